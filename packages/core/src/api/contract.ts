@@ -1,0 +1,118 @@
+import {
+  eventIterator,
+  type InferContractRouterInputs,
+  type InferContractRouterOutputs,
+  oc,
+} from '@orpc/contract';
+import { z } from 'zod';
+import { globs, text } from '../definitions/fields';
+import { definitionRoutes } from './definition-routes';
+import { decisionRoutes, planRoutes } from './plan-routes';
+import { invariantViewSchema, settingViewSchema, workerViewSchema } from './views';
+
+export const API_PREFIX = '/api/v1';
+
+/** The body of every refusal. */
+export const errorBodySchema = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    problems: z
+      .array(
+        z.object({
+          message: z.string(),
+          path: z.string(),
+          line: z.int().optional(),
+          file: z.string().optional(),
+        }),
+      )
+      .optional(),
+  }),
+});
+
+export const changeNoticeSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sync') }).describe('Anything may have changed: read it all again'),
+  z.object({ type: z.literal('plan'), plan_id: z.string(), root_plan_id: z.string() }),
+  z.object({ type: z.literal('definitions') }),
+]);
+export type ChangeNotice = z.infer<typeof changeNoticeSchema>;
+
+/** With neither, the scope is global. */
+const invariantOwner = z.object({ project: z.string().optional(), action: z.string().optional() });
+
+const invariants = {
+  list: oc
+    .route({
+      method: 'GET',
+      path: '/invariants',
+      summary: 'All invariants, or global ones and those of an owner',
+    })
+    .input(invariantOwner)
+    .output(z.object({ invariants: z.array(invariantViewSchema) })),
+  add: oc
+    .route({ method: 'POST', path: '/invariants', summary: 'Add an invariant' })
+    .input(
+      invariantOwner.extend({
+        text,
+        name: text.optional(),
+        check: text.optional(),
+        protected: globs.optional(),
+        non_overridable: z.boolean().optional(),
+      }),
+    )
+    .output(invariantViewSchema),
+  remove: oc
+    .route({ method: 'POST', path: '/invariants/remove', summary: 'Remove an invariant' })
+    .input(invariantOwner.extend({ name: z.string() }))
+    .output(invariantViewSchema),
+};
+
+const settings = {
+  list: oc
+    .route({ method: 'GET', path: '/settings', summary: 'List settings' })
+    .output(z.object({ settings: z.array(settingViewSchema) })),
+  get: oc
+    .route({ method: 'GET', path: '/settings/{key}', summary: 'Show a setting' })
+    .input(z.object({ key: z.string() }))
+    .output(settingViewSchema),
+  set: oc
+    .route({ method: 'PUT', path: '/settings/{key}', summary: 'Change a setting' })
+    .input(z.object({ key: z.string(), value: z.unknown().describe('The value, or its text') }))
+    .output(settingViewSchema),
+};
+
+/** The routes, the OpenAPI document, the CLI's client and the dashboard's hooks all come from this. */
+export const contract = {
+  plans: planRoutes,
+  decisions: decisionRoutes,
+  ...definitionRoutes,
+  invariants: oc.tag('invariants').router(invariants),
+  settings: oc.tag('settings').router(settings),
+  status: oc
+    .route({
+      method: 'GET',
+      path: '/status',
+      summary: 'Who is asking, and which workers are alive',
+    })
+    .output(
+      z.object({
+        user: z.object({ name: z.string(), email: z.string() }),
+        queue: z.enum(['postgres', 'redis']),
+        workers: z.array(workerViewSchema),
+      }),
+    ),
+  signInLink: oc
+    .route({ method: 'POST', path: '/sign-in-links', summary: 'A one-time link that signs you in' })
+    .output(z.object({ url: z.string() })),
+  events: oc
+    .route({
+      method: 'GET',
+      path: '/events',
+      summary: 'Server-sent notices of change. Starts with sync',
+    })
+    .output(eventIterator(changeNoticeSchema)),
+};
+
+export type Contract = typeof contract;
+export type ApiInputs = InferContractRouterInputs<Contract>;
+export type ApiOutputs = InferContractRouterOutputs<Contract>;

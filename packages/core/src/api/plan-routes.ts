@@ -1,0 +1,157 @@
+import { oc } from '@orpc/contract';
+import { z } from 'zod';
+import { STATES } from '../plan/status';
+import {
+  blameViewSchema,
+  checkpointViewSchema,
+  correctionPreviewSchema,
+  diffViewSchema,
+  explanationSchema,
+  logEntrySchema,
+  planViewSchema,
+  resumeSummarySchema,
+  rollbackPreviewSchema,
+  treeViewSchema,
+} from './views';
+
+const plan = z.object({ plan: z.string().describe('A plan id, or a unique end of one') });
+const decision = z.object({
+  decision: z.string().describe('A decision id, a unique end of one, or PLAN/KEY'),
+});
+const words = z.string().trim().min(1, 'must not be empty').max(100_000);
+const version = z.string().optional().describe('A checkpoint: show the plan as it was there');
+const approval = plan.extend({
+  expect: z.string().optional().describe('Refuse unless the gate has this hash'),
+});
+
+const startOptions = {
+  profile: z.string().optional(),
+  invariants: z.array(words).max(100).optional(),
+  budget_usd: z.number().min(0).optional(),
+  key: words.max(200).optional().describe('Return the unfinished plan with this key, if any'),
+};
+
+export const correctionSchema = decision.extend({
+  choose: words.optional(),
+  guidance: words.optional(),
+  mode: z.enum(['revert', 'append']).default('revert'),
+  strict: z.boolean().default(false),
+});
+
+function route(method: 'GET' | 'POST', path: `/${string}`, summary: string) {
+  return oc.route({ method, path, summary, tags: [path.split('/')[1] ?? ''] });
+}
+
+const read = (name: string, summary: string) => route('GET', `/plans/{plan}/${name}`, summary);
+const move = (verb: string, summary: string) =>
+  route('POST', `/plans/{plan}/${verb}`, summary).output(planViewSchema);
+
+export const planRoutes = {
+  list: route('GET', '/plans', 'List root plans, newest first')
+    .input(
+      z.object({
+        project: z.string().optional(),
+        state: z.enum(STATES).optional(),
+        waiting: z.boolean().optional().describe('Only plans that wait for a person'),
+        group: z
+          .enum(['waiting', 'running', 'failed', 'finished'])
+          .optional()
+          .describe('failed: errored or constrained. finished: applied or cancelled'),
+        search: z.string().max(200).optional().describe('Part of a title, action name or id'),
+        cursor: z.string().optional(),
+        limit: z.int().min(1).max(200).default(50),
+      }),
+    )
+    .output(z.object({ plans: z.array(planViewSchema), next_cursor: z.string().nullable() })),
+  use: route('POST', '/plans', 'Use an action on a project')
+    .input(
+      z.object({
+        action: words,
+        project: words,
+        args: z.record(z.string(), z.unknown()).optional(),
+        ...startOptions,
+      }),
+    )
+    .output(planViewSchema),
+  do: route('POST', '/plans/do', 'Start a plan from a sentence')
+    .input(
+      z.object({
+        intent: words,
+        project: z.string().optional(),
+        directory: z
+          .string()
+          .optional()
+          .describe("With no project: a repository's root, registered if no project has it"),
+        actor: z.string().optional(),
+        setup: words.optional(),
+        checks: z.array(words).max(100).optional(),
+        read_only: z.boolean().optional(),
+        ...startOptions,
+      }),
+    )
+    .output(planViewSchema),
+  get: route('GET', '/plans/{plan}', 'Show a plan').input(plan).output(planViewSchema),
+  children: read('children', 'The child plans in force, in step order')
+    .input(plan)
+    .output(z.object({ plans: z.array(planViewSchema) })),
+  tree: read('tree', 'The decisions and their dependencies')
+    .input(plan.extend({ at: version }))
+    .output(treeViewSchema),
+  diff: read('diff', 'The changeset')
+    .input(
+      plan.extend({
+        at: version,
+        since: z.string().optional().describe('A checkpoint: show only what differs from it'),
+      }),
+    )
+    .output(diffViewSchema),
+  blame: read('blame', 'Which step wrote each changed line of a file')
+    .input(plan.extend({ path: z.string() }))
+    .output(blameViewSchema),
+  log: read('log', 'The journal, oldest first')
+    .input(
+      plan.extend({
+        after: z.int().min(0).default(0).describe('Only entries with a higher seq'),
+        limit: z.int().min(1).max(1000).default(500),
+      }),
+    )
+    .output(z.object({ entries: z.array(logEntrySchema), more: z.boolean() })),
+  checkpoints: read('checkpoints', 'The checkpoints offered for rollback, oldest first')
+    .input(plan)
+    .output(z.object({ checkpoints: z.array(checkpointViewSchema) })),
+  execute: move('execute', 'Approve the execute gate').input(approval),
+  apply: move('apply', 'Approve the apply gate').input(approval),
+  approve: move('approve', 'Approve whichever gate is open').input(approval),
+  reject: move('reject', 'Send the plan back').input(approval.extend({ reason: words })),
+  answer: move('answer', "Answer the actor's question").input(approval.extend({ text: words })),
+  budget: move('budget', "Set the budget of the plan's tree").input(
+    plan.extend({ usd: z.number().min(0).optional(), model_calls: z.int().min(0).optional() }),
+  ),
+  revert: move('revert', 'Go back to Strategize').input(plan.extend({ reason: words.optional() })),
+  cancel: move('cancel', 'Cancel the plan and its children').input(plan),
+  resume: route('POST', '/plans/{plan}/resume', 'Continue after an error or a pause')
+    .input(plan.extend({ dry_run: z.boolean().optional() }))
+    .output(planViewSchema.extend({ resume: resumeSummarySchema })),
+  previewRollback: read('rollback', 'What a rollback would undo')
+    .input(plan.extend({ checkpoint: z.string() }))
+    .output(rollbackPreviewSchema),
+  rollback: move('rollback', 'Return to a checkpoint').input(
+    plan.extend({ checkpoint: z.string() }),
+  ),
+};
+
+export const decisionRoutes = {
+  explain: route('GET', '/decisions/{+decision}', 'Why a decision was made, and what came of it')
+    .input(decision)
+    .output(explanationSchema),
+  previewCorrection: route('POST', '/corrections/preview', 'What a correction would redo and keep')
+    .input(correctionSchema)
+    .output(correctionPreviewSchema),
+  correct: route(
+    'POST',
+    '/corrections',
+    "Correct a decision. Returns the root of the decision's tree",
+  )
+    .input(correctionSchema)
+    .output(planViewSchema),
+};

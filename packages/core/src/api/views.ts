@@ -1,0 +1,259 @@
+import { z } from 'zod';
+import { correctionAttemptSchema, decisionSchema, dependencySchema } from '../decisions/decision';
+import { GATES } from '../definitions/profile';
+import {
+  checkResultSchema,
+  estimateSchema,
+  INVARIANT_SCOPES,
+  PHASES,
+  planErrorSchema,
+  resultSchema,
+  STATES,
+  STEP_STATUSES,
+  usageSchema,
+  waitingSchema,
+} from '../plan/status';
+
+export const VERBS = [
+  'approve',
+  'reject',
+  'answer',
+  'budget',
+  'resume',
+  'revert',
+  'correct',
+  'rollback',
+  'cancel',
+] as const;
+export type Verb = (typeof VERBS)[number];
+
+export const stepViewSchema = z.object({
+  key: z.string(),
+  decision_id: z.string(),
+  status: z.enum(STEP_STATUSES),
+  runs: z.int().describe('Times that the actor started this key afresh'),
+  summary: z.string().nullable(),
+  note: z.string().nullable().describe('Why it was redone, or "reads not fully known"'),
+  child_plan_id: z.string().nullable(),
+});
+export type StepView = z.infer<typeof stepViewSchema>;
+
+export const planViewSchema = z.object({
+  plan_id: z.string(),
+  parent_plan_id: z.string().nullable(),
+  root_plan_id: z.string(),
+  attempt: z.int(),
+  created_at: z.string(),
+  updated_at: z.string(),
+  completed_at: z.string().nullable(),
+  created_by: z.string(),
+  last_completed_step: z.int(),
+  last_checkpoint_id: z.string().nullable(),
+  interrupted: z.boolean().describe('Its worker stopped. The next worker continues it'),
+  title: z.string(),
+  goal: z.string(),
+  definition_of_done: z.string(),
+  action: z.string(),
+  project: z.string(),
+  profile: z.string(),
+  arguments: z.record(z.string(), z.unknown()),
+  key: z.string().nullable(),
+  depth: z.int(),
+  read_only: z.boolean(),
+  phase: z.enum(PHASES),
+  state: z.enum(STATES),
+  waiting: waitingSchema.nullable(),
+  error: planErrorSchema.nullable().describe('Set when it is errored or constrained'),
+  settled: z.boolean().describe('Nothing more happens in it, or below it, without a person'),
+  blocked_on: z.array(z.string()).describe('Plans below it that wait for a person'),
+  can: z.array(z.enum(VERBS)).describe('What a person can do to it now'),
+  strategy: z.string().nullable().describe("The strategy actor's summary"),
+  estimate: estimateSchema.nullable(),
+  report: z.string().nullable().describe("The steps' summaries, once Execute is complete"),
+  steps: z.array(stepViewSchema),
+  checks: z.array(checkResultSchema),
+  unverified: z.boolean().describe('It has no checks to run'),
+  isolated: z.boolean().describe('False once a command has run without isolation'),
+  changes: z
+    .object({ hash: z.string(), files: z.int() })
+    .nullable()
+    .describe('The checked changeset, once Execute is complete'),
+  approvals: z.array(
+    z.object({ gate: z.enum(GATES), hash: z.string(), by: z.string(), at: z.string() }),
+  ),
+  children: z.array(z.string()),
+  results: z.array(resultSchema),
+  usage: usageSchema.describe('With the plans below it'),
+  budget: z.object({ usd: z.number(), model_calls: z.int() }).describe('Shared by the whole tree'),
+  url: z.string(),
+});
+export type PlanView = z.infer<typeof planViewSchema>;
+
+export const treeViewSchema = z.object({
+  decisions: z.array(decisionSchema).describe('With superseded ones, which have superseded_by'),
+  dependencies: z.array(dependencySchema),
+  correction_attempts: z.array(correctionAttemptSchema),
+});
+export type TreeView = z.infer<typeof treeViewSchema>;
+
+export const fileDiffSchema = z.object({
+  resource: z.string(),
+  path: z.string(),
+  status: z.enum(['added', 'modified', 'deleted', 'renamed']),
+  old_path: z.string().optional(),
+  old_mode: z.string().nullable(),
+  new_mode: z.string().nullable(),
+  additions: z.int(),
+  deletions: z.int(),
+  omitted: z.enum(['binary', 'too_large']).nullable().describe('Why its patch has no hunks'),
+  steps: z.array(z.string()).describe('Keys of the steps that changed it'),
+  patch: z.string().describe("This file's part of the patch, in git's format"),
+});
+export type FileDiff = z.infer<typeof fileDiffSchema>;
+
+export const diffViewSchema = z.object({
+  hash: z.string(),
+  files: z.array(fileDiffSchema),
+  patch: z.string(),
+});
+export type DiffView = z.infer<typeof diffViewSchema>;
+
+export const blameViewSchema = z.object({
+  path: z.string(),
+  ranges: z.array(
+    z.object({
+      side: z.enum(['new', 'old']).describe('"old" ranges are lines that the step removed'),
+      start: z.int(),
+      end: z.int().describe('One-based and inclusive'),
+      step: z.string(),
+      decision_id: z.string(),
+    }),
+  ),
+});
+export type BlameView = z.infer<typeof blameViewSchema>;
+
+export const logEntrySchema = z.object({
+  seq: z.int(),
+  at: z.string(),
+  kind: z
+    .enum([
+      'event',
+      'start',
+      'prompt',
+      'reply',
+      'tool',
+      'command',
+      'setup',
+      'check',
+      'kept',
+      'done',
+    ])
+    .describe('"event" is a change of state; "command" is a playbook step; the rest are as named'),
+  step: z.string().nullable(),
+  by: z.string().nullable().describe('The person behind an event'),
+  title: z.string().describe('One line'),
+  body: z.string().describe('The prompt, reply, output or summary. May be empty'),
+  tool: z.object({ name: z.string(), input: z.unknown() }).nullable(),
+  failed: z.boolean(),
+  duration_ms: z.int().nullable(),
+  superseded: z.boolean().describe('Undone by a rollback, or part of a step that was redone'),
+});
+export type LogEntry = z.infer<typeof logEntrySchema>;
+
+export const checkpointViewSchema = z.object({
+  checkpoint_id: z.string(),
+  trigger: z
+    .string()
+    .describe(
+      'One of the four triggers, or a saved version: before_correction, before_reversion, before_rollback',
+    ),
+  decision_id: z.string().nullable(),
+  step: z.string().nullable(),
+  paths: z.array(z.string()),
+  seq: z.int().describe('The journal entry that it follows'),
+  created_at: z.string(),
+});
+export type CheckpointView = z.infer<typeof checkpointViewSchema>;
+
+export const resumeSummarySchema = z.object({
+  next_step: z.int().nullable().describe('One-based. Null when no step remains'),
+  total_steps: z.int(),
+  decision_id: z.string().nullable(),
+  checkpoint_id: z.string().nullable(),
+  sandbox_ref: z.string().nullable(),
+  message: z.string(),
+});
+export type ResumeSummary = z.infer<typeof resumeSummarySchema>;
+
+export const rollbackPreviewSchema = z.object({
+  checkpoint_id: z.string(),
+  steps: z.array(z.string()).describe('Steps whose work is undone, in whole or in part'),
+  files: z.array(z.string()).describe('Paths whose content changes'),
+  children: z.array(z.string()).describe('Child plans that are set aside'),
+});
+export type RollbackPreview = z.infer<typeof rollbackPreviewSchema>;
+
+export const correctionPreviewSchema = z.object({
+  redo: z.array(z.string()),
+  recheck: z.array(z.string()),
+  keep: z.array(z.string()),
+  steps: z.array(
+    z.object({
+      key: z.string(),
+      plan_id: z.string(),
+      decision_id: z.string(),
+      verdict: z.enum(['redo', 'recheck', 'keep']),
+      reason: z.string(),
+      files: z.array(z.string()),
+      usage: usageSchema.describe('What its last run cost'),
+    }),
+  ),
+  superseded: z.array(z.string()).describe('Ids of the decisions that would be replaced'),
+  redo_usage: usageSchema,
+});
+export type CorrectionPreview = z.infer<typeof correctionPreviewSchema>;
+
+export const explanationSchema = z.object({
+  decision: decisionSchema,
+  ancestors: z.array(decisionSchema).describe('From the root of the whole tree down to its parent'),
+  invariants: z.array(decisionSchema),
+  depends_on: z.array(decisionSchema),
+  dependents: z.array(decisionSchema),
+  earlier: z.array(decisionSchema).describe('Superseded decisions with the same key'),
+  step: stepViewSchema.nullable().describe('The step that it is, or that it was made in'),
+  saw: z.array(
+    z.object({ kind: z.enum(['file', 'listing', 'search', 'command']), detail: z.string() }),
+  ),
+  changed: z.array(z.string()),
+  usage: usageSchema,
+});
+export type Explanation = z.infer<typeof explanationSchema>;
+
+export const invariantViewSchema = z.object({
+  name: z.string(),
+  text: z.string(),
+  check: z.string().optional(),
+  protected: z.array(z.string()),
+  scope: z.enum(INVARIANT_SCOPES),
+  owner: z.string().nullable().describe('The project or action'),
+  non_overridable: z.boolean(),
+});
+export type InvariantView = z.infer<typeof invariantViewSchema>;
+
+export const settingViewSchema = z.object({
+  key: z.string(),
+  value: z.unknown(),
+  default: z.unknown(),
+  description: z.string(),
+});
+export type SettingView = z.infer<typeof settingViewSchema>;
+
+/** What a worker found on its machine. Only the names of keys, never their values. */
+export const workerViewSchema = z.object({
+  worker_id: z.string(),
+  host: z.string(),
+  seen_at: z.string(),
+  isolation_problem: z.string().nullable(),
+  providers: z.array(z.string()).describe('Providers whose API key is in its environment'),
+});
+export type WorkerView = z.infer<typeof workerViewSchema>;

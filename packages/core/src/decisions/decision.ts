@@ -1,0 +1,126 @@
+import { z } from 'zod';
+
+export const DECISION_TYPES = [
+  'prompt_definition',
+  'invariant_enforced',
+  'strategy_choice',
+  'resource_selection',
+  'subplan_spawn',
+  'subplan_parallel_spawn',
+  'implementation_choice',
+  'tool_invocation',
+  'error_recovery',
+  'validation_response',
+  'user_intervention',
+] as const;
+export type DecisionType = (typeof DECISION_TYPES)[number];
+
+export const ROOT_KEY = 'prompt';
+export const DEFAULT_MAX_PARALLEL = 5;
+
+const paths = z.array(z.string()).optional();
+
+/** What a decision asks Execute to do. Every kind but `group` makes the decision a step. */
+export const workSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('instructions'), instructions: z.string(), writes: paths }),
+  z.object({ kind: z.literal('command'), command: z.string(), reads: paths, writes: paths }),
+  z.object({
+    kind: z.literal('child_goal'),
+    goal: z.string(),
+    definition_of_done: z.string(),
+    writes: paths,
+  }),
+  z.object({
+    kind: z.literal('child_action'),
+    action: z.string(),
+    args: z.record(z.string(), z.unknown()),
+    writes: paths,
+  }),
+  z.object({ kind: z.literal('group'), max_parallel: z.int() }),
+]);
+export type Work = z.infer<typeof workSchema>;
+export type StepWork = Exclude<Work, { kind: 'group' }>;
+export type ChildWork = Extract<Work, { kind: 'child_goal' | 'child_action' }>;
+
+export const decisionSchema = z.object({
+  decision_id: z.string(),
+  plan_id: z.string(),
+  parent_decision_id: z.string().nullable(),
+  sequence_number: z.int(),
+  decision_type: z.enum(DECISION_TYPES),
+  question: z.string().nullable(),
+  chosen_option: z.string(),
+  alternatives_considered: z.array(z.string()),
+  confidence_score: z.number().nullable(),
+  rationale: z.string().nullable(),
+  actor_reasoning: z.string().nullable(),
+  context_snapshot: z.object({
+    hot_context_hash: z.string(),
+    hot_context_ref: z.string().describe('journal:PLAN/SEQ, the last entry before the decision'),
+    actor_state_ref: z.string().describe('run:ID for an actor, user:NAME for a person, or system'),
+  }),
+  is_correction: z.boolean(),
+  corrects_decision_id: z.string().nullable(),
+  correction_reason: z.string().nullable(),
+  superseded_by: z.string().nullable(),
+  created_at: z.string(),
+  key: z.string().describe('Unique among the decisions in force in a plan'),
+  needs: z.array(z.string()).describe('Keys of the decisions that this one builds on'),
+  work: workSchema.nullable(),
+  origin: z
+    .enum(['strategy', 'execution', 'history'])
+    .describe('Part of the approved strategy, made within a step, or a record of an event'),
+});
+export type Decision = z.infer<typeof decisionSchema>;
+
+export const dependencySchema = z.object({
+  upstream_decision_id: z.string(),
+  downstream_decision_id: z.string(),
+  dependency_type: z
+    .enum(['decision', 'plan', 'artifact'])
+    .describe('A declared need, a spawned child plan, or a file that a step was seen to use'),
+  downstream_ref: z.string(),
+});
+export type Dependency = z.infer<typeof dependencySchema>;
+
+export const correctionAttemptSchema = z.object({
+  attempt_id: z.string(),
+  plan_id: z.string(),
+  original_decision_id: z.string(),
+  new_decision_id: z.string().nullable(),
+  original_subtree_snapshot: z
+    .string()
+    .nullable()
+    .describe('The checkpoint of the earlier version'),
+  correction_reason: z.string().nullable(),
+  status: z.enum(['pending', 'executing', 'completed', 'failed']),
+  created_at: z.string(),
+  completed_at: z.string().nullable(),
+});
+export type CorrectionAttempt = z.infer<typeof correctionAttemptSchema>;
+
+/** A decision as its maker states it. The lifecycle adds its identity and context. */
+export interface Draft {
+  key: string;
+  type: DecisionType;
+  question: string | null;
+  chosen: string;
+  alternatives?: string[];
+  confidence?: number | null;
+  rationale?: string | null;
+  reasoning?: string | null;
+  /** The key of the parent. Default: the root. */
+  parent?: string;
+  needs?: string[];
+  work?: Work | null;
+}
+
+export type StepDecision = Decision & { work: StepWork };
+
+export function isStep(decision: Decision): decision is StepDecision {
+  return decision.work !== null && decision.work.kind !== 'group';
+}
+
+export function isChildWork(work: Work | null | undefined): work is ChildWork {
+  return work?.kind === 'child_goal' || work?.kind === 'child_action';
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { asWord, number, oneOf, text, variableName } from './fields';
+import { HOSTED_PROVIDERS, type HostedProvider, ownName, providerOf } from './names';
+import { playbookSchema } from './playbook';
+
+export const PROVIDER_KEY_VARIABLES: Record<HostedProvider, string> = {
+  anthropic: 'ANTHROPIC_API_KEY',
+  openai: 'OPENAI_API_KEY',
+  google: 'GOOGLE_GENERATIVE_AI_API_KEY',
+};
+
+const price = number(z.number().min(0));
+
+const modelActorSchema = z
+  .strictObject({
+    name: ownName,
+    kind: z.literal('model'),
+    description: text.optional(),
+    provider: oneOf([...HOSTED_PROVIDERS, 'openai-compatible']),
+    model: text,
+    base_url: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+    api_key_env: variableName.optional(),
+    context_window: number(z.int().min(4096)).optional(),
+    max_output_tokens: number(z.int().min(256)).optional(),
+    usd_per_million_tokens: z.strictObject({ input: price, output: price }).optional(),
+  })
+  .refine((actor) => actor.provider !== 'openai-compatible' || actor.base_url, {
+    path: ['base_url'],
+    error: 'is required for an openai-compatible provider',
+  });
+export type ModelActor = z.infer<typeof modelActorSchema>;
+
+export const actorFields = z.discriminatedUnion('kind', [modelActorSchema, playbookSchema], {
+  error: 'must be model or playbook',
+});
+
+export const actorSchema = z.preprocess(
+  (value) =>
+    typeof value === 'object' && value && 'kind' in value
+      ? { ...value, kind: asWord(value.kind) }
+      : value,
+  actorFields,
+);
+export type Actor = z.infer<typeof actorSchema>;
+
+/** The actor that a name such as `anthropic/MODEL` stands for with no file. */
+export function providerActor(name: string): ModelActor | undefined {
+  const provider = providerOf(name);
+  const model = name.slice(name.indexOf('/') + 1);
+  return provider && model ? { name, kind: 'model', provider, model } : undefined;
+}
+
+/** The actions that an actor's child plans use. */
+export function childActionsOf(actor: Actor): string[] {
+  if (actor.kind !== 'playbook') return [];
+  const children = actor.steps.flatMap((step) => step.children ?? step.child ?? []);
+  return children.map((child) => child.action);
+}

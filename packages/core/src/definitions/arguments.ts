@@ -1,0 +1,102 @@
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { z } from 'zod';
+import { CoppiceError } from '../errors';
+import { suggest } from '../text';
+import { asFlag } from './fields';
+
+export type Arguments = Record<string, unknown>;
+type InputsSchema = Record<string, unknown> | undefined;
+
+const PLACEHOLDER = /\{\{\s*([A-Za-z_][\w-]*)\s*\}\}/g;
+
+const inputsShape = z.object({
+  type: z.literal('object').optional(),
+  properties: z.record(z.string(), z.looseObject({ type: z.unknown().optional() })).default({}),
+});
+
+interface Inputs {
+  names: string[];
+  typeOf: (name: string) => unknown;
+  validate: ValidateFunction;
+}
+
+export function compileInputs(schema: InputsSchema): Inputs {
+  const shape = inputsShape.safeParse(schema ?? {});
+  if (!shape.success) throw new Error('it must have type "object" and a map of "properties"');
+  const { $schema: _draft, ...rules } = schema ?? {};
+  const ajv = new Ajv({
+    useDefaults: true,
+    coerceTypes: true,
+    validateFormats: false,
+    logger: false,
+  });
+  return {
+    names: Object.keys(shape.data.properties),
+    typeOf: (name) => shape.data.properties[name]?.type,
+    validate: ajv.compile({ type: 'object', additionalProperties: false, ...rules }),
+  };
+}
+
+/** Reads what `--arg K=V` gives as text, for the types that ajv does not coerce. */
+function readTyped(name: string, value: unknown, type: unknown): unknown {
+  if (type === 'boolean') return asFlag(value);
+  if (typeof value !== 'string' || (type !== 'array' && type !== 'object')) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    throw new CoppiceError('invalid', `The argument "${name}" must be a JSON ${type}.`);
+  }
+}
+
+function explain(error: ErrorObject, names: string[]): string {
+  const name = error.instancePath.slice(1);
+  if (!name && error.keyword === 'required') {
+    const missing = error.params.missingProperty;
+    return `The argument "${missing}" is required. Give it with --arg ${missing}=VALUE.`;
+  }
+  if (!name && error.keyword === 'additionalProperties') {
+    const unknown = error.params.additionalProperty;
+    const advice = names.length > 0 ? suggest(unknown, names) : ' It takes no arguments.';
+    return `This action has no argument "${unknown}".${advice}`;
+  }
+  const allowed = error.keyword === 'enum' ? `: ${error.params.allowedValues.join(', ')}` : '';
+  return `${name ? `The argument "${name}"` : 'The arguments'} ${error.message}${allowed}.`;
+}
+
+/** Validates arguments against an action's `inputs_schema`, with types and defaults applied. */
+export function resolveArguments(schema: InputsSchema, given: Arguments): Arguments {
+  const { names, typeOf, validate } = compileInputs(schema);
+  const values = Object.fromEntries(
+    Object.entries(given).map(([name, value]) => [name, readTyped(name, value, typeOf(name))]),
+  );
+  validate(values);
+  const error = validate.errors?.[0];
+  if (!error) return values;
+  const message = explain(error, names);
+  const path = error.instancePath.slice(1) || (error.params.missingProperty ?? '');
+  throw new CoppiceError('invalid', message, [{ path, message }]);
+}
+
+export function placeholdersIn(prose: string): string[] {
+  return [...prose.matchAll(PLACEHOLDER)].flatMap((match) => match[1] ?? []);
+}
+
+function asText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+export function fillArguments(prose: string, values: Arguments): string {
+  return prose.replace(PLACEHOLDER, (placeholder, name: string) =>
+    Object.hasOwn(values, name) ? asText(values[name]) : placeholder,
+  );
+}
+
+/** Commands get arguments only as variables, so no value can become shell syntax. */
+export function argumentVariables(values: Arguments): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      `ARG_${name.toUpperCase().replace(/\W/g, '_')}`,
+      asText(value),
+    ]),
+  );
+}

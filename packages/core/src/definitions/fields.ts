@@ -1,0 +1,87 @@
+import { z } from 'zod';
+
+// Each field accepts what people type for it: `"5"` for 5, `yes` for true, `Merge` for merge.
+
+const TRUTH = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+export function asFlag(value: unknown): unknown {
+  return typeof value === 'string' ? (TRUTH.get(value.trim().toLowerCase()) ?? value) : value;
+}
+
+export function asNumber(value: unknown): unknown {
+  const isNumeric = typeof value === 'string' && /^\s*-?(\d+\.?\d*|\.\d+)\s*$/.test(value);
+  return isNumeric ? Number(value) : value;
+}
+
+export function asWord(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim().toLowerCase() : value;
+}
+
+function asText(value: unknown): unknown {
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
+}
+
+export const flag = z.preprocess(asFlag, z.boolean());
+
+export const text = z.preprocess(
+  asText,
+  z
+    .string()
+    .trim()
+    .min(1, 'must not be empty')
+    .max(100_000)
+    .refine((value) => !value.includes('\0'), 'must not contain a NUL character'),
+);
+
+export function number(schema: z.ZodNumber) {
+  return z.preprocess(asNumber, schema);
+}
+
+export function oneOf<const Words extends readonly [string, ...string[]]>(words: Words) {
+  return z.preprocess(asWord, z.enum(words));
+}
+
+/** A list. One string stands for a list of one. */
+export function listOf<Item extends z.ZodType>(item: Item) {
+  return z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(item));
+}
+
+export const globs = listOf(
+  text.refine(
+    (glob) => !/^[/!]|\\|(^|\/)\.\.(\/|$)/.test(glob),
+    'must be a path or glob inside the repository, with forward slashes and no leading / or !',
+  ),
+);
+
+export const variableName = z
+  .string()
+  .trim()
+  .regex(/^[A-Za-z_]\w*$/, 'must be the name of an environment variable, not its value');
+
+export const key = z.preprocess(
+  asText,
+  z
+    .string()
+    .trim()
+    .max(200)
+    .regex(/^[\p{L}\p{N}_][\p{L}\p{N}_./:@-]*$/u, 'must be a short key such as "add-tests"'),
+);
+
+export const confidence = number(z.number().min(0).max(1));
+
+/** Refuses a list in which two items have the same value in `field`. */
+export function uniqueBy<Field extends string>(field: Field) {
+  return (items: Record<Field, string>[], context: z.RefinementCtx): void => {
+    const seen = new Set<string>();
+    for (const [index, item] of items.entries()) {
+      if (seen.has(item[field])) {
+        const message = `"${item[field]}" is used twice`;
+        context.addIssue({ code: 'custom', path: [index, field], message });
+      }
+      seen.add(item[field]);
+    }
+  };
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { findCycle } from '../decisions/graph';
+import { suggest } from '../text';
+import { confidence, globs, key, listOf, number, text, uniqueBy } from './fields';
+import { ownName, reference } from './names';
+
+export const maxParallel = number(z.int().min(1).max(50));
+const args = z.record(z.string(), z.unknown()).default({});
+
+function checkNeeds(items: { key: string; needs: string[] }[], context: z.RefinementCtx): void {
+  uniqueBy('key')(items, context);
+  const keys = items.map((item) => item.key);
+  for (const [index, item] of items.entries()) {
+    for (const need of item.needs.filter((name) => !keys.includes(name))) {
+      const message = `names "${need}", which is not a key in this list.${suggest(need, keys)}`;
+      context.addIssue({ code: 'custom', path: [index, 'needs'], message });
+    }
+  }
+  const cycle = findCycle(new Map(items.map((item) => [item.key, item.needs])));
+  if (cycle) {
+    context.addIssue({
+      code: 'custom',
+      message: `need each other in a cycle: ${cycle.join(' → ')}`,
+    });
+  }
+}
+
+const childSchema = z
+  .strictObject({
+    key,
+    action: reference,
+    args,
+    needs: listOf(key).default([]),
+    for_each: text.optional(),
+    as: text.optional(),
+  })
+  .refine((child) => !child.for_each === !child.as, 'must have both for_each and as, or neither');
+export type PlaybookChild = z.infer<typeof childSchema>;
+
+const stepSchema = z
+  .strictObject({
+    key,
+    question: text.optional(),
+    options: z.record(z.string(), text).optional(),
+    choose: text.optional(),
+    run: text.optional(),
+    child: z.strictObject({ action: reference, args }).optional(),
+    children: z.array(childSchema).min(1).superRefine(checkNeeds).optional(),
+    max_parallel: maxParallel.optional(),
+    rationale: text.optional(),
+    confidence: confidence.default(1),
+    needs: listOf(key).default([]),
+    reads: globs.optional(),
+    writes: globs.optional(),
+  })
+  .superRefine((step, context) => {
+    const refuse = (path: string[], message: string): void =>
+      context.addIssue({ code: 'custom', path, message });
+    if ([step.options, step.run, step.child, step.children].filter(Boolean).length !== 1) {
+      refuse([], 'must have exactly one of: options, run, child, children');
+    }
+    const options = Object.keys(step.options ?? {});
+    if (step.options && !options.includes(step.choose ?? '')) {
+      refuse(['choose'], `must name one of the options: ${options.join(', ')}`);
+    }
+    if (step.choose && !step.options) refuse(['choose'], 'needs options to choose from');
+  });
+export type PlaybookStep = z.infer<typeof stepSchema>;
+
+export const playbookSchema = z.strictObject({
+  name: ownName,
+  kind: z.literal('playbook'),
+  description: text.optional(),
+  steps: z.array(stepSchema).min(1, 'must have at least one step').superRefine(checkNeeds),
+});
+export type Playbook = z.infer<typeof playbookSchema>;

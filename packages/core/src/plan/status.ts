@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { GATES } from '../definitions/profile';
+
+export const PHASES = ['strategize', 'execute', 'apply'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const STATES = [
+  'queued',
+  'processing',
+  'complete',
+  'errored',
+  'applied',
+  'constrained',
+  'cancelled',
+] as const;
+export type State = (typeof STATES)[number];
+
+export const STATES_OF_PHASE: Record<Phase, readonly State[]> = {
+  strategize: ['queued', 'processing', 'errored', 'complete', 'cancelled'],
+  execute: ['queued', 'processing', 'errored', 'complete', 'cancelled'],
+  apply: ['queued', 'processing', 'errored', 'applied', 'constrained', 'cancelled'],
+};
+
+export const FINAL_STATES: readonly State[] = ['applied', 'cancelled'];
+export const RESUMABLE_STATES: readonly State[] = ['queued', 'processing', 'errored', 'complete'];
+
+export const waitingSchema = z.object({
+  for: z
+    .enum(['approval', 'answer', 'children', 'budget', 'retry', 'resume', 'parent'])
+    .describe('"parent": a finished child whose turn to merge has not come'),
+  gate: z.enum(GATES).optional(),
+  hash: z.string().optional(),
+  reason: z.string(),
+  detail: z
+    .string()
+    .optional()
+    .describe('The pending decision, or the findings behind a reversion'),
+  options: z.array(z.string()).optional().describe('Suggested answers to a question'),
+  until: z.string().optional().describe('When a retry is due'),
+});
+export type Waiting = z.infer<typeof waitingSchema>;
+
+export const WAITS_ON_PEOPLE: readonly Waiting['for'][] = [
+  'approval',
+  'answer',
+  'budget',
+  'resume',
+];
+
+export const planErrorSchema = z.object({ code: z.string(), message: z.string() });
+export type PlanError = z.infer<typeof planErrorSchema>;
+
+export const usageSchema = z.object({
+  model_calls: z.int(),
+  input_tokens: z.int(),
+  output_tokens: z.int(),
+  cost_usd: z.number().nullable(),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
+export const NO_USAGE: Usage = { model_calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
+
+export function totalUsage(parts: readonly Usage[]): Usage {
+  return parts.reduce(
+    (sum, part) => ({
+      model_calls: sum.model_calls + part.model_calls,
+      input_tokens: sum.input_tokens + part.input_tokens,
+      output_tokens: sum.output_tokens + part.output_tokens,
+      cost_usd:
+        sum.cost_usd === null || part.cost_usd === null ? null : sum.cost_usd + part.cost_usd,
+    }),
+    NO_USAGE,
+  );
+}
+
+export const resultSchema = z.object({
+  resource: z.string(),
+  status: z.enum(['landed', 'unchanged', 'pending', 'failed']),
+  commit: z.string().optional(),
+  branch: z.string().optional(),
+  url: z.string().optional(),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+export const estimateSchema = z.object({
+  summary: z.string(),
+  risk: z.enum(['low', 'medium', 'high']).nullable(),
+  cost_usd: z.number().nullable(),
+});
+export type Estimate = z.infer<typeof estimateSchema>;
+
+export const checkResultSchema = z.object({
+  name: z.string(),
+  required: z.boolean(),
+  passed: z.boolean(),
+  seq: z.int().describe('The journal entry that holds its output'),
+});
+export type CheckResult = z.infer<typeof checkResultSchema>;
+
+export const STEP_STATUSES = ['pending', 'running', 'done', 'kept', 'failed'] as const;
+export type StepStatus = (typeof STEP_STATUSES)[number];
+
+export const INVARIANT_SCOPES = ['plan', 'action', 'project', 'global'] as const;
+export type InvariantScope = (typeof INVARIANT_SCOPES)[number];
