@@ -63,6 +63,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   apps/web:
     dependencies:

@@ -1,0 +1,25 @@
+import { createInterface } from 'node:readline/promises';
+
+export function canPrompt(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY);
+}
+
+/** One line from the person, or undefined if they end the input. */
+export async function ask(question: string): Promise<string | undefined> {
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  // Readline swallows Ctrl-C, which should mean here what it means at any other time.
+  lines.once('SIGINT', () => {
+    lines.close();
+    process.kill(process.pid, 'SIGINT');
+  });
+  const ended = new Promise<undefined>((resolve) => lines.once('close', () => resolve(undefined)));
+  const answered = lines.question(`${question} `).catch(() => undefined);
+  const answer = await Promise.race([answered, ended]);
+  lines.close();
+  if (answer === undefined) process.stderr.write('\n');
+  return answer?.trim();
+}
+
+export async function confirm(question: string): Promise<boolean> {
+  return /^y(es)?$/i.test((await ask(`${question} [y/N]`)) ?? '');
+}
