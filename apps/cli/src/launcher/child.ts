@@ -15,6 +15,12 @@ import { CoppiceError } from '@coppice/core';
 const LOG_LIMIT = 10 * 1024 * 1024;
 const START_LIMIT_MS = 120_000;
 
+/** The signal that asks a process to stop, and how long it may take before it is killed. */
+interface Stopping {
+  signal: NodeJS.Signals;
+  graceSeconds: number;
+}
+
 export interface ChildOptions {
   title: string;
   command: string[];
@@ -24,10 +30,7 @@ export interface ChildOptions {
   uid?: number;
   gid?: number;
   ipc?: boolean;
-  /** The signal that asks it to stop, and how long it may take before it is killed. */
-  stop: { signal: NodeJS.Signals; graceMs: number };
-  /** The signal that it gets if this process dies first. */
-  orphanSignal?: NodeJS.Signals;
+  stop: Stopping;
 }
 
 function sizeOf(file: string): number {
@@ -35,9 +38,16 @@ function sizeOf(file: string): number {
 }
 
 /** The kernel closes our end of a pipe however we die, so a shell that reads it sees `kill -9`. */
-function signalWhenOrphaned(child: ChildProcess, signal: NodeJS.Signals): void {
-  const script = 'read -r _ || kill -s "$0" "$1"';
-  const watcher = spawn('/bin/sh', ['-c', script, signal.slice(3), String(child.pid)], {
+const WATCHER = `
+  read -r _ && exit
+  kill -s "$1" "$2"
+  left=$3
+  while [ "$left" -gt 0 ]; do sleep 1; kill -0 "$2" || exit; left=$((left - 1)); done
+  kill -s KILL "$2"`;
+
+function stopWhenOrphaned(child: ChildProcess, { signal, graceSeconds }: Stopping): void {
+  const args = [signal.slice(3), String(child.pid), String(graceSeconds)];
+  const watcher = spawn('/bin/sh', ['-c', WATCHER, 'coppice-watcher', ...args], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
@@ -53,7 +63,7 @@ export class Child {
   private readonly logStart: number;
 
   constructor(private readonly options: ChildOptions) {
-    const { command, log, env, cwd, uid, gid, ipc, orphanSignal } = options;
+    const { command, log, env, cwd, uid, gid, ipc, stop } = options;
     mkdirSync(dirname(log), { recursive: true, mode: 0o700 });
     if (sizeOf(log) > LOG_LIMIT) renameSync(log, `${log}.old`);
     this.logStart = sizeOf(log);
@@ -78,7 +88,7 @@ export class Child {
         end();
       });
     });
-    if (orphanSignal && this.process.pid) signalWhenOrphaned(this.process, orphanSignal);
+    if (this.process.pid) stopWhenOrphaned(this.process, stop);
   }
 
   /** Resolves once it is ready. Otherwise stops it, and throws with the end of its log. */
@@ -98,9 +108,10 @@ export class Child {
   }
 
   async stop(): Promise<void> {
-    const { signal, graceMs } = this.options.stop;
-    this.process.kill(signal);
-    const timer = setTimeout(() => this.process.kill('SIGKILL'), graceMs);
+    const { signal, graceSeconds } = this.options.stop;
+    // Some servers take a second signal as an order to skip their clean-up.
+    if (!this.process.killed) this.process.kill(signal);
+    const timer = setTimeout(() => this.process.kill('SIGKILL'), graceSeconds * 1000);
     await this.exited;
     clearTimeout(timer);
   }

@@ -136,8 +136,7 @@ async function launch(layout: Layout, port: number, signal?: AbortSignal): Promi
     env: ENV,
     cwd: '/',
     log,
-    stop: { signal: 'SIGINT', graceMs: 60_000 },
-    orphanSignal: 'SIGINT',
+    stop: { signal: 'SIGINT', graceSeconds: 60 },
   });
   return child.until(() => {
     const { pid, status } = readPidFile(data);

@@ -5,8 +5,6 @@ import { execa } from 'execa';
 import { canPrompt, confirm } from '../terminal/prompt';
 import { copiesOf, onPath, PROGRAM_CACHE, type Program } from './programs';
 
-export { BUBBLEWRAP, CHROMIUM, REDIS } from './programs';
-
 interface Installer {
   manager: string;
   commands: string[][];

@@ -29,19 +29,6 @@ export const BUBBLEWRAP: Program = {
   packages: { conda: 'bubblewrap', apt: 'bubblewrap' },
 };
 
-export const REDIS: Program = {
-  title: 'Redis',
-  commands: ['redis-server'],
-  packages: { conda: 'redis-server', apt: 'redis-server', brew: 'redis' },
-};
-
-export const CHROMIUM: Program = {
-  title: 'Chromium',
-  commands: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
-  packages: { apt: 'chromium', brew: 'google-chrome' },
-  folders: () => ['/Applications/Google Chrome.app/Contents/MacOS'],
-};
-
 export function isExecutable(file: string): boolean {
   try {
     accessSync(file, constants.X_OK);

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { table } from '../terminal/layout';
+import type { Context } from './context';
+import { identifier } from './values';
+
+/** A value as `config set` reads it. */
+function asTyped(value: unknown): string {
+  return (Array.isArray(value) ? value.join(',') : String(value ?? '')) || 'none';
+}
+
+export function addConfigCommands(program: Command, { api, output }: Context): void {
+  const group = program.command('config').description("the server's settings");
+  const list = async (): Promise<void> =>
+    output.result(await api.settings.list(), ({ settings }) => {
+      const rows = settings.map(({ key, value, description }) => [
+        key,
+        description,
+        asTyped(value),
+      ]);
+      return table(['Setting', 'Meaning', 'Value'], rows, 'No settings.');
+    });
+
+  group.command('list').description('list every setting').action(list);
+
+  group
+    .command('get')
+    .description("print a setting's value")
+    .argument('[key]', 'the setting (default: all)', identifier('key'))
+    .action(async (key: string | undefined) =>
+      key ? output.result(await api.settings.get({ key }), ({ value }) => asTyped(value)) : list(),
+    );
+
+  group
+    .command('set')
+    .description('change a setting')
+    .argument('<key>', 'the setting', identifier('key'))
+    .argument('<value>', 'commas separate a list, and "none" empties one')
+    .action(async (key: string, value: string) =>
+      output.result(
+        await api.settings.set({ key, value }),
+        (set) => `${set.key} = ${asTyped(set.value)}`,
+      ),
+    );
+}

@@ -1,0 +1,110 @@
+import {
+  DEFINITION_KINDS,
+  type DefinitionKind,
+  type DefinitionUpload,
+  type DefinitionView,
+} from '@coppice/core';
+import type { Command } from 'commander';
+import { readDefinition, readDefinitionFolder } from '../client/definition-files';
+import { paragraphs } from '../terminal/layout';
+import { renderDefinitions, renderSync } from '../views/definitions';
+import { DRY_RUN } from '../views/previews';
+import type { Context } from './context';
+import { identifier } from './values';
+
+const DESCRIPTIONS: Record<DefinitionKind, string> = {
+  project: 'repositories, with their setup and checks',
+  actor: 'models and playbooks that do the work',
+  action: 'reusable descriptions of work',
+  profile: 'which gates ask a person',
+};
+
+/** What the routes of every kind have in common. */
+interface Routes<Kind extends DefinitionKind> {
+  list(input: { archived?: boolean }): Promise<Record<`${Kind}s`, DefinitionView<Kind>[]>>;
+  get(input: { name: string }): Promise<DefinitionView<Kind>>;
+  create(input: DefinitionUpload): Promise<DefinitionView<Kind>>;
+  update(input: DefinitionUpload): Promise<DefinitionView<Kind>>;
+}
+
+function addKind<Kind extends DefinitionKind>(
+  program: Command,
+  { api, output }: Context,
+  kind: Kind,
+): Command {
+  const routes = api[`${kind}s`] as unknown as Routes<Kind>;
+  const group = program.command(kind).description(DESCRIPTIONS[kind]);
+
+  for (const [verb, done, description] of [
+    ['create', 'Created', `register the ${kind} in a file`],
+    ['update', 'Updated', `replace the ${kind} that a file names`],
+  ] as const) {
+    group
+      .command(verb)
+      .description(description)
+      .requiredOption('-f, --file <file>', 'YAML or JSON; - for standard input')
+      .action(async ({ file }: { file: string }) =>
+        output.result(
+          await routes[verb](await readDefinition(file)),
+          ({ name }) => `${done} ${kind} ${name}.`,
+        ),
+      );
+  }
+
+  const list = group
+    .command('list')
+    .description(`list ${kind}s`)
+    .action(async (options: { archived?: boolean }) =>
+      output.result(await routes.list(options), (all) => renderDefinitions(kind, all[`${kind}s`])),
+    );
+  if (kind === 'action') list.option('--archived', 'include archived actions');
+
+  group
+    .command('show')
+    .description(`print one ${kind} as YAML`)
+    .argument('<name>', 'its name; local/ may be left out', identifier('name'))
+    .action(async (name: string) =>
+      output.result(await routes.get({ name }), ({ source, state }) =>
+        (state === 'archived' ? `# archived\n${source}` : source).trimEnd(),
+      ),
+    );
+  return group;
+}
+
+function addArchiving(actions: Command, { api, output }: Context): void {
+  for (const [verb, archived, description] of [
+    ['archive', true, 'stop an action from being used; its plans carry on'],
+    ['restore', false, 'make an archived action available again'],
+  ] as const) {
+    actions
+      .command(verb)
+      .description(description)
+      .argument('<name>', 'its name', identifier('name'))
+      .action(async (name: string) =>
+        output.result(
+          await api.actions.archive({ name, archived }),
+          (action) => `Action ${action.name} is ${action.state}.`,
+        ),
+      );
+  }
+}
+
+export function addDefinitionCommands(program: Command, context: Context): void {
+  for (const kind of DEFINITION_KINDS) {
+    const group = addKind(program, context, kind);
+    if (kind === 'action') addArchiving(group, context);
+  }
+
+  program
+    .command('sync')
+    .description('create or update every definition in a folder: all or none')
+    .argument('<dir>', 'a folder of .yaml, .yml and .json files')
+    .option('--dry-run', 'validate them, and change nothing')
+    .action(async (folder: string, { dryRun }: { dryRun?: boolean }) => {
+      const synced = await context.api.sync({
+        files: await readDefinitionFolder(folder),
+        dry_run: dryRun,
+      });
+      context.output.result(synced, (shown) => paragraphs(renderSync(shown), dryRun && DRY_RUN));
+    });
+}

@@ -1,0 +1,108 @@
+import { spawnSync } from 'node:child_process';
+import { CoppiceError } from '@coppice/core';
+import type { Command } from 'commander';
+import { canPrompt } from '../terminal/prompt';
+import type { Context } from './context';
+import { review } from './review';
+import { amount, assignment, notEmpty, repeated } from './values';
+import { showPlan, type WaitOptions, withWaiting } from './waiting';
+
+interface StartOptions extends WaitOptions {
+  profile?: string;
+  invariant?: string[];
+  budget?: number;
+  key?: string;
+}
+
+interface DoOptions extends StartOptions {
+  project?: string;
+  actor?: string;
+  setup?: string;
+  check?: string[];
+  readOnly?: boolean;
+  detach?: boolean;
+}
+
+function withStartOptions(command: Command): Command {
+  command
+    .option('--profile <name>', 'which gates ask a person', notEmpty)
+    .option('--invariant <text>', 'a rule that the plan must keep (repeatable)', repeated)
+    .option('--budget <usd>', 'dollars that the plan may spend', amount)
+    .option('--key <key>', 'return the unfinished plan with this key instead of starting a second');
+  return withWaiting(command);
+}
+
+function startInput({ profile, invariant, budget, key }: StartOptions): {
+  profile?: string;
+  invariants?: string[];
+  budget_usd?: number;
+  key?: string;
+} {
+  return { profile, invariants: invariant, budget_usd: budget, key };
+}
+
+function currentRepository(): string {
+  const git = spawnSync('git', ['rev-parse', '--show-toplevel'], { encoding: 'utf8' });
+  if (git.status === 0) return git.stdout.replace(/\n$/, '');
+  const isOutside = /not a git repository/.test(git.stderr ?? '');
+  const cause = isOutside
+    ? 'is not in a git repository'
+    : `cannot be read by git (${git.stderr?.trim() ?? git.error?.message})`;
+  throw new CoppiceError(
+    'invalid',
+    `${process.cwd()} ${cause}.\nRun this inside one, or name a project with --project NAME.`,
+  );
+}
+
+export function addUse(plans: Command, context: Context): void {
+  const use = plans
+    .command('use')
+    .description('start a plan from an action')
+    .argument('<action>', 'what to do')
+    .argument('<project>', 'where to do it')
+    .option('--arg <name=value>', 'an argument of the action (repeatable)', assignment);
+  withStartOptions(use).action(
+    async (
+      action: string,
+      project: string,
+      options: StartOptions & { arg?: Record<string, string> },
+    ) => {
+      const plan = await context.api.plans.use({
+        action,
+        project,
+        args: options.arg,
+        ...startInput(options),
+      });
+      await showPlan(context, plan, options);
+    },
+  );
+}
+
+export function addDo(program: Command, context: Context): void {
+  const command = program
+    .command('do')
+    .description('start a plan from a sentence, on the current repository')
+    .argument('<intent>', 'what you want, in quotes')
+    .option('--project <name>', 'use this project instead', notEmpty)
+    .option('--actor <name>', 'who does the work, such as anthropic/MODEL', notEmpty)
+    .option('--setup <command>', 'installs what the checks need, such as "npm ci"')
+    .option('--check <command>', 'must pass before the work can land (repeatable)', repeated)
+    .option('--read-only', 'answer with a report and change nothing')
+    .option('--detach', 'in a terminal, return at once instead of asking at each gate');
+  withStartOptions(command).action(async (intent: string, options: DoOptions) => {
+    const { project, actor, setup, check, readOnly } = options;
+    const plan = await context.api.plans.do({
+      intent,
+      project,
+      directory: project ? undefined : currentRepository(),
+      actor,
+      setup,
+      checks: check,
+      read_only: readOnly,
+      ...startInput(options),
+    });
+    const isAttended = canPrompt() && process.stdout.isTTY && !context.output.isJson;
+    if (isAttended && !options.detach && !options.wait) await review(context, plan);
+    else await showPlan(context, plan, options);
+  });
+}

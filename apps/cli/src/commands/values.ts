@@ -1,0 +1,58 @@
+import { CoppiceError } from '@coppice/core';
+import { Argument, InvalidArgumentError } from 'commander';
+
+// Readers for what is typed on the command line.
+
+export function amount(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('It must be a number such as 5 or 2.5, and not negative.');
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function notEmpty(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError('It must not be empty.');
+}
+
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function assignment(
+  text: string,
+  earlier: Record<string, string> = {},
+): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined)
+    throw new InvalidArgumentError('It must be NAME=VALUE.');
+  if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`"${name}" is given twice.`);
+  return { ...earlier, [name]: value };
+}
+
+/** Text that becomes part of a URL's path, where nothing, `.` or `..` would name another route. */
+export function identifier(field: string): (text: string) => string {
+  return (text) => {
+    const trimmed = text.trim();
+    if (!trimmed) throw new CoppiceError('invalid', `${field} must not be empty`);
+    if (/^\.+$/.test(trimmed)) throw new CoppiceError('invalid', `${field} cannot be "${trimmed}"`);
+    return trimmed;
+  };
+}
+
+export function planArgument(): Argument {
+  return new Argument('<plan>', "a plan's id, or a unique end of it").argParser(
+    identifier('plan_id'),
+  );
+}
+
+export function decisionArgument(): Argument {
+  const description = "PLAN/KEY, a decision's id, or a unique end of it";
+  return new Argument('<decision>', description).argParser(identifier('decision_id'));
+}

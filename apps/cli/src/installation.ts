@@ -1,0 +1,53 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { homeFolder } from './home';
+import { isExecutable } from './machine/programs';
+
+/** This file is as deep in `src` as its bundle is in `dist`. */
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+export function version(): string {
+  return JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version;
+}
+
+/** PATH as the person's shell has it, without the folders that `npm start` and `npx` add. */
+export function shellPath(): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.filter((folder) => folder && !/node_modules\/\.bin$|node-gyp-bin$/.test(folder));
+}
+
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+export function isOnPath(): boolean {
+  const found = shellPath()
+    .map((folder) => join(folder, 'agents'))
+    .find(isExecutable);
+  return found !== undefined && realpathSync(found) === join(ROOT, 'bin', 'agents.mjs');
+}
+
+function program(): string {
+  if (isOnPath()) return 'agents';
+  const link = join(ROOT, 'bin', 'agents');
+  return isExecutable(link) ? shellWord(link) : `node ${shellWord(`${link}.mjs`)}`;
+}
+
+let invocation: string | undefined;
+
+/** A command that can be pasted into another terminal as it is. */
+export function agents(words: string): string {
+  invocation ??= process.env.COPPICE_HOME
+    ? `COPPICE_HOME=${shellWord(homeFolder())} ${program()}`
+    : program();
+  return `${invocation} ${words}`;
+}
+
+const MENTION =
+  /(?<=(?::|\b[Rr]un|\bwith)\s+)agents (plan|project|actor|action|profile|config|invariant|up|worker|open|doctor|sync|do|--help)\b/g;
+
+/** The server cannot know how this program is started, so its messages say `agents …`. */
+export function withPastableCommands(message: string): string {
+  return message.replace(MENTION, (_, command: string) => agents(command));
+}

@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { CoppiceError, messageOf } from '@coppice/core';
+import { migrate } from '@coppice/db';
+import { connect, ownerAddress } from '../client/api';
+import { agents, isOnPath, ROOT, shellWord } from '../installation';
+import { onPath } from '../machine/programs';
+import { claimHome } from '../running-server';
+import { printable } from '../terminal/printable';
+import { style } from '../terminal/style';
+import { type Foreground, runInForeground } from './foreground';
+import { outsideServers } from './outside-servers';
+import { startCluster } from './postgres';
+import { ensureSample, SAMPLE_PROJECT } from './sample';
+import { chooseListener, startWeb } from './web';
+import { startWorker, workerPath } from './worker';
+
+export interface UpOptions {
+  host: string;
+  port?: number;
+  worker: boolean;
+  sample: boolean;
+}
+
+function welcome(home: string, url: string, link: string, options: UpOptions): string {
+  const offer = (title: string, line: string): string => `${title}\n  ${style.cyan(line)}`;
+  const sections = [
+    `${style.bold(`Ready at ${url}`)}`,
+    offer('Sign in with this link, which works once:', link),
+    options.sample &&
+      offer(
+        'Or try the sample from another terminal:',
+        agents(`plan use sample/rename ${SAMPLE_PROJECT} --wait`),
+      ),
+    offer('For a new link:', agents('open')),
+    !options.worker && offer('No plan will run until you start a worker:', agents('worker')),
+    !isOnPath() &&
+      offer('To type just "agents":', `export PATH=${shellWord(join(ROOT, 'bin'))}:"$PATH"`),
+    style.dim(`Data and logs are in ${home}. Ctrl-C stops everything.`),
+  ];
+  return sections.filter(Boolean).join('\n\n');
+}
+
+async function startPrivateDatabase(run: Foreground): Promise<string> {
+  const cluster = await startCluster(run.home, run.signal);
+  run.keep(cluster);
+  return cluster.url;
+}
+
+export function up(options: UpOptions): Promise<void> {
+  return runInForeground(async (run) => {
+    const { home } = run;
+    const outside = outsideServers();
+    if (!onPath('git')) {
+      throw new CoppiceError(
+        'missing_program',
+        'Coppice needs git. Install it and put it on PATH.',
+      );
+    }
+    const claim = claimHome(home);
+    run.keep({ stop: async () => claim.release() });
+    const listener = await chooseListener(options.host, options.port);
+    const path = options.worker ? await workerPath() : undefined;
+
+    const databaseUrl = outside.databaseUrl ?? (await startPrivateDatabase(run));
+    const servers = { ...outside, databaseUrl };
+    await migrate(databaseUrl);
+    // Both must have started or failed before either is stopped.
+    const starts = await Promise.allSettled([
+      startWeb(run, servers, listener),
+      path && startWorker(run, servers, path),
+    ]);
+    for (const start of starts) if (start.status === 'rejected') throw start.reason;
+
+    const api = connect(() => ownerAddress(home, listener.url));
+    let { sample } = options;
+    try {
+      if (sample) await ensureSample(home, api);
+    } catch (error) {
+      sample = false;
+      console.error(`The sample could not be set up: ${printable(messageOf(error))}`);
+    }
+    const link = await api.signInLink();
+    claim.announce({ ...servers, url: listener.url });
+    console.log(welcome(home, listener.publicUrl, link.url, { ...options, sample }));
+  });
+}

@@ -1,0 +1,64 @@
+import { delimiter, dirname, join } from 'node:path';
+import { CoppiceError, messageOf } from '@coppice/core';
+import { migrate } from '@coppice/db';
+import { logFile } from '../home';
+import { ROOT, shellPath } from '../installation';
+import { obtainProgram } from '../machine/install';
+import { BUBBLEWRAP } from '../machine/programs';
+import { runningServer, type Servers } from '../running-server';
+import { Child } from './child';
+import { type Foreground, runInForeground } from './foreground';
+import { outsideServers, serviceEnvironment } from './outside-servers';
+import { supervise } from './service';
+
+/** The PATH of a worker, with bubblewrap on it wherever that can be had. */
+export async function workerPath(): Promise<string> {
+  const folders = [...shellPath(), dirname(process.execPath)];
+  try {
+    if (process.platform === 'linux') folders.push(dirname(await obtainProgram(BUBBLEWRAP)));
+  } catch (error) {
+    console.error(`${messageOf(error)}\nUntil then, only the sample project can run commands.`);
+  }
+  return [...new Set(folders)].join(delimiter);
+}
+
+export async function startWorker(run: Foreground, servers: Servers, path: string): Promise<void> {
+  const title = 'The worker';
+  const start = (signal?: AbortSignal): Promise<Child> => {
+    const child = new Child({
+      title,
+      command: [process.execPath, '--enable-source-maps', join(ROOT, 'apps/worker/dist/main.js')],
+      env: { ...serviceEnvironment(run.home, servers), PATH: path },
+      cwd: run.home,
+      log: logFile(run.home, 'worker'),
+      ipc: true,
+      stop: { signal: 'SIGTERM', graceSeconds: 15 },
+    });
+    let isReady = false;
+    child.process.on('message', (message) => {
+      isReady ||= message === 'ready';
+    });
+    return child.until(() => isReady, signal);
+  };
+  run.keep(await supervise(title, start, run.signal));
+}
+
+function serversFor(home: string): Servers {
+  const { databaseUrl, redisUrl } = outsideServers();
+  const servers = databaseUrl ? { databaseUrl, redisUrl } : runningServer(home)?.serving;
+  if (servers) return servers;
+  throw new CoppiceError(
+    'unreachable',
+    `A worker needs a database, and Coppice is not running with the data in ${home}.\n` +
+      'Set COPPICE_DATABASE_URL, or first run: agents up',
+  );
+}
+
+export function runWorker(): Promise<void> {
+  return runInForeground(async (run) => {
+    const servers = serversFor(run.home);
+    await migrate(servers.databaseUrl);
+    await startWorker(run, servers, await workerPath());
+    console.log(`Worker ready. It logs to ${logFile(run.home, 'worker')}. Ctrl-C stops it.`);
+  });
+}

@@ -1,0 +1,26 @@
+// The entry point through which `npm test` finds or installs what its suites run.
+import { join } from 'node:path';
+import { obtain, obtainProgram } from './install';
+import { findPostgres, postgresProgram } from './postgres-programs';
+import { BUBBLEWRAP, type Program } from './programs';
+
+const REDIS: Program = {
+  title: 'Redis',
+  commands: ['redis-server'],
+  packages: { conda: 'redis-server', apt: 'redis-server', brew: 'redis' },
+};
+
+const CHROMIUM: Program = {
+  title: 'Chromium',
+  commands: ['chromium', 'chromium-browser', 'google-chrome'],
+  packages: { apt: 'chromium' },
+};
+
+const PROGRAMS = { bubblewrap: BUBBLEWRAP, redis: REDIS, chromium: CHROMIUM };
+
+/** The program's path. */
+export async function obtainNamed(name: keyof typeof PROGRAMS | 'postgres'): Promise<string> {
+  if (name !== 'postgres') return obtainProgram(PROGRAMS[name]);
+  const { folder } = await obtain(postgresProgram(), findPostgres);
+  return join(folder, 'postgres');
+}

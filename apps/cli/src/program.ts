@@ -1,0 +1,47 @@
+import { Command } from 'commander';
+import { addConfigCommands } from './commands/config';
+import type { Context } from './commands/context';
+import { addDefinitionCommands } from './commands/definitions';
+import { addInvariantCommands } from './commands/invariants';
+import { addGateCommands, addRecoveryCommands } from './commands/plan-move';
+import { addReadCommands } from './commands/plan-read';
+import { addDo, addUse } from './commands/plan-start';
+import { addServerCommands } from './commands/server';
+import { version } from './installation';
+
+const EXIT_HELP = `
+Exit status: 0 done, 1 refused or failed, 2 wrong usage.
+After a wait: 0 applied, 1 failed or cancelled, 3 waiting for a person, 4 timed out.`;
+
+export function buildProgram(context: Context): Command {
+  const program = new Command('agents')
+    .description('Coppice: hand real work to coding agents and stay in control.')
+    .version(version())
+    .option('--json', 'print one JSON value')
+    .configureHelp({ showGlobalOptions: true })
+    // Its errors are thrown instead, to be printed like every other.
+    .configureOutput({ outputError: () => {} })
+    .exitOverride()
+    .addHelpText('after', EXIT_HELP);
+
+  program.commandsGroup('Work:');
+  addDo(program, context);
+  const plans = program.command('plan').description('start, read, approve and correct plans');
+  plans.commandsGroup('Start:');
+  addUse(plans, context);
+  plans.commandsGroup('Read:');
+  addReadCommands(plans, context);
+  plans.commandsGroup('Answer a gate:');
+  addGateCommands(plans, context);
+  plans.commandsGroup('Change course:');
+  addRecoveryCommands(plans, context);
+
+  program.commandsGroup('Define:');
+  addDefinitionCommands(program, context);
+  addInvariantCommands(program, context);
+
+  program.commandsGroup('Run Coppice:');
+  addServerCommands(program, context);
+  addConfigCommands(program, context);
+  return program;
+}

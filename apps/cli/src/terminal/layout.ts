@@ -1,0 +1,48 @@
+import stringWidth from 'string-width';
+import { style } from './style';
+
+/** Falsy parts are left out, so a view can say `condition && text`. */
+export type Part = string | false | null | undefined | 0;
+
+export function lines(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+export function paragraphs(...parts: Part[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function dotted(...parts: Part[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function indent(text: string, margin = '  '): string {
+  return text.trimEnd().replace(/^/gm, margin);
+}
+
+export function section(title: string, body: Part): Part {
+  return body && `${style.bold(title)}\n${indent(body)}`;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s*[\r\n\t]\s*/g, ' ').trim();
+}
+
+/** Rows in aligned columns. A cell never breaks its row. */
+export function columns(rows: string[][]): string {
+  const cells = rows.map((row) => row.map(oneLine));
+  const widths: number[] = [];
+  for (const row of cells) {
+    for (const [index, cell] of row.entries()) {
+      widths[index] = Math.max(widths[index] ?? 0, stringWidth(cell));
+    }
+  }
+  const pad = (cell: string, index: number): string =>
+    cell + ' '.repeat((widths[index] ?? 0) - stringWidth(cell));
+  return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+export function table(headings: string[], rows: string[][], whenEmpty: string): string {
+  if (rows.length === 0) return whenEmpty;
+  return columns([headings.map((heading) => style.dim(heading.toUpperCase())), ...rows]);
+}

@@ -1,0 +1,96 @@
+import {
+  type ApiOutputs,
+  count,
+  type DefinitionKind,
+  type DefinitionView,
+  firstLine,
+} from '@coppice/core';
+import { agents } from '../installation';
+import { dotted, table } from '../terminal/layout';
+
+interface Listing<Kind extends DefinitionKind> {
+  headings: string[];
+  cells(definition: DefinitionView<Kind>): string[];
+}
+
+function argumentNames(schema: Record<string, unknown> | undefined): string {
+  return Object.keys(schema?.properties ?? {}).join(', ');
+}
+
+const LISTINGS: { [Kind in DefinitionKind]: Listing<Kind> } = {
+  project: {
+    headings: ['Checks', 'Location'],
+    cells: ({ checks, resources }) => [
+      [...checks, ...resources.flatMap((resource) => resource.checks)]
+        .map(({ name }) => name)
+        .join(', ') || 'none',
+      resources.map(({ location }) => location).join(', '),
+    ],
+  },
+  actor: {
+    headings: ['Kind', 'About'],
+    cells: (actor) => [
+      actor.kind,
+      dotted(
+        actor.kind === 'model'
+          ? `${actor.provider} ${actor.model}`
+          : count(actor.steps.length, 'step'),
+        firstLine(actor.description ?? '', 60),
+      ),
+    ],
+  },
+  action: {
+    headings: ['Arguments', 'Description'],
+    cells: (action) => [
+      argumentNames(action.inputs_schema),
+      dotted(
+        firstLine(action.short_description, 70),
+        action.read_only && 'read-only',
+        !action.reusable && 'one use',
+        action.state === 'archived' && 'archived',
+      ),
+    ],
+  },
+  profile: {
+    headings: ['Extends', 'Asks at'],
+    cells: (profile) => [
+      profile.built_in ? '(built in)' : (profile.extends ?? ''),
+      Object.entries(profile.gates)
+        .filter(([, threshold]) => threshold !== 'auto' && threshold !== 0)
+        .map(([gate, threshold]) => (threshold === 'ask' ? gate : `${gate} < ${threshold}`))
+        .join(', '),
+    ],
+  },
+};
+
+export function renderDefinitions<Kind extends DefinitionKind>(
+  kind: Kind,
+  definitions: DefinitionView<Kind>[],
+): string {
+  const { headings, cells } = LISTINGS[kind];
+  const rows = definitions.map((definition) => [definition.name, ...cells(definition)]);
+  return table(
+    ['Name', ...headings],
+    rows,
+    `No ${kind}s. Add one with: ${agents(`${kind} create -f FILE`)}`,
+  );
+}
+
+export function renderSync({ definitions }: ApiOutputs['sync']): string {
+  const rows = definitions.map(({ kind, name, change }) => [kind, name, change]);
+  return table(['Kind', 'Name', 'Change'], rows, 'No definitions.');
+}
+
+export function renderInvariants({ invariants }: ApiOutputs['invariants']['list']): string {
+  const rows = invariants.map((invariant) => [
+    invariant.owner ? `${invariant.scope} ${invariant.owner}` : invariant.scope,
+    invariant.name,
+    dotted(
+      invariant.text !== invariant.name && invariant.text,
+      invariant.check && `check: ${invariant.check}`,
+      invariant.protected.length > 0 && `protects ${invariant.protected.join(', ')}`,
+      invariant.non_overridable && 'non-overridable',
+    ),
+  ]);
+  return table(['Scope', 'Name', 'Rule'], rows, 'No invariants.');
+}

@@ -1,0 +1,57 @@
+import type { PlanView, Verb } from '@coppice/core';
+import { type Offer, shortHash, shortId } from './words';
+
+/** The command carries the gate's hash, so pasting it later approves nothing newer. */
+export function approvalOffer(plan: PlanView): Offer | undefined {
+  if (!plan.can.includes('approve')) return undefined;
+  const { gate, hash } = plan.waiting ?? {};
+  const verb = gate === 'execute' || gate === 'apply' ? gate : 'approve';
+  const expect = hash ? ` --expect ${shortHash(hash)}` : '';
+  return ['Approve', `plan ${verb} ${shortId(plan.plan_id)}${expect} --wait`];
+}
+
+/** Twice whichever limit was reached, or both where that cannot be told. */
+export function raisedBudget({ budget, usage }: PlanView): { usd?: number; model_calls?: number } {
+  const usd = Math.max(1, Math.ceil(budget.usd * 2));
+  const model_calls = Math.max(10, budget.model_calls * 2);
+  const isOutOfCalls = usage.model_calls >= budget.model_calls;
+  const isOutOfMoney = (usage.cost_usd ?? 0) >= budget.usd;
+  if (isOutOfCalls === isOutOfMoney) return { usd, model_calls };
+  return isOutOfCalls ? { model_calls } : { usd };
+}
+
+function budgetOffer(plan: PlanView, id: string): Offer {
+  const { usd, model_calls } = raisedBudget(plan);
+  const flags = [usd && `--usd ${usd}`, model_calls && `--model-calls ${model_calls}`];
+  return ['Raise the budget', `plan budget ${id} ${flags.filter(Boolean).join(' ')} --wait`];
+}
+
+/** What a person would do next, out of what the server says is legal. */
+export function nextActions(plan: PlanView): Offer[] {
+  const id = shortId(plan.plan_id);
+  if (!plan.settled) return [['Follow it', `plan watch ${id}`]];
+  const hasFailed = plan.state === 'errored' || plan.state === 'constrained';
+  const awaited = plan.waiting?.for;
+  const offers: Offer[] = plan.blocked_on
+    .slice(0, 5)
+    .map((child) => ['A child plan waits', `plan status ${shortId(child)}`]);
+  const offer = (verb: Verb, isApt: boolean, made: Offer | undefined): void => {
+    if (made && isApt && plan.can.includes(verb)) offers.push(made);
+  };
+  if (hasFailed) offers.push(['See what happened', `plan log ${id}`]);
+  const isAtApply = plan.waiting?.gate === 'apply';
+  offer('approve', !isAtApply, ['Read the decisions', `plan tree ${id}`]);
+  offer('approve', isAtApply && !plan.read_only, ['Read the changes', `plan diff ${id}`]);
+  offer('approve', true, approvalOffer(plan));
+  offer('answer', true, ['Answer', `plan answer ${id} 'YOUR ANSWER' --wait`]);
+  offer('budget', awaited === 'budget', budgetOffer(plan, id));
+  offer('resume', hasFailed || awaited === 'resume', ['Resume', `plan resume ${id} --wait`]);
+  offer('correct', hasFailed || isAtApply, ['Correct a decision', `plan tree ${id}`]);
+  offer('reject', true, ['Send it back', `plan reject ${id} --reason 'WHY' --wait`]);
+  offer('revert', hasFailed && !plan.can.includes('approve'), [
+    'Strategize again',
+    `plan revert ${id} --wait`,
+  ]);
+  offer('cancel', hasFailed, ['Give up', `plan cancel ${id}`]);
+  return offers;
+}

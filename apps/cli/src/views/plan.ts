@@ -1,0 +1,179 @@
+import {
+  type ApiOutputs,
+  count,
+  firstLine,
+  PHASES,
+  type PlanView,
+  type Result,
+  type StepView,
+} from '@coppice/core';
+import { withPastableCommands } from '../installation';
+import {
+  columns,
+  dotted,
+  indent,
+  lines,
+  oneLine,
+  type Part,
+  paragraphs,
+  section,
+  table,
+} from '../terminal/layout';
+import { style } from '../terminal/style';
+import { nextActions } from './next-actions';
+import { DRY_RUN } from './previews';
+import {
+  ago,
+  dollars,
+  nextSection,
+  STEP_MARKS,
+  shortHash,
+  shortId,
+  spent,
+  standing,
+} from './words';
+
+const MOST_STEPS = 40;
+
+function phaseTrack(plan: PlanView): string {
+  const current = PHASES.indexOf(plan.phase);
+  const isPhaseOver = plan.state === 'complete' || plan.state === 'applied';
+  const stops = PHASES.map((phase, index) => {
+    const name = phase.charAt(0).toUpperCase() + phase.slice(1);
+    if (index < current || (index === current && isPhaseOver)) return `${STEP_MARKS.done} ${name}`;
+    if (index > current) return `${STEP_MARKS.pending} ${style.dim(name)}`;
+    const hasStopped = plan.error !== null || plan.state === 'cancelled';
+    return `${hasStopped ? STEP_MARKS.failed : STEP_MARKS.running} ${name}`;
+  });
+  return `${stops.join(style.dim(' ── '))}   ${standing(plan)}`;
+}
+
+function heading(plan: PlanView): string {
+  const facts = dotted(
+    plan.plan_id,
+    `${plan.action} on ${plan.project}`,
+    plan.parent_plan_id && `child of ${shortId(plan.parent_plan_id)}`,
+    plan.attempt > 1 && `attempt ${plan.attempt}`,
+    plan.read_only && 'read-only',
+    spent(plan.usage),
+  );
+  return lines(style.bold(oneLine(plan.title)), style.dim(facts), style.dim(plan.url));
+}
+
+function stepRow(step: StepView): string[] {
+  const remarks = dotted(
+    step.runs > 1 && `${step.runs} runs`,
+    step.child_plan_id && `plan ${shortId(step.child_plan_id)}`,
+    step.note ?? firstLine(step.summary ?? '', 70),
+  );
+  return [`${STEP_MARKS[step.status]} ${step.key}`, step.status, style.dim(remarks)];
+}
+
+function stepList(steps: StepView[]): string {
+  if (steps.length <= MOST_STEPS) return columns(steps.map(stepRow));
+  const notable = steps.filter(({ status }) => status === 'running' || status === 'failed');
+  const totals = Object.keys(STEP_MARKS).map((status) => {
+    const total = steps.filter((step) => step.status === status).length;
+    return total > 0 && `${total} ${status}`;
+  });
+  return lines(dotted(...totals), columns(notable.map(stepRow)));
+}
+
+function checkList(plan: PlanView): Part {
+  if (plan.unverified && !plan.read_only) return style.yellow('None, so this plan is unverified.');
+  return columns(
+    plan.checks.map(({ name, passed, required }) => [
+      `${passed ? STEP_MARKS.done : STEP_MARKS.failed} ${name}`,
+      (passed ? 'passed' : 'failed') + (required ? '' : ' (not required)'),
+    ]),
+  );
+}
+
+function resultLine({ resource, status, commit, branch, url }: Result): string {
+  const outcome = status === 'unchanged' ? 'no changes' : status;
+  const place = [commit && `as ${shortHash(commit)}`, branch && `on ${branch}`, url];
+  return [`${resource}:`, outcome, ...place].filter(Boolean).join(' ');
+}
+
+/** Why the plan stands where it does. */
+export function renderSituation({ error, waiting, interrupted }: PlanView): string {
+  const situation = lines(
+    error && style.red(error.message),
+    waiting && waiting.reason !== error?.message && style.yellow(waiting.reason),
+    waiting?.detail && waiting.detail !== error?.message && indent(waiting.detail),
+    ...(waiting?.options ?? []).map((option, index) => `  ${index + 1}. ${oneLine(option)}`),
+    waiting?.until && `It tries again at ${new Date(waiting.until).toLocaleTimeString()}.`,
+    interrupted && style.yellow('Its worker stopped. The next worker continues it.'),
+  );
+  return withPastableCommands(situation);
+}
+
+/** What a reviewer weighs beside the decisions or the diff. */
+export function renderEvidence(plan: PlanView): string {
+  const { estimate, changes } = plan;
+  const isStrategy = plan.phase === 'strategize';
+  const forecast =
+    estimate &&
+    lines(
+      dotted(
+        estimate.risk && `${estimate.risk} risk`,
+        estimate.cost_usd !== null && `about ${dollars(estimate.cost_usd)}`,
+      ),
+      estimate.summary,
+    );
+  return paragraphs(
+    isStrategy && section('Strategy', plan.strategy),
+    isStrategy && section('Estimate', forecast),
+    section('Checks', checkList(plan)),
+    plan.read_only
+      ? section('Report', plan.report)
+      : section(
+          'Changes',
+          changes && (changes.files ? count(changes.files, 'file') : 'no changes'),
+        ),
+    !plan.isolated && style.yellow('Its commands ran without isolation.'),
+  );
+}
+
+export function renderPlan(plan: PlanView): string {
+  return paragraphs(
+    heading(plan),
+    phaseTrack(plan),
+    section('Steps', stepList(plan.steps)),
+    renderEvidence(plan),
+    section('Result', lines(...plan.results.map(resultLine))),
+    renderSituation(plan),
+    nextSection(...nextActions(plan)),
+  );
+}
+
+export function renderPlanList({ plans, next_cursor }: ApiOutputs['plans']['list']): string {
+  const rows = plans.map((plan) => [
+    shortId(plan.plan_id),
+    plan.phase,
+    standing(plan),
+    plan.project,
+    ago(plan.updated_at),
+    firstLine(plan.title, 60),
+  ]);
+  return paragraphs(
+    table(['Plan', 'Phase', 'State', 'Project', 'Updated', 'Title'], rows, 'No plans.'),
+    next_cursor && `There are more. Add: --cursor ${next_cursor}`,
+  );
+}
+
+export function renderResume(plan: ApiOutputs['plans']['resume'], isDryRun: boolean): string {
+  const { next_step, total_steps, decision_id, checkpoint_id, message } = plan.resume;
+  const summary = lines(
+    `Plan ID: ${plan.plan_id}`,
+    `Phase: ${plan.phase}`,
+    `State: ${plan.state}`,
+    `Next Step: ${next_step === null ? 'none' : `${next_step} / ${total_steps}`}`,
+    isDryRun && `Decision ID: ${decision_id ?? 'none'}`,
+    isDryRun && `Checkpoint: ${checkpoint_id ?? 'none'}`,
+  );
+  return paragraphs(
+    section('Resume Summary', summary),
+    isDryRun ? DRY_RUN : withPastableCommands(message),
+  );
+}
