@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DEFINITION_KINDS, jsonSchemaOf, parseDefinition } from '../../packages/core/src';
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+test.each(DEFINITION_KINDS)('schemas/%s.json is current', (kind) => {
+  const advice = 'Write it again with: npm run schemas';
+  expect(JSON.parse(read(`schemas/${kind}.json`)), advice).toEqual(jsonSchemaOf(kind));
+});
+
+test.each(DEFINITION_KINDS)('the %s template is a valid definition', (kind) => {
+  expect(parseDefinition({ source: read(`examples/templates/${kind}.yaml`) }).kind).toBe(kind);
+});
