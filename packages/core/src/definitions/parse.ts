@@ -37,6 +37,12 @@ const MARKS: Record<DefinitionKind, string[]> = {
   profile: ['gates', 'extends'],
 };
 
+/** What copying from a web page or a chat leaves behind, which a YAML error does not name. */
+const PASTING_SLIPS: [RegExp, string][] = [
+  [/^```/m, 'Remove the ``` lines around the definition.'],
+  [/^[ -]*(\w+:)?\u00A0/m, 'This line has a no-break space. Replace it with an ordinary space.'],
+];
+
 export interface DefinitionFile {
   source: string;
   file?: string;
@@ -76,9 +82,15 @@ function readYaml({ source, file }: DefinitionFile, lineCounter: LineCounter): D
   }
   if (/[\0\uFFFD]/.test(source)) throw refuse('The file is not UTF-8 text. Save it as UTF-8.');
 
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
+  // YAML counts a lone CR as a line end, and the library does not.
+  const text = source.replace(/\r(?!\n)/g, '\n');
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const [error] = document.errors;
   if (error) {
+    for (const [pattern, advice] of PASTING_SLIPS) {
+      const offset = text.search(pattern);
+      if (offset >= 0) throw refuse(advice, lineCounter.linePos(offset).line);
+    }
     const cause =
       error.code === 'MULTIPLE_DOCS'
         ? 'A file holds one definition'
