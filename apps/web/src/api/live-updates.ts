@@ -1,0 +1,91 @@
+import type { ChangeNotice } from '@coppice/core';
+import { type Query, type QueryClient, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { type Api, useApi } from './client';
+
+const BATCH_MS = 120;
+const RETRY_MS = [250, 1000, 2000];
+const SLOWEST_RETRY_MS = 4000;
+
+type Key = [path: string[], options?: { input?: { plan?: string } }];
+
+function concerns(notice: ChangeNotice, query: Query, rootOf: (plan: string) => unknown): boolean {
+  if (notice.type === 'sync') return true;
+  const [[area], options] = query.queryKey as Key;
+  const isAboutPlans = area === 'plans' || area === 'decisions';
+  if (notice.type === 'definitions') return !isAboutPlans;
+  const plan = options?.input?.plan;
+  const root = plan && rootOf(plan);
+  return isAboutPlans && (!root || root === notice.root_plan_id);
+}
+
+/**
+ * A read that is under way may have started before the change, so it is left to finish and then
+ * repeated. Cancelling it instead would starve a slow read under a steady flow of notices.
+ */
+async function refresh(queries: QueryClient, query: Query): Promise<void> {
+  if (query.state.fetchStatus === 'fetching') await query.promise?.catch(() => undefined);
+  await queries.invalidateQueries(
+    { predicate: (other) => other === query },
+    { cancelRefetch: false },
+  );
+}
+
+function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) => void {
+  const stale = new Set<Query>();
+  const rootOf = (plan: string): string | undefined =>
+    queries.getQueryData(api.plans.get.queryKey({ input: { plan } }))?.root_plan_id;
+  const flush = (): void => {
+    for (const query of stale) void refresh(queries, query);
+    stale.clear();
+  };
+  return (notice) => {
+    if (stale.size === 0) setTimeout(flush, BATCH_MS);
+    for (const query of queries.getQueryCache().getAll()) {
+      if (concerns(notice, query, rootOf)) stale.add(query);
+    }
+  };
+}
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+/** Keeps every query up to date with the server's notices. Returns whether they are cut off. */
+export function useLiveUpdates(): { reconnecting: boolean } {
+  const api = useApi();
+  const queries = useQueryClient();
+  const [reconnecting, setReconnecting] = useState(false);
+  // A browser allows six connections to one server, so hidden tabs give theirs up.
+  const isVisible = useSyncExternalStore(
+    onVisibilityChange,
+    () => !document.hidden,
+    () => true,
+  );
+
+  useEffect(() => {
+    if (!isVisible) return;
+    const stop = new AbortController();
+    const onNotice = batchRefreshes(api, queries);
+    let failures = 0;
+    const listen = async (): Promise<void> => {
+      for await (const notice of await api.events.call(undefined, { signal: stop.signal })) {
+        failures = 0;
+        setReconnecting(false);
+        onNotice(notice);
+      }
+    };
+    const connect = async (): Promise<void> => {
+      await listen().catch(() => undefined);
+      if (stop.signal.aborted) return;
+      // One dropped stream that comes straight back is not worth a banner.
+      setReconnecting(failures > 0);
+      setTimeout(connect, RETRY_MS[failures++] ?? SLOWEST_RETRY_MS);
+    };
+    void connect();
+    return () => stop.abort();
+  }, [api, queries, isVisible]);
+
+  return { reconnecting };
+}

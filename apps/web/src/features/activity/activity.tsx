@@ -1,0 +1,120 @@
+import type { CheckpointView, LogEntry, PlanView } from '@coppice/core';
+import { ScrollText } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useEventListener } from 'usehooks-ts';
+import { usePlace } from '@/features/plan/place';
+import { useCheckpoints } from '@/features/plan/plan-data';
+import { EmptyState } from '@/ui/empty-state';
+import { Checkbox, Select } from '@/ui/field';
+import { Loaded } from '@/ui/loaded';
+import { Segmented } from '@/ui/segmented';
+import { WindowList, type WindowListHandle } from '@/ui/window-list';
+import { CheckpointRow } from './checkpoint-row';
+import { EntryRow } from './entry-row';
+import { useJournal } from './journal';
+import { RollbackDialog } from './rollback-dialog';
+
+type Item = LogEntry | CheckpointView;
+
+const LABELS = { all: 'All', events: 'Events', tools: 'Calls', checkpoints: 'Checkpoints' };
+const CALLS = ['tool', 'command', 'setup', 'check'];
+
+const FILTERS: Record<keyof typeof LABELS, (item: Item) => boolean> = {
+  // The checkpoint before a write holds what the last one did, so it would double the rows.
+  all: (item) => 'kind' in item || item.trigger !== 'on_tool_write',
+  events: (item) => 'kind' in item && item.kind === 'event',
+  tools: (item) => 'kind' in item && CALLS.includes(item.kind),
+  checkpoints: (item) => 'trigger' in item,
+};
+
+function Timeline(props: { plan: PlanView; entries: LogEntry[]; follows: boolean }): ReactNode {
+  const { plan, entries, follows } = props;
+  const [{ show, step, entry: openEntries }, move] = usePlace();
+  const checkpoints = useCheckpoints(plan.plan_id).data ?? [];
+  const [target, setTarget] = useState<string | null>(null);
+  const items = [...entries, ...checkpoints]
+    .filter((item) => FILTERS[show](item) && (!step || item.step === step))
+    .sort((a, b) => a.seq - b.seq);
+
+  const list = useRef<WindowListHandle>(null);
+  const [linked] = useState(() => items.findIndex(({ seq }) => seq === openEntries.at(-1)));
+  const focus = follows ? items.length - 1 : linked;
+  const hasFollowed = useRef(false);
+  useEffect(() => {
+    if (focus >= 0 && (follows || !hasFollowed.current)) list.current?.scrollTo(focus);
+    hasFollowed.current = true;
+  }, [focus, follows]);
+  const toggle = (seq: number): void => {
+    const others = openEntries.filter((open) => open !== seq);
+    void move({ entry: others.length < openEntries.length ? others : [...others, seq] });
+  };
+
+  if (items.length === 0) {
+    return (
+      <EmptyState icon={ScrollText} title="Nothing here yet">
+        What the plan does appears here as it happens.
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="px-4 py-3 md:px-6">
+      <WindowList
+        ref={list}
+        items={items}
+        keyOf={(item) => ('kind' in item ? `${item.seq}` : item.checkpoint_id)}
+        heightOf={() => 32}
+        overscan={15}
+      >
+        {(item) =>
+          'kind' in item ? (
+            <EntryRow
+              entry={item}
+              isOpen={openEntries.includes(item.seq)}
+              onToggle={() => toggle(item.seq)}
+            />
+          ) : (
+            <CheckpointRow
+              checkpoint={item}
+              onRollBack={
+                plan.can.includes('rollback') ? () => setTarget(item.checkpoint_id) : undefined
+              }
+            />
+          )
+        }
+      </WindowList>
+      {target && (
+        <RollbackDialog plan={plan.plan_id} checkpoint={target} onClose={() => setTarget(null)} />
+      )}
+    </div>
+  );
+}
+
+export function Activity({ plan }: { plan: PlanView }): ReactNode {
+  const [{ show, step }, move] = usePlace();
+  const [follows, setFollows] = useState(!plan.settled);
+  useEventListener('wheel', (event) => event.deltaY < 0 && setFollows(false));
+  useEventListener('touchmove', () => setFollows(false));
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-2 border-b px-4 py-2 md:px-6">
+        <Segmented
+          label="Show"
+          value={show}
+          options={LABELS}
+          onChange={(next) => move({ show: next })}
+        />
+        <Select
+          aria-label="Step"
+          className="mr-auto w-44"
+          value={step ?? ''}
+          options={[{ value: '', label: 'All steps' }, ...plan.steps.map(({ key }) => key)]}
+          onChange={(next) => move({ step: next || null })}
+        />
+        <Checkbox label="Follow the newest" checked={follows} onChange={setFollows} />
+      </div>
+      <Loaded query={useJournal(plan.plan_id)}>
+        {(entries) => <Timeline plan={plan} entries={entries} follows={follows} />}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { LogEntry } from '@coppice/core';
+import clsx from 'clsx';
+import {
+  ChevronRight,
+  CircleCheck,
+  CircleDot,
+  ListChecks,
+  type LucideIcon,
+  MessageSquare,
+  Package,
+  Pin,
+  Play,
+  ScrollText,
+  Terminal,
+  Wrench,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/ui/badge';
+import { duration } from '@/ui/format';
+import { Markdown } from '@/ui/markdown';
+import { Output } from '@/ui/output';
+import { Clock } from '@/ui/time';
+
+const ICONS: Record<LogEntry['kind'], LucideIcon> = {
+  event: CircleDot,
+  start: Play,
+  prompt: ScrollText,
+  reply: MessageSquare,
+  tool: Wrench,
+  command: Terminal,
+  setup: Package,
+  check: ListChecks,
+  kept: Pin,
+  done: CircleCheck,
+};
+
+const PROSE: ReadonlySet<LogEntry['kind']> = new Set(['event', 'reply', 'kept', 'done']);
+
+/** One line of the timeline, with the rule that joins it to its neighbours. */
+export function TimelineRow(props: {
+  at: string;
+  icon: LucideIcon;
+  iconClass: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="flex gap-3 text-sm">
+      <span className="w-14 shrink-0 pt-2 text-muted text-xs max-sm:hidden">
+        <Clock at={props.at} />
+      </span>
+      <span className="relative w-4 shrink-0 pt-1 before:absolute before:inset-y-0 before:left-1/2 before:w-px before:bg-line">
+        <span className="relative block bg-surface py-1">
+          <props.icon className={props.iconClass} />
+        </span>
+      </span>
+      <div className="min-w-0 flex-1">{props.children}</div>
+    </div>
+  );
+}
+
+export function EntryRow(props: {
+  entry: LogEntry;
+  isOpen: boolean;
+  onToggle: () => void;
+}): ReactNode {
+  const { entry, isOpen } = props;
+  const { kind, title, body, tool, failed, superseded } = entry;
+  const isProse = PROSE.has(kind);
+  const canOpen = !isProse && !!(body || tool);
+  const line = (
+    <>
+      <span
+        className={clsx(
+          'wrap-anywhere min-w-0',
+          kind === 'event' && 'font-medium',
+          superseded && 'text-muted',
+        )}
+      >
+        {title}
+        {entry.by && <span className="font-normal text-muted"> · {entry.by}</span>}
+      </span>
+      {canOpen && <ChevronRight className={clsx('size-3.5 text-muted', isOpen && 'rotate-90')} />}
+      {failed && <Badge tone="bad">Failed</Badge>}
+      {superseded && <Badge>Superseded</Badge>}
+      <span className="ml-auto flex shrink-0 gap-3 text-muted text-xs max-sm:hidden">
+        <span className="max-w-48 truncate font-mono">{entry.step}</span>
+        <span className="w-12 text-right tabular-nums">
+          {entry.duration_ms !== null && duration(entry.duration_ms)}
+        </span>
+      </span>
+    </>
+  );
+  const layout = 'flex min-h-8 w-full items-center gap-2 py-1 text-left';
+  return (
+    <TimelineRow at={entry.at} icon={ICONS[kind]} iconClass={failed ? 'text-bad' : 'text-muted'}>
+      {canOpen ? (
+        <button type="button" aria-expanded={isOpen} onClick={props.onToggle} className={layout}>
+          {line}
+        </button>
+      ) : (
+        <p className={layout}>{line}</p>
+      )}
+      {isProse && body && body.trim() !== title && (
+        <div className="max-w-3xl pb-2 text-muted">
+          <Markdown>{body}</Markdown>
+        </div>
+      )}
+      {canOpen && isOpen && (
+        <div className="space-y-1.5 pb-2">
+          {tool && <Output>{`${tool.name} ${JSON.stringify(tool.input, null, 2)}`}</Output>}
+          {body && <Output>{body}</Output>}
+        </div>
+      )}
+    </TimelineRow>
+  );
+}

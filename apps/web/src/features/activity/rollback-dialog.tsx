@@ -1,0 +1,49 @@
+import { count } from '@coppice/core';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useApi } from '@/api/client';
+import { FactList } from '@/features/decisions/panel-parts';
+import { FormDialog } from '@/ui/dialog';
+import { Loaded } from '@/ui/loaded';
+
+export function RollbackDialog(props: {
+  plan: string;
+  checkpoint: string;
+  onClose: () => void;
+}): ReactNode {
+  const { onClose, ...input } = props;
+  const { plans } = useApi();
+  const preview = useQuery(plans.previewRollback.queryOptions({ input }));
+  const request = useMutation(plans.rollback.mutationOptions({ onSuccess: onClose }));
+  const asCode = (text: string): ReactNode => <code className="text-xs">{text}</code>;
+  return (
+    <FormDialog
+      title="Roll back to this checkpoint?"
+      confirm="Roll back"
+      danger
+      disabled={!preview.isSuccess}
+      request={request}
+      onClose={onClose}
+      onSubmit={() => request.mutate(input)}
+    >
+      <p>
+        Only the sandbox moves, and the plan then waits for you to resume it. The present version is
+        saved, so you can restore it.
+      </p>
+      <Loaded query={preview}>
+        {({ steps, files, children }) => (
+          <>
+            <FactList label="Steps that are undone" items={steps}>
+              {asCode}
+            </FactList>
+            <FactList label="Files that change" items={files}>
+              {asCode}
+            </FactList>
+            {files.length === 0 && <p>No file changes.</p>}
+            {children.length > 0 && <p>It sets aside {count(children.length, 'child plan')}.</p>}
+          </>
+        )}
+      </Loaded>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,168 @@
+import { count, type FileDiff } from '@coppice/core';
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useApi } from '@/api/client';
+import { usePlace } from '@/features/plan/place';
+import { Badge } from '@/ui/badge';
+import { Button, IconButton } from '@/ui/button';
+import { Checkbox } from '@/ui/field';
+import { sentenceCase } from '@/ui/format';
+import { FILE_STATUSES } from './file-tree';
+import { HunkLines } from './hunk-lines';
+import { authorsOf, parseHunks } from './hunks';
+import { LineCounts } from './line-counts';
+import { type DecisionsByKey, StepLink } from './step-link';
+
+const MODES: Record<string, string> = {
+  '100644': 'a plain file',
+  '100755': 'executable',
+  '120000': 'a symbolic link',
+  '160000': 'a submodule',
+};
+
+const OMISSIONS = {
+  binary: 'This is a binary file, so its content is not shown.',
+  too_large: 'This file is too large to show.',
+};
+
+/** Longer diffs are shown on request. */
+export function isLong(file: FileDiff): boolean {
+  return file.additions + file.deletions > 600 || file.patch.length > 100_000;
+}
+
+function modeNote({ old_mode, new_mode }: FileDiff): string | undefined {
+  if (!new_mode || new_mode === (old_mode ?? '100644')) return undefined;
+  const now = MODES[new_mode] ?? new_mode;
+  return old_mode ? `Was ${MODES[old_mode] ?? old_mode}, is now ${now}.` : `It is ${now}.`;
+}
+
+function whyNoLines(file: FileDiff): string | undefined {
+  if (file.omitted) return OMISSIONS[file.omitted];
+  if (file.additions + file.deletions > 0) return undefined;
+  const isEmpty = file.status === 'added' || file.status === 'deleted';
+  return isEmpty ? 'The file is empty.' : 'Its content is unchanged.';
+}
+
+interface Props {
+  plan: string;
+  file: FileDiff;
+  /** Show only the hunks of this step. */
+  step: string | null;
+  decisions: DecisionsByKey;
+  split: boolean;
+}
+
+function Strip(props: {
+  steps: string[];
+  decisions: DecisionsByKey;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="flex min-h-7 flex-wrap items-center gap-x-3 bg-canvas px-3 text-xs">
+      <span className="mr-auto text-muted">{props.children}</span>
+      {props.steps.map((step) => (
+        <StepLink key={step} step={step} decisions={props.decisions} />
+      ))}
+    </div>
+  );
+}
+
+function Hunks({ plan, file, step, decisions, split }: Props): ReactNode {
+  const [{ at, since }] = usePlace();
+  const hunks = useMemo(() => parseHunks(file.patch), [file.patch]);
+  // Blame numbers the lines of the base and of the current version, and of no other.
+  const canBlame = file.steps.length > 1 && !at;
+  const blame = useQuery(
+    useApi().plans.blame.queryOptions({ input: { plan, path: file.path }, enabled: canBlame }),
+  );
+  const ranges =
+    (canBlame && blame.data?.ranges.filter(({ side }) => !since || side === 'new')) || [];
+  const authored = hunks.map((hunk) => {
+    const authors = authorsOf(hunk, ranges);
+    return { hunk, steps: authors.length > 0 ? authors : file.steps };
+  });
+  const shown = authored.filter(({ steps }) => !step || steps.includes(step));
+  return (
+    <>
+      {shown.map(({ hunk, steps }) => (
+        <div key={hunk.header} data-hunk>
+          <Strip steps={steps} decisions={decisions}>
+            <code>{hunk.header}</code>
+          </Strip>
+          <HunkLines hunk={hunk} path={file.path} split={split} />
+        </div>
+      ))}
+      {shown.length < hunks.length && (
+        <Strip steps={file.steps.filter((other) => other !== step)} decisions={decisions}>
+          {count(hunks.length - shown.length, 'hunk')} by other decisions
+        </Strip>
+      )}
+    </>
+  );
+}
+
+function Body(props: Props): ReactNode {
+  const { file, decisions } = props;
+  const [isWanted, setWanted] = useState(false);
+  const reason = whyNoLines(file);
+  const note = [modeNote(file), reason].filter(Boolean).join(' ');
+  return (
+    <div className="divide-y overflow-hidden rounded-b-lg">
+      {note && (
+        <Strip steps={reason ? file.steps : []} decisions={decisions}>
+          {note}
+        </Strip>
+      )}
+      {!reason && (isWanted || !isLong(file)) && <Hunks {...props} />}
+      {!reason && !isWanted && isLong(file) && (
+        <div className="grid place-items-center p-4">
+          <Button onClick={() => setWanted(true)}>
+            Show {count(file.additions + file.deletions, 'changed line')}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function FileCard(
+  props: Props & {
+    isCurrent: boolean;
+    isViewed: boolean;
+    isOpen: boolean;
+    onViewed: (viewed: boolean) => void;
+    onOpen: (open: boolean) => void;
+  },
+): ReactNode {
+  const { file, isOpen } = props;
+  return (
+    <article aria-label={file.path} className={clsx('card', props.isCurrent && 'border-info')}>
+      <div
+        className={clsx(
+          'sticky top-10 z-10 flex min-h-10 items-center gap-2 rounded-lg bg-surface pr-3 pl-1 md:top-26',
+          isOpen && 'rounded-b-none border-b',
+        )}
+      >
+        <IconButton
+          label={isOpen ? 'Collapse the file' : 'Expand the file'}
+          icon={isOpen ? ChevronDown : ChevronRight}
+          onClick={() => props.onOpen(!isOpen)}
+        />
+        <h2 className="wrap-anywhere min-w-0 py-1 font-medium font-mono text-xs">
+          {file.old_path && <span className="text-muted">{file.old_path} → </span>}
+          {file.path}
+        </h2>
+        {file.status !== 'modified' && (
+          <Badge tone={FILE_STATUSES[file.status].tone}>{sentenceCase(file.status)}</Badge>
+        )}
+        <span className="ml-auto max-sm:invisible max-sm:w-0">
+          <LineCounts files={[file]} />
+        </span>
+        <Checkbox label="Viewed" checked={props.isViewed} onChange={props.onViewed} />
+      </div>
+      {isOpen && <Body {...props} />}
+    </article>
+  );
+}

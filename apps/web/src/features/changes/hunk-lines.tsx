@@ -1,0 +1,113 @@
+import clsx from 'clsx';
+import { memo, type ReactNode } from 'react';
+import { highlight, type Token } from './highlight';
+import { editedSpan, type Hunk, type Line, splitRows } from './hunks';
+
+const LOOKS = {
+  context: { sign: ' ', row: '', edit: '' },
+  added: { sign: '+', row: 'bg-ok-soft', edit: 'bg-ok/20' },
+  removed: { sign: '-', row: 'bg-bad-soft', edit: 'bg-bad/20' },
+};
+
+/** The browser skips the layout of blocks of this many rows while they are off screen. */
+const BLOCK_ROWS = 100;
+const ROW_PX = 20;
+
+function tokensByLine(hunk: Hunk, path: string): Map<Line, Token[]> {
+  const tokens = new Map<Line, Token[]>();
+  for (const side of ['old', 'new'] as const) {
+    const lines = hunk.lines.filter((line) => line[side] !== undefined);
+    const texts = lines.map((line) => line.text);
+    for (const [index, lineTokens] of highlight(texts, path).entries()) {
+      if (lines[index]) tokens.set(lines[index], lineTokens);
+    }
+  }
+  return tokens;
+}
+
+function spansOf(tokens: Token[], from: number, to: number): ReactNode[] {
+  let offset = 0;
+  return tokens.map(({ text, className }) => {
+    const start = offset;
+    offset += text.length;
+    const part = text.slice(Math.max(0, from - start), Math.max(0, to - start));
+    if (!part || !className) return part;
+    return (
+      <span key={start} className={className}>
+        {part}
+      </span>
+    );
+  });
+}
+
+function code(line: Line, tokens: Token[]): ReactNode {
+  const { length } = line.text;
+  const [start, end] = editedSpan(line) ?? [length, length];
+  return (
+    <>
+      <span className="w-5 shrink-0 select-none text-center text-muted">
+        {LOOKS[line.kind].sign}
+      </span>
+      <code className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap pr-2 [tab-size:4]">
+        {spansOf(tokens, 0, start)}
+        {start < end && (
+          <mark className={clsx('rounded-xs text-ink', LOOKS[line.kind].edit)}>
+            {line.text.slice(start, end)}
+          </mark>
+        )}
+        {spansOf(tokens, end, length)}
+        {line.lacksNewline && (
+          <span className="ml-2 select-none font-sans text-muted">(no newline at the end)</span>
+        )}
+      </code>
+    </>
+  );
+}
+
+function lineNumber(value: number | undefined, className?: string): ReactNode {
+  return (
+    <span className={clsx('w-10 shrink-0 select-none pr-1 text-right text-muted', className)}>
+      {value}
+    </span>
+  );
+}
+
+export const HunkLines = memo(function HunkLines(props: {
+  hunk: Hunk;
+  path: string;
+  split: boolean;
+}): ReactNode {
+  const tokens = tokensByLine(props.hunk, props.path);
+  const half = (line: Line | undefined, side: 'old' | 'new'): ReactNode => (
+    <div className={clsx('flex min-w-0', line ? LOOKS[line.kind].row : 'bg-canvas')}>
+      {lineNumber(line?.[side])}
+      {line && code(line, tokens.get(line) ?? [])}
+    </div>
+  );
+  const rows = props.split
+    ? splitRows(props.hunk.lines).map(([before, after]) => (
+        <div key={`${before?.old} ${after?.new}`} className="grid grid-cols-2 divide-x">
+          {half(before, 'old')}
+          {half(after, 'new')}
+        </div>
+      ))
+    : props.hunk.lines.map((line) => (
+        <div key={`${line.old} ${line.new}`} className={clsx('flex', LOOKS[line.kind].row)}>
+          {lineNumber(line.old, 'max-sm:hidden')}
+          {lineNumber(line.new)}
+          {code(line, tokens.get(line) ?? [])}
+        </div>
+      ));
+
+  const blocks: ReactNode[] = [];
+  for (let start = 0; start < rows.length; start += BLOCK_ROWS) {
+    const block = rows.slice(start, start + BLOCK_ROWS);
+    const containIntrinsicHeight = `auto ${block.length * ROW_PX}px`;
+    blocks.push(
+      <div key={start} style={start ? { contentVisibility: 'auto', containIntrinsicHeight } : {}}>
+        {block}
+      </div>,
+    );
+  }
+  return <div className="font-mono text-xs leading-5">{blocks}</div>;
+});

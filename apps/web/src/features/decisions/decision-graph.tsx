@@ -1,0 +1,114 @@
+import {
+  Background,
+  Panel,
+  ReactFlow,
+  ReactFlowProvider,
+  type ReactFlowState,
+  useReactFlow,
+  useStore,
+  useStoreApi,
+} from '@xyflow/react';
+import { LocateFixed, ZoomIn, ZoomOut } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Verdicts } from '@/features/correction/verdicts';
+import { IconButton } from '@/ui/button';
+import { DecisionCard } from './decision-card';
+import { CARD, graphElements, PITCH } from './graph-elements';
+import { growRows, type Rows, tidyRows } from './layout';
+import type { TreeBrowser } from './tree-browser';
+
+const NODE_TYPES = { decision: DecisionCard };
+const MARGIN = 20;
+const START = { x: MARGIN, y: MARGIN, zoom: 1 };
+/** Rows are drawn in bands, so that panning does not render on every frame. */
+const BAND = 4;
+
+export interface TreeViewProps {
+  browser: TreeBrowser;
+  verdicts: Verdicts;
+}
+
+/** Nodes keep their places while the plan grows, and are tidied when a person rearranges them. */
+function useRows({ shown, arrangement }: TreeBrowser): Rows {
+  const [layout, setLayout] = useState(() => ({ shown, arrangement, rows: tidyRows(shown) }));
+  if (layout.shown === shown && layout.arrangement === arrangement) return layout.rows;
+  const rows = layout.arrangement === arrangement ? growRows(shown, layout.rows) : tidyRows(shown);
+  setLayout({ shown, arrangement, rows });
+  return rows;
+}
+
+function bandAt(screenY: number, { transform: [, y, zoom] }: ReactFlowState): number {
+  return Math.floor((screenY - y) / zoom / PITCH.y / BAND) * BAND;
+}
+
+/** Pans no further than it takes to have the selected node on screen. */
+function useFollowSelection({ selected }: TreeBrowser, rows: Rows): void {
+  const flow = useReactFlow();
+  const store = useStoreApi();
+  const isReady = useStore((state) => state.width > 0 && state.panZoom !== null);
+  const row = selected && rows.get(selected.id);
+  const depth = selected?.depth;
+  useEffect(() => {
+    if (!isReady || row === undefined || depth === undefined) return;
+    const { width, height, transform } = store.getState();
+    const [x, y, zoom] = transform;
+    const pan = (offset: number, start: number, size: number, room: number): number => {
+      const [least, most] = [MARGIN - start * zoom, room - 2 * MARGIN - (start + size) * zoom];
+      const isFar = offset < least - room / 2 || offset > most + room / 2;
+      return isFar ? (least + most) / 2 : Math.max(least, Math.min(most, offset));
+    };
+    void flow.setViewport({
+      x: pan(x, depth * PITCH.x, CARD.width, width),
+      y: pan(y, row * PITCH.y, CARD.height, height),
+      zoom,
+    });
+  }, [flow, store, isReady, row, depth]);
+}
+
+function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
+  const flow = useReactFlow();
+  const rows = useRows(browser);
+  const first = useStore((state) => bandAt(0, state) - 1);
+  const last = useStore((state) => bandAt(state.height, state) + BAND);
+  useFollowSelection(browser, rows);
+  return (
+    <ReactFlow
+      {...graphElements(browser, rows, [first, last], verdicts)}
+      aria-label="Decision graph"
+      nodeTypes={NODE_TYPES}
+      defaultViewport={START}
+      minZoom={0.3}
+      maxZoom={1.5}
+      panOnScroll
+      panOnScrollSpeed={1}
+      zoomOnDoubleClick={false}
+      nodesDraggable={false}
+      nodesConnectable={false}
+      nodesFocusable={false}
+      edgesFocusable={false}
+      elementsSelectable={false}
+      panActivationKeyCode={null}
+      deleteKeyCode={null}
+      onPaneClick={() => verdicts.size === 0 && browser.select(undefined)}
+    >
+      <Background gap={20} />
+      <Panel position="bottom-left" className="card flex shadow-xs">
+        <IconButton label="Zoom in" icon={ZoomIn} onClick={() => flow.zoomIn()} />
+        <IconButton label="Zoom out" icon={ZoomOut} onClick={() => flow.zoomOut()} />
+        <IconButton
+          label="Back to the start"
+          icon={LocateFixed}
+          onClick={() => flow.setViewport(START)}
+        />
+      </Panel>
+    </ReactFlow>
+  );
+}
+
+export function DecisionGraph(props: TreeViewProps): ReactNode {
+  return (
+    <ReactFlowProvider>
+      <Graph {...props} />
+    </ReactFlowProvider>
+  );
+}

@@ -1,0 +1,111 @@
+import type { Decision, DecisionType, StepStatus } from '@coppice/core';
+import {
+  Circle,
+  CircleCheck,
+  CircleX,
+  Code,
+  Compass,
+  Database,
+  GitBranch,
+  GitFork,
+  LifeBuoy,
+  ListChecks,
+  LoaderCircle,
+  type LucideIcon,
+  Pin,
+  ShieldCheck,
+  Target,
+  TriangleAlert,
+  User,
+  Wrench,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Verdict } from '@/features/correction/verdicts';
+import { VERDICTS } from '@/features/correction/verdicts';
+import { Badge, type Status, StatusBadge, StatusIcon } from '@/ui/badge';
+import { TEXT } from '@/ui/tone';
+import type { DecisionNode } from './decision-tree';
+
+export const TYPES: Record<DecisionType, { label: string; icon: LucideIcon }> = {
+  prompt_definition: { label: 'Prompt', icon: Target },
+  invariant_enforced: { label: 'Invariant', icon: ShieldCheck },
+  strategy_choice: { label: 'Strategy', icon: Compass },
+  resource_selection: { label: 'Resource', icon: Database },
+  subplan_spawn: { label: 'Child plan', icon: GitBranch },
+  subplan_parallel_spawn: { label: 'Parallel group', icon: GitFork },
+  implementation_choice: { label: 'Implementation', icon: Code },
+  tool_invocation: { label: 'Tool', icon: Wrench },
+  error_recovery: { label: 'Recovery', icon: LifeBuoy },
+  validation_response: { label: 'Check fix', icon: ListChecks },
+  user_intervention: { label: 'Intervention', icon: User },
+};
+
+const STEPS: Record<StepStatus, Status> = {
+  pending: { label: 'Pending', tone: 'neutral', icon: Circle },
+  running: { label: 'Running', tone: 'info', icon: LoaderCircle },
+  done: { label: 'Done', tone: 'ok', icon: CircleCheck },
+  kept: { label: 'Kept', tone: 'ok', icon: Pin },
+  failed: { label: 'Failed', tone: 'bad', icon: CircleX },
+};
+
+/** The threshold at which the built-in profile by-confidence asks. */
+const CONFIDENT = 0.8;
+
+export function isUncertain({ confidence_score, superseded_by }: Decision): boolean {
+  return superseded_by === null && confidence_score !== null && confidence_score < CONFIDENT;
+}
+
+export function titleOf(decision: Decision): string {
+  return decision.question ?? decision.key;
+}
+
+export function TypeLabel({ decision }: { decision: Decision }): ReactNode {
+  const { label, icon: Icon } = TYPES[decision.decision_type];
+  return (
+    <span className="flex min-w-0 items-center gap-1 text-muted text-xs">
+      <Icon className="size-3.5" />
+      <span className="truncate">{label}</span>
+    </span>
+  );
+}
+
+export function Confidence({ decision }: { decision: Decision }): ReactNode {
+  if (decision.confidence_score === null) return null;
+  const score = decision.confidence_score.toFixed(2);
+  return isUncertain(decision) ? (
+    <Badge tone="warn" title="Low confidence">
+      <TriangleAlert />
+      <span className="sr-only">Low confidence</span> {score}
+    </Badge>
+  ) : (
+    <span title="Confidence" className="text-muted text-xs tabular-nums">
+      <span className="sr-only">Confidence</span> {score}
+    </span>
+  );
+}
+
+/** The one thing about a node's state that matters most in the present view. */
+export function NodeState(props: { node: DecisionNode; verdict?: Verdict }): ReactNode {
+  const { step, change } = props.node;
+  if (props.verdict) return <StatusBadge status={VERDICTS[props.verdict]} />;
+  if (change === 'superseded') return <Badge>Superseded</Badge>;
+  if (change === 'new') return <Badge tone="plum">New</Badge>;
+  if (!step) return null;
+  const status = STEPS[step.status];
+  return (
+    <span className={`flex items-center gap-1 font-medium text-xs ${TEXT[status.tone]}`}>
+      <StatusIcon status={status} className="size-3.5" />
+      {status.label}
+    </span>
+  );
+}
+
+export type Relation = 'Upstream' | 'Downstream';
+
+export function relationTo(
+  selected: DecisionNode | undefined,
+  node: DecisionNode,
+): Relation | undefined {
+  if (selected?.needs.has(node)) return 'Upstream';
+  return selected?.neededBy.has(node) ? 'Downstream' : undefined;
+}

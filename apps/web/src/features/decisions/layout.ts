@@ -1,0 +1,46 @@
+import type { DecisionNode } from './decision-tree';
+
+/** The row of each node, by its id. Its column is its depth. */
+export type Rows = ReadonlyMap<string, number>;
+
+/** How far from its parent or sibling a new node may land before the whole is laid out again. */
+const MAX_DRIFT = 6;
+
+/** Each parent is level with its first child, so a tree reads from its top left corner. */
+export function tidyRows(nodes: readonly DecisionNode[]): Rows {
+  const rows = new Map<string, number>();
+  let row = -1;
+  for (const [index, node] of nodes.entries()) {
+    if (index === 0 || nodes[index - 1] !== node.parent) row += 1;
+    rows.set(node.id, row);
+  }
+  return rows;
+}
+
+/** Leaves every node where it was, and fits new ones into the nearest free rows. */
+export function growRows(nodes: readonly DecisionNode[], before: Rows): Rows {
+  const rows = new Map<string, number>();
+  const taken = new Set<string>();
+  const isTaken = (node: DecisionNode, row: number): boolean => taken.has(`${node.depth}:${row}`);
+  const place = (node: DecisionNode, row: number): void => {
+    rows.set(node.id, row);
+    taken.add(`${node.depth}:${row}`);
+  };
+  for (const node of nodes) {
+    const row = before.get(node.id);
+    if (row !== undefined && !isTaken(node, row)) place(node, row);
+  }
+
+  const lastChildRow = new Map<DecisionNode | undefined, number>();
+  for (const node of nodes) {
+    if (!rows.has(node.id)) {
+      const wanted = lastChildRow.get(node.parent) ?? rows.get(node.parent?.id ?? '') ?? 0;
+      let row = wanted;
+      while (isTaken(node, row)) row += 1;
+      if (row - wanted > MAX_DRIFT) return tidyRows(nodes);
+      place(node, row);
+    }
+    lastChildRow.set(node.parent, rows.get(node.id) ?? 0);
+  }
+  return rows;
+}

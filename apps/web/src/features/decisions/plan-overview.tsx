@@ -1,0 +1,66 @@
+import { count, type PlanView } from '@coppice/core';
+import type { ReactNode } from 'react';
+import { GATE_SUBJECTS } from '@/features/plans/plan-status';
+import { asText, cost, dollars } from '@/ui/format';
+import { Markdown } from '@/ui/markdown';
+import { Fact } from '@/ui/page';
+import { Ago } from '@/ui/time';
+import { isUncertain } from './decision-look';
+import { DecisionList, FactList, PanelBody } from './panel-parts';
+import type { TreeBrowser } from './tree-browser';
+
+export function Prose({ label, text }: { label: string; text?: string | null }): ReactNode {
+  if (!text) return null;
+  return (
+    <Fact label={label}>
+      <Markdown>{text}</Markdown>
+    </Fact>
+  );
+}
+
+/** What the plan is for, shown while no decision is selected. */
+export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): ReactNode {
+  const { plan, browser } = props;
+  const { estimate, budget } = plan;
+  const details = [
+    ['Action', plan.action],
+    ...Object.entries(plan.arguments).map(([name, value]) => [`Argument ${name}`, asText(value)]),
+    ['Profile', plan.profile],
+    ['Used', cost(plan.usage)],
+    ['Budget', `${dollars(budget.usd)}, ${count(budget.model_calls, 'model call')}`],
+    ['Id', plan.plan_id],
+  ];
+  return (
+    <PanelBody>
+      <h2 className="sr-only">About this plan</h2>
+      <Prose label="Goal" text={plan.goal} />
+      <Prose label="Done when" text={plan.definition_of_done} />
+      <DecisionList
+        label="Low confidence: look at these first"
+        nodes={browser.nodes.filter((node) => isUncertain(node.decision))}
+        onSelect={browser.select}
+      />
+      <Prose label="Strategy" text={plan.strategy} />
+      <Prose
+        label={estimate?.cost_usd ? `Estimate: ${dollars(estimate.cost_usd)}` : 'Estimate'}
+        text={estimate?.summary}
+      />
+      <Prose label="Report" text={plan.report} />
+      <FactList label="Approvals" items={plan.approvals}>
+        {({ by, gate, at }) => (
+          <>
+            {by} approved {GATE_SUBJECTS[gate]} <Ago at={at} />
+          </>
+        )}
+      </FactList>
+      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1 border-t pt-4 text-xs">
+        {details.map(([name, value]) => (
+          <div key={name} className="contents">
+            <dt className="text-muted">{name}</dt>
+            <dd className="wrap-anywhere">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </PanelBody>
+  );
+}

@@ -1,0 +1,78 @@
+import type { PlanView, TreeView } from '@coppice/core';
+import { useQueries } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
+import { useApi } from '@/api/client';
+import { toDecision, usePlace } from '@/features/plan/place';
+import { useTree } from '@/features/plan/plan-data';
+import { ancestorsOf, buildTree, type DecisionNode, flatten } from './decision-tree';
+
+/** What the graph and the outline both show, and what both can do. */
+export interface TreeBrowser {
+  nodes: DecisionNode[];
+  /** The nodes that are under no collapsed one, in reading order. */
+  shown: DecisionNode[];
+  selected: DecisionNode | undefined;
+  /** Changes when a person changes what is shown, as opposed to the plan changing. */
+  arrangement: string;
+  select: (node: DecisionNode | undefined) => void;
+  /** Undefined for a node with nothing under it. */
+  isOpen: (node: DecisionNode) => boolean | undefined;
+  toggle: (node: DecisionNode) => void;
+}
+
+function dataOf<Data>(results: { data?: Data }[]): (Data | undefined)[] {
+  return results.map((result) => result.data);
+}
+
+export function useTreeBrowser(plan: PlanView, tree: TreeView): TreeBrowser {
+  const api = useApi();
+  const [{ decision, open, since, at }, move] = usePlace();
+  const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
+  const earlier = useTree(plan.plan_id, since ?? at).data;
+  const childPlans = useQueries({
+    queries: open.map((child) => api.plans.get.queryOptions({ input: { plan: child } })),
+    combine: dataOf<PlanView>,
+  });
+  const childTrees = useQueries({
+    queries: open.map((child) => api.plans.tree.queryOptions({ input: { plan: child } })),
+    combine: dataOf<TreeView>,
+  });
+
+  const { root, nodes, index } = useMemo(() => {
+    const opened = childPlans.flatMap((child, position) => {
+      const childTree = childTrees[position];
+      return child && childTree ? [{ plan: child, tree: childTree }] : [];
+    });
+    // The steps' statuses are today's, which would be untrue of an earlier version.
+    const shownPlan = at ? { ...plan, steps: [] } : plan;
+    return buildTree({ plan: shownPlan, tree }, opened, since ? earlier : undefined);
+  }, [plan, tree, childPlans, childTrees, earlier, since, at]);
+  const shown = useMemo(() => flatten(root, collapsed), [root, collapsed]);
+  const selected = index.get(decision ?? '');
+
+  const select = (node: DecisionNode | undefined): void => {
+    const hiding = node ? ancestorsOf(node).filter(({ id }) => collapsed.has(id)) : [];
+    if (hiding.length > 0) {
+      setCollapsed(new Set([...collapsed].filter((id) => !hiding.some((one) => one.id === id))));
+    }
+    if (node !== selected) void move(toDecision(node?.id ?? null));
+  };
+  const isOpen = ({ id, step, children }: DecisionNode): boolean | undefined => {
+    if (step?.child_plan_id) return open.includes(step.child_plan_id);
+    return children.length > 0 ? !collapsed.has(id) : undefined;
+  };
+  const toggled = (all: Iterable<string>, one: string): Set<string> => {
+    const next = new Set(all);
+    if (!next.delete(one)) next.add(one);
+    return next;
+  };
+  const toggle = (node: DecisionNode): void => {
+    const child = node.step?.child_plan_id;
+    if (child) void move({ open: [...toggled(open, child)] });
+    else setCollapsed(toggled(collapsed, node.id));
+  };
+
+  const loaded = [earlier, ...childPlans, ...childTrees].filter(Boolean).length;
+  const arrangement = JSON.stringify([since, at, open, loaded, [...collapsed]]);
+  return { nodes, shown, selected, arrangement, select, isOpen, toggle };
+}

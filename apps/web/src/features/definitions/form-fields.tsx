@@ -1,0 +1,204 @@
+import type { DefinitionKind, Problem } from '@coppice/core';
+import { Plus, Trash2 } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { stringify } from 'yaml';
+import { Button, IconButton } from '@/ui/button';
+import { Checkbox, FieldNote, SelectField, TextField } from '@/ui/field';
+import { asText, linesOf } from '@/ui/format';
+import { useNames } from './definition-queries';
+import type { FormField, Values } from './forms';
+import { asValues, readYaml } from './source';
+
+interface FieldProps<Field = FormField> {
+  field: Field;
+  /** Its place in the file, as the server names it in a problem. */
+  path: string;
+  value: unknown;
+  problems: Problem[];
+  onChange: (value: unknown) => void;
+}
+
+function isAtOrUnder(path: string, parent: string): boolean {
+  return path === parent || path.startsWith(`${parent}.`) || path.startsWith(`${parent}[`);
+}
+
+/** The messages for `path`, apart from those that the fields at `inner` show themselves. */
+function errorAt(problems: Problem[], path: string, inner: string[] = []): string | undefined {
+  const own = problems.filter(
+    (problem) =>
+      isAtOrUnder(problem.path, path) && !inner.some((other) => isAtOrUnder(problem.path, other)),
+  );
+  return own.map((problem) => problem.message).join(' ') || undefined;
+}
+
+function toText({ type }: FormField, value: unknown): string {
+  if (value === undefined || value === null) return '';
+  if (type === 'yaml') return stringify(value, { lineWidth: 0 }).trimEnd();
+  return type === 'lines' ? [value].flat().map(asText).join('\n') : asText(value);
+}
+
+function fromText({ type }: FormField, text: string): unknown {
+  if (text.trim() === '') return undefined;
+  if (type === 'lines') return linesOf(text);
+  // What is not YAML yet is kept as text, which the server then refuses at this field.
+  if (type === 'yaml') return readYaml(text).value ?? text;
+  const isNumeric = (type === 'number' || type === 'threshold') && Number.isFinite(Number(text));
+  return isNumeric ? Number(text) : text;
+}
+
+function ReferenceField(
+  props: ComponentProps<typeof TextField> & { to: DefinitionKind },
+): ReactNode {
+  return <TextField {...props} suggestions={useNames(props.to)} />;
+}
+
+/** Holds the text as it was typed, since a blank line or a trailing dot has no value yet. */
+function TypedField({ field, path, value, problems, onChange }: FieldProps): ReactNode {
+  const [text, setText] = useState(() => toText(field, value));
+  const { type, label, hint, optional, placeholder } = field;
+  const props = {
+    label,
+    hint,
+    optional,
+    placeholder,
+    value: text,
+    error: (type === 'yaml' ? readYaml(text).error : undefined) ?? errorAt(problems, path),
+    onChange: (typed: string) => {
+      setText(typed);
+      onChange(fromText(field, typed));
+    },
+  };
+  if (type === 'reference') return <ReferenceField {...props} to={field.to} />;
+  return (
+    <TextField
+      {...props}
+      multiline={['prose', 'lines', 'yaml'].includes(type) || text.includes('\n')}
+      code={['code', 'lines', 'yaml'].includes(type)}
+      suggestions={type === 'threshold' ? ['ask', 'auto', '0.8'] : undefined}
+    />
+  );
+}
+
+function Fieldset(props: { field: FormField; error?: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className="min-w-0 space-y-2">
+      <legend className="mb-0 font-medium text-sm">{props.field.label}</legend>
+      <FieldNote hint={props.field.hint} error={props.error} />
+      {props.children}
+    </fieldset>
+  );
+}
+
+function GroupField(props: FieldProps<FormField & { type: 'group' }>): ReactNode {
+  const { field, path, problems } = props;
+  const values = asValues(props.value);
+  const inner = field.fields.map(({ key }) => `${path}.${key}`);
+  const change = (changes: Values): void => {
+    const merged = { ...values, ...changes };
+    props.onChange(Object.values(merged).some((value) => value !== undefined) ? merged : undefined);
+  };
+  return (
+    <Fieldset field={field} error={errorAt(problems, path, inner)}>
+      <div className="grid grid-cols-2 gap-3 rounded-lg border bg-canvas p-3">
+        <Fields {...props} fields={field.fields} values={values} onChange={change} />
+      </div>
+    </Fieldset>
+  );
+}
+
+function ListField(props: FieldProps<FormField & { type: 'list' }>): ReactNode {
+  const { field, path, value, problems, onChange } = props;
+  // Fields hold their own text, so the rows start afresh when one of them is removed.
+  const [removals, setRemovals] = useState(0);
+  const items: unknown[] = value === undefined || value === null ? [] : [value].flat();
+  const rows = items.length === 0 && field.fixed ? [{}] : items;
+  const inner = rows.flatMap((_, row) => field.fields.map(({ key }) => `${path}[${row}].${key}`));
+  const remove = (row: number): void => {
+    setRemovals(removals + 1);
+    onChange(rows.length > 1 ? rows.toSpliced(row, 1) : undefined);
+  };
+  return (
+    <Fieldset field={field} error={errorAt(problems, path, inner)}>
+      {rows.map((item, row) => {
+        const isBare = typeof item === 'string';
+        const values = isBare && field.shorthand ? { [field.shorthand]: item } : asValues(item);
+        return (
+          <div key={`${removals} ${row}`} className="relative rounded-lg border bg-canvas p-3">
+            <div className="space-y-3">
+              <Fields
+                fields={field.fields}
+                path={`${path}[${row}]`}
+                values={values}
+                problems={problems}
+                onChange={(changes) => onChange(rows.with(row, { ...values, ...changes }))}
+              />
+            </div>
+            {!field.fixed && (
+              <IconButton
+                label={`Remove this ${field.item}`}
+                icon={Trash2}
+                className="absolute top-0.5 right-1"
+                onClick={() => remove(row)}
+              />
+            )}
+          </div>
+        );
+      })}
+      {!field.fixed && (
+        <Button icon={Plus} onClick={() => onChange([...rows, {}])}>
+          Add {field.item}
+        </Button>
+      )}
+    </Fieldset>
+  );
+}
+
+function AnyField(props: FieldProps): ReactNode {
+  const { field, value, onChange } = props;
+  const text = { label: field.label, hint: field.hint, error: errorAt(props.problems, props.path) };
+  switch (field.type) {
+    case 'group':
+      return <GroupField {...props} field={field} />;
+    case 'list':
+      return <ListField {...props} field={field} />;
+    case 'flag': {
+      const checked = /^(true|yes|on)$/i.test(asText(value ?? field.default));
+      return <Checkbox {...text} checked={checked} onChange={onChange} />;
+    }
+    case 'choice':
+      return (
+        <SelectField {...text} value={asText(value)} options={field.options} onChange={onChange} />
+      );
+    default:
+      return <TypedField {...props} />;
+  }
+}
+
+export function Fields(props: {
+  fields: FormField[];
+  path?: string;
+  values: Values;
+  problems: Problem[];
+  onChange: (changes: Values) => void;
+}): ReactNode {
+  const { fields, values } = props;
+  const applies = (field: FormField, to: Values): boolean => field.when?.(to) ?? true;
+  const change = (key: string, value: unknown): void => {
+    // A key whose field this change hides would be refused with nowhere to remove it.
+    const hidden = fields.filter((field) => !applies(field, { ...values, [key]: value }));
+    const dropped = Object.fromEntries(hidden.map((field) => [field.key, undefined]));
+    props.onChange({ ...dropped, [key]: value });
+  };
+  return fields
+    .filter((field) => applies(field, values))
+    .map((field) => (
+      <AnyField
+        key={field.key}
+        field={field}
+        path={props.path ? `${props.path}.${field.key}` : field.key}
+        value={values[field.key]}
+        problems={props.problems}
+        onChange={(value) => change(field.key, value)}
+      />
+    ));
+}

@@ -1,0 +1,252 @@
+import type { DefinitionKind, Gate } from '@coppice/core';
+
+export type Values = Record<string, unknown>;
+
+/** How a form edits one key of a definition's file. The server alone judges the values. */
+export type FormField = {
+  key: string;
+  label: string;
+  hint?: string;
+  optional?: boolean;
+  placeholder?: string;
+  when?: (siblings: Values) => boolean;
+} & (
+  | { type: 'text' | 'prose' | 'code' | 'number' | 'lines' | 'yaml' }
+  | { type: 'flag'; default: boolean }
+  | { type: 'choice'; options: string[] }
+  | { type: 'threshold' }
+  | { type: 'reference'; to: DefinitionKind }
+  | { type: 'group'; fields: FormField[] }
+  /** `shorthand` is the key that a bare string in the list stands for. */
+  | { type: 'list'; item: string; fields: FormField[]; shorthand?: string; fixed?: boolean }
+);
+
+export const GATE_LABELS: Record<Gate, string> = {
+  decisions: 'Decisions',
+  execute: 'Execute',
+  child_plans: 'Child plans',
+  revert_from_execute: 'Revert from Execute',
+  revert_from_apply: 'Revert from Apply',
+  apply: 'Apply',
+};
+
+const optional = true;
+const name: FormField = { key: 'name', label: 'Name', type: 'text', placeholder: 'local/name' };
+const description: FormField = { key: 'description', label: 'Description', type: 'text', optional };
+
+const protectedPaths: FormField = {
+  key: 'protected',
+  label: 'Protected paths',
+  hint: 'Globs that no step may change, one on each line.',
+  type: 'lines',
+  optional,
+};
+
+const safeguards: FormField[] = [
+  {
+    key: 'checks',
+    label: 'Checks',
+    hint: 'Commands that run at the end of Execute, on exactly what would land.',
+    type: 'list',
+    item: 'check',
+    fields: [
+      { key: 'name', label: 'Check name', type: 'text', placeholder: 'tests' },
+      { key: 'run', label: 'Command', type: 'code', placeholder: 'npm test' },
+      { key: 'required', label: 'Must pass', type: 'flag', default: true },
+    ],
+  },
+  {
+    key: 'invariants',
+    label: 'Invariants',
+    hint: 'Rules that every plan must keep.',
+    type: 'list',
+    item: 'invariant',
+    shorthand: 'text',
+    fields: [
+      { key: 'text', label: 'Rule', type: 'prose' },
+      { key: 'check', label: 'Command that checks it', type: 'code', optional },
+    ],
+  },
+  protectedPaths,
+  {
+    key: 'network',
+    label: 'Network',
+    hint: 'true, false, or a list of hosts such as [registry.example.com].',
+    type: 'yaml',
+    optional,
+  },
+  { key: 'automation_profile', label: 'Profile', type: 'reference', to: 'profile', optional },
+];
+
+const project: FormField[] = [
+  name,
+  description,
+  {
+    key: 'resources',
+    label: 'Repository',
+    type: 'list',
+    item: 'repository',
+    fixed: true,
+    fields: [
+      {
+        key: 'location',
+        label: 'Path',
+        hint: 'A git checkout on the machine where Coppice runs.',
+        type: 'code',
+        placeholder: '~/src/shop',
+      },
+      {
+        key: 'branch',
+        label: 'Branch',
+        hint: 'Empty means its current one.',
+        type: 'code',
+        optional,
+      },
+      {
+        key: 'apply',
+        label: 'Apply',
+        hint: 'merge commits to the branch, branch makes a new one, and none lands nothing.',
+        type: 'choice',
+        options: ['merge', 'branch', 'none'],
+      },
+    ],
+  },
+  {
+    key: 'setup',
+    label: 'Setup command',
+    hint: 'Makes ignored files such as node_modules. Its result is cached.',
+    type: 'code',
+    placeholder: 'npm ci',
+    optional,
+  },
+  ...safeguards,
+  {
+    key: 'secrets',
+    label: 'Secrets',
+    hint: "Names of variables in the worker's environment, one on each line. Never their values.",
+    type: 'lines',
+    optional,
+  },
+];
+
+const actorReference = { type: 'reference', to: 'actor' } as const;
+
+const action: FormField[] = [
+  name,
+  {
+    key: 'short_description',
+    label: 'Title',
+    hint: 'Arguments fill {{placeholders}} here and in the two fields below.',
+    type: 'text',
+    optional,
+  },
+  { key: 'long_description', label: 'Description', type: 'prose', optional },
+  {
+    key: 'definition_of_done',
+    label: 'Definition of done',
+    hint: 'What must be true at the end, in terms that can be tested.',
+    type: 'prose',
+  },
+  { key: 'strategy_actor', label: 'Strategy actor', ...actorReference },
+  { key: 'execution_actor', label: 'Execution actor', ...actorReference },
+  { key: 'estimation_actor', label: 'Estimation actor', ...actorReference, optional },
+  { key: 'invariant_actor', label: 'Invariant actor', ...actorReference, optional },
+  {
+    key: 'inputs_schema',
+    label: 'Inputs',
+    hint: 'A JSON Schema for the arguments, as YAML.',
+    type: 'yaml',
+    placeholder: 'properties:\n  target: {type: integer, default: 85}',
+    optional,
+  },
+  ...safeguards,
+  {
+    key: 'budget',
+    label: 'Budget',
+    type: 'group',
+    fields: [
+      { key: 'usd', label: 'Dollars', type: 'number', optional },
+      { key: 'model_calls', label: 'Model calls', type: 'number', optional },
+    ],
+  },
+  { key: 'reusable', label: 'Can be used more than once', type: 'flag', default: true },
+  { key: 'read_only', label: 'Read only: ends with a report', type: 'flag', default: false },
+];
+
+const modelFields: FormField[] = [
+  {
+    key: 'provider',
+    label: 'Provider',
+    type: 'choice',
+    options: ['anthropic', 'openai', 'google', 'openai-compatible'],
+  },
+  { key: 'model', label: 'Model', type: 'code' },
+  {
+    key: 'base_url',
+    label: 'Base URL',
+    hint: 'Needed for an openai-compatible provider.',
+    type: 'code',
+    placeholder: 'http://127.0.0.1:8080/v1',
+    optional,
+  },
+  {
+    key: 'api_key_env',
+    label: 'API key variable',
+    hint: "The name of a variable in the worker's environment. Never the key itself.",
+    type: 'code',
+    optional,
+  },
+  { key: 'context_window', label: 'Context window, in tokens', type: 'number', optional },
+  {
+    key: 'usd_per_million_tokens',
+    label: 'Dollars for a million tokens',
+    hint: 'For a model whose price Coppice does not know.',
+    type: 'group',
+    fields: [
+      { key: 'input', label: 'Input', type: 'number', optional },
+      { key: 'output', label: 'Output', type: 'number', optional },
+    ],
+  },
+];
+
+const actor: FormField[] = [
+  name,
+  description,
+  {
+    key: 'kind',
+    label: 'Kind',
+    hint: 'A model calls tools. A playbook runs fixed commands and needs no model.',
+    type: 'choice',
+    options: ['model', 'playbook'],
+  },
+  ...modelFields.map((field) => ({ ...field, when: ({ kind }: Values) => kind !== 'playbook' })),
+  {
+    key: 'steps',
+    label: 'Steps',
+    hint: 'As YAML. Each has a key, and one of: run, options, child, children.',
+    type: 'yaml',
+    placeholder: '- key: format\n  run: npx prettier --write src',
+    when: ({ kind }) => kind === 'playbook',
+  },
+];
+
+const profile: FormField[] = [
+  name,
+  description,
+  { key: 'extends', label: 'Extends', type: 'reference', to: 'profile', optional },
+  {
+    key: 'gates',
+    label: 'Gates',
+    hint: 'ask, auto, or the confidence from 0 to 1 that passes unasked. Empty ones are inherited.',
+    type: 'group',
+    fields: Object.entries(GATE_LABELS).map(([key, label]) => ({ key, label, type: 'threshold' })),
+  },
+];
+
+export const FORMS: Record<DefinitionKind, FormField[]> = { project, action, actor, profile };
+
+/** Whether a form has a field of its own for the problem at `path`. */
+export function hasFieldFor(fields: FormField[], values: Values, path: string): boolean {
+  const [head] = path.split(/[.[]/);
+  return fields.some((field) => field.key === head && (field.when?.(values) ?? true));
+}

@@ -1,0 +1,72 @@
+'use client';
+
+import { useQueries } from '@tanstack/react-query';
+import { CircleCheck, Plus } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useApi } from '@/api/client';
+import { countOf, groupQuery, type PlanGroup } from '@/features/plans/plan-queries';
+import { PlanRows } from '@/features/plans/plan-rows';
+import { NoWorkerNotice } from '@/features/settings/workers';
+import { ButtonLink } from '@/ui/button';
+import { Failure, Skeleton } from '@/ui/loaded';
+import { Notice } from '@/ui/notice';
+import { Page, Section } from '@/ui/page';
+import { FirstSteps } from './first-steps';
+
+const SECTIONS: [PlanGroup, string][] = [
+  ['waiting', 'Waiting for you'],
+  ['failed', 'Failed'],
+  ['running', 'Running'],
+  ['finished', 'Recently finished'],
+];
+
+function Sections(): ReactNode {
+  const api = useApi();
+  const queries = useQueries({ queries: SECTIONS.map(([group]) => groupQuery(api, group)) });
+  const missing = queries.find((query) => !query.data);
+  if (missing?.error) {
+    return <Failure error={missing.error} retry={() => queries.map((query) => query.refetch())} />;
+  }
+  if (missing) return <Skeleton />;
+  if (queries.every((query) => query.data?.plans.length === 0)) return <FirstSteps />;
+
+  return SECTIONS.map(([group, title], index) => {
+    const page = queries[index]?.data;
+    if (!page?.plans.length) {
+      return (
+        group === 'waiting' && (
+          <Notice key={group} tone="ok" icon={CircleCheck}>
+            <p>Nothing is waiting for you.</p>
+          </Notice>
+        )
+      );
+    }
+    return (
+      <Section key={group} title={title} count={group === 'finished' ? '' : countOf(page)}>
+        <PlanRows plans={page.plans} />
+        {page.next_cursor && (
+          <Link href={`/plans?group=${group}`} className="link text-sm">
+            All {group} plans
+          </Link>
+        )}
+      </Section>
+    );
+  });
+}
+
+export function Inbox(): ReactNode {
+  return (
+    <Page
+      title="Inbox"
+      actions={
+        <ButtonLink href="/plans/new" variant="primary" icon={Plus}>
+          New plan
+        </ButtonLink>
+      }
+    >
+      <NoWorkerNotice />
+      <Sections />
+    </Page>
+  );
+}

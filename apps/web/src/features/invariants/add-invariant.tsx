@@ -1,0 +1,74 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '@/api/client';
+import { problemAt } from '@/api/refusal';
+import { useNames } from '@/features/definitions/definition-queries';
+import { FormDialog } from '@/ui/dialog';
+import { Checkbox, SelectField, TextField } from '@/ui/field';
+import { linesOf } from '@/ui/format';
+
+const BLANK = { owner: '', text: '', name: '', check: '', protected: '' };
+
+export function AddInvariant({ onClose }: { onClose: () => void }): ReactNode {
+  const request = useMutation(useApi().invariants.add.mutationOptions({ onSuccess: onClose }));
+  const [draft, setDraft] = useState(BLANK);
+  const [isFinal, setFinal] = useState(false);
+  const owners = [
+    { value: '', label: 'Every plan' },
+    ...useNames('project').map((name) => ({ value: `project ${name}`, label: `Project ${name}` })),
+    ...useNames('action').map((name) => ({ value: `action ${name}`, label: `Action ${name}` })),
+  ];
+  const bind = (
+    key: keyof typeof BLANK,
+  ): { value: string; error?: string; onChange: (value: string) => void } => ({
+    value: draft[key],
+    error: problemAt(request.error, key),
+    onChange: (value) => setDraft({ ...draft, [key]: value }),
+  });
+  const isBesideField = Object.keys(BLANK).some((key) => problemAt(request.error, key));
+  const [scope = '', owner] = draft.owner.split(' ');
+  return (
+    <FormDialog
+      title="Add an invariant"
+      confirm="Add invariant"
+      request={{ ...request, error: isBesideField ? null : request.error }}
+      onClose={onClose}
+      onSubmit={() =>
+        request.mutate({
+          ...(owner ? { [scope]: owner } : { non_overridable: isFinal }),
+          text: draft.text,
+          name: draft.name.trim() || undefined,
+          check: draft.check.trim() || undefined,
+          protected: linesOf(draft.protected),
+        })
+      }
+    >
+      <TextField
+        label="Rule"
+        placeholder="Keep the public API compatible"
+        required
+        multiline
+        {...bind('text')}
+      />
+      <SelectField label="Applies to" options={owners} {...bind('owner')} />
+      <TextField
+        label="Name"
+        hint="For one name, the narrowest scope supplies the text."
+        optional
+        {...bind('name')}
+      />
+      <TextField label="Command that checks it" optional code {...bind('check')} />
+      <TextField
+        label="Protected paths"
+        hint="Globs, one on each line."
+        optional
+        multiline
+        code
+        {...bind('protected')}
+      />
+      {!owner && (
+        <Checkbox label="No narrower scope may override it" checked={isFinal} onChange={setFinal} />
+      )}
+    </FormDialog>
+  );
+}

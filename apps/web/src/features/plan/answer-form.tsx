@@ -1,0 +1,49 @@
+import type { Waiting } from '@coppice/core';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '@/api/client';
+import { Button } from '@/ui/button';
+import { Textarea } from '@/ui/field';
+import { ErrorNotice } from '@/ui/notice';
+
+export function AnswerForm({ plan, question }: { plan: string; question: Waiting }): ReactNode {
+  const answer = useMutation(useApi().plans.answer.mutationOptions());
+  const [text, setText] = useState('');
+  return (
+    <form
+      className="max-w-2xl space-y-2 py-1"
+      onSubmit={(event) => {
+        event.preventDefault();
+        answer.mutate({ plan, text, expect: question.hash });
+      }}
+    >
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
+        {question.options?.map((option) => (
+          <button
+            key={option}
+            type="button"
+            aria-pressed={text === option}
+            onClick={() => setText(option)}
+            className="rounded-md border border-edge bg-surface px-2.5 py-1 text-left hover:bg-sunken aria-pressed:border-info"
+          >
+            {option}
+          </button>
+        ))}
+      </div>
+      <div className="flex items-end gap-2">
+        <Textarea
+          aria-label="Your answer"
+          placeholder="Your answer"
+          required
+          className="min-h-8!"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Button type="submit" variant="primary" busy={answer.isPending}>
+          Send answer
+        </Button>
+      </div>
+      <ErrorNotice error={answer.error} />
+    </form>
+  );
+}

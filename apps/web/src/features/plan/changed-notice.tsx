@@ -1,0 +1,66 @@
+import { count, listSome, type PlanView } from '@coppice/core';
+import { History, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { PlaceLink } from './place';
+import { useDiff } from './plan-data';
+
+function stepChanges(before: PlanView, now: PlanView): string[] {
+  const earlier = new Map(before.steps.map((step) => [step.key, step]));
+  const keys = new Set(now.steps.map((step) => step.key));
+  const changes = {
+    Added: now.steps.filter((step) => !earlier.has(step.key)),
+    Removed: before.steps.filter((step) => !keys.has(step.key)),
+    [now.changes ? 'Redone' : 'Revised']: now.steps.filter((step) => {
+      const old = earlier.get(step.key);
+      return old && (old.decision_id !== step.decision_id || old.runs !== step.runs);
+    }),
+  };
+  return Object.entries(changes)
+    .filter(([, steps]) => steps.length > 0)
+    .map(([verb, steps]) => `${verb}: ${listSome(steps.map((step) => step.key))}.`);
+}
+
+function FileChanges({ plan, since }: { plan: string; since: string }): ReactNode {
+  const files = useDiff(plan, { since }).data?.files;
+  if (!files?.length) return null;
+  return (
+    <PlaceLink to={{ tab: 'changes', since, at: null, step: null }} className="link">
+      See what differs in {count(files.length, 'file')}
+    </PlaceLink>
+  );
+}
+
+/**
+ * Live updates replace what a person was reviewing. This says so when a gate that they saw comes
+ * back with another hash, whether a notice brought it or a refused approval.
+ */
+export function ChangedNotice({ plan }: { plan: PlanView }): ReactNode {
+  const [seen, setSeen] = useState<Record<string, PlanView>>({});
+  const gate = plan.waiting?.gate;
+  if (gate !== 'execute' && gate !== 'apply') return null;
+  const before = seen[gate];
+  const acknowledge = (): void => setSeen({ ...seen, [gate]: plan });
+  if (!before) acknowledge();
+  if (!before || before.waiting?.hash === plan.waiting?.hash) return null;
+
+  return (
+    <Notice
+      tone="plum"
+      icon={History}
+      role="status"
+      action={<IconButton label="Dismiss" icon={X} className="-my-1.5" onClick={acknowledge} />}
+    >
+      <p>
+        <strong className="font-semibold">
+          The {gate === 'apply' ? 'changes are' : 'strategy is'} not what you first saw.
+        </strong>{' '}
+        {stepChanges(before, plan).join(' ')}{' '}
+        {gate === 'apply' && before.last_checkpoint_id && (
+          <FileChanges plan={plan.plan_id} since={before.last_checkpoint_id} />
+        )}
+      </p>
+    </Notice>
+  );
+}

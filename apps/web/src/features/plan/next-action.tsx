@@ -1,0 +1,120 @@
+import { count, type Gate, type PlanView, type Result, type Waiting } from '@coppice/core';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { statusOf, stepProgress } from '@/features/plans/plan-status';
+import { cost, dollars } from '@/ui/format';
+import { Markdown } from '@/ui/markdown';
+import { Notice } from '@/ui/notice';
+import { Clock } from '@/ui/time';
+import { AnswerForm } from './answer-form';
+import { usePlan } from './plan-data';
+
+/** Where the server's reason says only that a gate is open, this says what approving does. */
+const ASKS: Partial<Record<Gate, (plan: PlanView) => string>> = {
+  execute: ({ steps }) =>
+    `Review the decisions. Approving runs ${count(steps.length, 'step')} in a sandbox, and changes nothing in your repository.`,
+  apply: ({ changes, project, parent_plan_id }) =>
+    changes?.files
+      ? `Review the changes and checks. Approving lands ${count(changes.files, 'changed file')} in ${parent_plan_id ? 'the parent plan' : project}.`
+      : 'There are no changes. Approving finishes the plan.',
+};
+
+function BlockedChild({ id }: { id: string }): ReactNode {
+  const child = usePlan(id).data;
+  return (
+    <li>
+      <Link href={`/plans/${id}`} className="link">
+        {child?.title ?? id}
+      </Link>
+      {child && `: ${statusOf(child).label.toLowerCase()}`}
+    </li>
+  );
+}
+
+function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNode {
+  const ask = waiting.for === 'approval' && waiting.gate && ASKS[waiting.gate];
+  return (
+    <>
+      <Markdown>{ask ? ask(plan) : waiting.reason}</Markdown>
+      {waiting.detail && waiting.detail !== plan.error?.message && (
+        <Markdown>{waiting.detail}</Markdown>
+      )}
+      {waiting.until && (
+        <p>
+          The next try is at <Clock at={waiting.until} />.
+        </p>
+      )}
+      {waiting.for === 'budget' && (
+        <p>
+          Used: {cost(plan.usage)}. Budget: {dollars(plan.budget.usd)} and{' '}
+          {count(plan.budget.model_calls, 'model call')}.
+        </p>
+      )}
+      {plan.can.includes('answer') && (
+        <AnswerForm key={waiting.hash} plan={plan.plan_id} question={waiting} />
+      )}
+    </>
+  );
+}
+
+function Landing({ result }: { result: Result }): ReactNode {
+  const { resource, status, commit, branch } = result;
+  if (status === 'unchanged') return <p>There were no changes to {resource}.</p>;
+  if (status !== 'landed') return <p>{`${resource}: ${status}.`}</p>;
+  return (
+    <p>
+      Landed in {resource}
+      {branch && ` on ${branch}`}
+      {commit && (
+        <>
+          {' as commit '}
+          <code title={commit} className="select-all text-xs">
+            {commit.slice(0, 10)}
+          </code>
+        </>
+      )}
+      .
+    </p>
+  );
+}
+
+function Outcome({ plan }: { plan: PlanView }): ReactNode {
+  if (plan.state === 'cancelled') {
+    return <p>This plan was cancelled. What it did is kept here, and was never applied.</p>;
+  }
+  if (plan.state === 'applied') {
+    if (plan.parent_plan_id) return <p>Its changes were merged into the parent plan.</p>;
+    if (plan.results.length === 0) return <p>The plan is finished.</p>;
+    return plan.results.map((result) => <Landing key={result.resource} result={result} />);
+  }
+  if (plan.error) return <p className="whitespace-pre-wrap">{plan.error.message}</p>;
+  if (plan.interrupted) {
+    return <p>Its worker stopped. The next worker continues from the last recorded step.</p>;
+  }
+  if (plan.waiting) return null;
+  if (plan.state === 'queued') return <p>Waiting for a worker.</p>;
+  if (plan.phase === 'strategize') return <p>Reading the project and deciding how to proceed.</p>;
+  if (plan.phase === 'apply') return <p>Landing the approved changes.</p>;
+  const running = plan.steps.find((step) => step.status === 'running');
+  return <p>{`${stepProgress(plan)} done.${running ? ` Now: ${running.key}.` : ''}`}</p>;
+}
+
+/** Why the plan stands where it does, and what is asked of the reader. */
+export function NextAction({ plan }: { plan: PlanView }): ReactNode {
+  const { tone, icon } = statusOf(plan);
+  return (
+    <section aria-label="Status">
+      <Notice tone={tone} icon={icon}>
+        <Outcome plan={plan} />
+        {plan.waiting && <Wait plan={plan} waiting={plan.waiting} />}
+        {plan.blocked_on.length > 0 && (
+          <ul>
+            {plan.blocked_on.slice(0, 5).map((id) => (
+              <BlockedChild key={id} id={id} />
+            ))}
+          </ul>
+        )}
+      </Notice>
+    </section>
+  );
+}

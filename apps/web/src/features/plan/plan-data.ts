@@ -1,0 +1,34 @@
+import type { CheckpointView, DiffView, PlanView, TreeView } from '@coppice/core';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useApi } from '@/api/client';
+import { pollWhileRunning } from '@/features/plans/plan-queries';
+
+export function usePlan(plan: string): UseQueryResult<PlanView> {
+  return useQuery(
+    useApi().plans.get.queryOptions({
+      input: { plan },
+      refetchInterval: ({ state }) => pollWhileRunning(state.data && [state.data]),
+    }),
+  );
+}
+
+export function useTree(plan: string, at?: string | null): UseQueryResult<TreeView> {
+  return useQuery(useApi().plans.tree.queryOptions({ input: { plan, at: at ?? undefined } }));
+}
+
+export function useDiff(
+  plan: string,
+  options: { at?: string | null; since?: string | null; enabled?: boolean } = {},
+): UseQueryResult<DiffView> {
+  const input = { plan, at: options.at ?? undefined, since: options.since ?? undefined };
+  return useQuery(useApi().plans.diff.queryOptions({ input, enabled: options.enabled }));
+}
+
+export function useCheckpoints(plan: string): UseQueryResult<CheckpointView[]> {
+  return useQuery(
+    useApi().plans.checkpoints.queryOptions({
+      input: { plan },
+      select: ({ checkpoints }) => checkpoints,
+    }),
+  );
+}

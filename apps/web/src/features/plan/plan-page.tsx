@@ -1,0 +1,89 @@
+'use client';
+
+import type { PlanView } from '@coppice/core';
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useDocumentTitle } from 'usehooks-ts';
+import { Activity } from '@/features/activity/activity';
+import { Changes } from '@/features/changes/changes';
+import { Checks } from '@/features/checks/checks';
+import { Children } from '@/features/children/children';
+import { Decisions } from '@/features/decisions/decisions';
+import { NoWorkerNotice } from '@/features/settings/workers';
+import { sentenceCase } from '@/ui/format';
+import { Loaded } from '@/ui/loaded';
+import { useShortcut } from '@/ui/shortcut';
+import { ChangedNotice } from './changed-notice';
+import { NextAction } from './next-action';
+import { Phases } from './phases';
+import { TABS, type Tab, usePlace } from './place';
+import { usePlan } from './plan-data';
+import { PlanHeader } from './plan-header';
+import { SafetyFacts } from './safety-facts';
+
+const PANELS: Record<Tab, (props: { plan: PlanView }) => ReactNode> = {
+  decisions: Decisions,
+  changes: Changes,
+  checks: Checks,
+  activity: Activity,
+  children: Children,
+};
+
+function Plan({ plan }: { plan: PlanView }): ReactNode {
+  const [{ tab }, move] = usePlace();
+  const show = (next: Tab | undefined): void =>
+    void move({ tab: next, step: null, file: null }, { history: 'push' });
+  useShortcut('1,2,3,4,5', (digit) => show(TABS[Number(digit) - 1]));
+  useDocumentTitle(`${plan.title} · Coppice`);
+  const counts: Partial<Record<Tab, number>> = {
+    changes: plan.changes?.files,
+    checks: plan.checks.length,
+    children: plan.children.length,
+  };
+  const Panel = PANELS[tab];
+
+  return (
+    <Tabs.Root
+      value={tab}
+      onValueChange={(next) => show(next as Tab)}
+      className="flex min-h-dvh flex-col max-md:pb-14"
+    >
+      <PlanHeader plan={plan} />
+      <div className="space-y-2.5 px-4 pb-1 md:px-6">
+        <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+          <Phases plan={plan} />
+          <SafetyFacts plan={plan} />
+        </div>
+        {!plan.settled && <NoWorkerNotice />}
+        <NextAction plan={plan} />
+        <ChangedNotice plan={plan} />
+      </div>
+      <Tabs.List
+        aria-label="Parts of the plan"
+        className="sticky top-0 z-20 flex h-10 shrink-0 overflow-x-auto border-b bg-surface px-2 md:top-16 md:gap-1 md:px-4"
+      >
+        {TABS.map((name) => (
+          <Tabs.Trigger
+            key={name}
+            value={name}
+            className="-outline-offset-2 flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted text-sm hover:text-ink aria-selected:border-ink aria-selected:text-ink"
+          >
+            {sentenceCase(name)}
+            {!!counts[name] && (
+              <span className="rounded-full bg-sunken px-1.5 text-xs tabular-nums max-sm:hidden">
+                {counts[name]}
+              </span>
+            )}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      <Tabs.Content value={tab} tabIndex={-1} className="flex flex-1 flex-col outline-none">
+        <Panel plan={plan} />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}
+
+export function PlanPage({ id }: { id: string }): ReactNode {
+  return <Loaded query={usePlan(id)}>{(plan) => <Plan plan={plan} />}</Loaded>;
+}

@@ -1,0 +1,144 @@
+import type { PlanView } from '@coppice/core';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useApi } from '@/api/client';
+import { FormDialog } from '@/ui/dialog';
+import { TextField } from '@/ui/field';
+import { cost } from '@/ui/format';
+import { Loaded } from '@/ui/loaded';
+import { useLastReview } from './last-review';
+
+export interface VerbDialogProps {
+  plan: PlanView;
+  onClose: () => void;
+}
+
+export function RejectDialog({ plan, onClose }: VerbDialogProps): ReactNode {
+  const request = useMutation(useApi().plans.reject.mutationOptions({ onSuccess: onClose }));
+  const review = useLastReview(plan);
+  const [reason, setReason] = useState('');
+  return (
+    <FormDialog
+      title="Request changes"
+      confirm="Send back"
+      request={request}
+      onClose={onClose}
+      onSubmit={() => {
+        review.record();
+        request.mutate({ plan: plan.plan_id, reason, expect: plan.waiting?.hash });
+      }}
+    >
+      <TextField
+        label="What should change?"
+        hint="The actor is given this as you write it. To change one choice and keep the rest of the work, correct that decision instead."
+        required
+        multiline
+        value={reason}
+        onChange={setReason}
+      />
+    </FormDialog>
+  );
+}
+
+export function RevertDialog({ plan, onClose }: VerbDialogProps): ReactNode {
+  const request = useMutation(useApi().plans.revert.mutationOptions({ onSuccess: onClose }));
+  const [reason, setReason] = useState('');
+  return (
+    <FormDialog
+      title="Revert to Strategize"
+      confirm="Revert"
+      request={request}
+      onClose={onClose}
+      onSubmit={() => request.mutate({ plan: plan.plan_id, reason: reason.trim() || undefined })}
+    >
+      <p>
+        The strategy is made again. Steps whose inputs still hold are kept. No commit is undone.
+      </p>
+      <TextField label="Reason" optional multiline value={reason} onChange={setReason} />
+    </FormDialog>
+  );
+}
+
+export function ResumeDialog({ plan, onClose }: VerbDialogProps): ReactNode {
+  const { resume } = useApi().plans;
+  const request = useMutation(resume.mutationOptions({ onSuccess: onClose }));
+  const preview = useQuery(resume.queryOptions({ input: { plan: plan.plan_id, dry_run: true } }));
+  return (
+    <FormDialog
+      title="Resume this plan"
+      confirm="Resume plan"
+      request={request}
+      onClose={onClose}
+      onSubmit={() => request.mutate({ plan: plan.plan_id })}
+    >
+      <Loaded query={preview}>
+        {({ resume: { next_step, total_steps, message }, steps }) =>
+          plan.state !== 'errored' && plan.waiting?.for !== 'resume' ? (
+            <p>{message}</p>
+          ) : (
+            <p>
+              {plan.phase === 'execute' && next_step !== null
+                ? `It continues from step ${next_step} of ${total_steps}, ${steps[next_step - 1]?.key}.`
+                : 'It continues from where it stopped.'}{' '}
+              Recorded work is not repeated.
+            </p>
+          )
+        }
+      </Loaded>
+    </FormDialog>
+  );
+}
+
+export function BudgetDialog({ plan, onClose }: VerbDialogProps): ReactNode {
+  const request = useMutation(useApi().plans.budget.mutationOptions({ onSuccess: onClose }));
+  const [usd, setUsd] = useState(`${plan.budget.usd}`);
+  const [calls, setCalls] = useState(`${plan.budget.model_calls}`);
+  return (
+    <FormDialog
+      title="Raise the budget"
+      confirm="Set budget"
+      request={request}
+      onClose={onClose}
+      onSubmit={() =>
+        request.mutate({ plan: plan.plan_id, usd: Number(usd), model_calls: Number(calls) })
+      }
+    >
+      <p>Child plans share their root's budget. Used so far: {cost(plan.usage)}.</p>
+      <div className="grid grid-cols-2 gap-3">
+        <TextField
+          label="Dollars"
+          required
+          number={{ min: 0, step: 'any' }}
+          value={usd}
+          onChange={setUsd}
+        />
+        <TextField
+          label="Model calls"
+          required
+          number={{ min: 0, step: 1 }}
+          value={calls}
+          onChange={setCalls}
+        />
+      </div>
+    </FormDialog>
+  );
+}
+
+export function CancelDialog({ plan, onClose }: VerbDialogProps): ReactNode {
+  const request = useMutation(useApi().plans.cancel.mutationOptions({ onSuccess: onClose }));
+  return (
+    <FormDialog
+      title="Cancel this plan?"
+      confirm="Cancel plan"
+      danger
+      request={request}
+      onClose={onClose}
+      onSubmit={() => request.mutate({ plan: plan.plan_id })}
+    >
+      <p>
+        Its work stops, with that of its child plans, and cannot be resumed. You can still read its
+        decisions and changes.
+      </p>
+    </FormDialog>
+  );
+}

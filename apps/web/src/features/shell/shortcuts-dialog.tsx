@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Kbd } from '@/ui/badge';
+import { Dialog } from '@/ui/dialog';
+import { Fact } from '@/ui/page';
+import { DESTINATIONS } from './destinations';
+
+const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = {
+  Anywhere: [
+    ['Command palette', 'Ctrl or ⌘', 'K'],
+    ['New plan', 'C'],
+    ['Search this page', '/'],
+    ['These shortcuts', '?'],
+  ],
+  'On a plan': [
+    ['Switch tab', '1 to 5'],
+    ['Next decision or file', 'J'],
+    ['Previous one', 'K'],
+    ['Mark the file viewed', 'V'],
+  ],
+  'Go to': DESTINATIONS.map(({ label, key }) => [label, 'G', key.toUpperCase()]),
+};
+
+export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Keyboard shortcuts" onClose={onClose}>
+      {Object.entries(SHORTCUTS).map(([group, shortcuts]) => (
+        <Fact key={group} label={group}>
+          <dl className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
+            {shortcuts.map(([action, ...keys]) => (
+              <div key={action} className="flex items-center justify-between">
+                <dt>{action}</dt>
+                <dd className="flex gap-1">
+                  {keys.map((key) => (
+                    <Kbd key={key}>{key}</Kbd>
+                  ))}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Fact>
+      ))}
+    </Dialog>
+  );
+}

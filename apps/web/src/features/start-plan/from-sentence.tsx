@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from 'react';
+import { useApi } from '@/api/client';
+import { useDefinitions } from '@/features/definitions/definition-queries';
+import { Checkbox, TextField } from '@/ui/field';
+import { linesOf } from '@/ui/format';
+import { StartForm } from './start-form';
+
+export function FromSentence({ projects }: { projects: string[] }): ReactNode {
+  const api = useApi();
+  const models = useDefinitions('actor').data?.filter((actor) => actor.kind === 'model');
+  const [intent, setIntent] = useState('');
+  const [actor, setActor] = useState('');
+  const [checks, setChecks] = useState('');
+  const [readOnly, setReadOnly] = useState(false);
+  return (
+    <div className="max-w-2xl">
+      <StartForm
+        projects={projects}
+        start={(options) =>
+          api.plans.do.call({
+            ...options,
+            intent,
+            actor: actor.trim() || undefined,
+            checks: linesOf(checks),
+            read_only: readOnly,
+          })
+        }
+      >
+        {() => (
+          <>
+            <TextField
+              label="What should be done?"
+              placeholder="Raise test coverage of the cart to 85%"
+              required
+              multiline
+              value={intent}
+              onChange={setIntent}
+            />
+            <TextField
+              label="Actor"
+              hint="One of your model actors, or a name such as anthropic/MODEL. Empty means the default."
+              optional
+              suggestions={models?.map((model) => model.name)}
+              value={actor}
+              onChange={setActor}
+            />
+            <TextField
+              label="Checks"
+              hint="Commands that must pass besides the project's own, one on each line."
+              optional
+              multiline
+              code
+              value={checks}
+              onChange={setChecks}
+            />
+            <Checkbox
+              label="Read only"
+              hint="Change nothing, and end with a report."
+              checked={readOnly}
+              onChange={setReadOnly}
+            />
+          </>
+        )}
+      </StartForm>
+    </div>
+  );
+}

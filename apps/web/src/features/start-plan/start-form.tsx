@@ -1,0 +1,99 @@
+import type { PlanView } from '@coppice/core';
+import { useMutation } from '@tanstack/react-query';
+import { ChevronRight, Play } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useQueryState } from 'nuqs';
+import { type ReactNode, useState } from 'react';
+import { problemsOf } from '@/api/refusal';
+import { useNames } from '@/features/definitions/definition-queries';
+import { Button } from '@/ui/button';
+import { SelectField, TextField } from '@/ui/field';
+import { linesOf } from '@/ui/format';
+import { ErrorNotice } from '@/ui/notice';
+
+interface StartOptions {
+  project: string;
+  profile?: string;
+  invariants: string[];
+  budget_usd?: number;
+}
+
+/** What both ways of starting a plan have in common. `children` are the fields that differ. */
+export function StartForm(props: {
+  projects: string[];
+  start: (options: StartOptions) => Promise<PlanView>;
+  /** Paths of the problems that `children` show beside their own fields. */
+  shownPaths?: string[];
+  children: (error: Error | null) => ReactNode;
+}): ReactNode {
+  const router = useRouter();
+  const profiles = useNames('profile');
+  const [project, setProject] = useQueryState('project', { defaultValue: props.projects[0] ?? '' });
+  const [profile, setProfile] = useState('');
+  const [budget, setBudget] = useState('');
+  const [invariants, setInvariants] = useState('');
+  const request = useMutation({
+    mutationFn: props.start,
+    onSuccess: (plan) => router.push(`/plans/${plan.plan_id}`),
+  });
+  const isShown = problemsOf(request.error).some(({ path }) => props.shownPaths?.includes(path));
+
+  return (
+    <form
+      className="card space-y-4 p-5"
+      onSubmit={(event) => {
+        event.preventDefault();
+        request.mutate({
+          project,
+          profile: profile || undefined,
+          budget_usd: budget ? Number(budget) : undefined,
+          invariants: linesOf(invariants),
+        });
+      }}
+    >
+      {props.children(request.error)}
+      <SelectField label="Project" value={project} options={props.projects} onChange={setProject} />
+      <details className="group">
+        <summary className="flex w-fit items-center gap-1 font-medium text-muted text-sm hover:text-ink">
+          <ChevronRight className="group-open:rotate-90" />
+          Profile, budget and invariants
+        </summary>
+        <div className="mt-3 space-y-4">
+          <SelectField
+            label="Profile"
+            hint="Which gates ask you, and which pass by themselves."
+            value={profile}
+            options={[{ value: '', label: 'The default' }, ...profiles]}
+            onChange={setProfile}
+          />
+          <TextField
+            label="Budget in dollars"
+            optional
+            number={{ min: 0, step: 'any' }}
+            value={budget}
+            onChange={setBudget}
+          />
+          <TextField
+            label="Invariants"
+            hint="Rules for this plan alone, one on each line."
+            optional
+            multiline
+            value={invariants}
+            onChange={setInvariants}
+          />
+        </div>
+      </details>
+      {!isShown && <ErrorNotice error={request.error} />}
+      <div className="flex justify-end border-t pt-4">
+        <Button
+          type="submit"
+          variant="primary"
+          icon={Play}
+          busy={request.isPending || request.isSuccess}
+        >
+          Start plan
+        </Button>
+      </div>
+    </form>
+  );
+}
