@@ -79,7 +79,18 @@ function routesFor<Kind extends DefinitionKind>(kind: Kind) {
 
 export const definitionRoutes = {
   projects: routesFor('project'),
-  actors: routesFor('actor'),
+  actors: {
+    ...routesFor('actor'),
+    test: oc
+      .route({
+        method: 'POST',
+        path: '/actors/test',
+        tags: ['actors'],
+        summary: 'Have a worker make one small call to the model',
+      })
+      .input(z.object({ name: z.string() }))
+      .output(z.object({ ok: z.boolean(), message: z.string() })),
+  },
   profiles: routesFor('profile'),
   actions: {
     ...routesFor('action'),

@@ -1,0 +1,118 @@
+import { needsResume, verbsFor } from '../lifecycle/standing';
+import { childIdsOf, isFinished, isLeased, type Plan, reportOf, type Step } from '../plan/plan';
+import { type Budget, checksOf } from '../plan/spec';
+import { totalUsage, WAITS_ON_PEOPLE } from '../plan/status';
+import type { PlanView, ResumeSummary, StepView } from './views';
+
+/** The little that a plan's view needs to know of each plan below it. */
+export type Descendant = Pick<Plan, 'id' | 'state' | 'waiting' | 'dueAt' | 'usage' | 'isolated'>;
+
+export interface ViewContext {
+  now: number;
+  origin: string;
+  descendants: readonly Descendant[];
+  budget: Budget;
+}
+
+export function stepView({ key, decisionId, status, runs, summary, note, child }: Step): StepView {
+  const child_plan_id = child?.id ?? null;
+  return { key, decision_id: decisionId, status, runs, summary, note, child_plan_id };
+}
+
+function nextStepIndex({ steps }: Plan): number {
+  const index = steps.findIndex((step) => !isFinished(step));
+  return index < 0 ? steps.length : index;
+}
+
+export function planView(plan: Plan, context: ViewContext): PlanView {
+  const { now, descendants } = context;
+  const { spec } = plan;
+  const blocked = descendants.filter(
+    ({ waiting }) => waiting && WAITS_ON_PEOPLE.includes(waiting.for),
+  );
+  const awaitsChildren = plan.waiting?.for === 'children';
+  const busyBelow = awaitsChildren && descendants.some(({ dueAt }) => dueAt !== null);
+  const settled = plan.dueAt === null && !busyBelow && plan.waiting?.for !== 'parent';
+  // The budget is the root's, and resume reaches down the tree, so both are offered up here.
+  const shared = blocked.find(
+    ({ waiting }) => waiting?.for === 'budget' || waiting?.for === 'resume',
+  );
+  const waiting = awaitsChildren && settled && shared ? shared.waiting : plan.waiting;
+  const resumesChild = awaitsChildren && blocked.some((it) => it.waiting?.for === 'resume');
+  return {
+    plan_id: plan.id,
+    parent_plan_id: plan.parentId,
+    root_plan_id: plan.rootId,
+    attempt: plan.attempt,
+    created_at: new Date(plan.createdAt).toISOString(),
+    updated_at: new Date(plan.updatedAt).toISOString(),
+    completed_at: plan.completedAt === null ? null : new Date(plan.completedAt).toISOString(),
+    created_by: plan.createdBy,
+    last_completed_step: nextStepIndex(plan) - 1,
+    last_checkpoint_id: plan.head,
+    interrupted: plan.interrupted || (plan.worker !== null && !isLeased(plan, now)),
+    title: spec.title,
+    goal: plan.goal,
+    definition_of_done: spec.definitionOfDone,
+    action: spec.action.name,
+    project: spec.project.name,
+    profile: spec.profile.name,
+    arguments: spec.arguments,
+    key: plan.key,
+    depth: plan.depth,
+    read_only: spec.readOnly,
+    phase: plan.phase,
+    state: plan.state,
+    waiting,
+    error: plan.error,
+    settled,
+    blocked_on: blocked.map(({ id }) => id),
+    can: [...verbsFor(plan, now), ...(resumesChild ? ['resume' as const] : [])],
+    strategy: plan.strategy,
+    estimate: plan.estimate,
+    report: plan.checked ? reportOf(plan) : null,
+    steps: plan.steps.map(stepView),
+    checks: plan.checks,
+    unverified: checksOf(plan).length === 0,
+    isolated: [plan, ...descendants].every(({ isolated }) => isolated),
+    changes: plan.checked,
+    approvals: plan.verdicts.flatMap(({ gate, hash, approved, by, at }) =>
+      approved && gate !== 'question' ? [{ gate, hash, by, at: new Date(at).toISOString() }] : [],
+    ),
+    children: childIdsOf(plan),
+    results: plan.results,
+    usage: totalUsage([plan, ...descendants].map(({ usage }) => usage)),
+    budget: context.budget,
+    url: `${context.origin}/plans/${plan.id}`,
+  };
+}
+
+function resumeMessage(plan: Plan, now: number, dryRun: boolean): string {
+  if (dryRun) return 'No state changes made (dry-run mode).';
+  if (!needsResume(plan, now)) {
+    if (plan.waiting) return `Nothing to resume. ${plan.waiting.reason}`;
+    return plan.worker
+      ? 'The plan is already running.'
+      : 'The plan is already queued for a worker.';
+  }
+  const next = nextStepIndex(plan);
+  if (plan.phase === 'execute' && next < plan.steps.length) {
+    return `Plan resumed. Execution will continue from step ${next + 1}.`;
+  }
+  const stage = { strategize: 'its strategy', execute: 'its checks', apply: 'Apply' }[plan.phase];
+  return `Plan resumed. It will continue with ${stage}.`;
+}
+
+/** Where a plan goes on from, given the plan as it was before `resume`. */
+export function resumeSummary(plan: Plan, now: number, dryRun: boolean): ResumeSummary {
+  const index = nextStepIndex(plan);
+  const step = plan.steps[index];
+  return {
+    next_step: step ? index + 1 : null,
+    total_steps: plan.steps.length,
+    decision_id: step?.decisionId ?? null,
+    checkpoint_id: plan.head,
+    sandbox_ref: plan.base && [plan.base.revision, plan.head].filter(Boolean).join('+'),
+    message: resumeMessage(plan, now, dryRun),
+  };
+}

@@ -1,0 +1,79 @@
+import { type Decision, isStep, ROOT_KEY } from './decision';
+import { reachable } from './graph';
+import { groupOf } from './schedule';
+import type { DecisionTree } from './tree';
+
+/** The decision, those below it, those that need any of these, and so on. */
+export function downstreamOf(tree: DecisionTree, decision: Decision): Set<Decision> {
+  const { all } = tree;
+  return reachable([decision], (node) => {
+    const names = [node.key, groupOf(tree, node)?.key];
+    const needing = all.filter((other) => other.needs.some((key) => names.includes(key)));
+    return [...tree.children(node), ...needing];
+  });
+}
+
+export interface Impact {
+  /** Decisions to supersede, besides the corrected one. */
+  superseded: Decision[];
+  /** Those of them that are not below the corrected one. */
+  dependents: Decision[];
+  /** Steps that run afresh, each with the reason. */
+  redo: Map<string, string>;
+  /** How much of the strategy its actor reconsiders. */
+  rethink: 'nothing' | 'subtree' | 'everything';
+}
+
+function stepsAfter(tree: DecisionTree, start: Decision, own: string): Map<string, string> {
+  const below = tree.subtree(start);
+  const reason = (step: Decision): string => {
+    if (step === start) return own;
+    return below.has(step) ? `It carries out "${start.key}"` : `It depends on "${start.key}"`;
+  };
+  const steps = [...downstreamOf(tree, start)].filter(isStep);
+  return new Map(steps.map((step) => [step.key, reason(step)]));
+}
+
+/** Steps that must run again because the child plan of `key` is being corrected. */
+export function dependentSteps(tree: DecisionTree, key: string): Map<string, string> {
+  const redo = stepsAfter(tree, tree.get(key), '');
+  redo.delete(key);
+  return redo;
+}
+
+/** What replacing a decision undoes for certain. The rebuild may find more. */
+export function impactOf(tree: DecisionTree, corrected: Decision): Impact {
+  const others = (decisions: Iterable<Decision>): Decision[] =>
+    [...decisions].filter(
+      (it) =>
+        it !== corrected && it.origin !== 'history' && it.decision_type !== 'invariant_enforced',
+    );
+
+  if (corrected.decision_type === 'invariant_enforced') {
+    // Every actor was told the invariant. A playbook's command was told nothing.
+    const told = tree.all.filter((it) => isStep(it) && it.work.kind !== 'command');
+    const redo = new Map(told.map((step) => [step.key, 'It was given this invariant']));
+    return { superseded: [], dependents: [], redo, rethink: 'everything' };
+  }
+  if (corrected.origin === 'execution') {
+    const step = tree.owningStep(corrected) ?? corrected;
+    const redo = stepsAfter(tree, step, 'The decision was made in this step');
+    return {
+      superseded: others(tree.subtree(corrected)),
+      dependents: [],
+      redo,
+      rethink: 'nothing',
+    };
+  }
+
+  const below = tree.subtree(corrected);
+  const superseded = others(downstreamOf(tree, corrected));
+  // An answer may have shaped any later decision, whether or not it was named as a need.
+  const isAnswer = corrected.decision_type === 'user_intervention' && !corrected.work;
+  return {
+    superseded,
+    dependents: superseded.filter((it) => !below.has(it) && it.origin === 'strategy'),
+    redo: stepsAfter(tree, corrected, 'It is the corrected decision'),
+    rethink: corrected.key === ROOT_KEY || isAnswer ? 'everything' : 'subtree',
+  };
+}

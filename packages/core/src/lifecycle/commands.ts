@@ -1,0 +1,107 @@
+import type { Change } from '../content/changeset';
+import type { Draft } from '../decisions/decision';
+import type { Gate } from '../definitions/profile';
+import type { Checkpoint, CommandRecord, NewJournalRow } from '../plan/journal';
+import type { Base, Intent } from '../plan/plan';
+import type { Budget, PlanSpec } from '../plan/spec';
+import type { Estimate, PlanError, Result, Waiting } from '../plan/status';
+import type { EffectiveInvariant } from '../policies/invariants';
+
+export interface CorrectionRequest {
+  decisionId: string;
+  choose?: string;
+  guidance?: string;
+  mode: 'revert' | 'append';
+  strict: boolean;
+}
+
+/** What a person can ask of a plan. */
+export type PersonCommand = { by: string } & (
+  | { type: 'approve'; gate?: Gate; expect?: string }
+  | { type: 'reject'; reason: string; expect?: string }
+  | { type: 'answer'; text: string; expect?: string }
+  | ({ type: 'budget' } & Partial<Budget>)
+  | { type: 'resume' }
+  | { type: 'revert'; reason?: string }
+  | { type: 'cancel' }
+  /** `current` says whether the checkpoint is on the way to the plan's present content. */
+  | { type: 'rollback'; checkpoint: Checkpoint; current: boolean }
+  | ({ type: 'correct' } & CorrectionRequest)
+);
+
+/** Where a decision was made, and a hash of all that its actor had seen by then. */
+export interface DecisionContext {
+  run: string;
+  step: string | null;
+  hash: string;
+}
+
+export interface ChildLaunch {
+  key: string;
+  /** Given to spawn a new child. Otherwise the step's own child continues. */
+  spec?: PlanSpec;
+  /** Whether the parent's content differs from the base that the child had. */
+  moved: boolean;
+}
+
+/** What the worker that holds the lease reports. */
+export type Report =
+  | { type: 'base_pinned'; revision: string }
+  | { type: 'invariants_reconciled'; invariants: EffectiveInvariant[]; context: DecisionContext }
+  /** `result` is the tool result that is journalled with the decisions, or not at all. */
+  | { type: 'decided'; drafts: Draft[]; context: DecisionContext; result?: NewJournalRow }
+  /** A playbook passes all its `keys`, and what it no longer decides is withdrawn. */
+  | { type: 'strategy_settled'; summary: string; keys?: string[] }
+  | { type: 'strategy_finished'; estimate: Estimate | null }
+  | {
+      type: 'step_started';
+      key: string;
+      brief: string;
+      redo?: string;
+      sources?: [key: string, path: string][];
+    }
+  | { type: 'steps_kept'; kept: { key: string; changes: Change[]; uncertain: boolean }[] }
+  | { type: 'step_finished'; key: string; summary: string }
+  | { type: 'revision_requested'; findings: string; hash: string }
+  | { type: 'children_started'; launches: ChildLaunch[] }
+  | {
+      type: 'child_merged';
+      key: string;
+      hash: string;
+      changes: Change[];
+      summary: string;
+      confidence: number | null;
+      runs: number;
+      uncertain: boolean;
+    }
+  | { type: 'child_conflicted'; key: string; paths: string[] }
+  | { type: 'child_failed'; key: string }
+  | { type: 'check_ran'; hash: string; name: string; required: boolean; record: CommandRecord }
+  | { type: 'checks_failed'; findings: string }
+  | { type: 'execution_finished'; hash: string; files: number }
+  | { type: 'ran_unisolated' }
+  | { type: 'intent_recorded'; intent: Intent }
+  | { type: 'intent_withdrawn' }
+  | { type: 'landed'; result: Result }
+  | { type: 'drifted'; findings: string }
+  | { type: 'parked'; waiting: Waiting }
+  | { type: 'postponed'; error: PlanError; afterMs?: number }
+  | { type: 'failed'; error: PlanError }
+  | { type: 'interrupted' };
+
+/** What the scheduler, or another plan of the tree, asks of a plan. */
+export type SystemCommand =
+  /** `mayRun` is false while a concurrency limit, or another plan's turn, holds it back. */
+  | { type: 'claim'; worker: string; mayRun: boolean }
+  | { type: 'wake'; for: 'children' | 'budget' }
+  | { type: 'rebase'; base: Base; strict: boolean }
+  | { type: 'conflict'; base: Base; findings: string }
+  | { type: 'merge'; hash: string }
+  | { type: 'restore_child'; checkpoint: Checkpoint; by: string }
+  | { type: 'child_corrected'; childId: string; by: string; strict: boolean };
+
+export type Command = PersonCommand | (Report & { epoch: number }) | SystemCommand;
+export type CommandOf<Type extends Command['type']> = Extract<
+  PersonCommand | Report | SystemCommand,
+  { type: Type }
+>;

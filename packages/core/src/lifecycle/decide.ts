@@ -1,0 +1,118 @@
+import { CoppiceError } from '../errors';
+import type { Phase } from '../plan/status';
+import { land, recordIntent, withdrawIntent } from './apply';
+import { acceptMerge, conflictChild, failChild, mergeChild, startChildren } from './children';
+import type { Command, CommandOf, Report } from './commands';
+import { cancel, resume, setBudget, wake } from './control';
+import { childCorrected, correct } from './correction';
+import {
+  finishExecution,
+  finishStep,
+  keepSteps,
+  recordCheck,
+  respondToChecks,
+  startStep,
+} from './execute';
+import { claim, fail, interrupt, park, postpone } from './leases';
+import { Move, type Outcome, type Situation } from './move';
+import { recordDecisions } from './recording';
+import { answer, approve, reject } from './replies';
+import { constrain, rebase, requestRevision, revert } from './reversion';
+import { restoreChild, rollback } from './rollback';
+import { enforceInvariants, finishStrategy, pinBase, settleStrategy } from './strategize';
+
+/** The code of the refusal that a worker gets once its lease has passed to another. */
+export const FENCED = 'fenced';
+
+type Handlers<Types extends Command['type']> = {
+  [Type in Types]?: (move: Move, command: CommandOf<Type>) => void;
+};
+
+const IN_ANY_PHASE: Handlers<Report['type']> = {
+  parked: park,
+  postponed: postpone,
+  failed: fail,
+  interrupted: interrupt,
+  ran_unisolated: ({ plan }) => {
+    plan.isolated = false;
+  },
+};
+
+/** What a worker may report in each phase. Nothing else moves a plan on, so none can be skipped. */
+const REPORTS: Record<Phase, Handlers<Report['type']>> = {
+  strategize: {
+    ...IN_ANY_PHASE,
+    base_pinned: pinBase,
+    invariants_reconciled: enforceInvariants,
+    decided: recordDecisions,
+    strategy_settled: settleStrategy,
+    strategy_finished: finishStrategy,
+  },
+  execute: {
+    ...IN_ANY_PHASE,
+    step_started: startStep,
+    steps_kept: keepSteps,
+    decided: recordDecisions,
+    step_finished: finishStep,
+    revision_requested: requestRevision,
+    children_started: startChildren,
+    child_merged: mergeChild,
+    child_conflicted: conflictChild,
+    child_failed: failChild,
+    check_ran: recordCheck,
+    checks_failed: respondToChecks,
+    execution_finished: finishExecution,
+  },
+  apply: {
+    ...IN_ANY_PHASE,
+    intent_recorded: recordIntent,
+    intent_withdrawn: withdrawIntent,
+    landed: land,
+    drifted: constrain,
+  },
+};
+
+const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
+  approve,
+  reject,
+  answer,
+  budget: setBudget,
+  resume,
+  revert,
+  cancel,
+  rollback,
+  correct,
+  claim,
+  wake,
+  rebase,
+  conflict: constrain,
+  merge: acceptMerge,
+  restore_child: restoreChild,
+  child_corrected: childCorrected,
+};
+
+export type Ruling = { ok: true; outcome: Outcome } | { ok: false; refusal: CoppiceError };
+
+function handlerFor(move: Move, command: Command): unknown {
+  if (!('epoch' in command)) return REQUESTS[command.type];
+  const { plan } = move;
+  if (plan.worker === null || plan.epoch !== command.epoch) {
+    move.refuse('This worker no longer holds the plan.', FENCED);
+  }
+  return (
+    REPORTS[plan.phase][command.type] ?? move.refuse(`${plan.phase} has no "${command.type}".`)
+  );
+}
+
+/** The one state machine: what a command changes, or why it is refused. It alters no argument. */
+export function decide(situation: Situation, command: Command): Ruling {
+  const move = new Move(situation);
+  try {
+    const handle = handlerFor(move, command) as (move: Move, command: Command) => void;
+    handle(move, command);
+    return { ok: true, outcome: move.finish() };
+  } catch (error) {
+    if (error instanceof CoppiceError) return { ok: false, refusal: error };
+    throw error;
+  }
+}

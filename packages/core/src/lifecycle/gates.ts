@@ -1,0 +1,50 @@
+import type { Decision } from '../decisions/decision';
+import type { DecisionTree } from '../decisions/tree';
+import type { Gate } from '../definitions/profile';
+import type { Plan } from '../plan/plan';
+import type { State } from '../plan/status';
+import { lowestConfidence, passesUnasked } from '../policies/profiles';
+import type { Move } from './move';
+
+export interface GateRequest {
+  gate: Gate;
+  hash: string;
+  confidence: number | null;
+  reason: string;
+  detail?: string;
+}
+
+/** The gates that a parent's own cover for its children. */
+const COVERED_BY_PARENT: readonly Gate[] = ['execute', 'apply'];
+
+export function confidenceOf(decisions: readonly Decision[]): number | null {
+  return lowestConfidence(decisions.map((decision) => decision.confidence_score));
+}
+
+/** The confidence behind a plan's whole result, its children's included. */
+export function overallConfidence(plan: Plan, tree: DecisionTree): number | null {
+  const ofChildren = plan.steps.map(({ child }) =>
+    child?.confidence === undefined ? 1 : child.confidence,
+  );
+  return lowestConfidence([confidenceOf(tree.all), ...ofChildren]);
+}
+
+export function isCleared(plan: Plan, { gate, hash, confidence }: GateRequest): boolean {
+  const { profile } = plan.spec;
+  if (plan.parentId && !profile.gatesChildren && COVERED_BY_PARENT.includes(gate)) return true;
+  const verdict = plan.verdicts.findLast((it) => it.gate === gate && it.hash === hash);
+  return verdict?.approved || passesUnasked(profile.gates[gate], confidence);
+}
+
+/** Leaves the plan waiting at the gate. */
+export function ask(move: Move, state: State, request: GateRequest): void {
+  const { gate, hash, confidence, detail } = request;
+  const threshold = move.plan.spec.profile.gates[gate];
+  const doubt = confidence === null ? 'No confidence was given' : `Confidence is ${confidence}`;
+  const unsure = typeof threshold === 'number' && !passesUnasked(threshold, confidence);
+  const reason = unsure
+    ? `${request.reason} ${doubt}, and the profile asks below ${threshold}.`
+    : request.reason;
+  move.rest(state, { for: 'approval', gate, hash, reason, detail });
+  move.announce('gate_opened', `Waiting for approval: ${gate}`, { detail: detail ?? reason });
+}

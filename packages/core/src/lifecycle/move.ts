@@ -1,0 +1,263 @@
+import {
+  type CorrectionAttempt,
+  type Decision,
+  type Dependency,
+  type Draft,
+  ROOT_KEY,
+} from '../decisions/decision';
+import { DecisionTree } from '../decisions/tree';
+import { CoppiceError } from '../errors';
+import { hashOf } from '../hash';
+import type { Checkpoint, JournalRow, NewJournalRow } from '../plan/journal';
+import type { Plan, Step } from '../plan/plan';
+import type { Phase, State, Waiting } from '../plan/status';
+import type { Settings } from '../settings';
+import type { Command } from './commands';
+
+/** The world outside the plan, handed in so that the lifecycle needs no clock or I/O. */
+export interface Surroundings {
+  settings: Settings;
+  now: number;
+  newId: () => string;
+}
+
+export interface Situation extends Surroundings {
+  plan: Plan;
+  decisions: readonly Decision[];
+}
+
+/** A command for another plan of the tree, decided in the same transaction. */
+export interface FollowUp {
+  planId: string;
+  command: Command;
+  /** Whether its refusal refuses the whole transaction. */
+  required: boolean;
+}
+
+/** Everything that one command changes. */
+export interface Outcome {
+  plan: Plan;
+  /** Decisions that are new or altered. */
+  decisions: Decision[];
+  dependencies: Dependency[];
+  journal: JournalRow[];
+  checkpoints: Checkpoint[];
+  newCorrections: CorrectionAttempt[];
+  correctionStatus: { ids: string[]; status: CorrectionAttempt['status'] } | null;
+  spawned: Outcome[];
+  followUps: FollowUp[];
+}
+
+export interface Authorship {
+  origin: Decision['origin'];
+  /** `run:ID`, `user:NAME` or `system`. */
+  actor: string;
+  contextHash?: string;
+}
+
+/** A transition under construction: a private copy of the plan, and the changes made so far. */
+export class Move {
+  readonly plan: Plan;
+  readonly tree: DecisionTree;
+  readonly outcome: Outcome;
+  private readonly altered = new Map<string, Decision>();
+
+  constructor(readonly situation: Situation) {
+    const { spec, ...changing } = situation.plan;
+    this.plan = { ...structuredClone(changing), spec };
+    this.tree = new DecisionTree(situation.decisions);
+    this.outcome = {
+      plan: this.plan,
+      decisions: [],
+      dependencies: [],
+      journal: [],
+      checkpoints: [],
+      newCorrections: [],
+      correctionStatus: null,
+      spawned: [],
+      followUps: [],
+    };
+  }
+
+  get now(): number {
+    return this.situation.now;
+  }
+
+  finish(): Outcome {
+    this.plan.updatedAt = this.now;
+    return { ...this.outcome, decisions: [...this.altered.values()] };
+  }
+
+  refuse(message: string, code = 'conflict'): never {
+    throw new CoppiceError(code, message);
+  }
+
+  step(key: string): Step {
+    const step = this.plan.steps.find((candidate) => candidate.key === key);
+    return step ?? this.refuse(`The plan has no step "${key}".`);
+  }
+
+  /** Ends any lease, so that its holder can write nothing more, and leaves the plan at rest. */
+  rest(state: State, waiting: Waiting | null = null): void {
+    const { plan } = this;
+    Object.assign(plan, { state, waiting, worker: null, dueAt: null, interrupted: false });
+    plan.epoch += 1;
+    plan.error = null;
+    plan.turnAt = null;
+    plan.completedAt = ['applied', 'cancelled', 'constrained'].includes(state) ? this.now : null;
+  }
+
+  /** Hands the plan to the next free worker. It keeps its turn. */
+  makeDue(state: 'queued' | 'processing', phase: Phase = this.plan.phase): void {
+    const { turnAt } = this.plan;
+    this.rest(state);
+    Object.assign(this.plan, { phase, dueAt: this.now, turnAt });
+  }
+
+  journal(row: NewJournalRow): number {
+    this.plan.journalSeq += 1;
+    this.outcome.journal.push({ ...row, seq: this.plan.journalSeq, at: this.now });
+    return this.plan.journalSeq;
+  }
+
+  announce(type: string, message: string, more: { by?: string; detail?: string } = {}): void {
+    this.journal({ run: null, step: null, entry: { kind: 'event', type, message, ...more } });
+  }
+
+  /** Moves the plan's content on by `changes`. */
+  checkpoint(trigger: string, step: Step | undefined, more: Partial<Checkpoint> = {}): string {
+    const { plan, situation } = this;
+    const offered: readonly string[] = situation.settings['core.checkpoints.auto_create_on'];
+    const id = situation.newId();
+    this.outcome.checkpoints.push({
+      id,
+      planId: plan.id,
+      parentId: plan.head ?? plan.base?.checkpoint ?? null,
+      trigger,
+      offered: offered.includes(trigger),
+      seq: plan.journalSeq,
+      run: null,
+      step: step?.key ?? null,
+      decisionId: step?.decisionId ?? null,
+      changes: [],
+      version: null,
+      at: this.now,
+      ...more,
+    });
+    if (!more.version) plan.head = id;
+    return id;
+  }
+
+  send(planId: string, command: Command, required = false): void {
+    this.outcome.followUps.push({ planId, command, required });
+  }
+
+  /** Tells the parent, if there is one, to look at its children. */
+  wakeParent(): void {
+    if (this.plan.parentId) this.send(this.plan.parentId, { type: 'wake', for: 'children' });
+  }
+
+  /** Adds a decision. One in force with the same key is superseded, and its children move over. */
+  record(draft: Draft, author: Authorship, more: Partial<Decision> = {}): Decision {
+    const { plan, tree } = this;
+    const earlier = tree.find(draft.key);
+    const parent = draft.key === ROOT_KEY ? undefined : tree.get(draft.parent ?? ROOT_KEY);
+    const decision: Decision = {
+      decision_id: this.situation.newId(),
+      plan_id: plan.id,
+      parent_decision_id: parent?.decision_id ?? null,
+      sequence_number: tree.nextSequence,
+      ...fieldsOf(draft),
+      context_snapshot: {
+        hot_context_hash: author.contextHash ?? hashOf([plan.goal, plan.base, plan.head]),
+        hot_context_ref: `journal:${plan.id}/${plan.journalSeq}`,
+        actor_state_ref: author.actor,
+      },
+      is_correction: false,
+      corrects_decision_id: null,
+      correction_reason: null,
+      superseded_by: null,
+      created_at: new Date(this.now).toISOString(),
+      origin: author.origin,
+      ...more,
+    };
+    const id = decision.decision_id;
+    if (earlier) this.supersede([earlier], id);
+    this.save(decision);
+    for (const child of earlier ? tree.children(earlier) : []) {
+      this.save({ ...child, parent_decision_id: id });
+    }
+    for (const need of decision.needs) this.link(tree.get(need).decision_id, id, 'decision', id);
+    for (const other of earlier ? tree.all.filter((it) => it.needs.includes(draft.key)) : []) {
+      this.link(id, other.decision_id, 'decision', other.decision_id);
+    }
+    return decision;
+  }
+
+  /** A key for a decision that the lifecycle itself makes, such as `reversion-2`. */
+  freshKey(stem: string): string {
+    let number = 1;
+    while (this.tree.find(`${stem}-${number}`)) number += 1;
+    return `${stem}-${number}`;
+  }
+
+  save(decision: Decision): void {
+    this.tree.put(decision);
+    this.altered.set(decision.decision_id, decision);
+  }
+
+  supersede(decisions: Iterable<Decision>, by: string): void {
+    for (const decision of [...decisions]) this.save({ ...decision, superseded_by: by });
+  }
+
+  link(
+    upstream: string,
+    downstream: string,
+    type: Dependency['dependency_type'],
+    ref: string,
+  ): void {
+    this.outcome.dependencies.push({
+      upstream_decision_id: upstream,
+      downstream_decision_id: downstream,
+      dependency_type: type,
+      downstream_ref: ref,
+    });
+  }
+
+  markCorrections(status: CorrectionAttempt['status']): void {
+    const ids = this.plan.openCorrections;
+    if (ids.length > 0) this.outcome.correctionStatus = { ids, status };
+  }
+}
+
+export function fieldsOf(draft: Draft) {
+  return {
+    key: draft.key,
+    decision_type: draft.type,
+    question: draft.question,
+    chosen_option: draft.chosen,
+    alternatives_considered: draft.alternatives ?? [],
+    confidence_score: draft.confidence ?? null,
+    rationale: draft.rationale ?? null,
+    actor_reasoning: draft.reasoning ?? null,
+    needs: [...new Set(draft.needs)],
+    work: draft.work ?? null,
+  } satisfies Partial<Decision>;
+}
+
+/** The inverse of `fieldsOf`, to record a decision again. */
+export function draftOf(tree: DecisionTree, decision: Decision): Draft {
+  return {
+    key: decision.key,
+    type: decision.decision_type,
+    question: decision.question,
+    chosen: decision.chosen_option,
+    alternatives: decision.alternatives_considered,
+    confidence: decision.confidence_score,
+    rationale: decision.rationale,
+    reasoning: decision.actor_reasoning,
+    parent: tree.parent(decision)?.key,
+    needs: decision.needs,
+    work: decision.work,
+  };
+}

@@ -1,0 +1,180 @@
+import { type Decision, type Draft, isChildWork, ROOT_KEY } from '../decisions/decision';
+import { findDecisionCycle } from '../decisions/schedule';
+import { hashOf } from '../hash';
+import { verdictOn } from '../plan/plan';
+import { suggest } from '../text';
+import type { CommandOf, DecisionContext } from './commands';
+import { ask, isCleared } from './gates';
+import { draftOf, fieldsOf, type Move } from './move';
+
+// The rules for a decision that an actor records. Each refusal is advice that goes back to it.
+
+/** The code of a refusal that the actor can act on. */
+export const BAD_DECISION = 'bad_decision';
+
+function sayTheSame(a: Draft, b: Draft): boolean {
+  const gist = (draft: Draft): string => {
+    const { decision_type, question, chosen_option, needs, work } = fieldsOf(draft);
+    return hashOf([decision_type, question, chosen_option, needs, work, draft.parent]);
+  };
+  return gist(a) === gist(b);
+}
+
+function defaultParent(move: Move, draft: Draft, context: DecisionContext): string {
+  if (context.step) return context.step;
+  const { tree, plan } = move;
+  const replaced = plan.assignment?.replaced.map((id) => tree.byId(id));
+  const earlier = tree.find(draft.key) ?? replaced?.find((it) => it?.key === draft.key);
+  const former = earlier && tree.parent(earlier)?.key;
+  if (former && tree.find(former)) return former;
+  const corrected = plan.assignment?.scoped ? tree.byId(plan.assignment.decisionId) : undefined;
+  return corrected && !isChildWork(corrected.work) ? corrected.key : ROOT_KEY;
+}
+
+function requireReferences(move: Move, draft: Draft & { parent: string }): void {
+  const { tree } = move;
+  for (const key of [draft.parent, ...(draft.needs ?? [])]) {
+    if (key === draft.key) move.refuse(`"${key}" cannot be its own parent or need.`, BAD_DECISION);
+    if (tree.find(key)) continue;
+    const hint = suggest(
+      key,
+      tree.all.map((decision) => decision.key),
+    );
+    move.refuse(`"${draft.key}" names "${key}", which is not recorded yet.${hint}`, BAD_DECISION);
+  }
+  const parent = tree.get(draft.parent);
+  const earlier = tree.find(draft.key);
+  if (earlier && tree.ancestors(parent).includes(earlier)) {
+    move.refuse(`"${parent.key}" is below "${draft.key}" and cannot be its parent.`, BAD_DECISION);
+  }
+  if (parent.work?.kind === 'group' && !isChildWork(draft.work)) {
+    move.refuse(`"${parent.key}" is a parallel group, which holds only child plans.`, BAD_DECISION);
+  }
+  if (isChildWork(parent.work)) {
+    move.refuse(`"${parent.key}" is a child plan, which makes its own decisions.`, BAD_DECISION);
+  }
+}
+
+/** Refuses to let an actor replace a decision that is not its own to replace. */
+function requireAuthority(
+  move: Move,
+  draft: Draft & { parent: string },
+  step: string | null,
+): void {
+  const { tree, plan } = move;
+  const earlier = tree.find(draft.key);
+  if (step) {
+    const inStep = (decision: Decision): boolean => tree.owningStep(decision)?.key === step;
+    if (earlier && (earlier.key === step || !inStep(earlier))) {
+      move.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
+    }
+    if (!inStep(tree.get(draft.parent))) {
+      move.refuse(`In this step, "parent" is "${step}" or a decision made in it.`, BAD_DECISION);
+    }
+    return;
+  }
+  if (!earlier) return;
+  const reserved = ['prompt_definition', 'invariant_enforced', 'user_intervention'];
+  const corrected = tree.byId(plan.assignment?.decisionId ?? null);
+  const appended = earlier === corrected && earlier.work !== null;
+  if (earlier.origin !== 'strategy' || (reserved.includes(earlier.decision_type) && !appended)) {
+    move.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
+  }
+  if (plan.assignment?.scoped && earlier.sequence_number < (corrected?.sequence_number ?? 0)) {
+    move.refuse(`"${draft.key}" is outside the correction and stays as it is.`, BAD_DECISION);
+  }
+}
+
+function requireRoomForChild(move: Move, draft: Draft): void {
+  const { plan, tree } = move;
+  const limit = move.situation.settings['plan.max-child-depth'];
+  if (plan.depth >= limit) {
+    const message = `The child plan "${draft.key}" would be ${plan.depth + 1} levels deep, and plan.max-child-depth is ${limit}.`;
+    move.refuse(message, BAD_DECISION);
+  }
+  const size = move.situation.settings['plan.max-tree-size'];
+  if (tree.all.filter((it) => isChildWork(it.work) && it.key !== draft.key).length + 2 > size) {
+    const message = `With "${draft.key}" the tree would have more than ${size} plans (plan.max-tree-size).`;
+    move.refuse(message, BAD_DECISION);
+  }
+}
+
+/** A person's correction says what is chosen. The actor fills in how, under the same id. */
+function completeCorrection(move: Move, correction: Decision, draft: Draft): void {
+  const onlyGuidance = correction.chosen_option === correction.correction_reason;
+  const { chosen_option, needs, work, rationale, actor_reasoning } = fieldsOf(draft);
+  const id = correction.decision_id;
+  move.save({
+    ...correction,
+    chosen_option: onlyGuidance ? chosen_option : correction.chosen_option,
+    needs,
+    work,
+    rationale: rationale ?? correction.rationale,
+    actor_reasoning,
+  });
+  for (const need of needs) move.link(move.tree.get(need).decision_id, id, 'decision', id);
+}
+
+/** Returns false when the plan now waits at the `decisions` gate. */
+function passGate(move: Move, draft: Draft, context: DecisionContext): boolean {
+  if (draft.type === 'user_intervention') return true;
+  const hash = hashOf([context.run, draft]);
+  const verdict = verdictOn(move.plan, hash);
+  if (verdict && !verdict.approved) {
+    move.refuse(`A reviewer rejected the decision "${draft.key}": ${verdict.text}`, BAD_DECISION);
+  }
+  const work = Object.entries(draft.work ?? {}).filter(
+    ([field, value]) => field !== 'kind' && value,
+  );
+  const request = {
+    gate: 'decisions' as const,
+    hash,
+    confidence: draft.confidence ?? null,
+    reason: `The actor wants to record the decision "${draft.key}".`,
+    detail: [
+      draft.question,
+      `Choice: ${draft.chosen}`,
+      draft.alternatives?.length ? `Alternatives: ${draft.alternatives.join('; ')}` : null,
+      draft.rationale && `Why: ${draft.rationale}`,
+      ...work.map(
+        ([field, value]) =>
+          `${field}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+      ),
+    ]
+      .filter(Boolean)
+      .join('\n'),
+  };
+  if (isCleared(move.plan, request)) return true;
+  ask(move, 'processing', request);
+  return false;
+}
+
+function requireNoCycle(move: Move): void {
+  const cycle = findDecisionCycle(move.tree);
+  if (cycle) move.refuse(`These need each other in a cycle: ${cycle.join(' → ')}.`, BAD_DECISION);
+}
+
+export function recordDecisions(move: Move, command: CommandOf<'decided'>): void {
+  const { plan, tree } = move;
+  const { context } = command;
+  for (const stated of command.drafts) {
+    const draft = { ...stated, parent: stated.parent ?? defaultParent(move, stated, context) };
+    const earlier = tree.find(draft.key);
+    const ownKind = earlier?.origin === (context.step ? 'execution' : 'strategy');
+    if (earlier && ownKind && sayTheSame(draftOf(tree, earlier), draft)) continue;
+
+    requireReferences(move, draft);
+    requireAuthority(move, draft, context.step);
+    if (isChildWork(draft.work)) requireRoomForChild(move, draft);
+    const isOpen = context.step || earlier?.decision_id === plan.assignment?.decisionId;
+    if (earlier?.is_correction && isOpen) {
+      completeCorrection(move, earlier, draft);
+      continue;
+    }
+    if (!passGate(move, draft, context)) return;
+    const origin = context.step ? 'execution' : 'strategy';
+    move.record(draft, { origin, actor: `run:${context.run}`, contextHash: context.hash });
+  }
+  requireNoCycle(move);
+  if (command.result) move.journal(command.result);
+}

@@ -1,0 +1,126 @@
+import type { Action } from '../definitions/action';
+import type { Actor } from '../definitions/actor';
+import { type Arguments, fillArguments, resolveArguments } from '../definitions/arguments';
+import type { Project, Resource } from '../definitions/project';
+import type { Check, Network } from '../definitions/safeguards';
+import type { ScopedInvariant } from '../policies/invariants';
+import type { WriteLimits } from '../policies/paths';
+import type { ResolvedProfile } from '../policies/profiles';
+import { firstLine } from '../text';
+import type { Plan } from './plan';
+
+export interface Budget {
+  usd: number;
+  model_calls: number;
+}
+
+export interface Cast {
+  strategy: Actor;
+  execution: Actor;
+  estimation: Actor | null;
+  invariant: Actor | null;
+}
+
+/** Everything that a plan was started with. Editing a definition later changes no plan. */
+export interface PlanSpec {
+  title: string;
+  goal: string;
+  definitionOfDone: string;
+  action: Action;
+  arguments: Arguments;
+  project: Project;
+  actors: Cast;
+  profile: ResolvedProfile;
+  /** All but the global ones, which are read afresh on entering Strategize. */
+  invariants: ScopedInvariant[];
+  checks: Check[];
+  limits: WriteLimits;
+  network: Network;
+  readOnly: boolean;
+  /** For a child, the choices above it that it must respect. */
+  context: string | null;
+}
+
+export interface SpecParts {
+  action: Action;
+  arguments: Arguments;
+  project: Project;
+  actors: Cast;
+  profile: ResolvedProfile;
+  invariants: ScopedInvariant[];
+}
+
+function widest(a: Network, b: Network | undefined): Network {
+  if (a === true || b === true) return true;
+  const hosts = [...(a || []), ...(b || [])];
+  return hosts.length > 0 && hosts;
+}
+
+/** Gives a name to each check, even where a project and an action use the same one. */
+export function distinctChecks(checks: readonly Check[]): Check[] {
+  return checks.map((check, index) => {
+    const earlier = checks.slice(0, index).filter(({ name }) => name === check.name).length;
+    return earlier > 0 ? { ...check, name: `${check.name} (${earlier + 1})` } : check;
+  });
+}
+
+export function buildSpec(parts: SpecParts): PlanSpec {
+  const { action, project } = parts;
+  const values = resolveArguments(action.inputs_schema, parts.arguments);
+  const unset = Object.keys(action.inputs_schema?.properties ?? {}).map((name) => [name, '']);
+  const fill = (prose: string): string =>
+    fillArguments(prose, { ...Object.fromEntries(unset), ...values });
+
+  const { short_description: short, long_description: long } = action;
+  const repeatsShort = long?.startsWith(short.replace(/…$/, ''));
+  const projectChecks = [...project.checks, ...project.resources.flatMap((it) => it.checks)];
+  return {
+    title: firstLine(fill(short), 200),
+    goal: fill([repeatsShort ? '' : short, long].filter(Boolean).join('\n\n')),
+    definitionOfDone: fill(action.definition_of_done),
+    action,
+    arguments: values,
+    project,
+    actors: parts.actors,
+    profile: parts.profile,
+    invariants: [
+      ...parts.invariants,
+      ...action.invariants.map((it) => ({ ...it, text: fill(it.text), scope: 'action' as const })),
+      ...project.invariants.map((it) => ({ ...it, scope: 'project' as const })),
+    ],
+    // A report changes nothing, so the state of the project's tests is not its concern.
+    checks: [...(action.read_only ? [] : projectChecks), ...action.checks],
+    limits: { protected: [...project.protected, ...action.protected], writes: [] },
+    network: widest(project.network, action.network),
+    readOnly: action.read_only,
+    context: null,
+  };
+}
+
+export function resourceOf(spec: PlanSpec): Resource {
+  return spec.project.resources[0];
+}
+
+/** Names where a plan lands. Plans with the same target take turns. */
+export function targetOf(spec: PlanSpec): string {
+  const { location, branch, apply } = resourceOf(spec);
+  return `${apply} ${branch} ${location}`;
+}
+
+/** The checks that must run at the end of Execute. A child leaves all but its own to the root. */
+export function checksOf(plan: Plan): Check[] {
+  const enforced = plan.spec.readOnly ? [] : plan.invariants;
+  const own = plan.spec.action.invariants.map((invariant) => invariant.name);
+  const ofInvariants = enforced
+    .filter(({ name }) => plan.parentId === null || own.includes(name))
+    .flatMap(({ name, checks }) => checks.map((run) => ({ name, run, required: true })));
+  return distinctChecks([...plan.spec.checks, ...ofInvariants]);
+}
+
+export function limitsOf(plan: Plan, writes?: readonly string[]): WriteLimits {
+  const { limits } = plan.spec;
+  return {
+    protected: [...limits.protected, ...plan.invariants.flatMap((it) => it.protected)],
+    writes: writes ? [...limits.writes, writes] : limits.writes,
+  };
+}
