@@ -14,7 +14,7 @@ type Shown = Pick<LogEntry, 'title'> & Partial<LogEntry>;
 /** The arguments that say most about a call, in order of preference. */
 const SUBJECTS = ['path', 'from', 'command', 'pattern', 'glob', 'key', 'question'];
 
-function callTitle({ name, input }: ToolCall): string {
+export function callTitle({ name, input }: ToolCall): string {
   const values = new Map(Object.entries(typeof input === 'object' && input ? input : {}));
   const subject = SUBJECTS.map((field) => values.get(field)).find((it) => typeof it === 'string');
   return subject ? `${name} ${firstLine(subject)}` : name;

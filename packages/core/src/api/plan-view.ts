@@ -5,7 +5,7 @@ import { totalUsage, WAITS_ON_PEOPLE } from '../plan/status';
 import type { PlanView, ResumeSummary, StepView } from './views';
 
 /** The little that a plan's view needs to know of each plan below it. */
-export type Descendant = Pick<Plan, 'id' | 'state' | 'waiting' | 'dueAt' | 'usage' | 'isolated'>;
+export type Descendant = Pick<Plan, 'id' | 'waiting' | 'dueAt' | 'usage' | 'isolated'>;
 
 export interface ViewContext {
   now: number;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ROOT_KEY } from '../decisions/decision';
 import { findCycle } from '../decisions/graph';
 import { suggest } from '../text';
 import { confidence, globs, key, listOf, number, text, uniqueBy } from './fields';
@@ -67,10 +68,29 @@ const stepSchema = z
   });
 export type PlaybookStep = z.infer<typeof stepSchema>;
 
+/** Steps and their children all become decisions of one plan, so they share one set of keys. */
+function checkKeys(steps: PlaybookStep[], context: z.RefinementCtx): void {
+  const taken = new Set([ROOT_KEY, ...steps.map((step) => step.key)]);
+  for (const [index, step] of steps.entries()) {
+    const refuse = (path: PropertyKey[], message: string): void =>
+      context.addIssue({ code: 'custom', path: [index, ...path, 'key'], message });
+    if (step.key === ROOT_KEY) refuse([], `"${ROOT_KEY}" is kept for the plan's goal`);
+    const keys = step.children?.map((child) => child.key) ?? [];
+    for (const [at, key] of keys.entries()) {
+      if (taken.has(key)) refuse(['children', at], `"${key}" is used twice`);
+    }
+    for (const key of keys) taken.add(key);
+  }
+}
+
 export const playbookSchema = z.strictObject({
   name: ownName,
   kind: z.literal('playbook'),
   description: text.optional(),
-  steps: z.array(stepSchema).min(1, 'must have at least one step').superRefine(checkNeeds),
+  steps: z
+    .array(stepSchema)
+    .min(1, 'must have at least one step')
+    .superRefine(checkNeeds)
+    .superRefine(checkKeys),
 });
 export type Playbook = z.infer<typeof playbookSchema>;

@@ -51,16 +51,16 @@ export function startChildren(move: Move, { launches }: CommandOf<'children_star
 }
 
 export function mergeChild(move: Move, command: CommandOf<'child_merged'>): void {
-  const { key, hash, changes, summary, confidence, runs, uncertain } = command;
+  const { key, hash, changes, summary, confidence, work, uncertain } = command;
   const step = move.step(key);
   if (!step.child) move.refuse(`The step "${key}" has no child plan.`);
   move.send(step.child.id, { type: 'merge', hash }, true);
-  const kept = step.child.runs === runs;
+  const kept = step.child.work === work;
   const entry = kept ? { kind: 'kept' as const, note: null } : { kind: 'done' as const, summary };
   const endedSeq = move.journal({ run: null, step: key, entry });
   Object.assign(step, { status: kept ? 'kept' : 'done', summary, endedSeq });
   if (kept) step.note = uncertain ? UNKNOWN_READS : null;
-  step.child = { id: step.child.id, confidence, runs };
+  step.child = { id: step.child.id, confidence, work };
   move.checkpoint('on_tool_write_complete', step, { changes });
   if (!kept) noteNewWork(move, step);
 }

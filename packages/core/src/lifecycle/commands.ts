@@ -36,6 +36,15 @@ export interface DecisionContext {
   hash: string;
 }
 
+/** A file that a step was seen to use, and the earlier step that wrote it. */
+export type Source = [step: string, path: string];
+
+/** A playbook step's command and what it changed, recorded together with the step's end. */
+export interface CommandOutcome {
+  row: NewJournalRow;
+  changes: Change[];
+}
+
 export interface ChildLaunch {
   key: string;
   /** Given to spawn a new child. Otherwise the step's own child continues. */
@@ -53,15 +62,15 @@ export type Report =
   /** A playbook passes all its `keys`, and what it no longer decides is withdrawn. */
   | { type: 'strategy_settled'; summary: string; keys?: string[] }
   | { type: 'strategy_finished'; estimate: Estimate | null }
-  | {
-      type: 'step_started';
-      key: string;
-      brief: string;
-      redo?: string;
-      sources?: [key: string, path: string][];
-    }
+  | { type: 'step_started'; key: string; brief: string; redo?: string; sources: Source[] }
   | { type: 'steps_kept'; kept: { key: string; changes: Change[]; uncertain: boolean }[] }
-  | { type: 'step_finished'; key: string; summary: string }
+  | {
+      type: 'step_finished';
+      key: string;
+      summary: string;
+      sources: Source[];
+      command?: CommandOutcome;
+    }
   | { type: 'revision_requested'; findings: string; hash: string }
   | { type: 'children_started'; launches: ChildLaunch[] }
   | {
@@ -71,7 +80,7 @@ export type Report =
       changes: Change[];
       summary: string;
       confidence: number | null;
-      runs: number;
+      work: string;
       uncertain: boolean;
     }
   | { type: 'child_conflicted'; key: string; paths: string[] }

@@ -3,7 +3,7 @@ import { contentOf, isFinished, type Step } from '../plan/plan';
 import { checksOf } from '../plan/spec';
 import { count } from '../text';
 import { enterApply } from './apply';
-import type { CommandOf } from './commands';
+import type { CommandOf, Source } from './commands';
 import { ask, isCleared, overallConfidence } from './gates';
 import { fail } from './leases';
 import type { Move } from './move';
@@ -27,6 +27,14 @@ export function noteNewWork(move: Move, step: Step): void {
   }
 }
 
+function linkSources(move: Move, step: Step, sources: readonly Source[]): void {
+  for (const [key, path] of sources) {
+    const source = move.tree.find(key);
+    if (source && key !== step.key)
+      move.link(source.decision_id, step.decisionId, 'artifact', path);
+  }
+}
+
 export function startStep(move: Move, command: CommandOf<'step_started'>): void {
   const { plan, tree } = move;
   const step = move.step(command.key);
@@ -42,9 +50,7 @@ export function startStep(move: Move, command: CommandOf<'step_started'>): void 
   for (const correction of made.filter((it) => it.is_correction)) {
     move.save({ ...correction, parent_decision_id: decision.decision_id });
   }
-  for (const [source, path] of command.sources ?? []) {
-    move.link(move.step(source).decisionId, step.decisionId, 'artifact', path);
-  }
+  linkSources(move, step, command.sources);
 
   discardRun(move, step, command.redo ?? step.note);
   noteNewWork(move, step);
@@ -67,11 +73,17 @@ export function keepSteps(move: Move, { kept }: CommandOf<'steps_kept'>): void {
   }
 }
 
-export function finishStep(move: Move, { key, summary }: CommandOf<'step_finished'>): void {
+export function finishStep(move: Move, report: CommandOf<'step_finished'>): void {
+  const { key, summary, sources, command } = report;
   const step = move.step(key);
+  const changes = command?.changes ?? [];
+  if (changes.length > 0) move.checkpoint('on_tool_write', step);
+  if (command) move.journal(command.row);
   step.endedSeq = move.journal({ run: step.run, step: key, entry: { kind: 'done', summary } });
   Object.assign(step, { status: 'done', summary });
-  move.checkpoint('step_complete', step);
+  const trigger = changes.length > 0 ? 'on_tool_write_complete' : 'step_complete';
+  move.checkpoint(trigger, step, { changes, run: step.run });
+  linkSources(move, step, sources);
 }
 
 export function recordCheck(move: Move, command: CommandOf<'check_ran'>): void {

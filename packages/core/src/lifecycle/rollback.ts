@@ -34,14 +34,12 @@ function rewind(move: Move, checkpoint: Checkpoint, by: string): void {
   const { seq } = checkpoint;
   const later = tree.all.filter((it) => it.origin === 'execution' && journalPosition(it) >= seq);
   const firstUndone = plan.steps.findIndex((step) => isUndoneBy(checkpoint, step));
-  const isOpen = (step: Step): boolean => !step.child && (step.startedSeq ?? seq + 1) <= seq;
-  // A command that has not run by the checkpoint has nothing to go on from.
-  const hasBegun = (step: Step): boolean =>
-    tree.step(step.key).work.kind === 'instructions' ||
-    checkpoint.trigger === 'on_tool_write_complete';
+  // Only a conversation has a middle to go on from.
+  const isOpen = (step: Step): boolean =>
+    tree.step(step.key).work.kind === 'instructions' && (step.startedSeq ?? seq + 1) <= seq;
 
   for (const step of plan.steps.filter((it) => isUndoneBy(checkpoint, it))) {
-    if (!isOpen(step) || !hasBegun(step)) discardRun(move, step, 'It was rolled back');
+    if (!isOpen(step)) discardRun(move, step, 'It was rolled back');
     else Object.assign(step, { status: 'running', summary: null, endedSeq: null });
   }
   const open = firstUndone >= 0 && plan.steps[firstUndone]?.status === 'running';

@@ -23,9 +23,25 @@ export type Entry =
   | { kind: 'start'; brief: string; from: Base }
   | { kind: 'prompt'; system?: string; text: string; resetsLimits?: boolean }
   /** `content` is the provider's message, kept whole so that it can be sent back as it came. */
-  | { kind: 'reply'; content: unknown; text: string; calls: number; usage: Usage; ms: number }
+  | {
+      kind: 'reply';
+      content: unknown;
+      text: string;
+      calls: number;
+      truncated: boolean;
+      usage: Usage;
+      ms: number;
+    }
   /** `output` is what the model saw. `log` is a command's fuller output, for people. */
-  | { kind: 'tool'; call: ToolCall; output: string; log?: string; failed: boolean; ms: number }
+  | {
+      kind: 'tool';
+      call: ToolCall;
+      output: string;
+      log?: string;
+      failed: boolean;
+      wrote?: boolean;
+      ms: number;
+    }
   | ({ kind: 'command' | 'setup' } & CommandRecord)
   | ({ kind: 'check'; name: string } & CommandRecord)
   | { kind: 'kept'; note: string | null }

@@ -31,8 +31,8 @@ export interface Step {
   /** Set once `run` has ended. */
   summary: string | null;
   note: string | null;
-  /** Its child plan, with the child's confidence and number of runs when it was last merged. */
-  child: { id: string; confidence?: number | null; runs?: number } | null;
+  /** Its child plan, with its confidence and the ids of its runs when it was last merged. */
+  child: { id: string; confidence?: number | null; work?: string } | null;
   startedSeq: number | null;
   endedSeq: number | null;
 }

@@ -1,5 +1,5 @@
 import type { Action } from '../definitions/action';
-import type { Actor } from '../definitions/actor';
+import type { Actor, ModelActor } from '../definitions/actor';
 import { type Arguments, fillArguments, resolveArguments } from '../definitions/arguments';
 import type { Project, Resource } from '../definitions/project';
 import type { Check, Network } from '../definitions/safeguards';
@@ -17,8 +17,8 @@ export interface Budget {
 export interface Cast {
   strategy: Actor;
   execution: Actor;
-  estimation: Actor | null;
-  invariant: Actor | null;
+  estimation: ModelActor | null;
+  invariant: ModelActor | null;
 }
 
 /** Everything that a plan was started with. Editing a definition later changes no plan. */

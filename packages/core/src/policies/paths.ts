@@ -21,9 +21,7 @@ export function matching(globs: readonly string[]): PathTest {
 /** The files and folders that a glob names, among `files` and the folders that hold them. */
 export function expandGlob(glob: string, files: readonly string[]): string[] {
   const matches = picomatch(glob.replace(/^(\.\/)+|\/+$/g, ''));
-  const paths = files.flatMap((file) =>
-    file.split('/').map((_, depth, parts) => parts.slice(0, depth + 1).join('/')),
-  );
+  const paths = files.flatMap((file) => [...foldersOf(file), file]);
   return [...new Set(paths)].filter((path) => matches(path)).sort();
 }
 
@@ -44,4 +42,10 @@ export function findTrespass(limits: WriteLimits, paths: readonly string[]): Tre
   const scopes = limits.writes.map(matching);
   const outside = paths.filter((path) => !scopes.every((allows) => allows(path)));
   return outside.length > 0 ? { kind: 'outside', paths: outside } : undefined;
+}
+
+/** The folders that hold a path, outermost first: `a/b/c` is in `a` and `a/b`. */
+export function foldersOf(path: string): string[] {
+  const parts = path.split('/').slice(0, -1);
+  return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }

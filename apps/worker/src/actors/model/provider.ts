@@ -1,0 +1,79 @@
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createGoogleGenerativeAI } from '@ai-sdk/google';
+import { createOpenAI } from '@ai-sdk/openai';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import { CoppiceError, type ModelActor, PROVIDER_KEY_VARIABLES, type Usage } from '@coppice/core';
+import { calcPrice } from '@pydantic/genai-prices';
+import type { LanguageModel, LanguageModelUsage } from 'ai';
+
+interface Provider {
+  /** Tokens, for an actor that states no `context_window`. */
+  window: number;
+  connect(
+    model: string,
+    options: { baseURL: string | undefined; apiKey: string | undefined },
+  ): LanguageModel;
+}
+
+const PROVIDERS: Record<ModelActor['provider'], Provider> = {
+  anthropic: { window: 200_000, connect: (model, options) => createAnthropic(options)(model) },
+  openai: { window: 128_000, connect: (model, options) => createOpenAI(options)(model) },
+  google: {
+    window: 200_000,
+    connect: (model, options) => createGoogleGenerativeAI(options)(model),
+  },
+  'openai-compatible': {
+    window: 32_768,
+    connect: (model, { baseURL = '', apiKey }) =>
+      createOpenAICompatible({ name: 'compatible', baseURL, apiKey, includeUsage: true })(model),
+  },
+};
+
+export function keyVariableOf({ api_key_env, provider }: ModelActor): string | undefined {
+  return (
+    api_key_env ?? (provider === 'openai-compatible' ? undefined : PROVIDER_KEY_VARIABLES[provider])
+  );
+}
+
+export function apiKeyOf(actor: ModelActor): string | undefined {
+  const variable = keyVariableOf(actor);
+  const key = variable && process.env[variable]?.trim();
+  if (!variable || key) return key;
+  const message = `The actor ${actor.name} needs an API key, and ${variable} is not set where the worker runs.\nSet it, start Coppice again, and resume the plan.`;
+  throw new CoppiceError('missing_api_key', message);
+}
+
+export function modelOf(actor: ModelActor): LanguageModel {
+  return PROVIDERS[actor.provider].connect(actor.model, {
+    baseURL: actor.base_url,
+    apiKey: apiKeyOf(actor),
+  });
+}
+
+export function windowOf(actor: ModelActor): number {
+  return actor.context_window ?? PROVIDERS[actor.provider].window;
+}
+
+/** The cost is null when the model's price is unknown. */
+export function usageOf(actor: ModelActor, usage: LanguageModelUsage): Usage {
+  const tokens = { input_tokens: usage.inputTokens ?? 0, output_tokens: usage.outputTokens ?? 0 };
+  const stated = actor.usd_per_million_tokens;
+  if (stated) {
+    const cost_usd =
+      (tokens.input_tokens * stated.input + tokens.output_tokens * stated.output) / 1e6;
+    return { model_calls: 1, ...tokens, cost_usd };
+  }
+  const { cacheReadTokens = 0, cacheWriteTokens = 0 } = usage.inputTokenDetails;
+  const cached = { cache_read_tokens: cacheReadTokens, cache_write_tokens: cacheWriteTokens };
+  const seller =
+    actor.provider === 'openai-compatible'
+      ? { providerApiUrl: actor.base_url }
+      : { providerId: actor.provider };
+  try {
+    const price = calcPrice({ ...tokens, ...cached }, actor.model, seller);
+    return { model_calls: 1, ...tokens, cost_usd: price?.total_price ?? null };
+  } catch {
+    // Token counts that do not add up are no reason to lose a reply that has been paid for.
+    return { model_calls: 1, ...tokens, cost_usd: null };
+  }
+}

@@ -1,0 +1,205 @@
+import {
+  type Change,
+  type Checkpoint,
+  contentOf,
+  type DecisionTree,
+  type NewJournalRow,
+  type Outcome,
+  type Plan,
+  type Report,
+  resourceOf,
+  type Settings,
+  type Source,
+  type Step,
+} from '@coppice/core';
+import {
+  appendToJournal,
+  type Db,
+  dispatch,
+  loadBlobs,
+  type NewCheckpoint,
+  netChanges,
+  newId,
+  type Store,
+} from '@coppice/db';
+import type { Mirror } from './resources/git/mirror';
+import type { Edit } from './sandbox/edits';
+import type { Pool } from './sandbox/pool';
+import { Sandbox } from './sandbox/sandbox';
+import type { SetupCache } from './sandbox/setup';
+import type { LoadContents } from './sandbox/work-tree';
+
+/** What a worker process has, whichever plan it is working on. */
+export interface Machine {
+  id: string;
+  home: string;
+  store: Store;
+  pool: Pool;
+  setups: SetupCache;
+  /** The URLs of the database and of Redis. */
+  servers: string[];
+}
+
+export interface Loaded {
+  plan: Plan;
+  tree: DecisionTree;
+  /** The checkpoints that lead to the plan's content. */
+  chain: Checkpoint[];
+  settings: Settings;
+}
+
+/** A worker's hold on one plan for one phase. Every write through it names the lease's epoch. */
+export class Job {
+  plan: Plan;
+  readonly tree: DecisionTree;
+  readonly chain: Checkpoint[];
+  readonly settings: Settings;
+  readonly mirror: Mirror;
+  private readonly epoch: number;
+  private box: Sandbox | undefined;
+  /** How much of the chain the sandbox's files reflect. */
+  private synced = 0;
+
+  constructor(
+    readonly machine: Machine,
+    loaded: Loaded,
+    readonly signal: AbortSignal,
+  ) {
+    this.plan = loaded.plan;
+    this.tree = loaded.tree;
+    this.chain = loaded.chain;
+    this.settings = loaded.settings;
+    this.epoch = loaded.plan.epoch;
+    this.mirror = machine.pool.mirrorOf(resourceOf(loaded.plan.spec).location);
+  }
+
+  get db(): Db {
+    return this.machine.store.db;
+  }
+
+  /** False once a report has ended the phase, or left the plan waiting. */
+  get held(): boolean {
+    return this.plan.epoch === this.epoch;
+  }
+
+  readonly loadContents: LoadContents = (hashes) => loadBlobs(this.db, hashes);
+
+  /** The content as changes to the base revision. For a child, that includes its parent's. */
+  get content(): Change[] {
+    return netChanges(this.chain);
+  }
+
+  /** What this plan itself has changed. */
+  get changeset(): Change[] {
+    return netChanges(this.chain.filter((checkpoint) => checkpoint.planId === this.plan.id));
+  }
+
+  step(key: string): Step {
+    const step = this.plan.steps.find((candidate) => candidate.key === key);
+    if (!step) throw new Error(`The plan has no step "${key}".`);
+    return step;
+  }
+
+  /** For each of the paths that a step of this plan has changed, the last step that did. */
+  sourcesOf(paths: readonly string[], except?: string, chain = this.chain): Source[] {
+    const wanted = new Set(paths);
+    const writers = new Map<string, string>();
+    for (const { planId, step, changes } of chain) {
+      if (planId !== this.plan.id || !step || step === except) continue;
+      for (const { path } of changes) if (wanted.has(path)) writers.set(path, step);
+    }
+    return [...writers].map(([path, step]) => [step, path]);
+  }
+
+  async report(report: Report): Promise<Outcome> {
+    const outcome = await dispatch(this.machine.store, this.plan.id, {
+      ...report,
+      epoch: this.epoch,
+    });
+    this.plan = outcome.plan;
+    for (const decision of outcome.decisions) this.tree.put(decision);
+    this.chain.push(...outcome.checkpoints.filter((checkpoint) => !checkpoint.version));
+    return outcome;
+  }
+
+  async append(row: NewJournalRow): Promise<number> {
+    this.plan.journalSeq = await appendToJournal(this.db, { ...this.plan, epoch: this.epoch }, row);
+    return this.plan.journalSeq;
+  }
+
+  /**
+   * Journals a tool's result together with the edit that it made to the sandbox. Rolling back to
+   * just before the edit keeps the journal up to `before`.
+   */
+  async appendEdit(row: NewJournalRow, edit: Edit, before: number): Promise<number> {
+    const { plan } = this;
+    const step = this.step(row.step ?? '');
+    const mark = (
+      trigger: 'on_tool_write' | 'on_tool_write_complete',
+      parentId: string | null,
+    ) => ({
+      id: newId(),
+      parentId,
+      trigger,
+      offered: this.settings['core.checkpoints.auto_create_on'].includes(trigger),
+      run: row.run,
+      step: step.key,
+      decisionId: step.decisionId,
+    });
+    const first = {
+      ...mark('on_tool_write', contentOf(plan).checkpoint),
+      seq: Math.max(before, step.startedSeq ?? 0),
+      changes: [],
+    };
+    const second = {
+      ...mark('on_tool_write_complete', first.id),
+      seq: null,
+      changes: edit.changes,
+    };
+    const checkpoints: NewCheckpoint[] = [first, second];
+
+    const seq = await appendToJournal(
+      this.db,
+      { ...plan, epoch: this.epoch },
+      { ...row, checkpoints, contents: edit.contents },
+    );
+    Object.assign(plan, { journalSeq: seq, head: second.id });
+    this.chain.push(
+      ...checkpoints.map((it) => ({
+        ...it,
+        seq: it.seq ?? seq,
+        planId: plan.id,
+        version: null,
+        at: Date.now(),
+      })),
+    );
+    this.box?.tree.accept(edit.changes);
+    this.synced = this.chain.length;
+    return seq;
+  }
+
+  /** The sandbox, holding the plan's content. A `fresh` one has nothing left from earlier commands. */
+  async sandbox({ fresh = false } = {}): Promise<Sandbox> {
+    const { revision } = contentOf(this.plan);
+    const isNew = this.box === undefined;
+    this.box ??= new Sandbox(this);
+    const { tree } = this.box;
+    if (isNew || fresh) {
+      await this.mirror.require(revision);
+      await tree.reset(revision, this.content, this.loadContents).catch(async () => {
+        // The tree has already started over once, so the damage is in the mirror.
+        await this.mirror.discard();
+        await this.mirror.require(revision);
+        await tree.reset(revision, this.content, this.loadContents);
+      });
+    } else if (this.synced < this.chain.length) {
+      await tree.moveTo(this.content, this.loadContents);
+    }
+    this.synced = this.chain.length;
+    return this.box;
+  }
+
+  async release(): Promise<void> {
+    if (this.box) await this.machine.pool.giveBack(this.box.tree);
+  }
+}

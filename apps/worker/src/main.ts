@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { installationId, newId, openStore, retireWorker } from '@coppice/db';
+import { openWakeUps, receiveWakeUps } from '@coppice/queue';
+import { z } from 'zod';
+import type { Machine } from './job';
+import { log } from './log';
+import { announce, answerProbes } from './presence';
+import { claimFolder, Pool } from './sandbox/pool';
+import { SetupCache } from './sandbox/setup';
+import { Scheduler } from './scheduler';
+
+const SWEEP_MS = 500;
+const ANNOUNCE_MS = 5000;
+const SHUTDOWN_MS = 10_000;
+
+const env = z
+  .object({
+    COPPICE_HOME: z.string(),
+    COPPICE_DATABASE_URL: z.string(),
+    COPPICE_REDIS_URL: z.string().optional(),
+    COPPICE_WORKER_SLOTS: z.coerce.number().int().min(1).default(12),
+  })
+  .parse(process.env);
+const { COPPICE_HOME: home, COPPICE_DATABASE_URL: databaseUrl, COPPICE_REDIS_URL: redisUrl } = env;
+
+const warn = (err: unknown): void => log.warn({ err }, 'A background task failed');
+const store = openStore(databaseUrl, (planIds) => wakeUps.send(planIds));
+const address = { databaseUrl, redisUrl, namespace: await installationId(store.db) };
+const wakeUps = openWakeUps(address, warn);
+
+const folder = await claimFolder(home);
+const machine: Machine = {
+  id: newId(),
+  home,
+  store,
+  pool: new Pool(folder),
+  setups: new SetupCache(join(folder, 'setups')),
+  servers: redisUrl ? [databaseUrl, redisUrl] : [databaseUrl],
+};
+const scheduler = new Scheduler(machine, env.COPPICE_WORKER_SLOTS);
+
+let stopping = false;
+async function shutDown(): Promise<void> {
+  if (stopping) return;
+  stopping = true;
+  // With the database gone nothing can be recorded, and the leases lapse by themselves.
+  setTimeout(() => process.exit(1), SHUTDOWN_MS);
+  await scheduler.stop();
+  await retireWorker(store.db, machine.id).catch(warn);
+  log.info('Stopped');
+  process.exit(0);
+}
+for (const event of ['SIGTERM', 'SIGINT', 'SIGHUP', 'disconnect']) process.on(event, shutDown);
+
+await announce(machine);
+receiveWakeUps(address, (planId) => scheduler.look(planId), warn);
+scheduler.sweep();
+setInterval(() => {
+  scheduler.sweep();
+  answerProbes(machine).catch(warn);
+}, SWEEP_MS);
+setInterval(() => stopping || announce(machine).catch(warn), ANNOUNCE_MS);
+log.info({ worker: machine.id }, 'Ready');
+process.send?.('ready');

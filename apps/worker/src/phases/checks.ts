@@ -1,0 +1,81 @@
+import {
+  type CommandRecord,
+  CoppiceError,
+  changesetHash,
+  checksOf,
+  clip,
+  findTrespass,
+  limitsOf,
+  MAX_CHANGED_FILES,
+  pathsOf,
+  targetOf,
+} from '@coppice/core';
+import { loadJournal } from '@coppice/db';
+import { faultPoint } from '../faults';
+import type { Job } from '../job';
+import { describeTrespass } from '../sandbox/sandbox';
+
+const FINDINGS_LENGTH = 4000;
+
+async function findingsOf({ db, plan }: Job): Promise<string> {
+  const failed = plan.checks.filter(({ required, passed }) => required && !passed);
+  const reports = [
+    'All steps are done, but the checks fail. Find the cause in the changes and mend it.',
+  ];
+  for (const { seq } of failed) {
+    const [{ entry } = { entry: undefined }] = await loadJournal(db, plan.id, seq - 1, 1);
+    if (entry?.kind !== 'check') continue;
+    const output = clip(entry.output.trim(), FINDINGS_LENGTH / failed.length);
+    reports.push(`The check "${entry.name}" ${entry.failure}.\n$ ${entry.command}\n${output}`);
+  }
+  return reports.join('\n\n');
+}
+
+/** Runs the checks on exactly what would land, and ends Execute or answers their failure. */
+export async function runChecks(job: Job): Promise<void> {
+  const { changeset } = job;
+  const limits = limitsOf(job.plan);
+  // A child, or a merge, may have reached a path that has been protected since it started.
+  const trespass = findTrespass(limits, pathsOf(changeset));
+  if (trespass) throw new CoppiceError('protected_path', describeTrespass(trespass, limits));
+  if (changeset.length > MAX_CHANGED_FILES) {
+    throw new CoppiceError(
+      'too_large',
+      `The plan changes more than ${MAX_CHANGED_FILES} files. Split the work into several plans.`,
+    );
+  }
+
+  const hash = changesetHash(targetOf(job.plan.spec), changeset);
+  const results = (): Job['plan']['checks'] => (job.plan.checksFor === hash ? job.plan.checks : []);
+  const record = async (
+    name: string,
+    required: boolean,
+    { command, output, failure, ms }: CommandRecord,
+  ): Promise<void> => {
+    await job.report({
+      type: 'check_ran',
+      hash,
+      name,
+      required,
+      record: { command, output, failure, ms },
+    });
+    faultPoint('after_check');
+  };
+  const remaining = checksOf(job.plan).filter(
+    ({ name }) => !results().some((it) => it.name === name),
+  );
+  if (remaining.length > 0) {
+    const sandbox = await job.sandbox({ fresh: true });
+    const broken = await sandbox.setUp();
+    if (broken) await record('setup', true, broken);
+    for (const { name, required, run } of broken ? [] : remaining) {
+      await record(name, required, await sandbox.rehearse(run));
+    }
+  }
+
+  if (results().some(({ required, passed }) => required && !passed)) {
+    await job.report({ type: 'checks_failed', findings: await findingsOf(job) });
+  } else {
+    await job.report({ type: 'execution_finished', hash, files: changeset.length });
+  }
+}

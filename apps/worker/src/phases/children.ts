@@ -1,0 +1,176 @@
+import {
+  batchOf,
+  between,
+  type Change,
+  type ChildLaunch,
+  CoppiceError,
+  combine,
+  contentOf,
+  count,
+  firstLine,
+  foldersOf,
+  hashesOf,
+  isFinished,
+  overallConfidence,
+  type Plan,
+  pathsOf,
+  reportOf,
+  type Step,
+  UNKNOWN_READS,
+} from '@coppice/core';
+import {
+  countTree,
+  loadChain,
+  loadChangeset,
+  loadChildren,
+  loadTree,
+  netChanges,
+  saveBlobs,
+} from '@coppice/db';
+import { faultPoint } from '../faults';
+import type { Job } from '../job';
+import { mergeThreeWay } from '../resources/git/merge';
+import { childSpecOf } from './blueprints';
+
+function standingOf({ state, waiting }: Plan): 'ready' | 'failed' | 'active' {
+  if (state === 'applied' || waiting?.for === 'parent') return 'ready';
+  const isStuck =
+    state === 'errored' || state === 'cancelled' || (state === 'constrained' && !waiting);
+  return isStuck ? 'failed' : 'active';
+}
+
+async function baseContentOf(job: Job, child: Plan): Promise<Change[]> {
+  return netChanges(await loadChain(job.db, child.base?.checkpoint ?? null));
+}
+
+async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Plan>): Promise<void> {
+  const launches: ChildLaunch[] = [];
+  const { revision } = contentOf(job.plan);
+  for (const { key, child: link } of steps) {
+    const child = children.get(link?.id ?? '');
+    if (!child || child.state === 'cancelled') {
+      launches.push({ key, spec: await childSpecOf(job, key), moved: false });
+      continue;
+    }
+    const moved =
+      child.base?.revision !== revision ||
+      between(await baseContentOf(job, child), job.content).length > 0;
+    launches.push({ key, moved });
+  }
+  const spawns = launches.filter(({ spec }) => spec);
+  const limit = job.settings['plan.max-tree-size'];
+  if (spawns.length > 0 && (await countTree(job.db, job.plan.rootId)) + spawns.length > limit) {
+    const message = `Starting "${spawns[0]?.key}" would take the tree past ${limit} plans.\nRaise plan.max-tree-size, then resume the plan.`;
+    throw new CoppiceError('tree_too_large', message);
+  }
+  await job.report({ type: 'children_started', launches });
+}
+
+/** Whether two changesets touch the same path, or one needs a folder where the other has a file. */
+function overlap(a: readonly Change[], b: readonly Change[]): boolean {
+  const reaches = (from: readonly Change[], to: readonly Change[]): boolean => {
+    const paths = new Set(pathsOf(to));
+    return from.some(({ path }) => [...foldersOf(path), path].some((it) => paths.has(it)));
+  };
+  return reaches(a, b) || reaches(b, a);
+}
+
+/** The child's Apply: its changes go into the parent's content, or it is sent back to start from that. */
+async function merge(job: Job, key: string, child: Plan): Promise<void> {
+  const [base, ours] = [await baseContentOf(job, child), job.content];
+  let changes = await loadChangeset(job.db, child);
+  if (overlap(changes, between(base, ours))) {
+    const { revision } = contentOf(job.plan);
+    const theirs = combine([...base, ...changes]);
+    const contents = await job.loadContents(hashesOf([...base, ...ours, ...theirs]));
+    await job.mirror.require(revision);
+    const merged = await mergeThreeWay(job.mirror.git, { revision, base, ours, theirs, contents });
+    if (merged.kind === 'conflict') {
+      await job.report({ type: 'child_conflicted', key, paths: merged.paths });
+      return;
+    }
+    await saveBlobs(job.db, merged.edit.contents);
+    changes = merged.edit.changes;
+  }
+  await job.report({
+    type: 'child_merged',
+    key,
+    hash: child.checked?.hash ?? '',
+    changes,
+    summary: reportOf(child),
+    confidence: overallConfidence(child, await loadTree(job.db, child.id)),
+    work: child.steps.map((step) => step.run ?? step.child?.work).join(),
+    uncertain: child.steps.some((step) => step.note === UNKNOWN_READS),
+  });
+  faultPoint('after_child_merged');
+}
+
+function failureOf(job: Job, failed: Step[], children: ReadonlyMap<string, Plan>): CoppiceError {
+  const lines = failed.map(({ key, child: link }) => {
+    const child = children.get(link?.id ?? '');
+    return `${key} (${child?.id}): ${firstLine(child?.error?.message ?? `it was ${child?.state}`, 300)}`;
+  });
+  const advice = `To retry only what failed, run: agents plan resume ${job.plan.id}`;
+  return new CoppiceError(
+    'child_failed',
+    [`${count(failed.length, 'child plan')} failed.`, ...lines, advice].join('\n'),
+  );
+}
+
+/**
+ * Moves on the batch of children that the step belongs to. All of a wave start from the same
+ * content and merge in the order of their steps, so the result does not depend on who is quickest.
+ */
+export async function advanceChildren(job: Job, key: string): Promise<void> {
+  const { waves, maxParallel } = batchOf(
+    job.tree,
+    job.plan.steps.map((step) => step.key),
+    key,
+  );
+  const children = new Map(
+    (await loadChildren(job.db, job.plan)).map((child) => [child.id, child]),
+  );
+  const members = waves.flat();
+  const isFree = (step: Step): boolean =>
+    job.tree
+      .get(step.key)
+      .needs.every((need) => !members.includes(need) || isFinished(job.step(need)));
+  const isOpen = (step: Step): boolean =>
+    step.status === 'running' || (step.status === 'pending' && isFree(step));
+  const wave = waves
+    .map((keys) => keys.map((it) => job.step(it)).filter(isOpen))
+    .find((steps) => steps.length > 0);
+  if (!wave)
+    throw failureOf(
+      job,
+      members.map((it) => job.step(it)).filter((it) => it.status === 'failed'),
+      children,
+    );
+
+  const started = wave.flatMap((step) => {
+    const child = step.status === 'running' ? children.get(step.child?.id ?? '') : undefined;
+    return child ? { key: step.key, child, standing: standingOf(child) } : [];
+  });
+  const active = started.filter(({ standing }) => standing === 'active').length;
+  const next = wave
+    .filter((step) => step.status === 'pending')
+    .slice(0, Math.max(maxParallel - active, 0));
+  if (next.length > 0) return launch(job, next, children);
+  if (active > 0) {
+    await job.report({
+      type: 'parked',
+      waiting: { for: 'children', reason: `Waiting for ${count(active, 'child plan')}.` },
+    });
+    return;
+  }
+  for (const { key: member, child, standing } of started) {
+    if (standing === 'failed') await job.report({ type: 'child_failed', key: member });
+    else await merge(job, member, child).catch(ifChildMoved);
+    if (job.step(member).status === 'running') return;
+  }
+}
+
+/** A person cancelled or rolled back the child after it was read. The next look sees that. */
+function ifChildMoved(error: unknown): void {
+  if (!(error instanceof CoppiceError && error.code === 'conflict')) throw error;
+}

@@ -1,0 +1,88 @@
+import {
+  CoppiceError,
+  clip,
+  contentOf,
+  hashOf,
+  type ModelActor,
+  reconcile,
+  resourceOf,
+} from '@coppice/core';
+import { loadGlobalInvariants } from '@coppice/db';
+import { estimate, resolveConflicts } from '../actors/advisers';
+import { strategyBrief } from '../actors/briefs';
+import { converse } from '../actors/model/conversation';
+import { apiKeyOf } from '../actors/model/provider';
+import { strategizeByPlaybook } from '../actors/playbook';
+import { STRATEGIST } from '../actors/prompts';
+import type { Job } from '../job';
+import { branchTip } from '../resources/git/mirror';
+import { STRATEGY_TOOLS } from '../tools/toolsets';
+
+async function pinBase(job: Job): Promise<void> {
+  const revision = await branchTip(resourceOf(job.plan.spec));
+  await job.mirror.require(revision);
+  await job.mirror.requireNoLfs(revision);
+  await job.report({ type: 'base_pinned', revision });
+}
+
+/** Finds what would stop the plan later, before any model is paid. */
+async function requireReadiness(job: Job): Promise<void> {
+  const { strategy, execution } = job.plan.spec.actors;
+  for (const actor of [strategy, execution]) if (actor.kind === 'model') apiKeyOf(actor);
+  const sandbox = await job.sandbox();
+  await sandbox.requireIsolation();
+  const failed = await sandbox.setUp();
+  // A child may start from content whose setup its parent's steps broke, in order to mend it.
+  if (!failed || job.plan.parentId) return;
+  const { id } = job.plan;
+  const revision = contentOf(job.plan).revision.slice(0, 12);
+  const message = [
+    `Setup ${failed.failure} on ${revision}, before any work was done: ${failed.command}`,
+    clip(failed.output.trim().split('\n').slice(-15).join('\n'), 2000),
+    `To try again: agents plan resume ${id}. After a fix in the repository: agents plan revert ${id}. After a fix in the project, start a new plan.`,
+  ];
+  throw new CoppiceError('setup_failed', message.filter(Boolean).join('\n'));
+}
+
+async function enforceInvariants(job: Job): Promise<void> {
+  const { spec, attempt } = job.plan;
+  const global = job.plan.parentId ? [] : await loadGlobalInvariants(job.db);
+  const effective = reconcile([...spec.invariants, ...global]);
+  const adviser = effective.length > 0 ? spec.actors.invariant : null;
+  const invariants = adviser ? await resolveConflicts(job, adviser, effective) : effective;
+  if (!invariants || hashOf(invariants) === hashOf(job.plan.invariants)) return;
+  const context = { run: `invariants-${attempt}`, step: null, hash: hashOf(effective) };
+  await job.report({ type: 'invariants_reconciled', invariants, context });
+}
+
+async function strategizeByModel(job: Job, actor: ModelActor): Promise<void> {
+  const run = job.plan.assignment?.run;
+  if (!run) return;
+  const brief = async (room: number): Promise<{ text: string }> => ({
+    text: await strategyBrief(job.plan, job.tree, await job.sandbox(), room),
+  });
+  await converse(job, {
+    actor,
+    run,
+    step: null,
+    system: STRATEGIST,
+    brief,
+    tools: STRATEGY_TOOLS,
+    limits: null,
+  });
+}
+
+export async function strategize(job: Job): Promise<void> {
+  const { strategy, estimation } = job.plan.spec.actors;
+  if (!job.plan.base) await pinBase(job);
+  if (job.plan.assignment) await requireReadiness(job);
+
+  await enforceInvariants(job);
+  if (!job.held) return;
+  if (strategy.kind === 'model') await strategizeByModel(job, strategy);
+  else await strategizeByPlaybook(job, strategy);
+  if (!job.held) return;
+
+  const advice = job.plan.estimate ?? (estimation && (await estimate(job, estimation)));
+  if (job.held) await job.report({ type: 'strategy_finished', estimate: advice ?? null });
+}

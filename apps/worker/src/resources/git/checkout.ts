@@ -1,0 +1,154 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { lstat, mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import { CoppiceError, foldersOf } from '@coppice/core';
+import { faultPoint } from '../../faults';
+import { Folder } from '../../sandbox/folder';
+import { Git, nulSeparated } from './git';
+import {
+  readEntries,
+  type TreeChange,
+  type TreeEntry,
+  updateIndex,
+  withScratchFolder,
+} from './objects';
+
+const UNDER_WAY = {
+  MERGE_HEAD: 'A merge',
+  CHERRY_PICK_HEAD: 'A cherry-pick',
+  REVERT_HEAD: 'A revert',
+  'index.lock': 'Another git command (or a stale .git/index.lock)',
+};
+
+/** How a touched path stands in a checkout. `dirty` means that it holds a person's own work. */
+export type Standing = 'old' | 'new' | 'dirty';
+
+function busy(activity: string, folder: string): CoppiceError {
+  return new CoppiceError('checkout_busy', `${activity} is under way in ${folder}.`);
+}
+
+/** A person's working tree that has the target branch checked out. */
+export class Checkout {
+  private readonly git: Git;
+  private readonly files: Folder;
+
+  private constructor(
+    readonly folder: string,
+    private readonly gitDir: string,
+  ) {
+    this.git = new Git(folder);
+    this.files = new Folder(folder);
+  }
+
+  static async find(repository: Git, ref: string): Promise<Checkout | undefined> {
+    const listing = await repository.bytes(['worktree', 'list', '--porcelain', '-z']);
+    for (const fields of listing
+      .toString()
+      .split('\0\0')
+      .map((record) => record.split('\0'))) {
+      const folder = fields[0]?.replace(/^worktree /, '');
+      const gitDir = folder && (await new Git(folder).ask(['rev-parse', '--absolute-git-dir']));
+      if (!folder || !gitDir) continue;
+      if (fields.includes(`branch ${ref}`)) return new Checkout(folder, gitDir);
+      // A rebase detaches HEAD, and moves the branch when it ends.
+      const marks = ['rebase-merge', 'rebase-apply'].map((name) => join(gitDir, name, 'head-name'));
+      if (marks.some((mark) => existsSync(mark) && readFileSync(mark, 'utf8').trim() === ref)) {
+        throw busy('A rebase', folder);
+      }
+    }
+    return undefined;
+  }
+
+  requireIdle(): void {
+    for (const [mark, activity] of Object.entries(UNDER_WAY)) {
+      if (existsSync(join(this.gitDir, mark))) throw busy(activity, this.folder);
+    }
+  }
+
+  /** Whether anything but the change's own files stands where it needs a file or a folder. */
+  private async isObstructed(path: string, touched: ReadonlySet<string>): Promise<boolean> {
+    for (const folder of foldersOf(path)) {
+      const stats = await this.files.stat(folder);
+      if (stats && !stats.isDirectory() && !touched.has(folder)) return true;
+    }
+    const stats = await this.files.stat(path);
+    if (!stats?.isDirectory())
+      return stats !== undefined && !stats.isFile() && !stats.isSymbolicLink();
+    const inside = await readdir(join(this.folder, path), { recursive: true, withFileTypes: true });
+    const nameOf = (entry: (typeof inside)[number]): string =>
+      relative(this.folder, join(entry.parentPath, entry.name));
+    return inside.some((entry) => !entry.isDirectory() && !touched.has(nameOf(entry)));
+  }
+
+  /** Looks at each touched path on disk, whether it is tracked, untracked or ignored, and in the index. */
+  async inspect(changes: readonly TreeChange[]): Promise<Map<string, Standing>> {
+    const touched = new Set(changes.map((change) => change.path));
+    const contentOf = await readEntries(
+      this.git,
+      changes.flatMap((it) => [it.old, it.new]),
+    );
+    const heedsModes = (await this.git.ask(['config', '--bool', 'core.fileMode'])) !== 'false';
+    const staged = new Map<string, string>();
+    for (const line of await this.git.list(['ls-files', '--stage', '-z'])) {
+      const tab = line.indexOf('\t');
+      staged.set(line.slice(tab + 1), line.slice(0, tab));
+    }
+
+    const holds = async (path: string, entry: TreeEntry | null): Promise<boolean> => {
+      const [found, wanted] = [await this.files.read(path), contentOf(entry)];
+      if (!found || !wanted) return found === wanted;
+      const isLink = [found.mode, wanted.mode].includes('120000');
+      if (found.mode !== wanted.mode && (heedsModes || isLink)) return false;
+      if (found.bytes.equals(wanted.bytes)) return true;
+      // The checkout may convert line ends, so ask what git would store.
+      return !isLink && (await this.git.ask(['hash-object', '--', path])) === entry?.oid;
+    };
+    const standingOf = async ({ path, old, new: next }: TreeChange): Promise<Standing> => {
+      const known = [old, next].map((entry) =>
+        entry ? `${entry.mode} ${entry.oid} 0` : undefined,
+      );
+      if (!known.includes(staged.get(path))) return 'dirty';
+      if (next && (await this.isObstructed(path, touched))) return 'dirty';
+      if (await holds(path, next)) return 'new';
+      return (await holds(path, old)) ? 'old' : 'dirty';
+    };
+    const standings = new Map<string, Standing>();
+    for (const change of changes) standings.set(change.path, await standingOf(change));
+    return standings;
+  }
+
+  /** Renaming is atomic only within one file system, and a linked worktree's git folder may be on another. */
+  private async stagingFolder(): Promise<string> {
+    const sameDisk = (await lstat(this.gitDir)).dev === (await lstat(this.folder)).dev;
+    return sameDisk ? join(this.gitDir, 'coppice-apply') : join(this.folder, '.coppice-apply');
+  }
+
+  /**
+   * Brings some paths to their content in `commit`. Each file is written aside and renamed into
+   * place, so a crash leaves every path whole, at its old or new content, and this can run again.
+   */
+  async update(commit: string, changes: readonly Omit<TreeChange, 'old'>[]): Promise<void> {
+    const staging = await this.stagingFolder();
+    const written = changes.filter((change) => change.new).map((change) => change.path);
+    await rm(staging, { recursive: true, force: true });
+    await withScratchFolder(async (scratch) => {
+      const git = this.git.with({ GIT_INDEX_FILE: join(scratch, 'index') });
+      await git.run(['read-tree', commit]);
+      const args = ['checkout-index', `--prefix=${staging}/`, '-z', '--stdin'];
+      await git.run(args, { input: nulSeparated(written) });
+    });
+
+    for (const { path } of changes.filter((change) => !change.new)) await this.files.remove(path);
+    for (const path of written) {
+      const target = join(this.folder, path);
+      await mkdir(dirname(target), { recursive: true });
+      await this.files.removeIfHollow(path);
+      await rename(join(staging, path), target);
+      faultPoint('between_files');
+    }
+    await rm(staging, { recursive: true, force: true });
+    faultPoint('before_index_update');
+    await updateIndex(this.git, changes);
+    await this.git.attempt(['update-index', '-q', '--refresh']);
+  }
+}

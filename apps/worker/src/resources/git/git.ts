@@ -1,0 +1,84 @@
+import { execa } from 'execa';
+
+export interface GitOptions {
+  input?: string | Buffer;
+  env?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+export interface GitResult {
+  status: number | undefined;
+  output: Buffer;
+  complaint: string;
+}
+
+export class GitError extends Error {}
+
+/** Variables that would point git at some other repository than the one that we name. */
+const REDIRECTING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE)$/;
+const INHERITED = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name)),
+);
+
+/** For repositories of our own, where no setting of the user's may change a byte or run a filter. */
+export const UNCONFIGURED = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
+
+/** Runs git in one folder. */
+export class Git {
+  constructor(
+    readonly folder: string,
+    private readonly env: Record<string, string> = {},
+  ) {}
+
+  with(env: Record<string, string>): Git {
+    return new Git(this.folder, { ...this.env, ...env });
+  }
+
+  async attempt(args: string[], { input, env, signal }: GitOptions = {}): Promise<GitResult> {
+    const result = await execa('git', ['-C', this.folder, ...args], {
+      env: { ...INHERITED, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', ...this.env, ...env },
+      extendEnv: false,
+      input: input ?? '',
+      encoding: 'buffer',
+      stripFinalNewline: false,
+      maxBuffer: 2 ** 30,
+      reject: false,
+      cancelSignal: signal,
+    });
+    const complaint =
+      Buffer.from(result.stderr ?? [])
+        .toString()
+        .trim() ||
+      (result.shortMessage ?? '');
+    return { status: result.exitCode, output: Buffer.from(result.stdout ?? []), complaint };
+  }
+
+  async bytes(args: string[], options?: GitOptions): Promise<Buffer> {
+    const { status, output, complaint } = await this.attempt(args, options);
+    if (status !== 0) throw new GitError(`git ${args[0]}: ${complaint}`);
+    return output;
+  }
+
+  async run(args: string[], options?: GitOptions): Promise<string> {
+    return (await this.bytes(args, options)).toString().trimEnd();
+  }
+
+  /** For commands given `-z`. */
+  async list(args: string[], options?: GitOptions): Promise<string[]> {
+    return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+  }
+
+  async succeeds(args: string[], options?: GitOptions): Promise<boolean> {
+    return (await this.attempt(args, options)).status === 0;
+  }
+
+  /** The output of a query that fails when there is no answer. */
+  async ask(args: string[]): Promise<string | undefined> {
+    const { status, output } = await this.attempt(args);
+    return status === 0 ? output.toString().trimEnd() : undefined;
+  }
+}
+
+export function nulSeparated(items: readonly string[]): string {
+  return items.map((item) => `${item}\0`).join('');
+}

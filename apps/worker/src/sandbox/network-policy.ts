@@ -1,0 +1,92 @@
+import { lookup } from 'node:dns/promises';
+import { networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
+
+export interface NetworkPolicy {
+  /** Whether hosts that are not listed may be reached. */
+  open: boolean;
+  listed: readonly string[];
+  /** The URLs of Coppice's own servers, which nothing opens. */
+  own: readonly string[];
+}
+
+export type Admission = { allowed: true; addresses: string[] } | { allowed: false; reason: string };
+export type Resolver = (host: string) => Promise<string[]>;
+
+const DEFAULT_PORTS: Record<string, number> = {
+  'http:': 80,
+  'https:': 443,
+  'redis:': 6379,
+  'rediss:': 6379,
+};
+
+const resolveByDns: Resolver = async (host) =>
+  (await lookup(host, { all: true })).map((entry) => entry.address);
+
+export function endpointOf(url: string): { host: string; port: number } {
+  const { hostname, port, protocol } = new URL(url);
+  return {
+    host: hostname.replace(/^\[|\]$/g, ''),
+    port: Number(port) || (DEFAULT_PORTS[protocol] ?? 5432),
+  };
+}
+
+function isThisMachine(address: string): boolean {
+  const parsed = ipaddr.process(address);
+  const own = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  return (
+    ['loopback', 'unspecified'].includes(parsed.range()) ||
+    own.some((it) => ipaddr.process(it.address).toString() === parsed.toString())
+  );
+}
+
+function lists(entry: string, host: string, port: number): boolean {
+  const [, name = '', only] = /^\[?(.*?)\]?(?::(\d+))?$/.exec(entry) ?? [];
+  const matches = name.startsWith('*.') ? host.endsWith(name.slice(1)) : host === name;
+  return matches && (only === undefined || Number(only) === port);
+}
+
+async function isOwnServer(
+  policy: NetworkPolicy,
+  addresses: string[],
+  port: number,
+  resolve: Resolver,
+): Promise<boolean> {
+  for (const own of policy.own.filter((url) => URL.canParse(url)).map(endpointOf)) {
+    if (own.port !== port) continue;
+    const its = await resolve(own.host).catch(() => []);
+    const same = (address: string): boolean =>
+      its.includes(ipaddr.process(address).toString()) ||
+      (isThisMachine(address) && its.some(isThisMachine));
+    if (addresses.some(same)) return true;
+  }
+  return false;
+}
+
+/** Decides on a connection. The proxy connects to these addresses, so a name cannot change its answer. */
+export async function admit(
+  policy: NetworkPolicy,
+  host: string,
+  port: number,
+  resolve = resolveByDns,
+): Promise<Admission> {
+  const refuse = (why: string): Admission => ({ allowed: false, reason: `${host}:${port} ${why}` });
+  const isListed = policy.listed.some((entry) => lists(entry, host, port));
+  if (!isListed && !policy.open) return refuse('is not listed under "network"');
+
+  const addresses = await resolve(host).catch(() => []);
+  if (addresses.length === 0) return refuse('has no address');
+  if (await isOwnServer(policy, addresses, port, resolve))
+    return refuse("is one of Coppice's own servers");
+  const isLocal = (address: string): boolean =>
+    isThisMachine(address) || ipaddr.process(address).range() === 'linkLocal';
+  if (!isListed && addresses.some(isLocal))
+    return refuse('is a local address that is not listed under "network"');
+  return { allowed: true, addresses };
+}
+
+/** Listed ports of the machine's loopback, which appear on the sandbox's own. */
+export function loopbackForwards(policy: NetworkPolicy): string[] {
+  const entries = policy.listed.filter((entry) => /^(localhost|127\.0\.0\.1):\d+$/.test(entry));
+  return [...new Map(entries.map((entry) => [entry.split(':')[1], entry])).values()];
+}

@@ -1,0 +1,193 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  argumentVariables,
+  type CommandRecord,
+  CoppiceError,
+  DEFAULT_SETUP_INPUTS,
+  findTrespass,
+  listSome,
+  pathsOf,
+  resourceOf,
+  type Trespass,
+  type WriteLimits,
+} from '@coppice/core';
+import { loadServerOrigin } from '@coppice/db';
+import type { Job } from '../job';
+import { isolationProblem } from './bubblewrap';
+import { type CommandResult, runCommand } from './command';
+import type { Edit } from './edits';
+import type { NetworkPolicy } from './network-policy';
+import { Secrets } from './secrets';
+import type { Setup } from './setup';
+import { BAD_WRITE, type WorkTree } from './work-tree';
+
+/** Why an edit was refused. `outside` alone can be mended by a new strategy. */
+export interface Refusal {
+  kind: Trespass['kind'] | 'unusable';
+  message: string;
+}
+
+export interface Attempt {
+  result: CommandResult;
+  /** What it changed, if that may be kept. The files are back as they were otherwise. */
+  edit?: Edit;
+  refusal?: Refusal;
+}
+
+/** A work tree in the service of one plan: its setup, secrets, network and limits. */
+export class Sandbox {
+  readonly secrets: Secrets;
+  readonly tree: WorkTree;
+  private failedSetup: { key: string; record: CommandRecord } | undefined;
+
+  constructor(private readonly job: Job) {
+    this.secrets = new Secrets(job.plan.spec.project.secrets);
+    this.tree = job.machine.pool.take(job.mirror);
+  }
+
+  private async isIsolated(): Promise<boolean> {
+    const { settings, plan, machine } = this.job;
+    const problem =
+      settings['sandbox.isolation'] === 'none' ? 'turned off' : await isolationProblem();
+    if (problem === null) return true;
+    const isSample = resourceOf(plan.spec).location === join(realpathSync(machine.home), 'sample');
+    if (settings['sandbox.isolation'] !== 'none' && !isSample) {
+      const message = `Commands cannot be isolated here: ${problem}.\nFix that, or let them run with your own rights ("agents config set sandbox.isolation none"), then resume the plan.`;
+      throw new CoppiceError('no_isolation', message);
+    }
+    if (plan.isolated) await this.job.report({ type: 'ran_unisolated' });
+    return false;
+  }
+
+  private async networkPolicy(isSetup: boolean): Promise<NetworkPolicy | null> {
+    const { plan, machine } = this.job;
+    const { network } = plan.spec;
+    if (!network && !isSetup) return null;
+    const own = [...machine.servers, await loadServerOrigin(machine.store.db)].filter(
+      (url) => url !== undefined,
+    );
+    return {
+      open: isSetup || network === true,
+      listed: Array.isArray(network) ? network : [],
+      own,
+    };
+  }
+
+  private async launch(
+    command: string,
+    purpose: 'setup' | 'read' | 'write',
+  ): Promise<CommandResult> {
+    const { plan, machine, settings, signal } = this.job;
+    return runCommand({
+      command,
+      tree: this.tree,
+      writable: purpose !== 'read',
+      isolated: await this.isIsolated(),
+      hidden: [machine.home, resourceOf(plan.spec).location],
+      network: await this.networkPolicy(purpose === 'setup'),
+      // Setup's result is shared between plans, so it must not depend on one plan's arguments.
+      variables: purpose === 'setup' ? {} : argumentVariables(plan.spec.arguments),
+      secrets: this.secrets,
+      seconds: settings['sandbox.command-seconds'],
+      signal,
+    });
+  }
+
+  /** Fails now, before any model is paid, if the plan's commands could not run. */
+  async requireIsolation(): Promise<void> {
+    await this.isIsolated();
+  }
+
+  /** Makes sure that the project's setup has run on this content. Returns its record if it failed. */
+  async setUp(): Promise<CommandRecord | undefined> {
+    const { job, tree } = this;
+    const { project } = job.plan.spec;
+    const commands = [project.setup, resourceOf(job.plan.spec).setup].filter(
+      (it) => it !== undefined,
+    );
+    const command =
+      commands.length > 1 ? commands.map((it) => `(\n${it}\n)`).join(' && ') : commands[0];
+    if (!command) {
+      if (tree.setupKey) await tree.restore(job.loadContents, true);
+      return undefined;
+    }
+    // Without isolation the tree has no fixed path, and tools write theirs into what they install.
+    const place = (await this.isIsolated()) ? null : tree.folder;
+    const setup: Setup = {
+      inputs: project.setup_inputs ?? DEFAULT_SETUP_INPUTS,
+      recipe: [command, place, process.version, project.secrets],
+      run: () => this.launch(command, 'setup'),
+    };
+    const key = job.machine.setups.keyOf(tree, setup);
+    if (this.failedSetup?.key === key) return this.failedSetup.record;
+
+    const record = await job.machine.setups.provide(tree, setup, job.loadContents);
+    if (record) await job.append({ run: null, step: null, entry: { kind: 'setup', ...record } });
+    if (!record?.failure) return undefined;
+    this.failedSetup = { key, record };
+    return record;
+  }
+
+  /** Runs a command on a read-only mount. */
+  async inspect(command: string): Promise<CommandResult> {
+    const result = await this.launch(command, 'read');
+    if (!(await this.isIsolated())) await this.discard();
+    return result;
+  }
+
+  /** Runs a command that may write, and throws away what it did to the content. */
+  async rehearse(command: string): Promise<CommandResult> {
+    const result = await this.launch(command, 'write');
+    await this.discard();
+    return result;
+  }
+
+  /** Runs a command that may write, and judges what it wrote. */
+  async attempt(command: string, limits: WriteLimits): Promise<Attempt> {
+    const result = await this.launch(command, 'write');
+    const scanned = result.stopped ? undefined : await this.scan();
+    const refusal = scanned && ('kind' in scanned ? scanned : this.judge(scanned, limits));
+    if (scanned && 'changes' in scanned && !refusal) return { result, edit: scanned };
+    await this.discard();
+    return { result, refusal };
+  }
+
+  private async scan(): Promise<Edit | Refusal> {
+    try {
+      return await this.tree.scan(this.job.loadContents);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== BAD_WRITE && code !== 'EACCES') throw error;
+      return { kind: 'unusable', message: this.secrets.redact(message) };
+    }
+  }
+
+  discard(): Promise<void> {
+    return this.tree.restore(this.job.loadContents);
+  }
+
+  /** The one test that every write passes, whether a file tool or a command made it. */
+  judge({ changes, contents }: Edit, limits: WriteLimits): Refusal | undefined {
+    for (const { path, old, new: next } of changes) {
+      const texts = [
+        path,
+        ...[old, next].map((version) => contents.get(version?.hash ?? '') ?? ''),
+      ];
+      const secret = texts.map((text) => this.secrets.foundIn(text)).find(Boolean);
+      if (secret) {
+        const message = `${this.secrets.redact(path)} holds the value of the secret ${secret}, which no change may show.`;
+        return { kind: 'unusable', message };
+      }
+    }
+    const trespass = findTrespass(limits, pathsOf(changes));
+    return trespass && { kind: trespass.kind, message: describeTrespass(trespass, limits) };
+  }
+}
+
+export function describeTrespass({ kind, paths }: Trespass, limits: WriteLimits): string {
+  const subject = `${listSome(paths)} ${paths.length === 1 ? 'is' : 'are'}`;
+  if (kind === 'protected') return `${subject} protected and cannot be changed.`;
+  const scopes = limits.writes.map((globs) => globs.join(', ') || 'nothing').join('; and within ');
+  return `${subject} outside what this step may write (${scopes}).`;
+}

@@ -1,0 +1,53 @@
+import { CoppiceError, hashOf, matching, type Search } from '@coppice/core';
+import type { WorkTree } from './work-tree';
+
+const SEARCH_MS = 20_000;
+const MAX_LINE = 300;
+const MAX_HITS_A_FILE = 50;
+
+/** Matching lines by path. Git does the matching, in a process that a slow pattern cannot hang us in. */
+export async function searchFiles(
+  tree: WorkTree,
+  pattern: string,
+  glob: string,
+  signal: AbortSignal,
+): Promise<Map<string, string[]>> {
+  const flags = [
+    '--untracked',
+    '-I',
+    '-n',
+    '-z',
+    '-P',
+    '--no-color',
+    `--max-count=${MAX_HITS_A_FILE}`,
+  ];
+  const deadline = AbortSignal.any([signal, AbortSignal.timeout(SEARCH_MS)]);
+  const { status, output, complaint } = await tree.git.attempt(['grep', ...flags, '-e', pattern], {
+    signal: deadline,
+    env: { LC_ALL: 'C.UTF-8' },
+  });
+  signal.throwIfAborted();
+  if (status !== 0 && status !== 1) {
+    const cause = deadline.aborted ? 'it took too long' : complaint.replace(/^fatal: /, '');
+    throw new CoppiceError(
+      'bad_pattern',
+      `The search failed: ${cause}. The pattern is a regular expression, so escape ( ) [ ] . * + ?`,
+    );
+  }
+  const isWanted = matching([glob]);
+  const hits = new Map<string, string[]>();
+  for (const [, path = '', line, text = ''] of output
+    .toString()
+    .matchAll(/([^\0]*)\0(\d+)\0([^\n]*)\n/g)) {
+    if (isWanted(path)) hits.set(path, [...(hits.get(path) ?? []), `${line}: ${text}`]);
+  }
+  return hits;
+}
+
+export function hitLine(path: string, hit: string): string {
+  return `${path}:${hit.slice(0, MAX_LINE)}`;
+}
+
+export function fingerprint(hits: ReadonlyMap<string, string[]>): Search['hits'] {
+  return [...hits].map(([path, lines]) => [path, hashOf(lines).slice(0, 16)]);
+}

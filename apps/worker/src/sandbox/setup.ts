@@ -1,0 +1,129 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, stat, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type CommandRecord, foldersOf, hashOf, matching } from '@coppice/core';
+import { execa } from 'execa';
+import { inTurn } from '../turns';
+import { destroy, Folder } from './folder';
+import type { LoadContents, WorkTree } from './work-tree';
+
+const MAX_STORED_SETUPS = 8;
+
+export interface Setup {
+  inputs: string[];
+  /** Whatever else the result depends on, such as the command. */
+  recipe: unknown;
+  run: () => Promise<CommandRecord>;
+}
+
+async function copy(from: string, to: string): Promise<void> {
+  await execa(
+    'cp',
+    process.platform === 'linux' ? ['-a', '--reflink=auto', from, to] : ['-RPp', from, to],
+  );
+}
+
+/** What setup made: ignored paths, and new folders that the repository forgot to ignore. */
+async function findOutputs(tree: WorkTree): Promise<string[]> {
+  const known = new Set(tree.paths().flatMap(foldersOf));
+  const { changed, ignored } = await tree.status(true);
+  const newFolder = (path: string): string | undefined =>
+    foldersOf(path).find((it) => !known.has(it));
+  const outputs = [
+    ...changed.flatMap((path) => newFolder(path) ?? []),
+    ...ignored.map((path) => newFolder(path) ?? path.replace(/\/$/, '')),
+  ];
+  return [...new Set(outputs)].filter((path) => !tree.has(path) && !known.has(path));
+}
+
+/** Results of `setup`, kept by its command and the content of its inputs. */
+export class SetupCache {
+  constructor(private readonly folder: string) {}
+
+  private async store(key: string, tree: WorkTree, outputs: string[]): Promise<void> {
+    const partial = join(this.folder, `${key}.partial`);
+    const work = new Folder(join(partial, 'work'));
+    await destroy(partial);
+    await mkdir(work.root, { recursive: true });
+    for (const path of outputs) {
+      await work.makeRoomFor(path);
+      await copy(join(tree.files.root, path), join(work.root, path));
+    }
+    await copy(tree.home, join(partial, 'home'));
+    await writeFile(join(partial, 'outputs.json'), JSON.stringify(outputs));
+    await rename(partial, join(this.folder, key));
+  }
+
+  /** Returns false if no such result is stored. */
+  private async fetch(key: string, tree: WorkTree): Promise<boolean> {
+    const stored = join(this.folder, key);
+    if (!existsSync(stored)) return false;
+    try {
+      const outputs: string[] = JSON.parse(await readFile(join(stored, 'outputs.json'), 'utf8'));
+      for (const path of outputs) {
+        if ([...foldersOf(path), path].some((it) => tree.has(it)) || (await tree.files.stat(path)))
+          continue;
+        await tree.files.makeRoomFor(path);
+        await copy(join(stored, 'work', path), join(tree.files.root, path));
+      }
+      await copy(`${stored}/home/.`, tree.home);
+      await tree.exclude(outputs);
+      await utimes(stored, new Date(), new Date());
+      return true;
+    } catch (error) {
+      await destroy(stored);
+      throw error;
+    }
+  }
+
+  private async evict(): Promise<void> {
+    const keys = (await readdir(this.folder)).filter((name) => !name.endsWith('.partial'));
+    const used = await Promise.all(
+      keys.map(async (key) => ({ key, at: (await stat(join(this.folder, key))).mtimeMs })),
+    );
+    for (const { key } of used.sort((a, b) => b.at - a.at).slice(MAX_STORED_SETUPS)) {
+      await inTurn(key, () => destroy(join(this.folder, key)));
+    }
+  }
+
+  keyOf(tree: WorkTree, { inputs, recipe }: Setup): string {
+    const isInput = matching(inputs);
+    const prints = [...tree.fingerprints()].filter(([path]) => isInput(path)).sort();
+    return hashOf([tree.mirror.location, recipe, prints]);
+  }
+
+  /** Puts the setup's result in the tree. Returns the command's record if it had to run. */
+  async provide(
+    tree: WorkTree,
+    setup: Setup,
+    load: LoadContents,
+  ): Promise<CommandRecord | undefined> {
+    const key = this.keyOf(tree, setup);
+    const previous = tree.setupKey;
+    if (key === previous) return undefined;
+    if (previous || tree.soiled) await tree.restore(load, true);
+
+    const record = await inTurn(key, async () => {
+      tree.soiled = true;
+      if (await this.fetch(key, tree)) return undefined;
+      const ran = await setup.run();
+      if (ran.failure) return ran;
+      const outputs = await findOutputs(tree);
+      await tree.exclude(outputs);
+      await this.store(key, tree, outputs);
+      await tree.restore(load);
+      return ran;
+    });
+    if (record?.failure) {
+      // The last good result serves an actor better than none, while it mends what broke setup.
+      await tree.restore(load, true);
+      tree.soiled = true;
+      if (previous && (await inTurn(previous, () => this.fetch(previous, tree))))
+        tree.setupKey = previous;
+      return record;
+    }
+    Object.assign(tree, { setupKey: key, soiled: false });
+    if (record) await inTurn(this.folder, () => this.evict());
+    return record;
+  }
+}

@@ -1,0 +1,18 @@
+import { matching } from '@coppice/core';
+import { z } from 'zod';
+import { mapOf } from '../actors/repository-map';
+import { defineTool } from './tool';
+
+export const listFiles = defineTool({
+  name: 'list_files',
+  description: 'List the files that git does not ignore. A long list is summed up by folder.',
+  input: z.object({
+    glob: z.string().optional().describe('Such as src/**/*.ts. Default: all files'),
+  }),
+  async run({ glob = '**' }, call) {
+    call.observed.push({ kind: 'listing', glob });
+    const paths = (await call.job.sandbox()).tree.paths().filter(matching([glob]));
+    const none = `No file matches ${glob}. "*" stays within a folder, and "**/" crosses folders.`;
+    return { kind: 'result', output: paths.length > 0 ? mapOf(paths, call.room) : none };
+  },
+});

@@ -1,0 +1,73 @@
+import { readlink, stat } from 'node:fs/promises';
+import { posix } from 'node:path';
+import { foldersOf, MAX_FILE_BYTES, suggest } from '@coppice/core';
+import { INSIDE } from '../sandbox/bubblewrap';
+import type { FileContent } from '../sandbox/edits';
+import { badCall, type Call } from './tool';
+
+const MAX_LINKS = 20;
+
+function requireInside(path: string, given: string): string {
+  const parts = posix
+    .normalize(path)
+    .split('/')
+    .filter((part) => part && part !== '.');
+  if (posix.isAbsolute(path) || parts[0] === '..') {
+    throw badCall(`${given} is outside the repository. Give a path relative to its root.`);
+  }
+  if (parts.some((part) => part.toLowerCase() === '.git')) {
+    throw badCall(`${given} is inside .git. To read history, run git with run_command.`);
+  }
+  if (parts.length === 0) throw badCall('Give the path of a file. list_files shows them.');
+  if (parts.some((part) => Buffer.byteLength(part) > 255 || /[\0\p{Surrogate}]/u.test(part))) {
+    throw badCall('That is not a possible file name.');
+  }
+  return parts.join('/');
+}
+
+/** The real path in the repository that a model means. Links are followed, but never out of it. */
+export async function locate(
+  call: Call,
+  given: string,
+  { followLast = true } = {},
+): Promise<string> {
+  const { files } = (await call.job.sandbox()).tree;
+  // A sandbox that has vanished must not pass for one that lacks this file.
+  await stat(files.root);
+  const root = [INSIDE.work, files.root].find((prefix) => given.startsWith(`${prefix}/`));
+  let path = requireInside(root ? given.slice(root.length + 1) : given, given);
+
+  for (let hops = 0; hops < MAX_LINKS; hops++) {
+    call.observed.push({ kind: 'file', path });
+    let link: string | undefined;
+    for (const part of [...foldersOf(path), ...(followLast ? [path] : [])]) {
+      if ((await files.stat(part))?.isSymbolicLink()) link ??= part;
+    }
+    if (!link) return path;
+    const target = await readlink(posix.join(files.root, link));
+    const resolved = posix.isAbsolute(target) ? target : posix.join(posix.dirname(link), target);
+    path = requireInside(resolved + path.slice(link.length), given);
+  }
+  throw badCall(`${given} leads through too many links.`);
+}
+
+/** The file at a located path, or null if there is none. */
+export async function readIfThere({ job }: Call, path: string): Promise<FileContent | null> {
+  const { files } = (await job.sandbox()).tree;
+  const stats = await files.stat(path);
+  if (stats?.isDirectory())
+    throw badCall(`${path} is a folder. Use list_files with the glob "${path}/**".`);
+  if (stats && stats.size > MAX_FILE_BYTES)
+    throw badCall(`${path} is too large for the file tools.`);
+  return files.read(path);
+}
+
+export async function readExisting(call: Call, path: string): Promise<FileContent> {
+  const content = await readIfThere(call, path);
+  if (content) return content;
+  const name = posix.basename(path);
+  const alike = (await call.job.sandbox()).tree.paths().filter((it) => posix.basename(it) === name);
+  throw badCall(
+    `${path} does not exist.${suggest(path, alike) || ' Use list_files to see what does.'}`,
+  );
+}

@@ -1,0 +1,168 @@
+import {
+  CoppiceError,
+  DEFAULT_MAX_PARALLEL,
+  type DecisionType,
+  type Draft,
+  globsSchema,
+  isChildWork,
+  keySchema,
+  maxParallel,
+  qualify,
+  type Work,
+} from '@coppice/core';
+import { z } from 'zod';
+import { requireChildAction } from '../phases/blueprints';
+import { badCall, type Call, defineTool, type ToolOutcome } from './tool';
+
+const words = z.string().trim().min(1).max(50_000);
+const writes = globsSchema
+  .optional()
+  .describe('Paths or globs that it may change. Any other write is refused');
+
+function choiceSchema<const Types extends readonly [DecisionType, ...DecisionType[]]>(
+  types: Types,
+) {
+  return z.object({
+    key: keySchema.describe(
+      'A short, stable name such as "add-parser". Using a key again replaces its decision',
+    ),
+    type: z.enum(types),
+    question: words.describe('What had to be decided'),
+    chosen_option: words.describe('The answer, in a few words'),
+    alternatives_considered: z
+      .array(words)
+      .max(20)
+      .optional()
+      .describe('Other options that a reviewer could pick'),
+    confidence_score: z.coerce
+      .number()
+      .min(0)
+      .max(1)
+      .optional()
+      .describe('The chance that a reviewer would agree'),
+    rationale: z.string().max(50_000).optional().describe('Why, from what you saw'),
+    parent: z
+      .string()
+      .optional()
+      .describe('Key of the recorded decision that this one carries out'),
+    needs: z
+      .array(z.string())
+      .optional()
+      .describe('Keys of recorded decisions that this one builds on'),
+  });
+}
+
+const strategySchema = choiceSchema([
+  'strategy_choice',
+  'resource_selection',
+  'implementation_choice',
+  'subplan_spawn',
+  'subplan_parallel_spawn',
+]).extend({
+  step: z
+    .object({
+      instructions: words.describe(
+        'All that someone who has not seen this conversation needs to do it',
+      ),
+      writes,
+    })
+    .optional()
+    .describe('Makes the decision a step of work'),
+  child: z
+    .object({
+      goal: words.optional(),
+      definition_of_done: words.optional(),
+      writes,
+      action: z.string().optional().describe('An existing action, in place of a goal'),
+      args: z.record(z.string(), z.unknown()).optional(),
+    })
+    .optional()
+    .describe(
+      'For subplan_spawn: a child plan with a goal and a definition_of_done, or with an action',
+    ),
+  max_parallel: maxParallel.optional().describe('For subplan_parallel_spawn'),
+});
+
+const executionSchema = choiceSchema([
+  'implementation_choice',
+  'tool_invocation',
+  'error_recovery',
+]);
+
+async function workOf(
+  { type, step, child, max_parallel }: z.infer<typeof strategySchema>,
+  call: Call,
+): Promise<Work | null> {
+  if (step && child) throw badCall('Give "step" or "child", not both.');
+  if (type === 'subplan_parallel_spawn') {
+    if (step || child)
+      throw badCall(
+        'A parallel group has no work of its own. Record each child with "parent" set to its key.',
+      );
+    return { kind: 'group', max_parallel: max_parallel ?? DEFAULT_MAX_PARALLEL };
+  }
+  if (!child) {
+    if (type === 'subplan_spawn') throw badCall('A subplan_spawn needs "child".');
+    return step
+      ? { kind: 'instructions', instructions: step.instructions, writes: step.writes }
+      : null;
+  }
+  const { goal, definition_of_done, action, args = {} } = child;
+  if (action) {
+    const work = {
+      kind: 'child_action' as const,
+      action: qualify(action),
+      args,
+      writes: child.writes,
+    };
+    await requireChildAction(call.job, [work]).catch((error) => {
+      throw error instanceof CoppiceError ? badCall(error.message) : error;
+    });
+    return work;
+  }
+  if (!goal || !definition_of_done)
+    throw badCall('"child" needs a goal and a definition_of_done, or an action.');
+  return { kind: 'child_goal', goal, definition_of_done, writes: child.writes };
+}
+
+type Choice = z.infer<typeof strategySchema> | z.infer<typeof executionSchema>;
+
+async function record(choice: Choice, work: Work | null, call: Call): Promise<ToolOutcome> {
+  const draft: Draft = {
+    key: choice.key,
+    type: isChildWork(work) ? 'subplan_spawn' : choice.type,
+    question: choice.question,
+    chosen: choice.chosen_option,
+    alternatives: choice.alternatives_considered,
+    confidence: choice.confidence_score,
+    rationale: choice.rationale,
+    reasoning: call.reasoning || null,
+    parent: choice.parent || undefined,
+    needs: choice.needs,
+    work,
+  };
+  const result = call.resultRow(`Recorded "${choice.key}".`);
+  await call.job.report({
+    type: 'decided',
+    drafts: [draft],
+    context: call.decisionContext(),
+    result,
+  });
+  return { kind: 'reported' };
+}
+
+export const recordStrategyDecision = defineTool({
+  name: 'record_decision',
+  description:
+    'Add one decision to the strategy: a choice of approach, a step of work, a child plan, or a parallel group.',
+  input: strategySchema,
+  run: async (choice, call) => record(choice, await workOf(choice, call), call),
+});
+
+export const recordStepDecision = defineTool({
+  name: 'record_decision',
+  description:
+    'Record a choice that the instructions left open and that a reviewer might have made differently. Not for routine actions.',
+  input: executionSchema,
+  run: (choice, call) => record(choice, null, call),
+});

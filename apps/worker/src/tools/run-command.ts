@@ -1,0 +1,44 @@
+import { clip, listSome, pathsOf } from '@coppice/core';
+import { z } from 'zod';
+import type { Attempt } from '../sandbox/sandbox';
+import { adviceOn } from './save';
+import { defineTool } from './tool';
+
+const MAX_COMMAND_LENGTH = 100_000;
+
+function verdictOn({ result, edit, refusal }: Attempt): string {
+  const ending = `The command ${result.failure ?? 'succeeded'}.`;
+  if (refusal) return `${ending} All of its changes were undone: ${adviceOn(refusal)}`;
+  if (result.stopped) return `${ending} Any changes that it made were undone.`;
+  return edit?.changes.length
+    ? `${ending} It changed ${listSome(pathsOf(edit.changes), 20)}.`
+    : ending;
+}
+
+export const runCommand = defineTool({
+  name: 'run_command',
+  description:
+    'Run a shell command in the repository root and get its output. Each call has a new shell with no input, and nothing keeps running afterwards.',
+  input: z.object({
+    command: z
+      .string()
+      .min(1)
+      .max(MAX_COMMAND_LENGTH)
+      .regex(/^[^\0]*$/),
+  }),
+  async run({ command }, call) {
+    const sandbox = await call.job.sandbox();
+    const attempt: Attempt = call.limits
+      ? await sandbox.attempt(command, call.limits)
+      : { result: await sandbox.inspect(command) };
+    const { result, edit, refusal } = attempt;
+    const verdict = `[${verdictOn(attempt)}]`;
+    const withVerdict = (text: string): string =>
+      [text.trimEnd(), verdict].filter(Boolean).join('\n');
+    const output = withVerdict(clip(result.output, Math.max(call.room - verdict.length - 60, 200)));
+    const log = withVerdict(result.output);
+    call.observed.push({ kind: 'command', text: `${command}\n${output}` });
+    const failed = result.failure !== null || refusal !== undefined;
+    return { kind: 'result', output, log: log === output ? undefined : log, failed, edit };
+  },
+});

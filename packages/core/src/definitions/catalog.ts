@@ -1,0 +1,136 @@
+import type { DefinitionView } from '../api/definition-routes';
+import { CoppiceError } from '../errors';
+import type { Cast } from '../plan/spec';
+import { BUILT_IN_PROFILES, type ResolvedProfile, resolveProfile } from '../policies/profiles';
+import type { Settings } from '../settings';
+import { suggest } from '../text';
+import type { Action } from './action';
+import { type ModelActor, providerActor } from './actor';
+import { qualify } from './names';
+import type { Definition, DefinitionKind, Definitions } from './parse';
+import { toSource } from './source';
+
+export type StoredDefinition = Definition & {
+  source: string;
+  version: number;
+  archived: boolean;
+  /** Null for a built-in definition. */
+  createdAt: string | null;
+  updatedAt: string | null;
+};
+
+type Stored<Kind extends DefinitionKind> = StoredDefinition & { body: Definitions[Kind] };
+
+function unstored(definition: Definition): StoredDefinition {
+  const source = toSource(definition.body);
+  return { ...definition, source, version: 0, archived: false, createdAt: null, updatedAt: null };
+}
+
+/** Every project, actor, action and profile, and the rules for finding one by name. */
+export class Catalog {
+  constructor(private readonly stored: readonly StoredDefinition[]) {}
+
+  /** The catalog as it would be with these definitions saved. */
+  with(definitions: readonly Definition[]): Catalog {
+    const isReplaced = ({ kind, body }: Definition): boolean =>
+      definitions.some((it) => it.kind === kind && it.body.name === body.name);
+    return new Catalog([
+      ...this.stored.filter((it) => !isReplaced(it)),
+      ...definitions.map(unstored),
+    ]);
+  }
+
+  list<Kind extends DefinitionKind>(kind: Kind): Stored<Kind>[] {
+    const builtIn = kind === 'profile' ? BUILT_IN_PROFILES : [];
+    const all = [...builtIn.map((body) => unstored({ kind: 'profile', body })), ...this.stored];
+    return all.filter((it): it is Stored<Kind> => it.kind === kind);
+  }
+
+  find<Kind extends DefinitionKind>(kind: Kind, name: string): Stored<Kind> | undefined {
+    const actor = kind === 'actor' ? providerActor(name) : undefined;
+    if (actor) return unstored({ kind: 'actor', body: actor }) as Stored<Kind>;
+    return this.list(kind).find((it) => it.body.name === qualify(name));
+  }
+
+  get<Kind extends DefinitionKind>(kind: Kind, name: string): Stored<Kind> {
+    const found = this.find(kind, name);
+    if (found) return found;
+    const hint = suggest(
+      qualify(name),
+      this.list(kind).map((it) => it.body.name),
+    );
+    const hosted =
+      kind === 'actor' ? ', or name a model as anthropic/MODEL, openai/MODEL or google/MODEL' : '';
+    const advice = `Create one with "agents ${kind} create -f FILE"${hosted}.`;
+    throw new CoppiceError('not_found', `There is no ${kind} "${qualify(name)}".${hint} ${advice}`);
+  }
+
+  /** An action that a plan may be started from. */
+  availableAction(name: string): Action {
+    const { body, archived } = this.get('action', name);
+    if (archived)
+      throw new CoppiceError(
+        'conflict',
+        `The action ${body.name} is archived, so it starts no new plans.`,
+      );
+    return body;
+  }
+
+  /** An action that a child plan may use, with its actors. */
+  childAction(name: string): { action: Action; actors: Cast } {
+    const action = this.availableAction(name);
+    if (!action.reusable) {
+      throw new CoppiceError(
+        'invalid',
+        `${action.name} is not reusable, so no child plan can use it.`,
+      );
+    }
+    return { action, actors: this.cast(action) };
+  }
+
+  profile(name: string): ResolvedProfile {
+    return resolveProfile(qualify(name), (next) => this.get('profile', next).body);
+  }
+
+  /** An actor for a job that takes judgement, which a playbook does not have. */
+  modelActor(name: string): ModelActor {
+    const { body } = this.get('actor', name);
+    if (body.kind === 'model') return body;
+    throw new CoppiceError(
+      'invalid',
+      `${body.name} is a ${body.kind}, and this needs a model actor.`,
+    );
+  }
+
+  cast(action: Action, settings?: Settings): Cast {
+    const strategy = this.get('actor', action.strategy_actor).body;
+    const execution = this.get('actor', action.execution_actor).body;
+    if (execution.kind === 'playbook' && strategy.name !== execution.name) {
+      const message = `The playbook ${execution.name} can execute only its own steps. Make it the strategy_actor too.`;
+      throw new CoppiceError('invalid', message);
+    }
+    const estimation = action.estimation_actor ?? settings?.['actor.estimation'];
+    const invariant = action.invariant_actor ?? settings?.['actor.invariant'];
+    return {
+      strategy,
+      execution,
+      estimation: estimation ? this.modelActor(estimation) : null,
+      invariant: invariant ? this.modelActor(invariant) : null,
+    };
+  }
+}
+
+export function definitionView<Kind extends DefinitionKind>(
+  stored: Stored<Kind>,
+): DefinitionView<Kind> {
+  const body: Definitions[Kind] = stored.body;
+  return {
+    ...body,
+    source: stored.source,
+    version: stored.version,
+    state: stored.archived ? 'archived' : 'available',
+    built_in: stored.createdAt === null,
+    created_at: stored.createdAt,
+    updated_at: stored.updatedAt,
+  };
+}

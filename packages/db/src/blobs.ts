@@ -1,0 +1,45 @@
+import type { Db } from './store';
+
+/** File contents by their SHA-256. */
+export type Contents = ReadonlyMap<string, Buffer>;
+
+const BATCH_BYTES = 8 * 1024 * 1024;
+
+/** Splits contents so that no one statement has to carry them all. */
+export function inBatches(contents: Contents): Contents[] {
+  const batches = [new Map<string, Buffer>()];
+  let size = 0;
+  // One order for all writers, or two that store the same contents could deadlock.
+  for (const [hash, content] of [...contents].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    if (size > BATCH_BYTES) {
+      batches.push(new Map());
+      size = 0;
+    }
+    batches.at(-1)?.set(hash, content);
+    size += content.length;
+  }
+  return batches;
+}
+
+export async function saveBlobs(db: Db, contents: Contents): Promise<void> {
+  for (const batch of inBatches(contents).filter(({ size }) => size > 0)) {
+    const data = [...batch].map(([hash, content]) => ({
+      hash,
+      size: content.length,
+      content: new Uint8Array(content),
+    }));
+    await db.blob.createMany({ data, skipDuplicates: true });
+  }
+}
+
+/** Leaves out any content that is larger than `maxBytes`. */
+export async function loadBlobs(
+  db: Db,
+  hashes: readonly string[],
+  maxBytes?: number,
+): Promise<Contents> {
+  if (hashes.length === 0) return new Map();
+  const where = { hash: { in: [...new Set(hashes)] }, size: { lte: maxBytes } };
+  const rows = await db.blob.findMany({ where });
+  return new Map(rows.map(({ hash, content }) => [hash, Buffer.from(content)]));
+}

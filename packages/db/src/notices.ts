@@ -1,0 +1,26 @@
+import type { ChangeNotice } from '@coppice/core';
+import pg from 'pg';
+import type { Db } from './store';
+
+export const CHANNEL = 'coppice';
+const RECONNECT_MS = 500;
+
+/** PostgreSQL delivers the notice when, and only if, the transaction commits. */
+export async function notify(db: Db, notice: ChangeNotice): Promise<void> {
+  await db.$executeRaw`SELECT pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`;
+}
+
+/** Listens for the life of the process. Each (re)connection yields a `sync`, to cover the gap. */
+export function listen(connectionString: string, onNotice: (notice: ChangeNotice) => void): void {
+  const client = new pg.Client({ connectionString, keepAlive: true });
+  client.on('notification', ({ payload }) => payload && onNotice(JSON.parse(payload)));
+  client.on('error', () => client.end());
+  client.once('end', () => setTimeout(listen, RECONNECT_MS, connectionString, onNotice).unref());
+  client
+    .connect()
+    .then(() => client.query(`LISTEN ${CHANNEL}`))
+    .then(
+      () => onNotice({ type: 'sync' }),
+      () => client.end(),
+    );
+}

@@ -1,0 +1,141 @@
+import {
+  type ApiOutputs,
+  type Budget,
+  CoppiceError,
+  childIdsOf,
+  type Descendant,
+  FINAL_STATES,
+  type Plan,
+  type PlanView,
+  planView,
+  reachable,
+  type State,
+  WAITS_ON_PEOPLE,
+} from '@coppice/core';
+import { fromJson } from './columns';
+import type { Prisma } from './generated/client';
+import { findById } from './ids';
+import { type Progress, planOf, usageOf } from './plan-rows';
+import { type Db, databaseNow } from './store';
+
+export async function loadPlan(db: Db, id: string): Promise<Plan> {
+  const row = await db.plan.findUnique({ where: { id } });
+  if (!row) throw new CoppiceError('not_found', `There is no plan ${id}.`);
+  return planOf(row);
+}
+
+/** The plan that a person means by an id or the end of one. */
+export async function findPlan(db: Db, reference: string): Promise<Plan> {
+  const row = await findById('plan', reference, (id) =>
+    db.plan.findMany({ where: { id }, take: 2 }),
+  );
+  return planOf(row);
+}
+
+export async function loadChildren(db: Db, parent: Plan): Promise<Plan[]> {
+  const ids = childIdsOf(parent);
+  const rows = await db.plan.findMany({ where: { id: { in: ids } } });
+  return rows.map(planOf).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+export async function findUnfinishedByKey(db: Db, key: string): Promise<Plan | undefined> {
+  const row = await db.plan.findFirst({ where: { key, state: { notIn: [...FINAL_STATES] } } });
+  return row ? planOf(row) : undefined;
+}
+
+/** The size of a tree, without the children that were cancelled or replaced. */
+export function countTree(db: Db, rootId: string): Promise<number> {
+  return db.plan.count({ where: { rootId, state: { not: 'cancelled' } } });
+}
+
+/** A tree's budget, and what it has spent. A call with no known price counts as a call only. */
+export async function loadSpending(
+  db: Db,
+  rootId: string,
+): Promise<{ budget: Budget; spent: Budget }> {
+  // Raw, because it runs before every model call and must not read the whole of `progress`.
+  const [row] = await db.$queryRaw<[{ budget: Budget; usd: number; model_calls: number }]>`
+    SELECT (SELECT progress -> 'budget' FROM plans WHERE plan_id = ${rootId}) AS budget,
+           sum(cost_usd) AS usd, sum(model_calls)::int AS model_calls
+    FROM plans WHERE root_plan_id = ${rootId}`;
+  const { budget, ...spent } = row;
+  return { budget, spent };
+}
+
+const GROUPS = {
+  failed: { state: { in: ['errored', 'constrained'] } },
+  finished: { state: { in: [...FINAL_STATES] } },
+  waiting: {
+    tree: { some: { waitingFor: { in: [...WAITS_ON_PEOPLE] } } },
+    state: { notIn: [...FINAL_STATES] },
+  },
+  running: {
+    state: { in: ['queued', 'processing'] },
+    tree: { none: { waitingFor: { in: [...WAITS_ON_PEOPLE] } } },
+  },
+} satisfies Record<string, Prisma.PlanWhereInput>;
+
+export interface PlanQuery {
+  project?: string;
+  state?: State;
+  groups: (keyof typeof GROUPS)[];
+  search?: string;
+  cursor?: string;
+  limit: number;
+}
+
+function mentioning(search: string): Prisma.PlanWhereInput {
+  const contains = search.trim().replace(/[\\%_]/g, '\\$&');
+  const text = { contains, mode: 'insensitive' } as const;
+  return { OR: [{ title: text }, { action: text }, { id: text }] };
+}
+
+export async function listPlans(
+  db: Db,
+  query: PlanQuery,
+  origin: string,
+): Promise<ApiOutputs['plans']['list']> {
+  const { project, state, groups, search, cursor, limit } = query;
+  const rows = await db.plan.findMany({
+    where: {
+      depth: 0,
+      project,
+      state,
+      id: { lt: cursor },
+      AND: [...groups.map((group) => GROUPS[group]), search ? mentioning(search) : {}],
+    },
+    orderBy: { id: 'desc' },
+    take: limit + 1,
+  });
+  const page = rows.slice(0, limit).map(planOf);
+  const next_cursor = rows.length > limit ? (page.at(-1)?.id ?? null) : null;
+  return { plans: await viewPlans(db, page, origin), next_cursor };
+}
+
+export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<PlanView[]> {
+  const rootIds = [...new Set(plans.map((plan) => plan.rootId))];
+  const [now, rows] = await Promise.all([
+    databaseNow(db),
+    db.plan.findMany({ where: { rootId: { in: rootIds } }, omit: { spec: true } }),
+  ]);
+  const members = new Map(
+    rows.map((row) => [row.id, { row, progress: fromJson<Progress>(row.progress) }]),
+  );
+  const below = new Map<string | null, string[]>();
+  for (const { id, parentId } of rows) below.set(parentId, [...(below.get(parentId) ?? []), id]);
+
+  const describe = (id: string): Descendant[] => {
+    const { row, progress } = members.get(id) ?? {};
+    if (!row || !progress) return [];
+    const { waiting, isolated } = progress;
+    return [{ id, waiting, isolated, dueAt: row.dueAt?.getTime() ?? null, usage: usageOf(row) }];
+  };
+  return plans.map((plan) => {
+    const ids = reachable(below.get(plan.id) ?? [], (id) => below.get(id) ?? []);
+    const budget = members.get(plan.rootId)?.progress.budget ?? plan.budget;
+    const view = planView(plan, { now, origin, budget, descendants: [...ids].flatMap(describe) });
+    // The plan was read before its tree. If it has moved since, the two say nothing of rest.
+    const moved = members.get(plan.id)?.row.epoch !== plan.epoch;
+    return moved && plan.waiting?.for === 'children' ? { ...view, settled: false } : view;
+  });
+}

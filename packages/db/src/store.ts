@@ -1,0 +1,36 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { monotonicFactory } from 'ulid';
+import { type Prisma, PrismaClient } from './generated/client';
+
+/** The database, or a transaction in it. */
+export type Db = Prisma.TransactionClient;
+
+export interface Store {
+  db: PrismaClient;
+  /** Called after a commit with the plans that it made due. Workers also sweep, so it may fail. */
+  wake: (planIds: string[]) => void;
+}
+
+export const newId: () => string = monotonicFactory();
+
+export function openStore(connectionString: string, wake: Store['wake'] = () => {}): Store {
+  const adapter = new PrismaPg({
+    connectionString,
+    max: 10,
+    // The adapter reads and writes timestamps as if the session were in UTC.
+    options: '-c timezone=UTC -c idle_in_transaction_session_timeout=20s',
+  });
+  const transactionOptions = { maxWait: 60_000, timeout: 60_000 };
+  return { db: new PrismaClient({ adapter, transactionOptions }), wake };
+}
+
+/** Leases and due times are measured on the database's clock alone. */
+export async function databaseNow(db: Db): Promise<number> {
+  const [row] = await db.$queryRaw<[{ now: Date }]>`SELECT clock_timestamp() AS now`;
+  return row.now.getTime();
+}
+
+/** Holds a lock on a name until the transaction ends. */
+export async function lock(db: Db, name: string): Promise<void> {
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+}

@@ -1,0 +1,130 @@
+import {
+  type Command,
+  type CoppiceError,
+  decide,
+  type Origin,
+  type Outcome,
+  type Plan,
+  type Surroundings,
+  startPlan,
+} from '@coppice/core';
+import { storable, toJson } from './columns';
+import { loadDecisions, saveDecisions } from './decisions';
+import { Prisma } from './generated/client';
+import { notify } from './notices';
+import { changedColumns, newRow } from './plan-rows';
+import { loadPlan } from './plans';
+import { loadSettings } from './settings';
+import { type Db, databaseNow, newId, type Store } from './store';
+
+/** A transaction in which plans change. All of it commits, or none. */
+export class Transition {
+  readonly touched = new Map<string, Plan>();
+
+  constructor(
+    readonly db: Db,
+    readonly surroundings: Surroundings,
+  ) {}
+
+  async start(origin: Origin): Promise<Plan> {
+    const outcome = startPlan(this.surroundings, origin);
+    await this.save(outcome);
+    return outcome.plan;
+  }
+
+  /** Reads a plan and holds its row, so that its worker cannot append to the journal meanwhile. */
+  async load(planId: string): Promise<Plan> {
+    await this.db.$executeRaw`SELECT FROM plans WHERE plan_id = ${planId} FOR NO KEY UPDATE`;
+    return loadPlan(this.db, planId);
+  }
+
+  /** Decides a command and all that follows from it, or throws its refusal. */
+  async decide(planId: string, command: Command): Promise<Outcome> {
+    const result = await this.attempt(planId, command);
+    if (result instanceof Error) throw result;
+    return result;
+  }
+
+  /** A refusal is returned, and has changed nothing. */
+  async attempt(planId: string, command: Command): Promise<Outcome | CoppiceError> {
+    const plan = await this.load(planId);
+    const decisions = await loadDecisions(this.db, planId);
+    const ruling = decide({ ...this.surroundings, plan, decisions }, command);
+    if (!ruling.ok) return ruling.refusal;
+
+    await this.save(ruling.outcome, new Set(decisions.map((it) => it.decision_id)));
+    for (const { planId: other, command: next, required } of ruling.outcome.followUps) {
+      await (required ? this.decide(other, next) : this.attempt(other, next));
+    }
+    return ruling.outcome;
+  }
+
+  /** `stored` holds the ids of the decisions that the plan had, and is absent for a new plan. */
+  private async save(outcome: Outcome, stored?: ReadonlySet<string>): Promise<void> {
+    const { db } = this;
+    const { plan, journal, checkpoints, dependencies } = outcome;
+    if (stored) await db.plan.updateMany({ where: { id: plan.id }, data: changedColumns(plan) });
+    else await db.plan.createMany({ data: newRow(plan) });
+    await saveDecisions(db, outcome, stored ?? new Set());
+    for (const child of outcome.spawned) await this.save(child);
+
+    if (dependencies.length > 0) {
+      await db.decisionDependency.createMany({
+        data: storable(dependencies),
+        skipDuplicates: true,
+      });
+    }
+    if (journal.length > 0) {
+      const data = storable(journal).map(({ entry, observed, at, ...row }) => ({
+        ...row,
+        planId: plan.id,
+        kind: entry.kind,
+        entry: toJson(entry),
+        observed: observed && toJson(observed),
+        at: new Date(at),
+      }));
+      await db.journalEntry.createMany({ data });
+    }
+    if (checkpoints.length > 0) {
+      const data = checkpoints.map(({ changes, version, at, ...row }) => ({
+        ...row,
+        changes: toJson(changes),
+        version: version ? toJson(storable(version)) : Prisma.DbNull,
+        at: new Date(at),
+      }));
+      await db.checkpoint.createMany({ data });
+    }
+    this.touched.set(plan.id, plan);
+  }
+}
+
+/**
+ * The one way that plans change. It locks the root of the tree that `planId` is in, so changes to
+ * a tree happen one at a time. No model, git or shell call may run inside `work`.
+ */
+export async function transact<Result>(
+  store: Store,
+  planId: string | null,
+  work: (transition: Transition) => Promise<Result>,
+): Promise<Result> {
+  const { result, due } = await store.db.$transaction(async (db) => {
+    await db.$executeRaw`
+      SELECT FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = ${planId})
+      FOR NO KEY UPDATE`;
+    const now = await databaseNow(db);
+    const transition = new Transition(db, { now, newId, settings: await loadSettings(db) });
+    const result = await work(transition);
+
+    const plans = [...transition.touched.values()];
+    for (const plan of plans) {
+      await notify(db, { type: 'plan', plan_id: plan.id, root_plan_id: plan.rootId });
+    }
+    return { result, due: plans.filter((plan) => plan.dueAt !== null && plan.dueAt <= now) };
+  });
+  if (due.length > 0) store.wake(due.map((plan) => plan.id));
+  return result;
+}
+
+export function dispatch(store: Store, planId: string, command: Command): Promise<Outcome> {
+  return transact(store, planId, (transition) => transition.decide(planId, command));
+}
