@@ -269,6 +269,18 @@ importers:
       '@copilotkit/aimock':
         specifier: ^1.44.0
         version: 1.44.0(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))
+      '@coppice/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@coppice/db':
+        specifier: workspace:*
+        version: link:../packages/db
+      '@orpc/client':
+        specifier: ^1.16.1
+        version: 1.16.1(@opentelemetry/api@1.10.0)
+      '@orpc/openapi-client':
+        specifier: ^1.16.1
+        version: 1.16.1(@opentelemetry/api@1.10.0)
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1

@@ -10,17 +10,31 @@ export async function notify(db: Db, notice: ChangeNotice): Promise<void> {
   await db.$executeRaw`SELECT pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`;
 }
 
-/** Listens for the life of the process. Each (re)connection yields a `sync`, to cover the gap. */
-export function listen(connectionString: string, onNotice: (notice: ChangeNotice) => void): void {
-  const client = new pg.Client({ connectionString, keepAlive: true });
-  client.on('notification', ({ payload }) => payload && onNotice(JSON.parse(payload)));
-  client.on('error', () => client.end());
-  client.once('end', () => setTimeout(listen, RECONNECT_MS, connectionString, onNotice).unref());
-  client
-    .connect()
-    .then(() => client.query(`LISTEN ${CHANNEL}`))
-    .then(
-      () => onNotice({ type: 'sync' }),
-      () => client.end(),
-    );
+/** Listens until told to stop. Each (re)connection yields a `sync`, to cover the gap. */
+export function listen(
+  connectionString: string,
+  onNotice: (notice: ChangeNotice) => void,
+): () => Promise<void> {
+  let stopped = false;
+  let current: pg.Client;
+  const connect = (): void => {
+    if (stopped) return;
+    const client = new pg.Client({ connectionString, keepAlive: true });
+    current = client;
+    client.on('notification', ({ payload }) => payload && onNotice(JSON.parse(payload)));
+    client.on('error', () => client.end());
+    client.once('end', () => setTimeout(connect, RECONNECT_MS).unref());
+    client
+      .connect()
+      .then(() => client.query(`LISTEN ${CHANNEL}`))
+      .then(
+        () => onNotice({ type: 'sync' }),
+        () => client.end(),
+      );
+  };
+  connect();
+  return () => {
+    stopped = true;
+    return current.end();
+  };
 }

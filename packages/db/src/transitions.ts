@@ -128,3 +128,24 @@ export async function transact<Result>(
 export function dispatch(store: Store, planId: string, command: Command): Promise<Outcome> {
   return transact(store, planId, (transition) => transition.decide(planId, command));
 }
+
+class Rehearsed<Result> extends Error {
+  constructor(readonly result: Result) {
+    super('Rolled back on purpose.');
+  }
+}
+
+/** Like `transact`, but rolls back. A dry run is then refused exactly when the real one would be. */
+export function rehearse<Result>(
+  store: Store,
+  planId: string,
+  work: (transition: Transition) => Promise<Result>,
+): Promise<Result> {
+  const abandon = async (transition: Transition): Promise<never> => {
+    throw new Rehearsed(await work(transition));
+  };
+  return transact(store, planId, abandon).catch((error) => {
+    if (error instanceof Rehearsed) return error.result as Result;
+    throw error;
+  });
+}

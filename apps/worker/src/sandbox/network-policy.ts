@@ -54,7 +54,7 @@ async function isOwnServer(
 ): Promise<boolean> {
   for (const own of policy.own.filter((url) => URL.canParse(url)).map(endpointOf)) {
     if (own.port !== port) continue;
-    const its = await resolve(own.host).catch(() => []);
+    const its = await resolve(own.host).catch((): string[] => []);
     const same = (address: string): boolean =>
       its.includes(ipaddr.process(address).toString()) ||
       (isThisMachine(address) && its.some(isThisMachine));

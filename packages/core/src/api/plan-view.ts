@@ -87,9 +87,16 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
   };
 }
 
-function resumeMessage(plan: Plan, now: number, dryRun: boolean): string {
+interface Resumption {
+  dryRun: boolean;
+  /** Whether it set a plan below this one going. */
+  resumedBelow: boolean;
+}
+
+function resumeMessage(plan: Plan, now: number, { dryRun, resumedBelow }: Resumption): string {
   if (dryRun) return 'No state changes made (dry-run mode).';
   if (!needsResume(plan, now)) {
+    if (resumedBelow) return 'Resumed the child plans that had stopped.';
     if (plan.waiting) return `Nothing to resume. ${plan.waiting.reason}`;
     return plan.worker
       ? 'The plan is already running.'
@@ -104,7 +111,7 @@ function resumeMessage(plan: Plan, now: number, dryRun: boolean): string {
 }
 
 /** Where a plan goes on from, given the plan as it was before `resume`. */
-export function resumeSummary(plan: Plan, now: number, dryRun: boolean): ResumeSummary {
+export function resumeSummary(plan: Plan, now: number, how: Resumption): ResumeSummary {
   const index = nextStepIndex(plan);
   const step = plan.steps[index];
   return {
@@ -113,6 +120,6 @@ export function resumeSummary(plan: Plan, now: number, dryRun: boolean): ResumeS
     decision_id: step?.decisionId ?? null,
     checkpoint_id: plan.head,
     sandbox_ref: plan.base && [plan.base.revision, plan.head].filter(Boolean).join('+'),
-    message: resumeMessage(plan, now, dryRun),
+    message: resumeMessage(plan, now, how),
   };
 }

@@ -124,3 +124,8 @@ export function isStep(decision: Decision): decision is StepDecision {
 export function isChildWork(work: Work | null | undefined): work is ChildWork {
   return work?.kind === 'child_goal' || work?.kind === 'child_action';
 }
+
+/** The last journal entry before the decision was made. */
+export function journalPosition(decision: Decision): number {
+  return Number(decision.context_snapshot.hot_context_ref.split('/').at(-1));
+}

@@ -30,7 +30,8 @@ function childOf(history: PlanHistory, step: Step): PlanHistory | undefined {
   return step.child ? history.children.get(step.child.id) : undefined;
 }
 
-function runsOf(history: PlanHistory, step: Step): RunRecord[] {
+/** A step's run or, for a child plan, the runs of all the steps in it. */
+export function runsOf(history: PlanHistory, step: Step): RunRecord[] {
   const child = childOf(history, step);
   if (child) return child.plan.steps.flatMap((inner) => runsOf(child, inner));
   const run = step.run ? history.runs.get(step.run) : undefined;

@@ -53,9 +53,3 @@ export const actionSchema = actionFields.superRefine(checkInputs).transform((act
     action.short_description ?? firstLine(action.long_description ?? action.definition_of_done),
 }));
 export type Action = z.infer<typeof actionSchema>;
-
-export function actorNamesOf(action: Action): string[] {
-  const { strategy_actor, execution_actor, estimation_actor, invariant_actor } = action;
-  const names = [strategy_actor, execution_actor, estimation_actor, invariant_actor];
-  return names.filter((name) => name !== undefined);
-}

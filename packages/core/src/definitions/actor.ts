@@ -49,10 +49,3 @@ export function providerActor(name: string): ModelActor | undefined {
   const model = name.slice(name.indexOf('/') + 1);
   return provider && model ? { name, kind: 'model', provider, model } : undefined;
 }
-
-/** The actions that an actor's child plans use. */
-export function childActionsOf(actor: Actor): string[] {
-  if (actor.kind !== 'playbook') return [];
-  const children = actor.steps.flatMap((step) => step.children ?? step.child ?? []);
-  return children.map((child) => child.action);
-}

@@ -1,4 +1,4 @@
-import type { Decision } from '../decisions/decision';
+import { journalPosition } from '../decisions/decision';
 import type { Checkpoint } from '../plan/journal';
 import { childIdsOf, type Plan, type Step, type Version } from '../plan/plan';
 import type { CommandOf } from './commands';
@@ -6,10 +6,6 @@ import type { Move } from './move';
 import { courseOf, saveVersion } from './reversion';
 import { requireOpen } from './standing';
 import { discardRun, dropFixesFrom, voidChecks } from './steps';
-
-function journalPosition(decision: Decision): number {
-  return Number(decision.context_snapshot.hot_context_ref.split('/').at(-1));
-}
 
 /** Whether rolling back to the checkpoint leaves a step other than it is now. */
 export function isUndoneBy(checkpoint: Checkpoint, step: Step): boolean {

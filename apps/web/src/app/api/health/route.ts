@@ -1,0 +1,14 @@
+import { databaseNow } from '@coppice/db';
+import { services } from '@/server/services';
+
+export const dynamic = 'force-dynamic';
+
+export async function GET(): Promise<Response> {
+  try {
+    await databaseNow((await services()).store.db);
+    return Response.json({ ok: true });
+  } catch (error) {
+    console.error(error);
+    return Response.json({ ok: false }, { status: 503 });
+  }
+}

@@ -1,0 +1,32 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import {
+  type Db,
+  forgetProbe,
+  listWorkers,
+  loadCatalog,
+  type ProbeResult,
+  readProbe,
+  requestProbe,
+} from '@coppice/db';
+
+const POLL_MS = 100;
+const PATIENCE_MS = 25_000;
+
+/** Has a worker call the actor's model, since the keys and the network that count are the worker's. */
+export async function probeActor(db: Db, name: string): Promise<ProbeResult> {
+  const actor = (await loadCatalog(db)).modelActor(name);
+  if ((await listWorkers(db)).length === 0) {
+    return { ok: false, message: 'No worker is running. Start one with "agents worker".' };
+  }
+  const id = await requestProbe(db, actor);
+  try {
+    for (let waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {
+      const result = await readProbe(db, id);
+      if (result) return result;
+      await pause(POLL_MS);
+    }
+    return { ok: false, message: 'No worker answered in time.' };
+  } finally {
+    await forgetProbe(db, id);
+  }
+}

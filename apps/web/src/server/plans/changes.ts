@@ -1,0 +1,101 @@
+import {
+  type BlameView,
+  between,
+  blame,
+  type Change,
+  CoppiceError,
+  changesetHash,
+  type DiffView,
+  diffChanges,
+  hashesOf,
+  MAX_DIFF_BYTES,
+  type Plan,
+  resourceOf,
+  type TextSource,
+  targetOf,
+} from '@coppice/core';
+import {
+  type Db,
+  findCheckpoint,
+  findPlan,
+  loadBlobs,
+  loadChangeset,
+  loadOwnChain,
+  netChanges,
+} from '@coppice/db';
+
+async function textsOf(db: Db, changes: readonly Change[]): Promise<TextSource> {
+  const blobs = await loadBlobs(db, hashesOf(changes), MAX_DIFF_BYTES);
+  return ({ hash }) => {
+    const bytes = blobs.get(hash);
+    if (!bytes) return { omitted: 'too_large' };
+    return bytes.includes(0) ? { omitted: 'binary' } : { text: bytes.toString() };
+  };
+}
+
+async function headAt(db: Db, plan: Plan, checkpoint: string | undefined): Promise<string | null> {
+  return checkpoint === undefined ? plan.head : (await findCheckpoint(db, plan, checkpoint)).id;
+}
+
+export async function readDiff(
+  db: Db,
+  input: { plan: string; at?: string; since?: string },
+): Promise<DiffView> {
+  const plan = await findPlan(db, input.plan);
+  const chain = await loadOwnChain(db, plan, await headAt(db, plan, input.at));
+  const changeset = netChanges(chain);
+  const seen = input.since
+    ? await loadChangeset(db, plan, await headAt(db, plan, input.since))
+    : [];
+  const changes = between(seen, changeset);
+
+  const writers = new Map<string, Set<string>>();
+  for (const { step, changes: made } of chain) {
+    for (const { path } of made)
+      writers.set(path, (writers.get(path) ?? new Set()).add(step ?? ''));
+  }
+  const files = diffChanges(changes, await textsOf(db, changes)).map((file) => ({
+    ...file,
+    resource: resourceOf(plan.spec).name,
+    steps: [...(writers.get(file.path) ?? [])],
+  }));
+  const hash = changesetHash(targetOf(plan.spec), changeset);
+  return { hash, files, patch: files.map((file) => file.patch).join('') };
+}
+
+export async function readBlame(
+  db: Db,
+  { plan: reference, path }: { plan: string; path: string },
+): Promise<BlameView> {
+  const plan = await findPlan(db, reference);
+  const edits = (await loadOwnChain(db, plan)).flatMap(({ step, changes }) =>
+    changes
+      .filter((change) => change.path === path)
+      .map((change) => ({ change, step: step ?? '' })),
+  );
+  const [first] = edits;
+  if (!first) throw new CoppiceError('not_found', `The plan does not change ${path}.`);
+
+  const read = await textsOf(
+    db,
+    edits.map(({ change }) => change),
+  );
+  const textOf = (version: Change['new']): string => {
+    const readable = version && read(version);
+    return readable && 'text' in readable ? readable.text : '';
+  };
+  const ranges = blame(
+    textOf(first.change.old),
+    edits.map(({ change, step }) => ({ text: textOf(change.new), author: step })),
+  );
+  const decisionOf = (key: string): string =>
+    plan.steps.find((step) => step.key === key)?.decisionId ?? '';
+  return {
+    path,
+    ranges: ranges.map(({ author, ...range }) => ({
+      ...range,
+      step: author,
+      decision_id: decisionOf(author),
+    })),
+  };
+}

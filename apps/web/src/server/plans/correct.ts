@@ -1,0 +1,70 @@
+import {
+  type CommandOf,
+  type CorrectionPreview,
+  type correctionSchema,
+  type Decision,
+  type Plan,
+  type PlanHistory,
+  type PlanView,
+  previewCorrection,
+} from '@coppice/core';
+import {
+  type Db,
+  findDecision,
+  loadChildren,
+  loadPlan,
+  loadRuns,
+  loadTree,
+  rehearse,
+  transact,
+} from '@coppice/db';
+import type { z } from 'zod';
+import type { Context } from '../routes/route';
+import { viewPlan } from './move';
+
+type Request = z.output<typeof correctionSchema>;
+
+export async function loadHistory(db: Db, plan: Plan): Promise<PlanHistory> {
+  const children = new Map<string, PlanHistory>();
+  for (const child of await loadChildren(db, plan))
+    children.set(child.id, await loadHistory(db, child));
+  return { plan, tree: await loadTree(db, plan.id), runs: await loadRuns(db, plan), children };
+}
+
+function commandFor(
+  { decision_id }: Decision,
+  { choose, guidance, mode, strict }: Request,
+  by: string,
+): CommandOf<'correct'> {
+  return { type: 'correct', decisionId: decision_id, choose, guidance, mode, strict, by };
+}
+
+export async function forecastCorrection(
+  { db, store, user }: Context,
+  input: Request,
+): Promise<CorrectionPreview> {
+  const decision = await findDecision(db, input.decision);
+  const { plan_id: planId } = decision;
+  return rehearse(store, planId, async (transition) => {
+    const { rootId } = await transition.load(planId);
+    const root = await loadHistory(transition.db, await loadPlan(transition.db, rootId));
+    const own = await loadTree(transition.db, planId);
+    // A person may ask what a decision affects before knowing what to choose instead.
+    const stated =
+      input.choose || input.guidance ? input : { ...input, choose: decision.chosen_option };
+    await transition.decide(planId, commandFor(decision, stated, user.name));
+    return previewCorrection(root, own, { ...input, decision });
+  });
+}
+
+export async function correct(context: Context, input: Request): Promise<PlanView> {
+  const decision = await findDecision(context.db, input.decision);
+  const root = await transact(context.store, decision.plan_id, async (transition) => {
+    const { plan } = await transition.decide(
+      decision.plan_id,
+      commandFor(decision, input, context.user.name),
+    );
+    return transition.load(plan.rootId);
+  });
+  return viewPlan(context, root);
+}

@@ -1,0 +1,82 @@
+import {
+  between,
+  type Checkpoint,
+  childIdsOf,
+  childrenUndoneBy,
+  isUndoneBy,
+  type PlanView,
+  pathsOf,
+  type RollbackPreview,
+} from '@coppice/core';
+import {
+  findCheckpoint,
+  findPlan,
+  loadChangeset,
+  loadCheckpoints,
+  loadOwnChain,
+  netChanges,
+  rehearse,
+  type Transition,
+  transact,
+} from '@coppice/db';
+import type { Context } from '../routes/route';
+import { viewPlan } from './move';
+
+interface Request {
+  plan: string;
+  checkpoint: string;
+}
+
+/** Each child that was corrected or rebuilt since the version was saved goes back as well. */
+async function restoreChildren(
+  transition: Transition,
+  { version, at }: Checkpoint,
+  by: string,
+): Promise<void> {
+  for (const id of version ? childIdsOf(version) : []) {
+    const checkpoint = (await loadCheckpoints(transition.db, id)).find(
+      (it) => it.version && it.at >= at,
+    );
+    if (!checkpoint) continue;
+    await transition.attempt(id, { type: 'restore_child', checkpoint, by });
+    await restoreChildren(transition, checkpoint, by);
+  }
+}
+
+async function goBack(
+  transition: Transition,
+  planId: string,
+  reference: string,
+  by: string,
+): Promise<RollbackPreview> {
+  const { db } = transition;
+  const plan = await transition.load(planId);
+  const checkpoint = await findCheckpoint(db, plan, reference);
+  const chain = await loadOwnChain(db, plan);
+  const current = chain.some(({ id }) => id === checkpoint.id);
+  await transition.decide(planId, { type: 'rollback', checkpoint, current, by });
+  await restoreChildren(transition, checkpoint, by);
+  return {
+    checkpoint_id: checkpoint.id,
+    steps: plan.steps.filter((step) => isUndoneBy(checkpoint, step)).map((step) => step.key),
+    files: pathsOf(between(netChanges(chain), await loadChangeset(db, plan, checkpoint.id))),
+    children: childrenUndoneBy(checkpoint, plan),
+  };
+}
+
+export async function previewRollback(
+  { db, store, user }: Context,
+  input: Request,
+): Promise<RollbackPreview> {
+  const { id } = await findPlan(db, input.plan);
+  return rehearse(store, id, (transition) => goBack(transition, id, input.checkpoint, user.name));
+}
+
+export async function rollBack(context: Context, input: Request): Promise<PlanView> {
+  const { id } = await findPlan(context.db, input.plan);
+  const plan = await transact(context.store, id, async (transition) => {
+    await goBack(transition, id, input.checkpoint, context.user.name);
+    return transition.load(id);
+  });
+  return viewPlan(context, plan);
+}

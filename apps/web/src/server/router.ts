@@ -1,0 +1,11 @@
+import { definitionRoutes } from './routes/definitions';
+import { installationRoutes } from './routes/installation';
+import { decisionRoutes, planRoutes } from './routes/plans';
+import { route } from './routes/route';
+
+export const router = route.router({
+  plans: planRoutes,
+  decisions: decisionRoutes,
+  ...definitionRoutes,
+  ...installationRoutes,
+});

@@ -1,0 +1,80 @@
+import {
+  type DefinitionKind,
+  type DefinitionUpload,
+  type DefinitionView,
+  definitionView,
+} from '@coppice/core';
+import { loadCatalog } from '@coppice/db';
+import { addInvariant, listInvariants, removeInvariant } from '../definitions/invariants';
+import { probeActor } from '../definitions/probe';
+import { archiveAction, saveOne, sync } from '../definitions/save';
+import { type Context, route } from './route';
+
+interface Asked<Input> {
+  context: Context;
+  input: Input;
+}
+
+function handlersFor<Kind extends DefinitionKind>(kind: Kind) {
+  return {
+    async list({ context, input }: Asked<{ archived?: boolean }>) {
+      const listed = (await loadCatalog(context.db))
+        .list(kind)
+        .filter((it) => input.archived || !it.archived);
+      return { [`${kind}s`]: listed.map(definitionView) } as Record<
+        `${Kind}s`,
+        DefinitionView<Kind>[]
+      >;
+    },
+    get: async ({ context, input }: Asked<{ name: string }>) =>
+      definitionView<Kind>((await loadCatalog(context.db)).get(kind, input.name)),
+    create: ({ context, input }: Asked<DefinitionUpload>) =>
+      saveOne(context.store, kind, 'create', input),
+    update: ({ context, input }: Asked<DefinitionUpload & { version?: number }>) =>
+      saveOne(context.store, kind, 'update', input),
+  };
+}
+
+const project = handlersFor('project');
+const actor = handlersFor('actor');
+const action = handlersFor('action');
+const profile = handlersFor('profile');
+
+export const definitionRoutes = {
+  projects: {
+    list: route.projects.list.handler(project.list),
+    get: route.projects.get.handler(project.get),
+    create: route.projects.create.handler(project.create),
+    update: route.projects.update.handler(project.update),
+  },
+  actors: {
+    list: route.actors.list.handler(actor.list),
+    get: route.actors.get.handler(actor.get),
+    create: route.actors.create.handler(actor.create),
+    update: route.actors.update.handler(actor.update),
+    test: route.actors.test.handler(({ context, input }) => probeActor(context.db, input.name)),
+  },
+  actions: {
+    list: route.actions.list.handler(action.list),
+    get: route.actions.get.handler(action.get),
+    create: route.actions.create.handler(action.create),
+    update: route.actions.update.handler(action.update),
+    archive: route.actions.archive.handler(({ context, input }) =>
+      archiveAction(context.store, input),
+    ),
+  },
+  profiles: {
+    list: route.profiles.list.handler(profile.list),
+    get: route.profiles.get.handler(profile.get),
+    create: route.profiles.create.handler(profile.create),
+    update: route.profiles.update.handler(profile.update),
+  },
+  sync: route.sync.handler(({ context, input }) => sync(context.store, input)),
+  invariants: {
+    list: route.invariants.list.handler(({ context, input }) => listInvariants(context.db, input)),
+    add: route.invariants.add.handler(({ context, input }) => addInvariant(context.store, input)),
+    remove: route.invariants.remove.handler(({ context, input }) =>
+      removeInvariant(context.store, input),
+    ),
+  },
+};

@@ -1,0 +1,77 @@
+import { qualify } from '@coppice/core';
+import { findPlan, listPlans, loadChildren, viewPlans } from '@coppice/db';
+import { readBlame, readDiff } from '../plans/changes';
+import { correct, forecastCorrection } from '../plans/correct';
+import { explain } from '../plans/explain';
+import { readCheckpoints, readLog, readTree } from '../plans/history';
+import { command, resume, viewPlan } from '../plans/move';
+import { previewRollback, rollBack } from '../plans/rollback';
+import { startFromAction, startFromSentence } from '../plans/start';
+import { route } from './route';
+
+const { plans, decisions } = route;
+
+export const planRoutes = {
+  list: plans.list.handler(({ context, input: { waiting, group, project, ...query } }) => {
+    const groups = [...(waiting ? ['waiting' as const] : []), ...(group ? [group] : [])];
+    return listPlans(
+      context.db,
+      { ...query, groups, project: project && qualify(project) },
+      context.origin,
+    );
+  }),
+  use: plans.use.handler(({ context, input }) => startFromAction(context, input)),
+  do: plans.do.handler(({ context, input }) => startFromSentence(context, input)),
+
+  get: plans.get.handler(async ({ context, input }) =>
+    viewPlan(context, await findPlan(context.db, input.plan)),
+  ),
+  children: plans.children.handler(async ({ context: { db, origin }, input }) => ({
+    plans: await viewPlans(db, await loadChildren(db, await findPlan(db, input.plan)), origin),
+  })),
+  tree: plans.tree.handler(({ context, input }) => readTree(context.db, input)),
+  diff: plans.diff.handler(({ context, input }) => readDiff(context.db, input)),
+  blame: plans.blame.handler(({ context, input }) => readBlame(context.db, input)),
+  log: plans.log.handler(({ context, input }) => readLog(context.db, input)),
+  checkpoints: plans.checkpoints.handler(({ context, input }) =>
+    readCheckpoints(context.db, input),
+  ),
+
+  execute: plans.execute.handler(({ context, input }) =>
+    command(context, { ...input, type: 'approve', gate: 'execute' }),
+  ),
+  apply: plans.apply.handler(({ context, input }) =>
+    command(context, { ...input, type: 'approve', gate: 'apply' }),
+  ),
+  approve: plans.approve.handler(({ context, input }) =>
+    command(context, { ...input, type: 'approve' }),
+  ),
+  reject: plans.reject.handler(({ context, input }) =>
+    command(context, { ...input, type: 'reject' }),
+  ),
+  answer: plans.answer.handler(({ context, input }) =>
+    command(context, { ...input, type: 'answer' }),
+  ),
+  budget: plans.budget.handler(({ context, input }) =>
+    command(context, { ...input, type: 'budget' }),
+  ),
+  revert: plans.revert.handler(({ context, input }) =>
+    command(context, { ...input, type: 'revert' }),
+  ),
+  cancel: plans.cancel.handler(({ context, input }) =>
+    command(context, { ...input, type: 'cancel' }),
+  ),
+  resume: plans.resume.handler(({ context, input }) => resume(context, input)),
+  previewRollback: plans.previewRollback.handler(({ context, input }) =>
+    previewRollback(context, input),
+  ),
+  rollback: plans.rollback.handler(({ context, input }) => rollBack(context, input)),
+};
+
+export const decisionRoutes = {
+  explain: decisions.explain.handler(({ context, input }) => explain(context.db, input.decision)),
+  previewCorrection: decisions.previewCorrection.handler(({ context, input }) =>
+    forecastCorrection(context, input),
+  ),
+  correct: decisions.correct.handler(({ context, input }) => correct(context, input)),
+};

@@ -1,0 +1,56 @@
+import { EventEmitter } from 'node:events';
+import type { ChangeNotice } from '@coppice/core';
+import { installationId, listen, openStore, type Store, saveServerOrigin } from '@coppice/db';
+import { openWakeUps } from '@coppice/queue';
+import { z } from 'zod';
+import { Accounts } from './accounts';
+
+const environmentSchema = z.object({
+  COPPICE_HOME: z.string(),
+  COPPICE_DATABASE_URL: z.string(),
+  COPPICE_REDIS_URL: z.string().optional(),
+  COPPICE_PUBLIC_URL: z.url(),
+  COPPICE_AUTH_SECRET: z.string(),
+});
+
+export interface Services {
+  store: Store;
+  accounts: Accounts;
+  /** The address that browsers use. */
+  origin: string;
+  queue: 'postgres' | 'redis';
+  /** Fed by the process's one PostgreSQL listener. */
+  notices: EventEmitter<{ notice: [ChangeNotice] }>;
+  close(): Promise<void>;
+}
+
+export async function startServices(environment: unknown): Promise<Services> {
+  const env = environmentSchema.parse(environment);
+  const { COPPICE_DATABASE_URL: databaseUrl, COPPICE_REDIS_URL: redisUrl } = env;
+  const origin = new URL(env.COPPICE_PUBLIC_URL).origin;
+  const store = openStore(databaseUrl, (planIds) => wakeUps.send(planIds));
+  const installation = await installationId(store.db);
+  const accounts = new Accounts({ store, origin, installation, secret: env.COPPICE_AUTH_SECRET });
+  await accounts.ensureOwner(env.COPPICE_HOME);
+  await saveServerOrigin(store.db, origin);
+
+  const wakeUps = openWakeUps({ databaseUrl, redisUrl, namespace: installation }, console.error);
+  const notices: Services['notices'] = new EventEmitter();
+  notices.setMaxListeners(0);
+  const stopListening = listen(databaseUrl, (notice) => notices.emit('notice', notice));
+  const close = async (): Promise<void> => {
+    await Promise.all([stopListening(), wakeUps.close(), store.db.$disconnect()]);
+  };
+  return { store, accounts, origin, queue: redisUrl ? 'redis' : 'postgres', notices, close };
+}
+
+// Next bundles each route apart, so a module's own variable would not be one for the process.
+const shared = globalThis as { coppiceServices?: Promise<Services> };
+
+export function services(): Promise<Services> {
+  shared.coppiceServices ??= startServices(process.env).catch((error) => {
+    shared.coppiceServices = undefined;
+    throw error;
+  });
+  return shared.coppiceServices;
+}

@@ -1,0 +1,66 @@
+import { expect, vi } from 'vitest';
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 25 });
+
+/** A plan, driven through the API. Each verb waits through all that follows by itself. */
+export function drive(api, id: string) {
+  const plan = { plan: id };
+  const move = async (verb: string, input = {}) => {
+    await api.plans[verb]({ ...plan, ...input });
+    return handle.settled();
+  };
+  const handle = {
+    id,
+    view: () => api.plans.get(plan),
+    until: (holds) =>
+      eventually(async () => {
+        const view = await handle.view();
+        expect(
+          holds(view),
+          JSON.stringify([view.phase, view.state, view.waiting, view.error]),
+        ).toBeTruthy();
+        return view;
+      }),
+    settled: () => handle.until((view) => view.settled),
+    approve: (input?) => move('approve', input),
+    reject: (reason: string) => move('reject', { reason }),
+    answer: (text: string) => move('answer', { text }),
+    budget: (limits) => move('budget', limits),
+    resume: () => move('resume'),
+    revert: (reason?: string) => move('revert', { reason }),
+    cancel: () => move('cancel'),
+    rollback: (checkpoint: string) => move('rollback', { checkpoint }),
+    preview: (key: string, how = {}) =>
+      api.decisions.previewCorrection({ decision: `${id}/${key}`, ...how }),
+    async correct(key: string, how) {
+      await api.decisions.correct({ decision: `${id}/${key}`, ...how });
+      return handle.settled();
+    },
+    diff: (input = {}) => api.plans.diff({ ...plan, ...input }),
+    changed: async () => (await handle.diff()).files.map(({ path }) => path),
+    tree: (input = {}) => api.plans.tree({ ...plan, ...input }),
+    decisions: async () => (await handle.tree()).decisions.filter((it) => !it.superseded_by),
+    log: async () => (await api.plans.log({ ...plan, limit: 1000 })).entries,
+    calls: async () => (await handle.log()).filter(({ kind }) => kind === 'tool'),
+    checkpoints: async () => (await api.plans.checkpoints(plan)).checkpoints,
+    child: async (key: string) =>
+      drive(api, (await handle.view()).steps.find((step) => step.key === key).child_plan_id),
+  };
+  return handle;
+}
+
+/** Where a plan stands, in a word or two: the open gate, what it waits for, its error, or its state. */
+export function standing({ state, waiting, error }) {
+  if (state === 'errored') return `errored: ${error.code}`;
+  return waiting?.gate ?? waiting?.for ?? state;
+}
+
+export const byKey = (view, field: string) =>
+  Object.fromEntries(view.steps.map((step) => [step.key, step[field]]));
+
+/** A promise to settle from outside, for a model that answers only when the test says so. */
+export function deferred() {
+  const held = {};
+  held.promise = new Promise((resolve) => Object.assign(held, { resolve }));
+  return held;
+}

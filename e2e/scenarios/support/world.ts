@@ -1,0 +1,181 @@
+import { fork } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { API_PREFIX, contract } from '@coppice/core';
+import { migrate } from '@coppice/db';
+import { createORPCClient, ORPCError } from '@orpc/client';
+import { OpenAPILink } from '@orpc/openapi-client/fetch';
+import pg from 'pg';
+import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
+import { serveApi } from '../../../apps/web/src/server/http';
+import { startServices } from '../../../apps/web/src/server/services';
+import { script, startModel } from '../../support/model-server';
+import { drive } from './plan';
+import { makeRepository } from './repository';
+
+const WORKER = new URL('../../../apps/worker/dist/main.js', import.meta.url);
+export const ORIGIN = 'http://127.0.0.1:4270';
+
+export async function query(connectionString: string, sql: string, values = []) {
+  const client = new pg.Client({ connectionString });
+  await client.connect();
+  return client
+    .query(sql, values)
+    .then(({ rows }) => rows)
+    .finally(() => client.end());
+}
+
+export async function createDatabase() {
+  const url = new URL(inject('cluster'));
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await query(url.href, `CREATE DATABASE ${name}`);
+  url.pathname = name;
+  return url.href;
+}
+
+function clientOf(services, token: string) {
+  const link = new OpenAPILink(contract, {
+    url: ORIGIN + API_PREFIX,
+    headers: { authorization: `Bearer ${token}` },
+    fetch: (request) => serveApi(request, services),
+    customErrorResponseBodyDecoder: ({ error }, { status }) =>
+      new ORPCError(error.code, { status, message: error.message, data: error.problems }),
+  });
+  return createORPCClient(link);
+}
+
+/** A database, the real API served in this process, and real worker processes. */
+export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
+  const home = join(folder, 'home');
+  mkdirSync(home);
+  const databaseUrl = await createDatabase();
+  await migrate(databaseUrl);
+  const shared = { COPPICE_HOME: home, COPPICE_DATABASE_URL: databaseUrl, ...env };
+  const services = await startServices({
+    ...shared,
+    COPPICE_PUBLIC_URL: ORIGIN,
+    COPPICE_AUTH_SECRET: randomUUID(),
+  });
+  const token = readFileSync(join(home, 'owner-token'), 'utf8').trim();
+  const api = clientOf(services, token);
+  const started = [];
+  let names = 0;
+
+  const world = {
+    api,
+    token,
+    folder,
+    home,
+    databaseUrl,
+    services,
+    name: (stem: string) => `${stem}-${++names}`,
+    set: (key: string, value: unknown) => api.settings.set({ key, value }),
+    define: (...definitions) =>
+      api.sync({ files: definitions.map((it) => ({ source: JSON.stringify(it) })) }),
+
+    /** Changes a setting until the test ends. */
+    async setForTest(key: string, value: unknown) {
+      const before = await api.settings.get({ key });
+      await world.set(key, value);
+      onTestFinished(() => world.set(key, before.value));
+    },
+
+    async startWorker(more = {}) {
+      // Only these variables, so that no test can use the keys of whoever runs it.
+      const variables = { PATH: process.env.PATH, HOME: process.env.HOME, ...shared, ...more };
+      const child = fork(WORKER, {
+        env: variables,
+        execArgv: [],
+        stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+      });
+      child.stdout.on('data', (lines) => /"level":50/.test(lines) && process.stderr.write(lines));
+      const ended = once(child, 'exit');
+      const signal = (name) => child.kill(name);
+      const worker = {
+        pid: child.pid,
+        ended,
+        signal,
+        stop: (name = 'SIGTERM') => [signal('SIGCONT'), signal(name), ended].at(-1),
+      };
+      started.push(worker);
+      await Promise.race([once(child, 'message'), ended]);
+      return worker;
+    },
+    stopWorkers: () => Promise.all(started.splice(0).map((worker) => worker.stop())),
+
+    async project(files = { 'README.md': 'Hello\n' }, { resource = {}, ...fields } = {}) {
+      const repository = makeRepository(folder, files);
+      const name = world.name('project');
+      const resources = [
+        { name: 'app', type: 'git-checkout', location: repository.path, ...resource },
+      ];
+      await world.define({ name, resources, ...fields });
+      return { name, repository };
+    },
+
+    /** Defines an action for a playbook's `steps`, or for a scripted `model`. */
+    async action({ steps, model: respond, actor: actorFields = {}, action: fields = {} }) {
+      const [actor, name] = [
+        world.name('actor'),
+        (typeof fields === 'object' && fields.name) || world.name('action'),
+      ];
+      const model =
+        respond && (await startModel(typeof respond === 'function' ? respond : script(respond)));
+      if (model) onTestFinished(() => model.stop());
+      await world.define(
+        model ? model.actor(actor, actorFields) : { name: actor, kind: 'playbook', steps },
+        {
+          name,
+          short_description: 'Do the work',
+          definition_of_done: 'The work is done',
+          strategy_actor: actor,
+          execution_actor: actor,
+          ...(typeof fields === 'function' ? fields(actor) : fields),
+        },
+      );
+      return { name, model };
+    },
+
+    /** Starts a plan on a new repository, without waiting for it. */
+    async start({ files, project: fields, on, use = {}, profile = 'trusted', ...work }) {
+      const project = on ?? (await world.project(files, fields));
+      const { name, model } = await world.action(work);
+      const { plan_id } = await api.plans.use({
+        action: name,
+        project: project.name,
+        profile,
+        ...use,
+      });
+      return { plan: drive(api, plan_id), repository: project.repository, project, model };
+    },
+
+    /** Starts a plan and waits until it needs a person, or has ended. */
+    async given(options) {
+      const scene = await world.start(options);
+      return { ...scene, view: await scene.plan.settled() };
+    },
+
+    async stop() {
+      await world.stopWorkers();
+      await services.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  for (const [key, value] of Object.entries(settings)) await world.set(key, value);
+  await Promise.all(Array.from({ length: workers }, () => world.startWorker()));
+  return world;
+}
+
+/** A world for all the tests of one file. */
+export function useWorld(options = {}) {
+  const world = {} as Awaited<ReturnType<typeof startWorld>>;
+  beforeAll(async () => {
+    Object.assign(world, await startWorld(options));
+  });
+  afterAll(() => world.stop());
+  return world;
+}
