@@ -16,7 +16,7 @@ interface Look {
 }
 
 const BASE =
-  'inline-flex h-9 shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium text-sm transition-colors disabled:opacity-55 md:h-8';
+  'inline-flex h-9 shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium text-sm disabled:opacity-55 md:h-8';
 
 type ButtonProps = ComponentProps<'button'> & Look & { busy?: boolean };
 

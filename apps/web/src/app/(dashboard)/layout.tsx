@@ -1,18 +1,22 @@
 import { API_PREFIX, contract } from '@coppice/core';
 import { minifyContractRouter } from '@orpc/contract';
+import { headers } from 'next/headers';
+import { redirect } from 'next/navigation';
 import { NuqsAdapter } from 'nuqs/adapters/next/app';
 import type { ReactNode } from 'react';
 import { ApiProvider } from '@/api/client';
 import { Shell } from '@/features/shell/shell';
+import { currentUser } from '@/server/auth';
 
 // The browser needs only each route's method and path, not the schemas and their validators.
 const routes = minifyContractRouter(contract);
 
 export default async function Layout(props: { children: ReactNode }): Promise<ReactNode> {
+  const user = (await currentUser(await headers())) ?? redirect('/sign-in');
   return (
     <NuqsAdapter>
       <ApiProvider routes={routes} prefix={API_PREFIX}>
-        <Shell user="owner">{props.children}</Shell>
+        <Shell user={user.name}>{props.children}</Shell>
       </ApiProvider>
     </NuqsAdapter>
   );

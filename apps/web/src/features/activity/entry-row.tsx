@@ -34,6 +34,12 @@ const ICONS: Record<LogEntry['kind'], LucideIcon> = {
   done: CircleCheck,
 };
 
+/** The titles of these quote their bodies, which are shown in full here. */
+const HEADINGS: Partial<Record<LogEntry['kind'], string>> = {
+  reply: 'The model replied',
+  done: 'Step done',
+};
+
 const PROSE: ReadonlySet<LogEntry['kind']> = new Set(['event', 'reply', 'kept', 'done']);
 
 /** One line of the timeline, with the rule that joins it to its neighbours. */
@@ -64,7 +70,8 @@ export function EntryRow(props: {
   onToggle: () => void;
 }): ReactNode {
   const { entry, isOpen } = props;
-  const { kind, title, body, tool, failed, superseded } = entry;
+  const { kind, body, tool, failed, superseded } = entry;
+  const title = (body && HEADINGS[kind]) || entry.title;
   const isProse = PROSE.has(kind);
   const canOpen = !isProse && !!(body || tool);
   const line = (

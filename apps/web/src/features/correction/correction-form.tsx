@@ -2,6 +2,7 @@ import type { Decision } from '@coppice/core';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Checkbox, TextField } from '@/ui/field';
+import { Loaded } from '@/ui/loaded';
 import { Markdown } from '@/ui/markdown';
 import { ErrorNotice } from '@/ui/notice';
 import type { Correction } from './correction';
@@ -66,15 +67,8 @@ export function CorrectionForm({ correction }: { correction: Correction }): Reac
         value={draft.guidance}
         onChange={(guidance) => edit({ guidance })}
       />
-      <ErrorNotice error={request.error ?? preview.error} />
-      {preview.data && <PreviewSummary preview={preview.data} />}
-      {!preview.data && !preview.error && (
-        <p className="text-muted text-sm">
-          {preview.isFetching
-            ? 'Working out what this affects…'
-            : 'You will see what is redone and what is kept before anything happens.'}
-        </p>
-      )}
+      <ErrorNotice error={request.error} />
+      <Loaded query={preview}>{(data) => <PreviewSummary preview={data} />}</Loaded>
       <details className="group">
         <summary className="caption flex w-fit items-center gap-1 hover:text-ink">
           <ChevronRight className="size-3.5 group-open:rotate-90" />

@@ -1,7 +1,6 @@
-import type { CorrectionPreview, PlanView } from '@coppice/core';
+import type { CorrectionPreview, Decision, PlanView } from '@coppice/core';
 import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useDebounceValue } from 'usehooks-ts';
 import { useApi } from '@/api/client';
 import type { DecisionNode } from '@/features/decisions/decision-tree';
 import { useLastReview } from '@/features/plan/last-review';
@@ -18,7 +17,7 @@ interface Draft {
 export interface Correction {
   isAllowed: boolean;
   isOpen: boolean;
-  /** There is something to correct with, and the preview on screen is of it. */
+  /** There is something to correct with, and its preview is on screen. */
   isReady: boolean;
   choice: string | null;
   draft: Draft;
@@ -31,7 +30,17 @@ export interface Correction {
 }
 
 const BLANK: Draft = { guidance: '', mode: 'revert', strict: false };
-const TYPING_PAUSE_MS = 300;
+
+function isCorrectable({
+  superseded_by,
+  origin,
+  work,
+  alternatives_considered,
+}: Decision): boolean {
+  // A playbook reads no guidance, so a command with no other option has nothing to become.
+  const isFixed = work?.kind === 'command' && alternatives_considered.length === 0;
+  return superseded_by === null && origin !== 'history' && !isFixed;
+}
 
 /** The correction that a person is drafting for the selected decision. */
 export function useCorrection(plan: PlanView, node: DecisionNode | undefined): Correction {
@@ -45,19 +54,14 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   const draft = drafts[decision] ?? BLANK;
 
   const root = usePlan(plan.root_plan_id).data;
-  const isAllowed = !!root?.can.includes('correct') && !at && node?.decision.superseded_by === null;
+  const isAllowed =
+    !!root?.can.includes('correct') && !at && !!node && isCorrectable(node.decision);
   const isOpen = isAllowed && correct;
   const guidance = draft.guidance.trim() || undefined;
-  const [pausedGuidance] = useDebounceValue(guidance, TYPING_PAUSE_MS);
-  const input = { ...draft, decision, choose: choose ?? undefined, guidance };
-  const hasContent = !!(choose || (guidance && pausedGuidance));
-
+  // What a correction affects depends on where it is made, not on what it says.
+  const scope = { decision, mode: draft.mode, strict: draft.strict };
   const preview = useQuery(
-    api.decisions.previewCorrection.queryOptions({
-      input: { ...input, guidance: guidance && pausedGuidance },
-      enabled: isOpen && hasContent,
-      placeholderData: (previous) => (hasContent ? previous : undefined),
-    }),
+    api.decisions.previewCorrection.queryOptions({ input: scope, enabled: isOpen }),
   );
   const close = (): void => void move({ correct: null, choose: null });
   const request = useMutation(
@@ -70,7 +74,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
       },
     }),
   );
-  const isReady = hasContent && preview.isSuccess && !preview.isPlaceholderData;
+  const isReady = !!(choose || guidance) && preview.isSuccess;
 
   return {
     isAllowed,
@@ -86,7 +90,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     confirm: () => {
       if (!isReady) return;
       review.record();
-      request.mutate(input);
+      request.mutate({ ...scope, choose: choose ?? undefined, guidance });
     },
   };
 }

@@ -1,10 +1,12 @@
 import type { DefinitionKind, DefinitionView } from '@coppice/core';
 import { useMutation } from '@tanstack/react-query';
-import { Archive, ArchiveRestore, Play } from 'lucide-react';
+import { Archive, ArchiveRestore, CircleAlert, CircleCheck, Play, PlugZap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { explainError } from '@/api/refusal';
 import { Button, ButtonLink } from '@/ui/button';
-import { ErrorNotice } from '@/ui/notice';
+import { Dialog } from '@/ui/dialog';
+import { ErrorNotice, Notice } from '@/ui/notice';
 
 interface Props {
   kind: DefinitionKind;
@@ -28,10 +30,36 @@ function ArchiveButton({ name, isArchived }: { name: string; isArchived: boolean
   );
 }
 
-export function DefinitionVerbs({ kind, stored }: Props): ReactNode {
+function ConnectionTest({ name, isEdited }: { name: string; isEdited: boolean }): ReactNode {
+  const test = useMutation(useApi().actors.test.mutationOptions());
+  const outcome = test.error ? { ok: false, message: explainError(test.error) } : test.data;
+  return (
+    <>
+      <Button
+        icon={PlugZap}
+        busy={test.isPending}
+        disabled={isEdited}
+        title={isEdited ? 'Save it first: the test uses the stored actor.' : undefined}
+        onClick={() => test.mutate({ name })}
+      >
+        Test connection
+      </Button>
+      {outcome && (
+        <Dialog title={outcome.ok ? 'It works' : 'It did not work'} onClose={test.reset}>
+          <Notice tone={outcome.ok ? 'ok' : 'bad'} icon={outcome.ok ? CircleCheck : CircleAlert}>
+            <p className="whitespace-pre-wrap">{outcome.message}</p>
+          </Notice>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function DefinitionVerbs({ kind, stored, isEdited }: Props): ReactNode {
   const isArchived = stored.state === 'archived';
   return (
     <>
+      {'provider' in stored && <ConnectionTest name={stored.name} isEdited={isEdited} />}
       {kind === 'action' && <ArchiveButton name={stored.name} isArchived={isArchived} />}
       {(kind === 'action' || kind === 'project') && !isArchived && (
         <ButtonLink icon={Play} href={`/plans/new?${kind}=${encodeURIComponent(stored.name)}`}>

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { growRows, tidyRows } from '../src/features/decisions/layout';
+
+/** Nodes in reading order, from paths such as `a/x`. */
+function tree(...paths: string[]) {
+  const nodes = new Map([['', { id: 'root', depth: 0 }]]);
+  for (const path of paths) {
+    const parent = nodes.get(path.split('/').slice(0, -1).join('/'));
+    nodes.set(path, { id: path, depth: parent.depth + 1, parent });
+  }
+  return [...nodes.values()];
+}
+
+test('decisions that arrive move none that are on screen, and cover none', () => {
+  const before = tidyRows(tree('a', 'b', 'b/x', 'c'));
+  const nodes = tree('a', 'a/x', 'a/y', 'b', 'b/x', 'c', 'd');
+  const after = growRows(nodes, before);
+
+  expect(Object.fromEntries(after)).toMatchObject(Object.fromEntries(before));
+  expect(new Set(nodes.map((node) => `${node.depth} ${after.get(node.id)}`)).size).toBe(
+    nodes.length,
+  );
+});
+
+test('the tree is laid out again rather than put a decision far from its parent', () => {
+  const crowd = Array.from({ length: 20 }, (_, index) => `b/${index}`);
+  const nodes = tree('a', 'a/x', 'a/y', 'b', ...crowd);
+  expect(growRows(nodes, tidyRows(tree('a', 'a/x', 'b', ...crowd)))).toEqual(tidyRows(nodes));
+});

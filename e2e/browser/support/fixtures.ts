@@ -1,0 +1,77 @@
+import { rmSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { startModel } from '../../support/model-server';
+import { startProduct, temporaryFolder } from '../../support/product';
+import { discountScript } from './discount-plan';
+import { Site } from './site';
+
+export { expect };
+
+export const PHONE = { width: 390, height: 844 };
+
+export const test = base.extend<{ expectedErrors: RegExp[] }, { site: Site; session: object }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const home = temporaryFolder();
+      const site = new Site(await startProduct({ home }), await startModel(discountScript));
+      await site.addModel();
+      await use(site);
+      site.model.stop();
+      await site.product.stop();
+      rmSync(home, { recursive: true, force: true });
+    },
+    { scope: 'worker', timeout: 300_000 },
+  ],
+
+  session: [
+    async ({ site, browser }, use) => {
+      const page = await browser.newPage();
+      await site.signIn(page);
+      const session = await page.context().storageState();
+      await page.close();
+      await use(session);
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: ({ site }, use) => use(site.product.url),
+  storageState: ({ session }, use) => use(session),
+
+  /** Every test fails on a console error or warning, unless it adds a pattern for it here. */
+  expectedErrors: [
+    async ({ context }, use) => {
+      const expected: RegExp[] = [];
+      const seen: string[] = [];
+      context.on('weberror', (error) => seen.push(String(error.error().stack)));
+      context.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) seen.push(message.text());
+      });
+      await use(expected);
+      expect(seen.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** The browser itself logs every refused request. */
+export function refusal(status: number) {
+  return new RegExp(`Failed to load resource.*status of ${status}`);
+}
+
+export function button(page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export function tab(page, name: string) {
+  return page.getByRole('tab', { name });
+}
+
+/** A decision's node in the graph. */
+export function node(page, key: string) {
+  return page.locator(`.react-flow__node[data-id="${key}"]`);
+}
+
+export function status(page) {
+  return page.getByRole('region', { name: 'Status' });
+}
