@@ -45,7 +45,7 @@ export function agents(words: string): string {
 }
 
 const MENTION =
-  /(?<=(?::|\b[Rr]un|\bwith)\s+)agents (plan|project|actor|action|profile|config|invariant|up|worker|open|doctor|sync|do|--help)\b/g;
+  /(?<="|(?::|\b[Rr]un|\bwith)\s+)agents (plan|project|actor|action|profile|config|invariant|up|worker|open|doctor|sync|do|--help)\b/g;
 
 /** The server cannot know how this program is started, so its messages say `agents …`. */
 export function withPastableCommands(message: string): string {
