@@ -46,3 +46,6 @@ try {
 } catch (error) {
   process.exitCode = report(error);
 }
+
+// Once the output is written, no idle connection or event stream may keep the command alive.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()));

@@ -43,5 +43,6 @@ export function buildProgram(context: Context): Command {
   program.commandsGroup('Run Coppice:');
   addServerCommands(program, context);
   addConfigCommands(program, context);
+  program.helpCommand('help [command]', 'show the help of a command');
   return program;
 }

@@ -64,10 +64,15 @@ async function refusalOf(response: Response, origin: string): Promise<CoppiceErr
   return new CoppiceError('bad_response', message);
 }
 
-async function send(request: Request, init: RequestInit): Promise<Response> {
+async function send(
+  request: Request,
+  init: RequestInit,
+  { signal }: { signal?: AbortSignal },
+): Promise<Response> {
   const { origin } = new URL(request.url);
-  const response = await fetch(request, init).catch((error: Error) => {
-    if (request.signal.aborted) throw error;
+  // A request stops following its signal once it is garbage-collected, which a stream outlasts.
+  const response = await fetch(request, { ...init, signal }).catch((error: Error) => {
+    if (signal?.aborted) throw error;
     const cause = error.cause as NodeJS.ErrnoException | undefined;
     const reason = cause?.code ?? cause?.message ?? error.message;
     throw new CoppiceError('unreachable', `Cannot reach ${origin} (${reason}). Is it running?`);

@@ -41,7 +41,7 @@ export async function follow(api: Api, start: PlanView, following: Following): P
   let changed = new AbortController();
   const notify = (): void => changed.abort();
   signal.addEventListener('abort', notify);
-  const listening = start.settled || listen(api, start.root_plan_id, notify, done.signal);
+  if (!start.settled) void listen(api, start.root_plan_id, notify, done.signal);
   let plan = start;
   let outageSince: number | undefined;
   try {
@@ -64,6 +64,5 @@ export async function follow(api: Api, start: PlanView, following: Following): P
     return plan;
   } finally {
     done.abort();
-    await listening;
   }
 }

@@ -113,9 +113,10 @@ async function decide(context: Context, plan: PlanView): Promise<boolean> {
     .map(({ letter, label }) => `${style.bold(letter)} ${label}`)
     .join(style.dim(' · '));
   await present(context, plan);
-  for (;;) {
-    console.error(menu);
-    const typed = (await ask('>'))?.toLowerCase();
+  // A question is asked at once; an empty answer leads to the other choices.
+  for (let isDirect = plan.can.includes('answer'); ; isDirect = false) {
+    if (!isDirect) console.error(menu);
+    const typed = isDirect ? 'answer' : (await ask('>'))?.toLowerCase();
     if (typed === undefined || /^q(uit)?$/.test(typed)) return false;
     const choice = choices.find(({ letter, verb }) =>
       [letter, verb].includes(typed.replace(/^(y)es$|^(n)o$/, '$1$2')),

@@ -37,16 +37,26 @@ function describe(decision: Decision, step: StepView | undefined): string[] {
     const choice = firstLine(chosen_option);
     return [style.dim(`${key}  ${choice} (superseded, ${shortId(decision.decision_id)})`)];
   }
+  // A playbook's plain step is chosen by its own command or action, which needs saying only once.
+  const isOwnChoice =
+    (work?.kind === 'command' &&
+      work.command.trim() === chosen_option &&
+      !chosen_option.includes('\n')) ||
+    (work?.kind === 'child_action' && chosen_option.startsWith(work.action)) ||
+    (work?.kind === 'group' && chosen_option.includes(describeWork(work)));
+  const [headline = '', ...more] = chosen_option.trim().split(/\n+/);
   const choice = dotted(
-    oneLine(chosen_option),
+    oneLine(isOwnChoice && work.kind !== 'group' ? describeWork(work) : headline),
     describeConfidence(decision),
     decision.is_correction && style.magenta('corrected'),
   );
   const writes = work && 'writes' in work ? work.writes : undefined;
   const details = lines(
+    !isOwnChoice && lines(...more),
     alternatives_considered.length > 0 && `not: ${alternatives_considered.map(oneLine).join('; ')}`,
-    decision.rationale && `why: ${oneLine(decision.rationale)}`,
-    work && describeWork(work),
+    decision.rationale &&
+      `${decision.parent_decision_id ? 'why: ' : ''}${oneLine(decision.rationale)}`,
+    work && !isOwnChoice && describeWork(work),
     dotted(
       needs.length > 0 && `needs ${needs.join(', ')}`,
       writes && `writes ${writes.join(', ') || 'nothing'}`,

@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { call, script, startModel, step, write } from '../support/model-server';
+import { AGENTS, environment, printed, runAgents } from '../support/product';
+import { git, productForFile, repository, writeFiles } from './fixtures';
+
+const { product, scratch } = productForFile({ sample: false, env: { WRONG_KEY: 'not-a-key' } });
+const model = await startModel();
+
+beforeAll(async () => {
+  const actors = writeFiles(join(scratch, 'actors'), {
+    'model.yaml': model.actor('scripted'),
+    'refused.yaml': model.actor('refused', { api_key_env: 'WRONG_KEY' }),
+    'keyless.yaml': model.actor('keyless', { api_key_env: 'UNSET_KEY' }),
+  });
+  await product.json('sync', actors);
+  await product.json('config', 'set', 'actor.default', 'scripted');
+});
+afterAll(model.stop);
+
+/** Runs `agents do` on a pseudo-terminal. `reply` waits for a prompt, then types a line. */
+function inTerminal(cwd, options) {
+  const env = environment(product.home, { NO_COLOR: '1', NODE: process.execPath, AGENTS });
+  const line = `exec "$NODE" "$AGENTS" do 'Add a greeting' ${options}`;
+  const running = execa('script', ['--quiet', '--return', '--command', line, '/dev/null'], {
+    cwd,
+    env,
+    extendEnv: false,
+    reject: false,
+  });
+  onTestFinished(() => void running.kill());
+  const reply = async (prompt, typed) => {
+    const shown = await printed(running, prompt);
+    running.stdin.write(typed);
+    return shown;
+  };
+  return { running, reply };
+}
+
+const MENU = /leave it waiting[\s\S]*> /;
+const greeting = { strategy: [step('greet')], steps: { greet: [write('hello.txt', 'hello\n')] } };
+
+test('one line takes a sentence to a commit, from anywhere in the repository', async () => {
+  model.respond = script(greeting);
+  const folder = repository(join(scratch, 'one-line'));
+  const cwd = writeFiles(join(folder, 'deep'), {});
+  const options = ['--check', 'grep -q hello hello.txt', '--profile', 'full-auto', '--wait'];
+  const done = await runAgents(product.home, ['do', 'Add a greeting', ...options, '--json'], {
+    cwd,
+  });
+
+  expect(JSON.parse(done.stdout)).toMatchObject({
+    state: 'applied',
+    checks: [{ passed: true }],
+    results: [{ status: 'landed', commit: git(folder, 'rev-parse', 'HEAD') }],
+    usage: { model_calls: model.requests.length },
+  });
+  expect(done.exitCode).toBe(0);
+  expect(git(folder, 'show', 'HEAD:hello.txt')).toBe('hello');
+});
+
+test('with no terminal nothing prompts, and a spent budget can be raised', async () => {
+  model.respond = script(greeting);
+  const cwd = repository(join(scratch, 'piped'));
+  const started = await runAgents(product.home, ['do', 'Add a greeting', '--wait'], {
+    cwd,
+    input: 'y\ny\n',
+  });
+  expect(started.stdout).toContain('waiting for execute approval');
+  expect(started.exitCode).toBe(3);
+
+  const [id] = /\b\w{26}\b/.exec(started.stdout);
+  await product.json('plan', 'budget', id, '--model-calls', '2');
+  const paused = await product.agents('plan', 'execute', id, '--wait');
+  expect(paused.stdout).toMatch(/Raise the budget .* --model-calls 10 --wait/);
+  const raised = await product.json('plan', 'budget', id, '--model-calls', '10', '--wait');
+  expect(raised.waiting.gate).toBe('apply');
+});
+
+test('in a terminal it shows each gate and asks', async () => {
+  const question = call('ask_user', { question: 'Which language?', options: ['English', 'Welsh'] });
+  const greet = [
+    question,
+    ({ results }) => write('hello.txt', results[0].includes('Welsh') ? 'helo\n' : 'hello\n'),
+  ];
+  model.respond = script({ ...greeting, steps: { greet } });
+  const folder = repository(join(scratch, 'attended'));
+  const { running, reply } = inTerminal(folder, "--check 'test -s hello.txt'");
+
+  expect(await reply(MENU, 'y\r')).toContain('How to do greet?');
+  expect(await reply(/Your answer.*:/, '2\r')).toMatch(/Which language\?[\s\S]*2\. Welsh/);
+  const atApply = await reply(MENU, 'y\r');
+  expect(atApply).toContain('write_file hello.txt');
+  expect(atApply).toMatch(/\+helo\r[\s\S]*✓ .* passed/);
+  expect((await running).exitCode).toBe(0);
+  expect(git(folder, 'show', 'HEAD:hello.txt')).toBe('helo');
+});
+
+test('Ctrl-C at a gate leaves the plan waiting, and says how to come back', async () => {
+  model.respond = script(greeting);
+  const { running, reply } = inTerminal(repository(join(scratch, 'left')), '');
+  await reply(MENU, '\u0003');
+  const { stdout, exitCode } = await running;
+  expect(exitCode).toBe(130);
+  const [, id] = /agents plan review (\w+)/.exec(stdout);
+  expect((await product.json('plan', 'status', id)).waiting.gate).toBe('execute');
+});
+
+test.each([
+  ['keyless', /UNSET_KEY/],
+  ['refused', /refused[\s\S]*WRONG_KEY/],
+])('the %s actor fails with a message that names its key', async (actor, message) => {
+  model.respond = () => ({ status: 401, message: 'Incorrect API key' });
+  const cwd = repository(join(scratch, actor));
+  const failed = await runAgents(
+    product.home,
+    ['do', 'Add a greeting', '--actor', actor, '--wait'],
+    { cwd, all: true },
+  );
+  expect(failed.all).toMatch(message);
+  expect(failed.all).not.toMatch(/not-a-key|^\s+at /m);
+  expect(failed.exitCode).toBe(1);
+});
