@@ -10,7 +10,7 @@ export async function ask(question: string): Promise<string | undefined> {
   // Readline swallows Ctrl-C, which should mean here what it means at any other time.
   lines.once('SIGINT', () => {
     lines.close();
-    process.kill(process.pid, 'SIGINT');
+    if (!process.emit('SIGINT', 'SIGINT')) process.kill(process.pid, 'SIGINT');
   });
   const ended = new Promise<undefined>((resolve) => lines.once('close', () => resolve(undefined)));
   const answered = lines.question(`${question} `).catch(() => undefined);
