@@ -95,8 +95,8 @@ test('a plan with no worker says so, and moves once one joins', async () => {
 
   const worker = product.agents('worker');
   onTestFinished(() => void worker.kill('SIGKILL'));
-  expect((await waiting).exitCode).toBe(3);
   await printed(worker, /Worker ready/);
+  expect((await waiting).exitCode).toBe(3);
   worker.kill('SIGINT');
   expect((await worker).exitCode).toBe(0);
 });
