@@ -107,6 +107,13 @@ test('Ctrl-C at a gate leaves the plan waiting, and says how to come back', asyn
   expect((await product.json('plan', 'status', id)).waiting.gate).toBe('execute');
 });
 
+test('testing an actor exits 0 only if its model answers', async () => {
+  model.respond = () => 'Hello';
+  expect((await product.agents('actor', 'test', 'scripted')).exitCode).toBe(0);
+  const keyless = await product.agents('actor', 'test', 'keyless');
+  expect(keyless).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('UNSET_KEY') });
+});
+
 test.each([
   ['keyless', /UNSET_KEY/],
   ['refused', /refused[\s\S]*WRONG_KEY/],

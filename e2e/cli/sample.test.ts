@@ -58,15 +58,17 @@ test('correcting the rounding redoes the price list and keeps the countries', as
 
   const { checkpoints } = await product.json('plan', 'checkpoints', plan_id);
   const at = checkpoints.find(({ trigger }) => trigger === 'before_correction').checkpoint_id;
-  const [oldTree, oldDiff, explained, stale] = await Promise.all([
+  const [oldTree, oldDiff, explained, blamed, stale] = await Promise.all([
     product.agents('plan', 'tree', plan_id, '--at', at),
     product.agents('plan', 'diff', plan_id, '--at', at.slice(-8)),
     product.agents('plan', 'explain', `${plan_id}/rounding`),
+    product.agents('plan', 'blame', plan_id, 'PRICES.md'),
     product.agents('plan', 'apply', plan_id, '--expect', first.waiting.hash.slice(0, 12), '--json'),
   ]);
   expect(oldTree.stdout).toContain('→ nearest-cent');
   expect(oldDiff.stdout).toContain('£9.88');
   expect(explained.stdout).toMatch(/Chosen\n +ninety-nine[\s\S]*Changed\n +src\/rounding.js/);
+  expect(blamed.stdout).toMatch(/5-7 +written +price-list/);
   expect(JSON.parse(stale.stdout).error.code).toBe('stale_approval');
 
   expect((await product.agents('plan', 'approve', plan_id, '--wait')).exitCode).toBe(0);

@@ -9,7 +9,7 @@ import { readDefinition, readDefinitionFolder } from '../client/definition-files
 import { paragraphs } from '../terminal/layout';
 import { renderDefinitions, renderSync } from '../views/definitions';
 import { DRY_RUN } from '../views/previews';
-import type { Context } from './context';
+import { type Context, EXIT } from './context';
 import { identifier } from './values';
 
 const DESCRIPTIONS: Record<DefinitionKind, string> = {
@@ -89,10 +89,23 @@ function addArchiving(actions: Command, { api, output }: Context): void {
   }
 }
 
+function addActorTest(actors: Command, { api, output }: Context): void {
+  actors
+    .command('test')
+    .description("have a worker make one small call to the actor's model")
+    .argument('<name>', 'its name, or one such as anthropic/MODEL', identifier('name'))
+    .action(async (name: string) => {
+      const outcome = await api.actors.test({ name });
+      output.result(outcome, ({ message }) => message);
+      process.exitCode = outcome.ok ? EXIT.ok : EXIT.failed;
+    });
+}
+
 export function addDefinitionCommands(program: Command, context: Context): void {
   for (const kind of DEFINITION_KINDS) {
     const group = addKind(program, context, kind);
     if (kind === 'action') addArchiving(group, context);
+    if (kind === 'actor') addActorTest(group, context);
   }
 
   program

@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { entriesAfter } from '../client/journal';
 import { lines } from '../terminal/layout';
 import { printableCopy } from '../terminal/printable';
-import { renderDiff, renderDiffStat } from '../views/diff';
+import { renderBlame, renderDiff, renderDiffStat } from '../views/diff';
 import { renderExplanation } from '../views/explanation';
 import { renderCheckpoints, renderEntry } from '../views/journal';
 import { approvalOffer } from '../views/next-actions';
@@ -96,6 +96,12 @@ export function addReadCommands(plans: Command, context: Context): void {
         if (now?.waiting?.gate === 'apply')
           output.note(now, (shown) => `\n${nextSection(approvalOffer(shown))}`);
       },
+    );
+
+  reader('blame', 'show which step wrote each changed line of a file')
+    .argument('<path>', 'the file, as the diff names it')
+    .action(async (plan: string, path: string) =>
+      output.result(await api.plans.blame({ plan, path }), renderBlame),
     );
 
   reader('log', 'show the journal, with the output of whatever failed')

@@ -1,5 +1,5 @@
-import { count, type DiffView } from '@coppice/core';
-import { columns, lines } from '../terminal/layout';
+import { type BlameView, count, type DiffView } from '@coppice/core';
+import { columns, lines, table } from '../terminal/layout';
 import { style } from '../terminal/style';
 
 /** A line means one thing in a file's header and another in a hunk: `--- a` may be a deletion. */
@@ -34,6 +34,15 @@ export function renderDiffStat({ files }: DiffView): string {
     columns(rows),
     `${count(files.length, 'file')}, ${amounts(total('additions'), total('deletions'))}`,
   );
+}
+
+export function renderBlame({ path, ranges }: BlameView): string {
+  const rows = ranges.map(({ side, start, end, step }) => [
+    start === end ? `${start}` : `${start}-${end}`,
+    side === 'new' ? 'written' : 'removed',
+    step,
+  ]);
+  return table(['Lines', 'Change', 'Step'], rows, `No step changed a line of ${path}.`);
 }
 
 /** The summary comes first, as in a mailed patch, so `git apply` reads this too. */
