@@ -46,3 +46,10 @@ export function table(headings: string[], rows: string[][], whenEmpty: string): 
   if (rows.length === 0) return whenEmpty;
   return columns([headings.map((heading) => style.dim(heading.toUpperCase())), ...rows]);
 }
+
+/** Breaks plain text at spaces to fit the terminal beside a margin. A pipe gets whole lines. */
+export function wrap(text: string, margin: number): string {
+  if (!process.stdout.columns) return text;
+  const width = Math.max(40, process.stdout.columns - margin);
+  return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, 'g'), '$1\n');
+}

@@ -15,7 +15,8 @@ export function renderCorrectionPreview(preview: CorrectionPreview): string {
       .map(({ key, reason, files }) => [
         VERDICT_COLOURS[verdict](verdict),
         key,
-        `${reason} ${style.dim(listSome(files, 3))}`,
+        reason,
+        style.dim(listSome(files, 3)),
       ]),
   );
   const totals = VERDICTS.map((verdict) => `${preview[verdict].length} to ${verdict}`).join(', ');

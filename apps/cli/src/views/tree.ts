@@ -1,6 +1,6 @@
 import { type Decision, firstLine, type StepView, type TreeView, type Work } from '@coppice/core';
 import { shellWord } from '../installation';
-import { dotted, lines, oneLine, type Part } from '../terminal/layout';
+import { dotted, lines, oneLine, type Part, wrap } from '../terminal/layout';
 import { style } from '../terminal/style';
 import { type Offer, STEP_MARKS, shortId } from './words';
 
@@ -30,7 +30,7 @@ export function describeConfidence({ confidence_score: score }: Decision): Part 
   return (score < LOW_CONFIDENCE ? style.yellow : style.dim)(`confidence ${score.toFixed(2)}`);
 }
 
-function describe(decision: Decision, step: StepView | undefined): string[] {
+function describe(decision: Decision, step: StepView | undefined, margin: number): string[] {
   const { key, question, chosen_option, alternatives_considered, work, needs } = decision;
   const name = [step && STEP_MARKS[step.status], style.bold(key)].filter(Boolean).join(' ');
   if (decision.superseded_by) {
@@ -67,7 +67,7 @@ function describe(decision: Decision, step: StepView | undefined): string[] {
     question && decision.decision_type !== 'invariant_enforced' && decision.parent_decision_id;
   return [
     ...(isQuestion ? [`${name}  ${oneLine(question)}`, `→ ${choice}`] : [`${name}  ${choice}`]),
-    ...details.split('\n').filter(Boolean).map(style.dim),
+    ...wrap(details, margin).split('\n').filter(Boolean).map(style.dim),
   ];
 }
 
@@ -86,7 +86,11 @@ export function renderTree(tree: TreeView, steps: StepView[], withSuperseded = f
   const drawn: string[] = [];
   const draw = (decision: Decision, branch: string, margin: string): void => {
     const children = childrenOf.get(decision.decision_id) ?? [];
-    const [first, ...rest] = describe(decision, stepOf.get(decision.decision_id));
+    const [first, ...rest] = describe(
+      decision,
+      stepOf.get(decision.decision_id),
+      margin.length + 2,
+    );
     drawn.push(style.dim(branch) + first);
     for (const line of rest) drawn.push(style.dim(margin + (children.length ? '│ ' : '  ')) + line);
     for (const child of children) {
