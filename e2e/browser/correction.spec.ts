@@ -21,12 +21,12 @@ test('a correction is previewed on the graph, and redoes only that part', async 
   expect(await site.settled(plan)).toMatchObject({ attempt: 1, waiting: plan.waiting });
 
   const place = (key: string) => node(page, key).evaluate((element) => element.style.transform);
-  const before = [await place('rounding'), await place('germany')];
+  const before = [await place('rounding'), await place('price-list')];
   await button(page, 'Confirm correction').click();
   await expect(page.getByText('The changes are not what you first saw')).toBeVisible();
   await expect(node(page, 'rounding')).toContainText('ninety-nine');
   await expect(node(page, 'germany')).toContainText('Kept');
-  expect([await place('rounding'), await place('germany')]).toEqual(before);
+  expect([await place('rounding'), await place('price-list')]).toEqual(before);
   expect(runsOf(await site.settled(plan))).toEqual({
     ...runsOf(plan),
     rounding: 2,

@@ -17,9 +17,10 @@ test('a person who is signed out is told how to sign in', async ({ page, context
 
 test('search, filters and paging are in the URL', async ({ page, site }) => {
   const { name } = await site.project();
-  const start = (action: string) => site.api('/plans', { action, project: name });
-  await site.move(await start('sample/release'), 'cancel');
-  for (let made = 0; made < 25; made += 1) await site.move(await start('sample/rename'), 'cancel');
+  for (const action of ['sample/release', ...Array(25).fill('sample/rename')]) {
+    const { plan_id } = await site.api('/plans', { action, project: name });
+    await site.api(`/plans/${plan_id}/cancel`, {});
+  }
   const rows = page.getByRole('main').getByRole('listitem');
 
   await page.goto('/plans');

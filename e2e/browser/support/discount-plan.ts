@@ -130,7 +130,7 @@ const DECISIONS = STEPS.map(({ key, instructions, writes, calls, summary, ...dec
 
 /** It asks a question first if the plan's goal mentions a campaign. */
 export const discountScript = script({
-  strategy: ({ goal }) => [
+  strategy: ({ goal = '' }) => [
     goal.includes('campaign')
       ? call('ask_user', { question: QUESTION, options: ['One code only', 'Codes add up'] })
       : read('src/cart.js'),

@@ -23,7 +23,7 @@ export function Field(
 ): ReactNode {
   const id = useId();
   return (
-    <div className="min-w-0 space-y-1">
+    <div className="flex min-w-0 flex-col gap-1">
       <div className="flex items-baseline gap-2">
         <label htmlFor={id} className="font-medium text-sm">
           {props.label}

@@ -15,12 +15,12 @@ export function Page(props: {
         props.wide ? 'max-w-7xl' : 'max-w-5xl',
       )}
     >
-      <header className="flex flex-wrap items-start gap-x-4 gap-y-3">
-        <div className="min-w-0 flex-1 basis-56">
-          <h1 className="wrap-anywhere font-semibold text-xl tracking-tight">{props.title}</h1>
-          {props.lead && <p className="mt-0.5 text-muted text-sm">{props.lead}</p>}
-        </div>
+      <header className="flex flex-wrap items-center gap-x-4 gap-y-1">
+        <h1 className="wrap-anywhere mr-auto font-semibold text-xl leading-8 tracking-tight">
+          {props.title}
+        </h1>
         <div className="flex flex-wrap gap-2 empty:hidden">{props.actions}</div>
+        {props.lead && <p className="w-full text-muted text-sm">{props.lead}</p>}
       </header>
       {props.children}
     </div>
@@ -46,7 +46,7 @@ export function Section(props: { title: string; count?: string; children: ReactN
 export function Fact(props: { label: string; children: ReactNode }): ReactNode {
   return (
     <div className="space-y-1 text-sm">
-      <h3 className="caption">{props.label}</h3>
+      <h3 className="font-semibold text-muted text-xs">{props.label}</h3>
       {props.children}
     </div>
   );

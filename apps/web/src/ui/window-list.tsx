@@ -1,9 +1,9 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, type Ref, useImperativeHandle, useRef, useState } from 'react';
-import { useIsomorphicLayoutEffect, useResizeObserver } from 'usehooks-ts';
+import { useIsomorphicLayoutEffect, useMediaQuery, useResizeObserver } from 'usehooks-ts';
 
 /** The height of the bars that stick to the top of a plan's page. */
-const STICKY_PX = 108;
+const STICKY_PX = { wide: 112, phone: 48 };
 
 export interface WindowListHandle {
   scrollTo(index: number): void;
@@ -33,7 +33,7 @@ export function WindowList<Item>(props: {
     estimateSize: (index) => props.heightOf(items[index] as Item),
     overscan: props.overscan,
     scrollMargin: offset,
-    scrollPaddingStart: STICKY_PX,
+    scrollPaddingStart: useMediaQuery('(min-width: 48rem)') ? STICKY_PX.wide : STICKY_PX.phone,
   });
   useImperativeHandle(props.ref, () => ({
     scrollTo: (index) => virtualizer.scrollToIndex(index, { align: 'start' }),

@@ -20,8 +20,8 @@ const LABELS = { all: 'All', events: 'Events', tools: 'Calls', checkpoints: 'Che
 const CALLS = ['tool', 'command', 'setup', 'check'];
 
 const FILTERS: Record<keyof typeof LABELS, (item: Item) => boolean> = {
-  // The checkpoint before a write holds what the last one did, so it would double the rows.
-  all: (item) => 'kind' in item || item.trigger !== 'on_tool_write',
+  // A reply with no text, and the checkpoint before a write, say nothing that their neighbours do not.
+  all: (item) => ('kind' in item ? item.kind !== 'reply' || !!item.body : item.trigger !== 'on_tool_write'),
   events: (item) => 'kind' in item && item.kind === 'event',
   tools: (item) => 'kind' in item && CALLS.includes(item.kind),
   checkpoints: (item) => 'trigger' in item,
@@ -57,7 +57,7 @@ function Timeline(props: { plan: PlanView; entries: LogEntry[]; follows: boolean
     );
   }
   return (
-    <div className="px-4 py-3 md:px-6">
+    <div className="max-w-5xl px-4 py-3 md:px-6">
       <WindowList
         ref={list}
         items={items}

@@ -71,7 +71,7 @@ export function EntryRow(props: {
 }): ReactNode {
   const { entry, isOpen } = props;
   const { kind, body, tool, failed, superseded } = entry;
-  const title = (body && HEADINGS[kind]) || entry.title;
+  const title = kind === 'start' ? `Step ${entry.step}` : (body && HEADINGS[kind]) || entry.title;
   const isProse = PROSE.has(kind);
   const canOpen = !isProse && !!(body || tool);
   const line = (
@@ -79,7 +79,7 @@ export function EntryRow(props: {
       <span
         className={clsx(
           'wrap-anywhere min-w-0',
-          kind === 'event' && 'font-medium',
+          (kind === 'event' || kind === 'start') && 'font-semibold',
           superseded && 'text-muted',
         )}
       >

@@ -6,12 +6,13 @@ import { useDiff } from '@/features/plan/plan-data';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
+import { Markdown } from '@/ui/markdown';
 import { ChangesToolbar } from './changes-toolbar';
 import { DiffList } from './diff-list';
 
 function whyEmpty(plan: PlanView, isComparing: boolean): string {
   if (isComparing) return 'Nothing differs from that version.';
-  if (plan.read_only) return 'This plan is read only. Its report is beside its decisions.';
+  if (plan.read_only) return 'This plan is read only. Its report appears here after Execute.';
   if (plan.changes || plan.completed_at) return 'This plan changes no file.';
   return 'Changed files appear here as Execute writes them.';
 }
@@ -44,10 +45,18 @@ function Files({ plan, all }: { plan: PlanView; all: FileDiff[] }): ReactNode {
 
 export function Changes({ plan }: { plan: PlanView }): ReactNode {
   const [{ at, since }] = usePlace();
+  const diff = useDiff(plan.plan_id, { at, since });
+  if (plan.read_only && plan.report) {
+    return (
+      <article aria-label="Report" className="max-w-3xl p-4 md:p-6">
+        <Markdown>{plan.report}</Markdown>
+      </article>
+    );
+  }
   return (
     <>
       <ChangesToolbar plan={plan} />
-      <Loaded query={useDiff(plan.plan_id, { at, since })}>
+      <Loaded query={diff}>
         {({ files }) => <Files plan={plan} all={files} />}
       </Loaded>
     </>

@@ -80,7 +80,7 @@ function Row({ child, parent, scale, now, level }: RowsProps & { child: PlanView
         <div className="relative h-2.5 overflow-hidden rounded-full bg-sunken">
           <div
             className={clsx(
-              'absolute inset-y-0 min-w-1 rounded-full bg-current',
+              'absolute inset-y-0 min-w-1 rounded-full bg-current opacity-65',
               TEXT[status.tone],
             )}
             style={{ left: share(start - scale[0]), width: share(end - start) }}

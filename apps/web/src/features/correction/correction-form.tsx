@@ -8,8 +8,13 @@ import { ErrorNotice } from '@/ui/notice';
 import type { Correction } from './correction';
 import { PreviewSummary } from './preview-summary';
 
+interface Props {
+  decision: Decision;
+  correction: Correction;
+}
+
 /** The choice and its alternatives. Picking another one starts a correction. */
-export function Choices(props: { decision: Decision; correction: Correction }): ReactNode {
+export function Choices(props: Props): ReactNode {
   const { chosen_option, alternatives_considered } = props.decision;
   const { choice, choose, isAllowed } = props.correction;
   const options = [
@@ -47,7 +52,9 @@ export function Choices(props: { decision: Decision; correction: Correction }): 
   );
 }
 
-export function CorrectionForm({ correction }: { correction: Correction }): ReactNode {
+export function CorrectionForm({ decision, correction }: Props): ReactNode {
+  // A playbook's command follows no guidance, but the history keeps a reason for the correction.
+  const isCommand = decision.work?.kind === 'command';
   const { draft, edit, preview, request, choice } = correction;
   return (
     <form
@@ -60,10 +67,10 @@ export function CorrectionForm({ correction }: { correction: Correction }): Reac
       }}
     >
       <TextField
-        label="Guidance"
-        optional={choice !== null}
+        label={isCommand ? 'Reason' : 'Guidance'}
+        optional={isCommand || choice !== null}
         multiline
-        placeholder="What should be done instead, and why"
+        placeholder={isCommand ? 'Pick another option above, and say why' : 'What should be done instead, and why'}
         value={draft.guidance}
         onChange={(guidance) => edit({ guidance })}
       />

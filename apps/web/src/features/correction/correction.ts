@@ -58,11 +58,6 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     !!root?.can.includes('correct') && !at && !!node && isCorrectable(node.decision);
   const isOpen = isAllowed && correct;
   const guidance = draft.guidance.trim() || undefined;
-  // What a correction affects depends on where it is made, not on what it says.
-  const scope = { decision, mode: draft.mode, strict: draft.strict };
-  const preview = useQuery(
-    api.decisions.previewCorrection.queryOptions({ input: scope, enabled: isOpen }),
-  );
   const close = (): void => void move({ correct: null, choose: null });
   const request = useMutation(
     api.decisions.correct.mutationOptions({
@@ -74,6 +69,14 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
       },
     }),
   );
+  const isSent = request.variables?.decision === decision;
+  // Once it is confirmed the decision is superseded, and a preview of it would be refused.
+  const isSpent = isSent && (request.isPending || (request.isSuccess && request.variables.mode === 'revert'));
+  // What a correction affects depends on where it is made, not on what it says.
+  const scope = { decision, mode: draft.mode, strict: draft.strict };
+  const preview = useQuery(
+    api.decisions.previewCorrection.queryOptions({ input: scope, enabled: isOpen && !isSpent }),
+  );
   const isReady = !!(choose || guidance) && preview.isSuccess;
 
   return {
@@ -83,7 +86,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     choice: isOpen ? choose : null,
     draft,
     preview,
-    request: request.variables?.decision === decision ? request : { isPending: false, error: null },
+    request: isSent ? request : { isPending: false, error: null },
     choose: (option) => void move({ correct: true, choose: option }),
     edit: (change) => setDrafts({ ...drafts, [decision]: { ...draft, ...change } }),
     close,

@@ -53,8 +53,8 @@ export function PreviewSummary({ preview }: { preview: CorrectionPreview }): Rea
               <StatusIcon status={VERDICTS[verdict]} className="mt-0.75 size-3.5" />
               <p className="min-w-0">
                 <span className="font-medium">{key}</span>{' '}
-                <span className="text-muted text-xs">{reason}</span>
-                {verdict !== 'keep' && files.length > 0 && (
+                <span className="text-muted text-xs">· {reason}</span>
+                {verdict === 'redo' && files.length > 0 && (
                   <code className="block text-muted text-xs">{listSome(files, 3)}</code>
                 )}
               </p>

@@ -19,6 +19,7 @@ export type CardNode = Node<{ node: DecisionNode; browser: TreeBrowser; verdict?
 
 /** How long a decision counts as having just arrived. */
 const FRESH_MS = 3000;
+const LINE_CHARACTERS = 30;
 
 function lookOf(node: DecisionNode, verdict: Verdict | undefined): string {
   if (verdict) return TINT[VERDICTS[verdict].tone];
@@ -32,6 +33,10 @@ export function DecisionCard({ data: { node, browser, verdict } }: NodeProps<Car
   const isOpen = browser.isOpen(node);
   const isSelected = node === browser.selected;
   const relation = relationTo(browser.selected, node);
+  const title = titleOf(decision);
+  // There is room for three lines. The question gets two if it needs them.
+  const [titleLines, choiceLines] =
+    title.length > LINE_CHARACTERS ? ['line-clamp-2', 'line-clamp-1'] : ['line-clamp-1', 'line-clamp-2'];
   const what = node.step?.child_plan_id ? 'the child plan of' : 'the decisions under';
   return (
     <div
@@ -48,7 +53,7 @@ export function DecisionCard({ data: { node, browser, verdict } }: NodeProps<Car
         aria-pressed={isSelected}
         onClick={() => browser.select(node)}
         className={clsx(
-          'flex size-full flex-col justify-center rounded-lg border px-3 text-left text-sm hover:border-muted',
+          'wrap-anywhere flex size-full flex-col justify-center rounded-lg border px-3 text-left text-sm leading-4.25 hover:border-muted',
           lookOf(node, verdict),
           isSelected && 'ring-2 ring-info',
           relation && !verdict && 'ring-1 ring-plum',
@@ -56,16 +61,16 @@ export function DecisionCard({ data: { node, browser, verdict } }: NodeProps<Car
       >
         <span className="flex h-5 w-full items-center gap-2">
           <TypeLabel decision={decision} />
-          {relation && !verdict && <span className="text-plum text-xs">{relation}</span>}
+          <span className="sr-only">{relation}</span>
           <span className="ml-auto flex shrink-0 items-center gap-2">
             <Confidence decision={decision} />
             <NodeState node={node} verdict={verdict} />
           </span>
         </span>
-        <span title={titleOf(decision)} className="w-full truncate font-semibold">
-          {titleOf(decision)}
+        <span title={title} className={clsx('mt-0.5 font-semibold', titleLines)}>
+          {title}
         </span>
-        <span className={clsx('w-full truncate', node.change === 'superseded' && 'line-through')}>
+        <span className={clsx(choiceLines, node.change === 'superseded' && 'line-through')}>
           {decision.chosen_option}
         </span>
       </button>

@@ -8,7 +8,7 @@ import { cost, sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Output } from '@/ui/output';
 import { Fact } from '@/ui/page';
-import type { DecisionNode } from './decision-tree';
+import { type DecisionNode, flatten } from './decision-tree';
 import { DecisionList, FactList } from './panel-parts';
 import { Prose } from './plan-overview';
 import type { TreeBrowser } from './tree-browser';
@@ -58,12 +58,15 @@ function OwnPlanLink(props: Props & { to: Move; children: ReactNode }): ReactNod
 
 function Effects(props: Props & { explanation: Explanation }): ReactNode {
   const { step, saw, changed, earlier, usage } = props.explanation;
+  // The files include those of the steps below it, which a filter by its own step would hide.
+  const hasStepsBelow = flatten(props.node).some((node) => node !== props.node && node.step);
+  const only = (!hasStepsBelow && step?.key) || null;
   return (
     <>
       <Prose label="Result" text={step?.summary} />
       <FactList label="What it changed" items={changed}>
         {(file) => (
-          <OwnPlanLink {...props} to={{ tab: 'changes', step: step?.key ?? null, file }}>
+          <OwnPlanLink {...props} to={{ tab: 'changes', step: only, file, filter: null }}>
             <code className="text-xs">{file}</code>
           </OwnPlanLink>
         )}

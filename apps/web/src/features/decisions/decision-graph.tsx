@@ -18,7 +18,7 @@ import { growRows, type Rows, tidyRows } from './layout';
 import type { TreeBrowser } from './tree-browser';
 
 const NODE_TYPES = { decision: DecisionCard };
-const MARGIN = 20;
+const MARGIN = 16;
 const START = { x: MARGIN, y: MARGIN, zoom: 1 };
 /** Rows are drawn in bands, so that panning does not render on every frame. */
 const BAND = 4;
@@ -30,10 +30,15 @@ export interface TreeViewProps {
 
 /** Nodes keep their places while the plan grows, and are tidied when a person rearranges them. */
 function useRows({ shown, arrangement }: TreeBrowser): Rows {
-  const [layout, setLayout] = useState(() => ({ shown, arrangement, rows: tidyRows(shown) }));
-  if (layout.shown === shown && layout.arrangement === arrangement) return layout.rows;
-  const rows = layout.arrangement === arrangement ? growRows(shown, layout.rows) : tidyRows(shown);
-  setLayout({ shown, arrangement, rows });
+  const [layout, setLayout] = useState(() => {
+    const rows = tidyRows(shown);
+    return { shown, arrangement, rows, former: rows };
+  });
+  const isSameView = layout.arrangement === arrangement;
+  if (isSameView && layout.shown === shown) return layout.rows;
+  const rows = isSameView ? growRows(shown, layout.rows, layout.former) : tidyRows(shown);
+  const former = isSameView ? new Map([...layout.former, ...rows]) : rows;
+  setLayout({ shown, arrangement, rows, former });
   return rows;
 }
 
@@ -71,9 +76,11 @@ function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
   const first = useStore((state) => bandAt(0, state) - 1);
   const last = useStore((state) => bandAt(state.height, state) + BAND);
   useFollowSelection(browser, rows);
+  const { nodes, edges } = graphElements(browser, rows, [first, last], verdicts);
   return (
     <ReactFlow
-      {...graphElements(browser, rows, [first, last], verdicts)}
+      nodes={nodes}
+      edges={edges}
       aria-label="Decision graph"
       nodeTypes={NODE_TYPES}
       defaultViewport={START}
@@ -101,6 +108,12 @@ function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
           onClick={() => flow.setViewport(START)}
         />
       </Panel>
+      {edges.some((edge) => edge.className === 'influence') && (
+        <Panel position="bottom-left" className="card ml-30! flex h-8.5 items-center gap-2 px-2.5">
+          <span className="w-5 border-plum border-t-2 border-dashed" />
+          <span className="text-muted text-xs">is used by</span>
+        </Panel>
+      )}
     </ReactFlow>
   );
 }

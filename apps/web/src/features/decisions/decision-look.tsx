@@ -70,7 +70,8 @@ export function TypeLabel({ decision }: { decision: Decision }): ReactNode {
 }
 
 export function Confidence({ decision }: { decision: Decision }): ReactNode {
-  if (decision.confidence_score === null) return null;
+  const isGiven = ['prompt_definition', 'invariant_enforced'].includes(decision.decision_type);
+  if (decision.confidence_score === null || (isGiven && !isUncertain(decision))) return null;
   const score = decision.confidence_score.toFixed(2);
   return isUncertain(decision) ? (
     <Badge tone="warn" title="Low confidence">

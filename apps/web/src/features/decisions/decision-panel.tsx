@@ -19,6 +19,10 @@ export function DecisionPanel(props: {
 }): ReactNode {
   const { node, browser, correction } = props;
   const { decision } = node;
+  const startCorrection = (): void => {
+    correction.choose(null);
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('#correction textarea')?.focus());
+  };
   return (
     <>
       <div className="px-4 pt-2">
@@ -39,7 +43,7 @@ export function DecisionPanel(props: {
       <PanelBody>
         <Choices decision={decision} correction={correction} />
         {correction.isOpen ? (
-          <CorrectionForm correction={correction} />
+          <CorrectionForm decision={decision} correction={correction} />
         ) : (
           <DecisionFacts {...props} />
         )}
@@ -60,7 +64,7 @@ export function DecisionPanel(props: {
       )}
       {!correction.isOpen && correction.isAllowed && (
         <PanelFooter>
-          <Button icon={PencilLine} className="flex-1" onClick={() => correction.choose(null)}>
+          <Button icon={PencilLine} className="flex-1" onClick={startCorrection}>
             Correct this decision…
           </Button>
         </PanelFooter>

@@ -6,9 +6,11 @@ import type { TreeBrowser } from './tree-browser';
 function find(nodes: DecisionNode[], text: string): DecisionNode[] {
   const wanted = text.trim().toLowerCase();
   if (!wanted) return [];
-  return nodes.filter(({ decision: { key, question, chosen_option } }) =>
+  const found = nodes.filter(({ decision: { key, question, chosen_option } }) =>
     `${key}\n${question ?? ''}\n${chosen_option}`.toLowerCase().includes(wanted),
   );
+  const named = ({ decision }: DecisionNode): number => Number(decision.key.toLowerCase() === wanted);
+  return found.sort((a, b) => named(b) - named(a));
 }
 
 /** Works as a browser's own search does: Enter goes to the next match, and Shift+Enter back. */

@@ -5,8 +5,8 @@ import { ancestorsOf, type DecisionNode } from './decision-tree';
 import type { Rows } from './layout';
 import type { TreeBrowser } from './tree-browser';
 
-export const CARD = { width: 288, height: 72 };
-export const PITCH = { x: CARD.width + 56, y: CARD.height + 12 };
+export const CARD = { width: 252, height: 86 };
+export const PITCH = { x: CARD.width + 46, y: CARD.height + 10 };
 
 /** More influence edges than this are a smear. The side panel lists them all. */
 const MAX_INFLUENCES = 30;
@@ -24,7 +24,7 @@ function branchTo(node: DecisionNode, parent: DecisionNode, isLineage: boolean):
     source: parent.id,
     target: node.id,
     targetHandle: 'in',
-    pathOptions: { borderRadius: 10, offset: 8, stepPosition: 0.65 },
+    pathOptions: { borderRadius: 10, offset: 8, stepPosition: 0.8 },
     className: isLineage ? 'lineage' : undefined,
   };
 }
@@ -36,7 +36,7 @@ function influence(upstream: DecisionNode, downstream: DecisionNode): BuiltInEdg
     source: upstream.id,
     target: downstream.id,
     targetHandle: downstream.depth > upstream.depth ? 'in' : 'side',
-    pathOptions: { borderRadius: 8, offset: 22 },
+    pathOptions: { borderRadius: 8, offset: 25 },
     className: 'influence',
     markerEnd: { type: MarkerType.ArrowClosed, color: 'var(--color-plum)' },
   };

@@ -17,8 +17,11 @@ export function tidyRows(nodes: readonly DecisionNode[]): Rows {
   return rows;
 }
 
-/** Leaves every node where it was, and fits new ones into the nearest free rows. */
-export function growRows(nodes: readonly DecisionNode[], before: Rows): Rows {
+/**
+ * Leaves every node where it was, and fits new ones into the nearest free rows. A node that a
+ * correction withdrew grows back in its `former` row.
+ */
+export function growRows(nodes: readonly DecisionNode[], before: Rows, former = before): Rows {
   const rows = new Map<string, number>();
   const taken = new Set<string>();
   const isTaken = (node: DecisionNode, row: number): boolean => taken.has(`${node.depth}:${row}`);
@@ -26,9 +29,11 @@ export function growRows(nodes: readonly DecisionNode[], before: Rows): Rows {
     rows.set(node.id, row);
     taken.add(`${node.depth}:${row}`);
   };
-  for (const node of nodes) {
-    const row = before.get(node.id);
-    if (row !== undefined && !isTaken(node, row)) place(node, row);
+  for (const known of [before, former]) {
+    for (const node of nodes) {
+      const row = known.get(node.id);
+      if (row !== undefined && !rows.has(node.id) && !isTaken(node, row)) place(node, row);
+    }
   }
 
   const lastChildRow = new Map<DecisionNode | undefined, number>();

@@ -26,16 +26,17 @@ export function FactList<Item>(props: {
 }): ReactNode {
   const [limit, setLimit] = useState(FIRST_FEW);
   if (props.items.length === 0) return null;
+  const hidden = props.items.length > limit + 1 ? props.items.length - limit : 0;
   return (
     <Fact label={props.label}>
       <ul className="wrap-anywhere space-y-1">
-        {props.items.slice(0, limit).map((item, index) => (
+        {props.items.slice(0, props.items.length - hidden).map((item, index) => (
           <li key={index}>{props.children(item)}</li>
         ))}
       </ul>
-      {props.items.length > limit && (
+      {hidden > 0 && (
         <button type="button" className="link text-xs" onClick={() => setLimit(limit + 100)}>
-          {props.items.length - limit} more
+          {hidden} more
         </button>
       )}
     </Fact>

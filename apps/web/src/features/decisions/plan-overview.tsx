@@ -45,7 +45,16 @@ export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): R
         label={estimate?.cost_usd ? `Estimate: ${dollars(estimate.cost_usd)}` : 'Estimate'}
         text={estimate?.summary}
       />
-      <Prose label="Report" text={plan.report} />
+      <FactList label="What was done" items={plan.steps.filter((step) => step.summary)}>
+        {({ key, summary }) => (
+          <>
+            <span className="font-medium">{key}</span>
+            <div className="line-clamp-3 text-muted">
+              <Markdown>{summary ?? ''}</Markdown>
+            </div>
+          </>
+        )}
+      </FactList>
       <FactList label="Approvals" items={plan.approvals}>
         {({ by, gate, at }) => (
           <>

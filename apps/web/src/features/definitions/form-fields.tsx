@@ -82,7 +82,7 @@ function TypedField({ field, path, value, problems, onChange }: FieldProps): Rea
 function Fieldset(props: { field: FormField; error?: string; children: ReactNode }): ReactNode {
   return (
     <fieldset className="min-w-0 space-y-2">
-      <legend className="mb-0 font-medium text-sm">{props.field.label}</legend>
+      <legend className="mb-1 font-medium text-sm">{props.field.label}</legend>
       <FieldNote hint={props.field.hint} error={props.error} />
       {props.children}
     </fieldset>

@@ -1,4 +1,4 @@
-import { count, type Gate, type PlanView, type Result, type Waiting } from '@coppice/core';
+import { count, firstLine, type Gate, type PlanView, type Result, type Waiting } from '@coppice/core';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
@@ -7,16 +7,17 @@ import { Markdown } from '@/ui/markdown';
 import { Notice } from '@/ui/notice';
 import { Clock } from '@/ui/time';
 import { AnswerForm } from './answer-form';
+import { PlaceLink } from './place';
 import { usePlan } from './plan-data';
 
 /** Where the server's reason says only that a gate is open, this says what approving does. */
 const ASKS: Partial<Record<Gate, (plan: PlanView) => string>> = {
   execute: ({ steps }) =>
     `Review the decisions. Approving runs ${count(steps.length, 'step')} in a sandbox, and changes nothing in your repository.`,
-  apply: ({ changes, project, parent_plan_id }) =>
+  apply: ({ changes, project, parent_plan_id, read_only }) =>
     changes?.files
       ? `Review the changes and checks. Approving lands ${count(changes.files, 'changed file')} in ${parent_plan_id ? 'the parent plan' : project}.`
-      : 'There are no changes. Approving finishes the plan.',
+      : `${read_only ? 'The report is ready' : 'There are no changes'}. Approving finishes the plan.`,
 };
 
 function BlockedChild({ id }: { id: string }): ReactNode {
@@ -86,6 +87,17 @@ function Outcome({ plan }: { plan: PlanView }): ReactNode {
     if (plan.parent_plan_id) return <p>Its changes were merged into the parent plan.</p>;
     if (plan.results.length === 0) return <p>The plan is finished.</p>;
     return plan.results.map((result) => <Landing key={result.resource} result={result} />);
+  }
+  if (plan.error?.code === 'checks_failed') {
+    return (
+      <p>
+        {firstLine(plan.error.message, 300)}{' '}
+        <PlaceLink to={{ tab: 'checks', check: null }} className="link">
+          Read its output
+        </PlaceLink>
+        , then correct a decision, resume or cancel.
+      </p>
+    );
   }
   if (plan.error) return <p className="whitespace-pre-wrap">{plan.error.message}</p>;
   if (plan.interrupted) {

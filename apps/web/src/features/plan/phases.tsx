@@ -2,7 +2,7 @@ import type { PlanView } from '@coppice/core';
 import clsx from 'clsx';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { statusOf } from '@/features/plans/plan-status';
+import { isWorking, statusOf } from '@/features/plans/plan-status';
 import { type Status, StatusIcon } from '@/ui/badge';
 import { sentenceCase } from '@/ui/format';
 import { TEXT } from '@/ui/tone';
@@ -16,7 +16,8 @@ export function Phases({ plan }: { plan: PlanView }): ReactNode {
   const atGate = plan.state === 'complete';
   const current = PHASES.indexOf(plan.phase) + (atGate ? 1 : 0);
   const status = statusOf(plan);
-  const note = atGate && plan.waiting?.for === 'approval' ? 'waiting for approval' : status.label;
+  const standing = isWorking(status) ? 'running' : status.label;
+  const note = atGate && plan.waiting?.for === 'approval' ? 'waiting for approval' : standing;
   return (
     <ol aria-label="Phases" className="flex items-center gap-2 text-sm">
       {PHASES.map((phase, index) => {

@@ -68,7 +68,7 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
             value={name}
             className="-outline-offset-2 flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted text-sm hover:text-ink aria-selected:border-ink aria-selected:text-ink"
           >
-            {sentenceCase(name)}
+            {name === 'changes' && plan.read_only ? 'Report' : sentenceCase(name)}
             {!!counts[name] && (
               <span className="rounded-full bg-sunken px-1.5 text-xs tabular-nums max-sm:hidden">
                 {counts[name]}

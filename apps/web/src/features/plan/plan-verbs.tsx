@@ -1,10 +1,10 @@
 import type { PlanView, Verb } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import {
   Ban,
   Check,
   Copy,
   Ellipsis,
+  History,
   type LucideIcon,
   MessageSquareWarning,
   Play,
@@ -12,20 +12,19 @@ import {
   Undo2,
   Wallet,
 } from 'lucide-react';
+import clsx from 'clsx';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useCopyToClipboard } from 'usehooks-ts';
-import { useApi } from '@/api/client';
 import { isRefusal } from '@/api/refusal';
-import { GATE_SUBJECTS } from '@/features/plans/plan-status';
 import { usePageCommands } from '@/features/shell/page-commands';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { type Command, Menu } from '@/ui/menu';
 import { ErrorNotice } from '@/ui/notice';
 import { useToast } from '@/ui/toast';
-import { useLastReview } from './last-review';
-import { useDiff } from './plan-data';
+import { useApproval } from './approval';
+import { usePlace } from './place';
 import {
   BudgetDialog,
   CancelDialog,
@@ -76,6 +75,10 @@ const VERBS: DialogVerb[] = [
   { verb: 'cancel', label: 'Cancel plan', icon: Ban, dialog: CancelDialog, leads: () => false },
 ];
 
+/** On a phone the buttons stay under the thumb, wherever the page is scrolled to. */
+const PHONE_BAR =
+  'max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-30 max-md:border-t max-md:bg-surface max-md:px-3 max-md:py-2.5';
+
 function RefusedApproval({ error, onClose }: { error: Error; onClose: () => void }): ReactNode {
   return (
     <Dialog title="Nothing was approved" onClose={onClose}>
@@ -98,25 +101,12 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
   const router = useRouter();
   const toast = useToast();
   const [, copy] = useCopyToClipboard();
-  const review = useLastReview(plan);
   // A dialog acts on the plan as it was when it opened, so that its hash is the one that was read.
   const [open, setOpen] = useState<(DialogVerb & { plan: PlanView }) | null>(null);
-  const approval = useMutation(useApi().plans.approve.mutationOptions());
-
-  const gate = plan.can.includes('approve') ? plan.waiting?.gate : undefined;
-  // The diff is read apart from the plan. Until it has caught up, the hash is not on screen.
-  const diff = useDiff(plan.plan_id, { enabled: gate === 'apply' });
-  const isBehind = gate === 'apply' && diff.isFetching && diff.data?.hash !== plan.changes?.hash;
-  const isApproved =
-    approval.isSuccess && Date.parse(plan.updated_at) < Date.parse(approval.data.updated_at);
-  const approve: Command | undefined = gate && {
-    label: `Approve ${GATE_SUBJECTS[gate]}`,
-    icon: Check,
-    run: () => {
-      review.record();
-      approval.mutate({ plan: plan.plan_id, expect: plan.waiting?.hash });
-    },
-  };
+  const [{ at }, move] = usePlace();
+  const approval = useApproval(plan);
+  // An earlier version is on screen, so there is no hash that an approval could send.
+  const approve = at ? undefined : approval.command;
 
   const verbs = VERBS.filter(({ verb }) => plan.can.includes(verb)).map((verb) => ({
     ...verb,
@@ -137,10 +127,10 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
     },
     ...verbs.filter((verb) => !verb.leads(plan)),
   ];
-  usePageCommands([...leading, ...others, ...(approve && !isBehind ? [approve] : [])]);
+  usePageCommands([...leading, ...others, ...(approve && !approval.isBusy ? [approve] : [])]);
 
   return (
-    <div className="flex gap-2 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-30 max-md:border-t max-md:bg-surface max-md:px-3 max-md:py-2.5">
+    <div className={clsx('flex gap-2', (approve || leading.length > 0) && PHONE_BAR)}>
       <Menu commands={others}>
         <IconButton label="More actions" icon={Ellipsis} variant="plain" />
       </Menu>
@@ -159,10 +149,15 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
           variant="primary"
           icon={Check}
           className="max-md:flex-1"
-          busy={approval.isPending || isApproved || isBehind}
+          busy={approval.isBusy}
           onClick={approve.run}
         >
           {approve.label}
+        </Button>
+      )}
+      {at && (
+        <Button icon={History} className="max-md:flex-1" onClick={() => move({ at: null })}>
+          Current version
         </Button>
       )}
       {open && <open.dialog plan={open.plan} onClose={() => setOpen(null)} />}

@@ -48,6 +48,10 @@ const ENDS: Partial<Record<PlanView['state'], Status>> = {
   constrained: { label: 'Constrained', tone: 'bad', icon: TriangleAlert },
 };
 
+export function isWorking(status: Status): boolean {
+  return Object.values(WORKING).includes(status.label);
+}
+
 export function statusOf(plan: PlanView): Status {
   const ended = ENDS[plan.state];
   if (ended) return ended;

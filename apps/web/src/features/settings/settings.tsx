@@ -60,7 +60,7 @@ function Setting({ setting, choices }: { setting: SettingView; choices?: string[
         <span className="block font-medium">{setting.description}</span>
         <code className="text-muted text-xs">{key}</code>
       </label>
-      <div className="space-y-1">
+      <div className="flex flex-col gap-1">
         <div className="flex gap-2">
           {choices ? (
             <Select {...control} className="flex-1" options={choices} onChange={edit} />

@@ -1,0 +1,47 @@
+import type { PlanView } from '@coppice/core';
+import { useMutation } from '@tanstack/react-query';
+import { Check } from 'lucide-react';
+import { useApi } from '@/api/client';
+import { GATE_SUBJECTS } from '@/features/plans/plan-status';
+import type { Command } from '@/ui/menu';
+import { useLastReview } from './last-review';
+import { useDiff, useTree } from './plan-data';
+
+interface Approval {
+  /** Undefined while no gate is open. */
+  command: Command | undefined;
+  isBusy: boolean;
+  error: Error | null;
+  reset: () => void;
+}
+
+/** The tree and the diff are read apart from the plan. Until they catch up, its hash is not on screen. */
+function useIsScreenBehind({ plan_id, waiting, changes, steps }: PlanView): boolean {
+  const diff = useDiff(plan_id, { enabled: waiting?.gate === 'apply' });
+  const tree = useTree(plan_id);
+  if (waiting?.gate === 'apply') return diff.isFetching && diff.data?.hash !== changes?.hash;
+  if (!tree.isFetching) return false;
+  const known = new Set(tree.data?.decisions.map((decision) => decision.decision_id));
+  return steps.some((step) => !known.has(step.decision_id));
+}
+
+export function useApproval(plan: PlanView): Approval {
+  const request = useMutation(useApi().plans.approve.mutationOptions());
+  const review = useLastReview(plan);
+  const isBehind = useIsScreenBehind(plan);
+  const isAnswered = request.isSuccess && plan.updated_at < request.data.updated_at;
+  const gate = plan.can.includes('approve') ? plan.waiting?.gate : undefined;
+  return {
+    command: gate && {
+      label: `Approve ${GATE_SUBJECTS[gate]}`,
+      icon: Check,
+      run: () => {
+        review.record();
+        request.mutate({ plan: plan.plan_id, expect: plan.waiting?.hash });
+      },
+    },
+    isBusy: request.isPending || isAnswered || isBehind,
+    error: request.error,
+    reset: request.reset,
+  };
+}
