@@ -14,7 +14,10 @@ export const test = base.extend<{ expectedErrors: RegExp[] }, { site: Site; sess
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const home = temporaryFolder();
-      const site = new Site(await startProduct({ home, env: { USER: 'owner' } }), await startModel(discountScript));
+      const site = new Site(
+        await startProduct({ home, env: { USER: 'owner' } }),
+        await startModel(discountScript),
+      );
       await site.addModel();
       await use(site);
       site.model.stop();

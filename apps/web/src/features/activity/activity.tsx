@@ -21,7 +21,8 @@ const CALLS = ['tool', 'command', 'setup', 'check'];
 
 const FILTERS: Record<keyof typeof LABELS, (item: Item) => boolean> = {
   // A reply with no text, and the checkpoint before a write, say nothing that their neighbours do not.
-  all: (item) => ('kind' in item ? item.kind !== 'reply' || !!item.body : item.trigger !== 'on_tool_write'),
+  all: (item) =>
+    'kind' in item ? item.kind !== 'reply' || !!item.body : item.trigger !== 'on_tool_write',
   events: (item) => 'kind' in item && item.kind === 'event',
   tools: (item) => 'kind' in item && CALLS.includes(item.kind),
   checkpoints: (item) => 'trigger' in item,

@@ -56,9 +56,7 @@ export function Changes({ plan }: { plan: PlanView }): ReactNode {
   return (
     <>
       <ChangesToolbar plan={plan} />
-      <Loaded query={diff}>
-        {({ files }) => <Files plan={plan} all={files} />}
-      </Loaded>
+      <Loaded query={diff}>{({ files }) => <Files plan={plan} all={files} />}</Loaded>
     </>
   );
 }

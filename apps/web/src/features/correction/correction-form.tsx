@@ -70,7 +70,11 @@ export function CorrectionForm({ decision, correction }: Props): ReactNode {
         label={isCommand ? 'Reason' : 'Guidance'}
         optional={isCommand || choice !== null}
         multiline
-        placeholder={isCommand ? 'Pick another option above, and say why' : 'What should be done instead, and why'}
+        placeholder={
+          isCommand
+            ? 'Pick another option above, and say why'
+            : 'What should be done instead, and why'
+        }
         value={draft.guidance}
         onChange={(guidance) => edit({ guidance })}
       />

@@ -71,7 +71,8 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   );
   const isSent = request.variables?.decision === decision;
   // Once it is confirmed the decision is superseded, and a preview of it would be refused.
-  const isSpent = isSent && (request.isPending || (request.isSuccess && request.variables.mode === 'revert'));
+  const isSpent =
+    isSent && (request.isPending || (request.isSuccess && request.variables.mode === 'revert'));
   // What a correction affects depends on where it is made, not on what it says.
   const scope = { decision, mode: draft.mode, strict: draft.strict };
   const preview = useQuery(

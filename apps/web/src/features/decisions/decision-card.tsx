@@ -36,7 +36,9 @@ export function DecisionCard({ data: { node, browser, verdict } }: NodeProps<Car
   const title = titleOf(decision);
   // There is room for three lines. The question gets two if it needs them.
   const [titleLines, choiceLines] =
-    title.length > LINE_CHARACTERS ? ['line-clamp-2', 'line-clamp-1'] : ['line-clamp-1', 'line-clamp-2'];
+    title.length > LINE_CHARACTERS
+      ? ['line-clamp-2', 'line-clamp-1']
+      : ['line-clamp-1', 'line-clamp-2'];
   const what = node.step?.child_plan_id ? 'the child plan of' : 'the decisions under';
   return (
     <div

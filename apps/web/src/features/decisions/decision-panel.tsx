@@ -21,7 +21,9 @@ export function DecisionPanel(props: {
   const { decision } = node;
   const startCorrection = (): void => {
     correction.choose(null);
-    requestAnimationFrame(() => document.querySelector<HTMLElement>('#correction textarea')?.focus());
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>('#correction textarea')?.focus(),
+    );
   };
   return (
     <>

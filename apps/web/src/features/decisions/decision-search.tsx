@@ -9,7 +9,8 @@ function find(nodes: DecisionNode[], text: string): DecisionNode[] {
   const found = nodes.filter(({ decision: { key, question, chosen_option } }) =>
     `${key}\n${question ?? ''}\n${chosen_option}`.toLowerCase().includes(wanted),
   );
-  const named = ({ decision }: DecisionNode): number => Number(decision.key.toLowerCase() === wanted);
+  const named = ({ decision }: DecisionNode): number =>
+    Number(decision.key.toLowerCase() === wanted);
   return found.sort((a, b) => named(b) - named(a));
 }
 

@@ -1,4 +1,11 @@
-import { count, firstLine, type Gate, type PlanView, type Result, type Waiting } from '@coppice/core';
+import {
+  count,
+  firstLine,
+  type Gate,
+  type PlanView,
+  type Result,
+  type Waiting,
+} from '@coppice/core';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';

@@ -1,4 +1,5 @@
 import type { PlanView, Verb } from '@coppice/core';
+import clsx from 'clsx';
 import {
   Ban,
   Check,
@@ -12,7 +13,6 @@ import {
   Undo2,
   Wallet,
 } from 'lucide-react';
-import clsx from 'clsx';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useCopyToClipboard } from 'usehooks-ts';
