@@ -42,13 +42,18 @@ test('Ctrl-C stops everything cleanly, and the next start has the same plans', a
   expect((await first.json('doctor')).ok).toBe(true);
 
   const children = childrenOf(first.launcher.pid);
+  const clients = children.filter(({ command }) => /next-server|worker\/dist/.test(command));
+  const databaseLog = () => readFileSync(join(home, 'logs/postgres.log'), 'utf8');
+  expect(clients).toHaveLength(2);
   first.launcher.kill('SIGINT');
+  await vi.waitUntil(() => databaseLog().includes('shutdown request'), {
+    interval: 2,
+    timeout: 60_000,
+  });
+  expect(survivors(clients)).toEqual([]);
   expect((await first.launcher).exitCode).toBe(0);
   await vi.waitFor(() => expect(survivors(children)).toEqual([]), 10_000);
-  const databaseLog = readFileSync(join(home, 'logs/postgres.log'), 'utf8');
-  expect(databaseLog).toContain('database system is shut down');
-  // PostgreSQL says this of every client that it outlives.
-  expect(databaseLog).not.toContain('terminating connection');
+  expect(databaseLog()).toContain('database system is shut down');
   expect((await first.agents('plan', 'list')).stderr).toMatch(/not running[\s\S]*agents up/);
 
   const again = await start(home);
