@@ -136,6 +136,10 @@ function addCorrect(plans: Command, context: Context): void {
       const { choose, guidance, mode, strict } = options;
       const correction = { decision, choose, guidance, mode, strict };
       if (!options.dryRun) {
+        if (choose === undefined && guidance === undefined) {
+          const advice = 'To see only what depends on the decision, add --dry-run.';
+          throw new CoppiceError('usage', `Give --choose OPTION or --guidance TEXT. ${advice}`);
+        }
         if (!output.isJson) {
           output.aside(
             await api.decisions.previewCorrection(correction),
