@@ -32,6 +32,7 @@ export function makeRepository(parent: string, files = {}) {
     },
     read: (name: string) =>
       existsSync(join(path, name)) ? readFileSync(join(path, name), 'utf8') : null,
+    bytes: (name: string) => readFileSync(join(path, name)),
     commits: () => Number(git('rev-list', '--count', 'main')),
     status: () => git('status', '--porcelain'),
     /** The text of every file on main. */

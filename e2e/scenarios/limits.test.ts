@@ -1,0 +1,203 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { call, finish, read, run, script, step, write } from '../support/model-server';
+import { deferred, eventually, standing } from './support/plan';
+import { useWorld } from './support/world';
+
+const world = useWorld({ workers: 2, env: { MY_KEY: 'key-of-the-test' } });
+const oneStep = (turns) => ({ strategy: [step('a')], steps: { a: turns } });
+
+test('plan.concurrency holds across workers, and a waiting plan does not count', async () => {
+  await world.setForTest('plan.concurrency', 2);
+  await world.given({ steps: [{ key: 'a', run: 'true' }] });
+  const go = deferred();
+  let [inFlight, most] = [0, 0];
+  const slow = async () => {
+    most = Math.max(most, ++inFlight);
+    await go.promise;
+    inFlight -= 1;
+    return step('a');
+  };
+  const scenes = [];
+  for (let n = 0; n < 4; n++) scenes.push(await world.start({ model: { strategy: [slow] } }));
+  await eventually(() => expect(inFlight).toBe(2));
+  const states = await Promise.all(scenes.map(async ({ plan }) => (await plan.view()).state));
+  expect(states.sort()).toEqual(['processing', 'processing', 'queued', 'queued']);
+  go.resolve();
+  for (const { plan } of scenes) expect(standing(await plan.settled())).toBe('apply');
+  expect(most).toBe(2);
+});
+
+test.each([
+  ['model calls', { action: { budget: { model_calls: 3 } } }, { model_calls: 50 }],
+  [
+    'dollars',
+    { actor: { usd_per_million_tokens: { input: 900, output: 1000 } }, use: { budget_usd: 2.5 } },
+    { usd: 50 },
+  ],
+])(
+  'when the %s run out the plan waits, and raising them loses nothing',
+  async (_, options, more) => {
+    const { plan, model, view } = await world.given({
+      model: oneStep([write('a', 'x'), write('b', 'x')]),
+      ...options,
+    });
+    expect([standing(view), model.requests.length]).toEqual(['budget', 3]);
+    expect(standing(await plan.budget(more))).toBe('apply');
+    expect([await plan.changed(), model.requests.length]).toEqual([['a', 'b'], 5]);
+  },
+);
+
+test('a model that repeats itself is warned, then stopped until a person resumes it', async () => {
+  const { plan, model, view } = await world.given({
+    model: oneStep(Array(7).fill(run('echo took $RANDOM ms; false'))),
+  });
+  expect(view.waiting).toMatchObject({
+    for: 'resume',
+    reason: expect.stringContaining('repeating itself'),
+  });
+  expect(
+    model.requests.at(-1).body.messages.some(({ content }) => /same result 3 times/.test(content)),
+  ).toBe(true);
+  expect(standing(await plan.resume())).toBe('apply');
+});
+
+test('running the same tests after each new edit is not repetition', async () => {
+  const turns = [1, 2, 3, 4, 5, 6].map((n) => [write('a', `try ${n}`), run('false')]);
+  expect(standing((await world.given({ model: oneStep(turns) })).view)).toBe('apply');
+});
+
+test('prose, invented tools, bad arguments and an empty strategy get advice, and endless prose an error', async () => {
+  const { plan, view } = await world.given({
+    model: {
+      strategy: [
+        'I would edit the file.',
+        call('reed_file', {}),
+        call('read_file', { file: 'a' }),
+        finish(),
+        step('a'),
+      ],
+      steps: { a: Array(3).fill('```js\ncode\n```') },
+    },
+  });
+  const advice = (await plan.calls()).map(({ body }) => body).join('\n');
+  expect(advice).toMatch(/Did you mean "read_file"[\s\S]*path is required[\s\S]*has no steps/);
+  expect(standing(view)).toBe('errored: no_tool_calls');
+  expect(await plan.changed()).toEqual([]);
+  expect(standing(await plan.resume())).toBe('apply');
+});
+
+test('a rate limit parks the plan until its retry time', async () => {
+  const { plan, model } = await world.start({
+    model: () => ({ status: 429, headers: { 'retry-after': '3600' } }),
+  });
+  const { waiting, settled } = await plan.until((view) => view.waiting);
+  expect([waiting.for, settled, model.requests.length]).toEqual(['retry', false, 1]);
+  expect(Date.parse(waiting.until) - Date.now()).toBeGreaterThan(3_000_000);
+  model.respond = script(oneStep([]));
+  expect(standing(await plan.resume())).toBe('apply');
+});
+
+test('a stream that breaks off changes nothing and is asked for again', async () => {
+  let tries = 0;
+  const { plan, view } = await world.given({
+    model: oneStep([
+      () => (++tries === 1 ? { calls: write('cut', 'x'), cut: true } : write('whole', 'x')),
+    ]),
+  });
+  expect([standing(view), await plan.changed()]).toEqual(['apply', ['whole']]);
+});
+
+test('retries of an outage are bounded', async () => {
+  const { view, model } = await world.given({
+    model: () => ({ status: 503, headers: { 'retry-after': '0' } }),
+  });
+  expect([standing(view), model.requests.length]).toEqual(['errored: model_unavailable', 9]);
+});
+
+test('a missing or refused API key is one clear error, which never shows the key', async () => {
+  const missing = await world.given({ actor: { api_key_env: 'NO_SUCH_KEY' }, model: {} });
+  expect(missing.view.error).toMatchObject({
+    code: 'missing_api_key',
+    message: expect.stringContaining('NO_SUCH_KEY'),
+  });
+  const { view, model } = await world.given({
+    actor: { api_key_env: 'MY_KEY' },
+    model: () => ({ status: 401, message: 'Bad key key-of-the-test' }),
+  });
+  expect(view.error).toMatchObject({
+    code: 'api_key_refused',
+    message: expect.stringMatching(/Bad key \[key\][\s\S]*MY_KEY/),
+  });
+  expect(model.requests).toHaveLength(1);
+});
+
+test('with an 8k window and 5 MB of output, the model gets a clipped log and keeps its goal', async () => {
+  let turns = 0;
+  const { plan, model, view } = await world.given({
+    actor: { context_window: 8192 },
+    use: { invariants: ['Never lose this'] },
+    model: oneStep(
+      Array(9).fill(() =>
+        ++turns <= 8
+          ? run(`yes ${'abcdefgh'[turns - 1]}oise | head -c 5000000; echo THE END`)
+          : undefined,
+      ),
+    ),
+  });
+  expect(standing(view)).toBe('apply');
+  const { brief, results } = model.requests.at(-1);
+  expect(brief).toMatch(
+    /Do the work[\s\S]*Never lose this[\s\S]*# So far[\s\S]*run_command yes aoise/,
+  );
+  expect(results.at(-1)).toMatch(/characters left out[\s\S]*THE END/);
+  for (const { body } of model.requests) expect(JSON.stringify(body).length).toBeLessThan(8192 * 3);
+  expect((await plan.calls()).at(-1).body.length).toBeGreaterThan(200_000);
+});
+
+test('a conversation that the provider finds too long is cut further, a bounded number of times', async () => {
+  const { view, model } = await world.given({
+    model: oneStep([
+      read('README.md'),
+      { status: 400, message: 'maximum context length exceeded' },
+    ]),
+  });
+  expect(standing(view)).toBe('errored: context_too_long');
+  expect(model.requests.filter((it) => it.step)).toHaveLength(4);
+});
+
+test('cancel stops a model call, and the work so far stays open to inspection', async () => {
+  const { plan, model } = await world.start({
+    model: oneStep([write('a', 'x'), () => deferred().promise]),
+  });
+  await eventually(() => expect(model.requests).toHaveLength(4));
+  expect((await plan.cancel()).state).toBe('cancelled');
+  await eventually(() => expect(model.hangUps).toBe(1));
+  expect(await plan.changed()).toEqual(['a']);
+  await expect(plan.resume()).rejects.toThrow(
+    `Plan ${plan.id} is in terminal state 'cancelled' and cannot be resumed.`,
+  );
+});
+
+function isRunning(commandLine: string) {
+  const commandOf = (pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ').trim();
+    } catch {
+      return '';
+    }
+  };
+  return readdirSync('/proc').some((pid) => commandOf(pid) === commandLine);
+}
+
+test.each(['bubblewrap', 'none'])(
+  'cancel stops a command and all that it started, with isolation %s',
+  async (isolation) => {
+    await world.setForTest('sandbox.isolation', isolation);
+    const sleep = `sleep 600.${process.pid}`;
+    const { plan } = await world.start({ steps: [{ key: 'a', run: `${sleep} & wait` }] });
+    await eventually(() => expect(isRunning(sleep)).toBe(true));
+    await plan.cancel();
+    await eventually(() => expect(isRunning(sleep)).toBe(false));
+  },
+);

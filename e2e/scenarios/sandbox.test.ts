@@ -1,0 +1,366 @@
+import { once } from 'node:events';
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { call, finish, read, run, step, write } from '../support/model-server';
+import { standing } from './support/plan';
+import { makeRepository } from './support/repository';
+import { query, useWorld } from './support/world';
+
+const SECRET = 's3cr3t-value-of-the-token';
+const world = useWorld({ env: { NPM_TOKEN: SECRET, UNRELATED_KEY: 'not-for-commands' } });
+
+/** Runs one step's calls, and gives back what each returned. */
+async function resultsOf(turns, { writes = undefined, ...options } = {}) {
+  const scene = await world.given({
+    model: { strategy: [step('a', { writes })], steps: { a: turns } },
+    ...options,
+  });
+  return { ...scene, results: (await scene.plan.calls()).filter((it) => it.step === 'a') };
+}
+
+test('in Strategize nothing is written, both tries are journalled, and history can be read', async () => {
+  const { plan, repository } = await world.given({
+    profile: 'supervised',
+    model: {
+      strategy: [write('a', 'x'), run('echo x > b'), run('git log --oneline && ls'), step('later')],
+    },
+  });
+  const [tool, shell, history] = await plan.calls();
+  expect(tool).toMatchObject({ title: 'write_file a', failed: true });
+  expect(shell).toMatchObject({
+    failed: true,
+    body: expect.stringContaining('Read-only file system'),
+  });
+  expect(history).toMatchObject({
+    failed: false,
+    body: expect.stringMatching(/A person was here\nREADME.md\n/),
+  });
+  expect(await plan.changed()).toEqual([]);
+  expect(repository.status()).toBe('');
+});
+
+test('a secret and the result of setup reach every sandbox, and the secret reaches nothing else', async () => {
+  const needsBoth = `test -f node_modules/lib && test "\${#NPM_TOKEN}" = ${SECRET.length}`;
+  const { plan, model, view, project } = await world.given({
+    files: { '.gitignore': 'node_modules\n', 'package.json': '{}' },
+    project: {
+      secrets: ['NPM_TOKEN'],
+      setup: 'mkdir node_modules && echo "$NPM_TOKEN" | tee node_modules/lib',
+      checks: [{ name: 'tests', run: `${needsBoth} && echo "$NPM_TOKEN"` }],
+    },
+    model: {
+      strategy: [run(needsBoth), step('a')],
+      steps: {
+        a: [
+          run(`${needsBoth} && env`),
+          read('node_modules/lib'),
+          run('echo "$NPM_TOKEN" > leak'),
+          write('fine', 'x'),
+        ],
+      },
+    },
+  });
+  expect(view.checks).toMatchObject([{ passed: true }]);
+  expect((await plan.calls()).map((it) => it.failed)).toEqual([
+    false,
+    false,
+    false,
+    false,
+    true,
+    false,
+  ]);
+  expect(await plan.changed()).toEqual(['fine']);
+  const sent = JSON.stringify(model.requests);
+  expect(sent).toContain('NPM_TOKEN=[secret NPM_TOKEN]');
+  expect(sent).not.toContain('UNRELATED_KEY');
+  const stored = await query(
+    world.databaseUrl,
+    "SELECT entry::text FROM journal UNION ALL SELECT encode(content, 'escape') FROM blobs",
+  );
+  expect(sent + JSON.stringify(stored)).not.toContain(SECRET);
+
+  const setups = async (it) => (await it.log()).filter(({ kind }) => kind === 'setup').length;
+  const later = await world.given({ on: project, steps: [{ key: 'a', run: needsBoth }] });
+  expect(standing(later.view)).toBe('apply');
+  expect([await setups(plan), await setups(later.plan)]).toEqual([1, 0]);
+});
+
+test('a failing setup or a missing secret shows before any tokens are spent', async () => {
+  const model = { strategy: [step('a')] };
+  const broken = await world.given({
+    project: { setup: 'test -f ready || { echo no such package; exit 1; }' },
+    model,
+  });
+  expect(broken.view.error).toMatchObject({
+    code: 'setup_failed',
+    message: expect.stringContaining('no such package'),
+  });
+  const lacking = await world.given({ project: { secrets: ['ABSENT'] }, model });
+  expect(lacking.view.error).toMatchObject({
+    code: 'missing_secret',
+    message: expect.stringContaining('ABSENT'),
+  });
+  expect([...broken.model.requests, ...lacking.model.requests]).toEqual([]);
+
+  broken.repository.commit({ ready: '' });
+  expect(standing(await broken.plan.revert())).toBe('apply');
+});
+
+test('setup runs again when a step changes its inputs, and what it makes never lands', async () => {
+  const { plan, view } = await world.given({
+    files: { 'package.json': 'one', tracked: 'same' },
+    project: {
+      setup:
+        'mkdir deps && cp package.json deps/ && echo installed > ~/tool && echo x > tracked && touch stray',
+      checks: [
+        {
+          name: 'fresh',
+          run: 'grep two deps/package.json && grep installed ~/tool && grep same tracked',
+        },
+      ],
+    },
+    steps: [{ key: 'bump', run: 'grep one deps/package.json && echo two > package.json' }],
+  });
+  expect(view.checks).toMatchObject([{ name: 'fresh', passed: true }]);
+  expect(await plan.changed()).toEqual(['package.json']);
+});
+
+test('a command sees neither the data folder nor the real repository, and leaves no process', async () => {
+  const project = await world.project();
+  const { results } = await resultsOf(
+    [
+      run(`ls ${world.home}`),
+      run(`touch ${project.repository.path}/x`),
+      run('touch /usr/x'),
+      run('(sleep 600 &) ; echo started'),
+      run('grep -l sleep /proc/[0-9]*/comm'),
+    ],
+    { on: project },
+  );
+  expect(results.map((it) => it.failed)).toEqual([true, true, true, false, true]);
+  expect(project.repository.status()).toBe('');
+});
+
+test('file tools stay inside the sandbox, through links too', async () => {
+  const outside = join(world.folder, 'outside.txt');
+  writeFileSync(outside, 'private');
+  const project = await world.project({ 'real/file': 'inside\n', '.gitignore': '*.log\n' });
+  symlinkSync(outside, join(project.repository.path, 'escape'));
+  symlinkSync('real', join(project.repository.path, 'alias'));
+  project.repository.commit();
+  const { plan, results } = await resultsOf(
+    [
+      read('escape'),
+      read(outside),
+      write('../up', 'x'),
+      write('.git/hooks/x', 'x'),
+      write('debug.log', 'x'),
+      write('real/file/below', 'x'),
+      write('alias/file', 'changed\n'),
+    ],
+    { on: project },
+  );
+  expect(results.map((it) => it.failed)).toEqual([true, true, true, true, true, true, false]);
+  expect(JSON.stringify(results)).not.toContain('private');
+  expect(await plan.changed()).toEqual(['real/file']);
+});
+
+test('protected paths and the limits of a step hold against tools and commands alike', async () => {
+  const { plan, results } = await resultsOf(
+    [
+      write('.github/ci.yml', 'x'),
+      call('move_file', { from: '.github/ci.yml', to: 'src/ci.yml' }),
+      run('rm -r .github && mkdir src && touch src/along'),
+      write('docs/a', 'x'),
+      run('touch top'),
+      run('test -f .github/ci.yml && test ! -e top && mkdir src && touch src/ok'),
+    ],
+    {
+      files: { '.github/ci.yml': 'ci' },
+      project: { protected: ['.github/**'] },
+      writes: ['src', '.github'],
+    },
+  );
+  expect(results.map(({ body }) => /protected|outside/.exec(body)?.[0])).toEqual([
+    'protected',
+    'protected',
+    'protected',
+    'outside',
+    'outside',
+    undefined,
+  ]);
+  expect(await plan.changed()).toEqual(['src/ok']);
+
+  const playbook = await world.given({
+    project: { protected: ['README.md'] },
+    steps: [{ key: 'a', run: 'rm README.md' }],
+  });
+  expect(standing(playbook.view)).toBe('errored: protected_path');
+});
+
+test('an edit changes only the bytes asked for, and a failed or incomplete call changes nothing', async () => {
+  const latin1 = Buffer.from('caf\xe9\r\none\r\ntwo\r\nend', 'latin1');
+  const project = await world.project({
+    'old.txt': latin1,
+    'twice.txt': 'x x',
+    'run.sh': 'echo a\n',
+  });
+  project.repository.git('update-index', '--chmod=+x', 'run.sh');
+  project.repository.git('commit', '-qm', 'Executable');
+  project.repository.git('checkout', '--', '.');
+  const edit = (path, old_text, new_text) => call('edit_file', { path, old_text, new_text });
+  const { repository, results } = await resultsOf(
+    [
+      edit('old.txt', 'one\ntwo', '$&\n2'),
+      edit('twice.txt', 'x', 'y'),
+      edit('twice.txt', 'absent', 'y'),
+      { calls: call('write_file', '{"path": "twice.txt", "content": "cut of'), reason: 'length' },
+      write('run.sh', 'echo b\n'),
+    ],
+    { on: project, profile: 'full-auto' },
+  );
+  expect(results.map((it) => it.failed)).toEqual([false, true, true, true, false]);
+  expect(results[3].body).toContain('cut off');
+  expect(repository.bytes('old.txt')).toEqual(Buffer.from('caf\xe9\r\n$&\r\n2\r\nend', 'latin1'));
+  expect(repository.read('twice.txt')).toBe('x x');
+  expect(repository.git('ls-tree', 'main', 'run.sh')).toMatch(/^100755/);
+});
+
+test('a finish that came with a failed call does not end the step', async () => {
+  const { results, view } = await resultsOf([
+    [read('absent'), finish('Too soon.')],
+    finish('Now.'),
+  ]);
+  expect(results.map((it) => it.failed)).toEqual([true, true]);
+  expect(view.steps[0].summary).toBe('Now.');
+});
+
+test('a nested repository and an edit inside a submodule are refused, never dropped', async () => {
+  const project = await world.project();
+  const inner = makeRepository(world.folder, { file: 'x' });
+  project.repository.git(
+    '-c',
+    'protocol.file.allow=always',
+    'submodule',
+    'add',
+    inner.path,
+    'vendor',
+  );
+  project.repository.commit();
+  const { plan, results } = await resultsOf(
+    [
+      write('vendor/a', 'x'),
+      run('touch vendor/a'),
+      run('git init -q nested && touch nested/a'),
+      run('test ! -e vendor/a && touch ok'),
+    ],
+    { on: project },
+  );
+  expect(results.map(({ body }) => /submodule|nested git/.exec(body)?.[0])).toEqual([
+    'submodule',
+    'submodule',
+    'nested git',
+    undefined,
+  ]);
+  expect(await plan.changed()).toEqual(['ok']);
+  expect(standing(await plan.approve())).toBe('applied');
+  expect(project.repository.status()).toBe('');
+});
+
+test('a repository that uses LFS gets a message before any work', async () => {
+  const { view } = await world.given({
+    files: { '.gitattributes': '*.bin filter=lfs\n' },
+    steps: [{ key: 'a', run: 'true' }],
+  });
+  expect(view).toMatchObject({
+    phase: 'strategize',
+    error: { message: expect.stringContaining('LFS') },
+  });
+});
+
+test('commands reach only the listed hosts, and never a server of Coppice', async () => {
+  const listen = async () => {
+    const server = createServer((_, response) => response.end('reached')).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    onTestFinished(() => server.close());
+    return `127.0.0.1:${server.address().port}`;
+  };
+  const [listed, unlisted] = [await listen(), await listen()];
+  const database = new URL(world.databaseUrl).host;
+  const viaProxy = (host, method) =>
+    run(`node -e "
+      const { hostname, port } = new URL(process.env.HTTP_PROXY), show = (r) => { console.log('status', r.statusCode); process.exit(); };
+      require('http').request({ hostname, port, method: '${method}', path: '${method === 'GET' ? 'http://' : ''}${host}' }, show).on('connect', show).end()"`);
+  const direct = (host) =>
+    run(`node -e "fetch('http://${host}').then((r) => r.text()).then(console.log)"`);
+
+  const { results } = await resultsOf(
+    [
+      direct(listed),
+      direct(unlisted),
+      viaProxy(listed, 'GET'),
+      viaProxy(listed, 'CONNECT'),
+      viaProxy(unlisted, 'GET'),
+      viaProxy(database, 'CONNECT'),
+    ],
+    { project: { network: [listed, database] } },
+  );
+  expect(results.map(({ body }) => /^reached|ECONNREFUSED|status \d+/m.exec(body)?.[0])).toEqual([
+    'reached',
+    'ECONNREFUSED',
+    'status 200',
+    'status 200',
+    'status 403',
+    'status 403',
+  ]);
+  expect(results.at(-1).body).toContain("Coppice's own servers");
+
+  const open = await resultsOf([viaProxy(listed, 'GET')], { project: { network: true } });
+  expect(open.results[0].body).toContain('is a local address');
+  const closed = await resultsOf([direct(listed)]);
+  expect(closed.results[0].body).toContain('ECONNREFUSED');
+});
+
+test('a command past its time limit is stopped, and what it wrote is undone', async () => {
+  await world.setForTest('sandbox.command-seconds', 1);
+  const { plan, results } = await resultsOf([run('touch half; sleep 600')]);
+  expect(results[0].body).toContain('was stopped after 1 s');
+  expect(await plan.changed()).toEqual([]);
+});
+
+test('NUL and broken UTF-8 from a command or a model break nothing', async () => {
+  const { view, results } = await resultsOf([
+    run(String.raw`printf 'a\0b\377' | tee binary`),
+    finish('a\0b\ud800'),
+  ]);
+  expect(results[0].body).toContain('a\0b\uFFFD');
+  expect(view).toMatchObject({ state: 'complete', steps: [{ summary: 'a\uFFFDb\uFFFD' }] });
+});
+
+test('without isolation commands are refused until an admin allows it, and the plan is then marked', async () => {
+  const bare = join(world.folder, 'bin');
+  makeToolbox(bare, ['git', 'chmod', 'touch']);
+  await world.stopWorkers();
+  await world.startWorker({ PATH: bare });
+  const { plan, view } = await world.given({ steps: [{ key: 'a', run: 'touch a' }] });
+  expect(view.error).toMatchObject({
+    code: 'no_isolation',
+    message: expect.stringContaining('bubblewrap is not installed'),
+  });
+
+  await world.setForTest('sandbox.isolation', 'none');
+  expect(await plan.resume()).toMatchObject({ isolated: false, waiting: { gate: 'apply' } });
+  expect(await plan.changed()).toEqual(['a']);
+});
+
+function makeToolbox(folder: string, programs: string[]) {
+  mkdirSync(folder);
+  for (const program of programs) {
+    const found = process.env.PATH.split(':')
+      .map((it) => join(it, program))
+      .find(existsSync);
+    symlinkSync(found, join(folder, program));
+  }
+}
