@@ -5,7 +5,7 @@ import { Mirror } from '../resources/git/mirror';
 import { destroy } from './folder';
 import { WorkTree } from './work-tree';
 
-const MAX_IDLE_TREES = 4;
+const MAX_IDLE_TREES = 8;
 
 function isAlive(pid: number): boolean {
   try {
@@ -40,16 +40,19 @@ export async function claimFolder(home: string): Promise<string> {
 /** Work trees that are kept between plans, since resetting one is far cheaper than making one. */
 export class Pool {
   private readonly idle: WorkTree[] = [];
+  private readonly mirrors = new Map<string, Mirror>();
   private made = 0;
 
   constructor(readonly folder: string) {}
 
   mirrorOf(location: string): Mirror {
-    return new Mirror(this.folder, location);
+    const mirror = this.mirrors.get(location) ?? new Mirror(this.folder, location);
+    this.mirrors.set(location, mirror);
+    return mirror;
   }
 
   take(mirror: Mirror): WorkTree {
-    const index = this.idle.findLastIndex((tree) => tree.mirror.folder === mirror.folder);
+    const index = this.idle.findLastIndex((tree) => tree.mirror === mirror);
     const [pooled] = index < 0 ? [] : this.idle.splice(index, 1);
     return pooled ?? new WorkTree(join(this.folder, 'trees', String(++this.made)), mirror);
   }

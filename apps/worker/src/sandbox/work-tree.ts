@@ -104,12 +104,7 @@ export class WorkTree {
   async offerGit(objects: string): Promise<void> {
     const folder = join(this.files.root, '.git');
     if (await this.files.stat('.git')) return;
-    const tags = await this.mirror.git.run([
-      'for-each-ref',
-      '--format=%(objectname) %(refname)',
-      'refs/tags',
-    ]);
-    await this.writeGitDir(folder, objects, tags ? { 'packed-refs': `${tags}\n` } : {});
+    await this.writeGitDir(folder, objects, { 'packed-refs': await this.mirror.tags() });
     await copyFile(join(this.gitDir, 'index'), join(folder, 'index'));
     const shallow = join(this.mirror.folder, 'shallow');
     if (existsSync(shallow)) await copyFile(shallow, join(folder, 'shallow'));

@@ -35,9 +35,10 @@ export const runCommand = defineTool({
     const verdict = `[${verdictOn(attempt)}]`;
     const withVerdict = (text: string): string =>
       [text.trimEnd(), verdict].filter(Boolean).join('\n');
-    const output = withVerdict(clip(result.output, Math.max(call.room - verdict.length - 60, 200)));
+    const shown = clip(result.output, Math.max(call.room - verdict.length - 60, 200));
+    const output = withVerdict(shown);
     const log = withVerdict(result.output);
-    call.observed.push({ kind: 'command', text: `${command}\n${output}` });
+    call.observed.push({ kind: 'command', text: `${command}\n${shown}` });
     const failed = result.failure !== null || refusal !== undefined;
     return { kind: 'result', output, log: log === output ? undefined : log, failed, edit };
   },

@@ -21,6 +21,16 @@ export interface Difference {
   listed: boolean;
 }
 
+const WORD = /[\p{L}\p{N}_]/u;
+
+/** Whether a path is in the text by itself, and not as part of a longer word. */
+function mentions(text: string, path: string): boolean {
+  for (let at = text.indexOf(path); at >= 0; at = text.indexOf(path, at + 1)) {
+    if (!WORD.test(text.charAt(at - 1) + text.charAt(at + path.length))) return true;
+  }
+  return false;
+}
+
 function affected(
   seen: Observation,
   differences: readonly Difference[],
@@ -38,7 +48,7 @@ function affected(
     case 'search':
       return paths.filter(matching([seen.glob]));
     case 'command':
-      return strict ? paths : paths.filter((path) => seen.text.includes(path));
+      return strict ? paths : paths.filter((path) => mentions(seen.text, path));
     case 'reads':
       return seen.globs ? paths.filter(matching(seen.globs)) : paths;
   }

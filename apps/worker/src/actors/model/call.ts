@@ -57,7 +57,8 @@ async function stream(
     // Retries go through the plan's row, so that waiting holds no worker.
     maxRetries: 0,
     timeout: TIMEOUT,
-    abortSignal: signal,
+    // A signal of its own, since the SDK never takes its listener off again.
+    abortSignal: AbortSignal.any([signal]),
     onError: () => {},
   });
   for await (const part of result.fullStream) {

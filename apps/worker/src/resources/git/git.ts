@@ -1,4 +1,4 @@
-import { execa } from 'execa';
+import { execFile } from 'node:child_process';
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -7,7 +7,7 @@ export interface GitOptions {
 }
 
 export interface GitResult {
-  status: number | undefined;
+  status: number | null;
   output: Buffer;
   complaint: string;
 }
@@ -34,23 +34,18 @@ export class Git {
     return new Git(this.folder, { ...this.env, ...env });
   }
 
-  async attempt(args: string[], { input, env, signal }: GitOptions = {}): Promise<GitResult> {
-    const result = await execa('git', ['-C', this.folder, ...args], {
-      env: { ...INHERITED, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', ...this.env, ...env },
-      extendEnv: false,
-      input: input ?? '',
-      encoding: 'buffer',
-      stripFinalNewline: false,
-      maxBuffer: 2 ** 30,
-      reject: false,
-      cancelSignal: signal,
+  // Not through execa, which costs several times the CPU of a small git command.
+  attempt(args: string[], { input, env, signal }: GitOptions = {}): Promise<GitResult> {
+    const variables = { ...INHERITED, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', ...this.env, ...env };
+    const options = { env: variables, encoding: 'buffer', maxBuffer: 2 ** 30, signal } as const;
+    return new Promise((resolve) => {
+      const child = execFile('git', ['-C', this.folder, ...args], options, (error, output, errors) => {
+        const complaint = errors.toString().trim() || (error?.message ?? '');
+        resolve({ status: child.exitCode, output, complaint });
+      });
+      // Git may exit without reading its input, and its status then says why.
+      child.stdin?.on('error', () => {}).end(input);
     });
-    const complaint =
-      Buffer.from(result.stderr ?? [])
-        .toString()
-        .trim() ||
-      (result.shortMessage ?? '');
-    return { status: result.exitCode, output: Buffer.from(result.stdout ?? []), complaint };
   }
 
   async bytes(args: string[], options?: GitOptions): Promise<Buffer> {

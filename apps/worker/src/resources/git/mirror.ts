@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CoppiceError, hashOf, type Resource } from '@coppice/core';
@@ -17,6 +18,8 @@ export async function branchTip({ name, location, branch }: Resource): Promise<s
 export class Mirror {
   readonly folder: string;
   readonly git: Git;
+  private readonly verified = new Set<string>();
+  private packedTags: string | undefined;
 
   constructor(
     workerFolder: string,
@@ -31,8 +34,20 @@ export class Mirror {
   }
 
   /** A revision's ref is written last, so having it means having all of its objects. */
-  private has(revision: string): Promise<boolean> {
-    return this.git.succeeds(['cat-file', '-e', `refs/pinned/${revision}^{tree}`]);
+  private async has(revision: string): Promise<boolean> {
+    const ref = `refs/pinned/${revision}`;
+    if (!existsSync(join(this.folder, ref))) return false;
+    if (this.verified.has(revision)) return true;
+    const isSound = await this.git.succeeds(['cat-file', '-e', `${ref}^{tree}`]);
+    if (isSound) this.verified.add(revision);
+    return isSound;
+  }
+
+  /** The tags, as the lines of a `packed-refs` file. */
+  async tags(): Promise<string> {
+    const args = ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags'];
+    this.packedTags ??= (await this.git.bytes(args)).toString();
+    return this.packedTags;
   }
 
   private async fetch(revision: string): Promise<void> {
@@ -49,6 +64,8 @@ export class Mirror {
       this.location,
       `+${revision}:refs/pinned/${revision}`,
     ]);
+    this.verified.add(revision);
+    this.packedTags = undefined;
   }
 
   /** Returns false if the source no longer has the revision either. */
