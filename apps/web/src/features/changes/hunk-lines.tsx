@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
-import { highlight, type Token } from './highlight';
+import type { Token } from './highlight';
+import { type Highlight, useHighlight } from './lazy-highlight';
 import { editedSpan, type Hunk, type Line, splitRows } from './hunks';
 
 const LOOKS = {
@@ -13,7 +14,7 @@ const LOOKS = {
 const BLOCK_ROWS = 100;
 const ROW_PX = 20;
 
-function tokensByLine(hunk: Hunk, path: string): Map<Line, Token[]> {
+function tokensByLine(hunk: Hunk, path: string, highlight: Highlight): Map<Line, Token[]> {
   const tokens = new Map<Line, Token[]>();
   for (const side of ['old', 'new'] as const) {
     const lines = hunk.lines.filter((line) => line[side] !== undefined);
@@ -77,7 +78,7 @@ export const HunkLines = memo(function HunkLines(props: {
   path: string;
   split: boolean;
 }): ReactNode {
-  const tokens = tokensByLine(props.hunk, props.path);
+  const tokens = tokensByLine(props.hunk, props.path, useHighlight());
   const half = (line: Line | undefined, side: 'old' | 'new'): ReactNode => (
     <div className={clsx('flex min-w-0', line ? LOOKS[line.kind].row : 'bg-canvas')}>
       {lineNumber(line?.[side])}

@@ -106,7 +106,7 @@ export function DecisionFacts(props: Props): ReactNode {
       {decision.correction_reason !== decision.rationale && (
         <Prose label="Correction" text={decision.correction_reason} />
       )}
-      <Prose label="Note" text={step?.note} />
+      {!decision.is_correction && <Prose label="Note" text={step?.note} />}
       {decision.work && <WorkFacts work={decision.work} />}
       {step?.child_plan_id && (
         <Link href={`/plans/${step.child_plan_id}`} className="link block text-sm">

@@ -5,8 +5,8 @@ import { ancestorsOf, type DecisionNode } from './decision-tree';
 import type { Rows } from './layout';
 import type { TreeBrowser } from './tree-browser';
 
-export const CARD = { width: 252, height: 86 };
-export const PITCH = { x: CARD.width + 46, y: CARD.height + 10 };
+export const CARD = { width: 252, height: 88 };
+export const PITCH = { x: CARD.width + 46, y: CARD.height + 9 };
 
 /** More influence edges than this are a smear. The side panel lists them all. */
 const MAX_INFLUENCES = 30;

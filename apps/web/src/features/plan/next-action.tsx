@@ -12,6 +12,7 @@ import { statusOf, stepProgress } from '@/features/plans/plan-status';
 import { cost, dollars } from '@/ui/format';
 import { Markdown } from '@/ui/markdown';
 import { Notice } from '@/ui/notice';
+import { Output } from '@/ui/output';
 import { Clock } from '@/ui/time';
 import { AnswerForm } from './answer-form';
 import { PlaceLink } from './place';
@@ -45,7 +46,7 @@ function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNod
     <>
       <Markdown>{ask ? ask(plan) : waiting.reason}</Markdown>
       {waiting.detail && waiting.detail !== plan.error?.message && (
-        <Markdown>{waiting.detail}</Markdown>
+        <Output>{waiting.detail}</Output>
       )}
       {waiting.until && (
         <p>

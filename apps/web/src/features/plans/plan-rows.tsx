@@ -27,6 +27,7 @@ function PlanRow({ plan }: { plan: PlanView }): ReactNode {
   return (
     <Link
       href={`/plans/${plan.plan_id}`}
+      prefetch={false}
       className="-outline-offset-2 grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 gap-y-1.5 px-4 py-2.5 hover:bg-canvas sm:grid-cols-[auto_minmax(0,1fr)_auto]"
     >
       <StatusIcon status={status} className="mt-0.75 self-start" />

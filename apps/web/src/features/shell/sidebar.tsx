@@ -38,6 +38,7 @@ export function Sidebar(props: {
     <Link
       key={href}
       href={href}
+      prefetch={false}
       onClick={props.onNavigate}
       aria-current={href === section ? 'page' : undefined}
       className={ROW}
