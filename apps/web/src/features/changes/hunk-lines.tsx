@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
 import type { Token } from './highlight';
-import { type Highlight, useHighlight } from './lazy-highlight';
 import { editedSpan, type Hunk, type Line, splitRows } from './hunks';
+import { type Highlight, useHighlight } from './lazy-highlight';
 
 const LOOKS = {
   context: { sign: ' ', row: '', edit: '' },
