@@ -2,13 +2,25 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, PHONE, test } from './support/fixtures';
 import { screensOf, setTheme, show, stagePlans } from './support/screens';
 
-async function violations(axe: AxeBuilder) {
+async function violations(page, runOnly?: string[]) {
+  const axe = new AxeBuilder({ page }).options({
+    resultTypes: ['violations'],
+    ...(runOnly && { runOnly }),
+  });
   // One run in the page itself: the default opens a second page to merge frames, and there are none.
   const { violations: found } = await axe.setLegacyMode().analyze();
   return found
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
+
+test('axe can tell a faint colour in this theme', async ({ page }) => {
+  await page.goto('/settings');
+  await page.getByRole('heading', { name: 'Settings' }).evaluate((heading) => {
+    heading.style.color = 'var(--color-line)';
+  });
+  expect(await violations(page, ['color-contrast'])).toEqual([expect.stringContaining('Settings')]);
+});
 
 test('every screen passes axe in both themes, and fits a phone', async ({ page, site }) => {
   test.setTimeout(400_000);
@@ -17,12 +29,12 @@ test('every screen passes axe in both themes, and fits a phone', async ({ page, 
     await page.setViewportSize(desktop);
     await show(page, screen);
     await setTheme(page, 'light');
-    expect.soft(await violations(new AxeBuilder({ page })), `${name}, light`).toEqual([]);
+    expect.soft(await violations(page), `${name}, light`).toEqual([]);
 
     // A theme changes only colours.
     await setTheme(page, 'dark');
-    const colours = new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block']);
-    expect.soft(await violations(colours), `${name}, dark`).toEqual([]);
+    const colours = ['color-contrast', 'link-in-text-block'];
+    expect.soft(await violations(page, colours), `${name}, dark`).toEqual([]);
 
     await page.setViewportSize(PHONE);
     await expect

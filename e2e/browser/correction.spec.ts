@@ -65,6 +65,8 @@ test('the outline opens a child plan in place from the keyboard, and the URL kee
 
   await page.reload();
   await expect(page.getByRole('treeitem', { selected: true })).toHaveAttribute('aria-level', '4');
+  await button(page, 'Collapse all').click();
+  await expect(items.and(page.locator('[aria-level="3"]'))).toHaveCount(0);
   await tab(page, 'Children').click();
   await expect(page.getByRole('tabpanel').getByRole('link')).toHaveCount(3);
 });

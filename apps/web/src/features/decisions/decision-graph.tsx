@@ -76,6 +76,11 @@ function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
   const first = useStore((state) => bandAt(0, state) - 1);
   const last = useStore((state) => bandAt(state.height, state) + BAND);
   useFollowSelection(browser, rows);
+  // Collapsing can take away every row that the viewport was on.
+  const isStranded = !browser.shown.some((node) => (rows.get(node.id) ?? 0) >= first);
+  useEffect(() => {
+    if (isStranded) void flow.setViewport(START);
+  }, [flow, isStranded]);
   const { nodes, edges } = graphElements(browser, rows, [first, last], verdicts);
   return (
     <ReactFlow

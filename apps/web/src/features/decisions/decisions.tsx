@@ -1,10 +1,12 @@
 import type { PlanView, TreeView } from '@coppice/core';
+import { ChevronsDownUp, ChevronsUpDown } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useCorrection } from '@/features/correction/correction';
 import { verdictsOf } from '@/features/correction/verdicts';
 import { usePlace } from '@/features/plan/place';
 import { useTree } from '@/features/plan/plan-data';
 import { VersionPicker } from '@/features/plan/version-picker';
+import { IconButton } from '@/ui/button';
 import { Modal } from '@/ui/dialog';
 import { Loaded } from '@/ui/loaded';
 import { useIsWide } from '@/ui/screen';
@@ -16,6 +18,8 @@ import { DecisionPanel } from './decision-panel';
 import { DecisionSearch } from './decision-search';
 import { PlanOverview } from './plan-overview';
 import { useTreeBrowser } from './tree-browser';
+
+const LARGE_TREE = 10;
 
 function Browser({ plan, tree }: { plan: PlanView; tree: TreeView }): ReactNode {
   const isWide = useIsWide();
@@ -46,6 +50,13 @@ function Browser({ plan, tree }: { plan: PlanView; tree: TreeView }): ReactNode 
       <div className="flex min-w-0 flex-col">
         <div className="flex flex-wrap items-center gap-2 border-b px-4 py-2 md:px-6">
           <DecisionSearch browser={browser} asYouType={isWide} />
+          {nodes.length > LARGE_TREE && (
+            <IconButton
+              label={browser.hasCollapsed ? 'Expand all' : 'Collapse all'}
+              icon={browser.hasCollapsed ? ChevronsUpDown : ChevronsDownUp}
+              onClick={browser.toggleAll}
+            />
+          )}
           <VersionPicker plan={plan} />
           <Segmented
             label="View"

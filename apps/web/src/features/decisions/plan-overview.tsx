@@ -37,7 +37,9 @@ export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): R
       <Prose label="Done when" text={plan.definition_of_done} />
       <DecisionList
         label="Low confidence: look at these first"
-        nodes={browser.nodes.filter((node) => isUncertain(node.decision))}
+        nodes={browser.nodes
+          .filter((node) => isUncertain(node.decision))
+          .sort((a, b) => (a.decision.confidence_score ?? 0) - (b.decision.confidence_score ?? 0))}
         onSelect={browser.select}
       />
       <Prose label="Strategy" text={plan.strategy} />

@@ -18,6 +18,9 @@ export interface TreeBrowser {
   /** Undefined for a node with nothing under it. */
   isOpen: (node: DecisionNode) => boolean | undefined;
   toggle: (node: DecisionNode) => void;
+  hasCollapsed: boolean;
+  /** Expands every branch if one is collapsed, and otherwise collapses all but the root. */
+  toggleAll: () => void;
 }
 
 function dataOf<Data>(results: { data?: Data }[]): (Data | undefined)[] {
@@ -72,7 +75,15 @@ export function useTreeBrowser(plan: PlanView, tree: TreeView): TreeBrowser {
     else setCollapsed(toggled(collapsed, node.id));
   };
 
+  const hasCollapsed = collapsed.size > 0;
+  const toggleAll = (): void => {
+    const branches = nodes.filter(
+      (node) => node.parent && node.children.length > 0 && !node.step?.child_plan_id,
+    );
+    setCollapsed(new Set(hasCollapsed ? [] : branches.map((node) => node.id)));
+  };
+
   const loaded = [earlier, ...childPlans, ...childTrees].filter(Boolean).length;
   const arrangement = JSON.stringify([since, at, open, loaded, [...collapsed]]);
-  return { nodes, shown, selected, arrangement, select, isOpen, toggle };
+  return { nodes, shown, selected, arrangement, select, isOpen, toggle, hasCollapsed, toggleAll };
 }

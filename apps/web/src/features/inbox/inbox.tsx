@@ -31,8 +31,18 @@ function Sections(): ReactNode {
   if (missing) return <Skeleton />;
   if (queries.every((query) => query.data?.plans.length === 0)) return <FirstSteps />;
 
+  // The sections are read one by one, so a plan that is moving between two can be in both answers.
+  const oldestFirst = queries.toSorted((a, b) => a.dataUpdatedAt - b.dataUpdatedAt);
+  const latest = new Map(
+    oldestFirst.flatMap((query) => query.data?.plans ?? []).map((plan) => [plan.plan_id, plan]),
+  );
+
   return SECTIONS.map(([group, title], index) => {
-    const page = queries[index]?.data;
+    const read = queries[index]?.data;
+    const page = read && {
+      ...read,
+      plans: read.plans.filter((plan) => latest.get(plan.plan_id) === plan),
+    };
     if (!page?.plans.length) {
       return (
         group === 'waiting' && (
