@@ -1,9 +1,11 @@
 import { expect, vi } from 'vitest';
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 25 });
+export const eventually = (check, interval = 25) =>
+  vi.waitFor(check, { timeout: 110_000, interval });
 
 /** A plan, driven through the API. Each verb waits through all that follows by itself. */
-export function drive(api, id: string) {
+export function drive(world, id: string) {
+  const { api, pool } = world;
   const plan = { plan: id };
   const move = async (verb: string, input = {}) => {
     await api.plans[verb]({ ...plan, ...input });
@@ -20,8 +22,13 @@ export function drive(api, id: string) {
           JSON.stringify([view.phase, view.state, view.waiting, view.error]),
         ).toBeTruthy();
         return view;
-      }),
-    settled: () => handle.until((view) => view.settled),
+      }, 150),
+    async settled() {
+      // Asking the API this often would take half of the machine.
+      const busy = 'SELECT FROM plans WHERE root_plan_id = $1 AND due_at IS NOT NULL';
+      await eventually(async () => expect((await pool.query(busy, [id])).rowCount).toBe(0));
+      return handle.until((view) => view.settled);
+    },
     approve: (input?) => move('approve', input),
     reject: (reason: string) => move('reject', { reason }),
     answer: (text: string) => move('answer', { text }),
@@ -44,7 +51,7 @@ export function drive(api, id: string) {
     calls: async () => (await handle.log()).filter(({ kind }) => kind === 'tool'),
     checkpoints: async () => (await api.plans.checkpoints(plan)).checkpoints,
     child: async (key: string) =>
-      drive(api, (await handle.view()).steps.find((step) => step.key === key).child_plan_id),
+      drive(world, (await handle.view()).steps.find((step) => step.key === key).child_plan_id),
   };
   return handle;
 }

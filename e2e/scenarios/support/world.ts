@@ -67,6 +67,7 @@ export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) 
 
   const world = {
     api,
+    pool: new pg.Pool({ connectionString: databaseUrl, max: 2 }),
     token,
     folder,
     home,
@@ -150,7 +151,7 @@ export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) 
         profile,
         ...use,
       });
-      return { plan: drive(api, plan_id), repository: project.repository, project, model };
+      return { plan: drive(world, plan_id), repository: project.repository, project, model };
     },
 
     /** Starts a plan and waits until it needs a person, or has ended. */
@@ -161,7 +162,7 @@ export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) 
 
     async stop() {
       await world.stopWorkers();
-      await services.close();
+      await Promise.all([services.close(), world.pool.end()]);
       rmSync(folder, { recursive: true, force: true });
     },
   };

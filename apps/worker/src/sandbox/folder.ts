@@ -23,7 +23,9 @@ function isMissing(error: unknown): boolean {
 /** Removes a folder even if a command has taken away its permissions. */
 export async function destroy(folder: string): Promise<void> {
   const remove = (): Promise<void> => rm(folder, { recursive: true, force: true });
-  await remove().catch(() => execa('chmod', ['-R', 'u+rwX', folder], { reject: false }).then(remove));
+  await remove().catch(() =>
+    execa('chmod', ['-R', 'u+rwX', folder], { reject: false }).then(remove),
+  );
 }
 
 /** Files under a root, seen as git sees them: no link is ever followed, so none leads outside. */

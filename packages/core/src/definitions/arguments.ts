@@ -14,6 +14,9 @@ const inputsShape = z.object({
   properties: z.record(z.string(), z.looseObject({ type: z.unknown().optional() })).default({}),
 });
 
+// One for all schemas, since each instance first compiles the meta-schema.
+const ajv = new Ajv({ useDefaults: true, coerceTypes: true, validateFormats: false, addUsedSchema: false, logger: false });
+
 interface Inputs {
   names: string[];
   typeOf: (name: string) => unknown;
@@ -24,16 +27,13 @@ export function compileInputs(schema: InputsSchema): Inputs {
   const shape = inputsShape.safeParse(schema ?? {});
   if (!shape.success) throw new Error('it must have type "object" and a map of "properties"');
   const { $schema: _draft, ...rules } = schema ?? {};
-  const ajv = new Ajv({
-    useDefaults: true,
-    coerceTypes: true,
-    validateFormats: false,
-    logger: false,
-  });
+  const complete = { type: 'object', additionalProperties: false, ...rules };
+  const validate = ajv.compile(complete);
+  ajv.removeSchema(complete);
   return {
     names: Object.keys(shape.data.properties),
     typeOf: (name) => shape.data.properties[name]?.type,
-    validate: ajv.compile({ type: 'object', additionalProperties: false, ...rules }),
+    validate,
   };
 }
 

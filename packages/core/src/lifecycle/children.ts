@@ -50,25 +50,31 @@ export function startChildren(move: Move, { launches }: CommandOf<'children_star
   }
 }
 
+/** The id of the child plan that a step is waiting on. */
+function awaitedChild(move: Move, key: string): string {
+  const { child, status } = move.step(key);
+  return child && status === 'running' ? child.id : move.refuse(`The step "${key}" is waiting on no child plan.`);
+}
+
 export function mergeChild(move: Move, command: CommandOf<'child_merged'>): void {
   const { key, hash, changes, summary, confidence, work, uncertain } = command;
   const step = move.step(key);
-  if (!step.child) move.refuse(`The step "${key}" has no child plan.`);
-  move.send(step.child.id, { type: 'merge', hash }, true);
-  const kept = step.child.work === work;
+  const id = awaitedChild(move, key);
+  move.send(id, { type: 'merge', hash }, true);
+  const kept = step.child?.work === work;
   const entry = kept ? { kind: 'kept' as const, note: null } : { kind: 'done' as const, summary };
   const endedSeq = move.journal({ run: null, step: key, entry });
   Object.assign(step, { status: kept ? 'kept' : 'done', summary, endedSeq });
   if (kept) step.note = uncertain ? UNKNOWN_READS : null;
-  step.child = { id: step.child.id, confidence, work };
+  step.child = { id, confidence, work };
   move.checkpoint('on_tool_write_complete', step, { changes });
   if (!kept) noteNewWork(move, step);
 }
 
 export function conflictChild(move: Move, { key, paths }: CommandOf<'child_conflicted'>): void {
-  const { child } = move.step(key);
+  const id = awaitedChild(move, key);
   const findings = `Its changes to ${listSome(paths)} conflict with those of a sibling.`;
-  if (child) move.send(child.id, { type: 'conflict', base: contentOf(move.plan), findings }, true);
+  move.send(id, { type: 'conflict', base: contentOf(move.plan), findings }, true);
   move.announce('child_conflicted', `The child plan "${key}" conflicts with a sibling`, {
     detail: findings,
   });

@@ -39,10 +39,15 @@ export class Git {
     const variables = { ...INHERITED, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', ...this.env, ...env };
     const options = { env: variables, encoding: 'buffer', maxBuffer: 2 ** 30, signal } as const;
     return new Promise((resolve) => {
-      const child = execFile('git', ['-C', this.folder, ...args], options, (error, output, errors) => {
-        const complaint = errors.toString().trim() || (error?.message ?? '');
-        resolve({ status: child.exitCode, output, complaint });
-      });
+      const child = execFile(
+        'git',
+        ['-C', this.folder, ...args],
+        options,
+        (error, output, errors) => {
+          const complaint = errors.toString().trim() || (error?.message ?? '');
+          resolve({ status: child.exitCode, output, complaint });
+        },
+      );
       // Git may exit without reading its input, and its status then says why.
       child.stdin?.on('error', () => {}).end(input);
     });

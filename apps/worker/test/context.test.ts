@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { transcriptOf } from '../src/actors/model/transcript';
+import { mapOf } from '../src/actors/repository-map';
+import { replaceOnce } from '../src/tools/edit-file';
+
+const SEEDED = { seed: 11 };
+
+test('a transcript fits its room, keeps its brief, and leaves no call without a result', () => {
+  const turns = fc.array(
+    fc.array(fc.record({ input: fc.nat(6000), output: fc.nat(9000) }), {
+      minLength: 1,
+      maxLength: 4,
+    }),
+    { maxLength: 20 },
+  );
+  const property = fc.property(turns, fc.integer({ min: 5000, max: 50_000 }), (sizes, room) => {
+    const entries = sizes.flatMap((calls, turn) => {
+      const made = calls.map(({ input }, n) => ({
+        id: `${turn}-${n}`,
+        name: 'write_file',
+        input: { content: 'x'.repeat(input) },
+      }));
+      const content = made.map(({ id, name, input }) => ({
+        type: 'tool-call',
+        toolCallId: id,
+        toolName: name,
+        input,
+      }));
+      return [
+        { kind: 'reply', content },
+        ...made.map((call, n) => ({ kind: 'tool', call, output: 'y'.repeat(calls[n].output) })),
+      ];
+    });
+    const messages = transcriptOf('The goal', entries, room);
+    const idsOf = (role) =>
+      messages
+        .filter((it) => it.role === role)
+        .flatMap((it) => it.content.map((part) => part.toolCallId));
+    expect(messages[0].content).toMatch(/^The goal/);
+    expect(idsOf('tool')).toEqual(idsOf('assistant'));
+    expect(JSON.stringify(messages).length).toBeLessThan(room);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('a map of any repository fits its limit, and is the whole list when that fits', () => {
+  const path = fc
+    .array(fc.constantFrom('src', 'lib', 'test', 'a', 'bb'), { maxLength: 4 })
+    .chain((folders) => fc.nat(30).map((n) => [...folders, `${n}.ts`].join('/')));
+  const property = fc.property(
+    fc.uniqueArray(path, { minLength: 1, maxLength: 200, size: 'max' }),
+    fc.integer({ min: 50, max: 3000 }),
+    (paths, limit) => {
+      expect(mapOf(paths, limit).length).toBeLessThanOrEqual(limit);
+      expect(mapOf(paths, 100_000)).toBe(paths.join('\n'));
+    },
+  );
+  fc.assert(property, SEEDED);
+});
+
+test('an edit leaves every byte around it as it was', () => {
+  const bytes = fc
+    .uint8Array({ max: 255 })
+    .map((array) => Buffer.from(array.filter((byte) => byte !== 0x3c)));
+  const property = fc.property(
+    bytes,
+    bytes,
+    fc.string({ unit: 'grapheme' }),
+    (before, after, replacement) => {
+      const edited = replaceOnce(
+        Buffer.concat([before, Buffer.from('<é>'), after]),
+        '<é>',
+        replacement,
+      );
+      expect(edited).toEqual(Buffer.concat([before, Buffer.from(replacement), after]));
+    },
+  );
+  fc.assert(property, SEEDED);
+});

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import {
+  parseDefinition,
+  parseSetting,
+  resolveArguments,
+  resolveProfile,
+  settingKey,
+} from '../src';
+
+const ACTION =
+  'name: tidy\ndefinition_of_done: Tests pass\nstrategy_actor: bot\nexecution_actor: bot\n';
+const parse = (source: string, kind?) => parseDefinition({ source, file: 'a.yaml' }, kind).body;
+const playbook = (steps: string) => `name: p\nkind: playbook\nsteps:\n${steps}`;
+
+test("an action gets the spec's defaults", () => {
+  expect(parse(ACTION)).toMatchObject({
+    name: 'local/tidy',
+    short_description: 'Tests pass',
+    strategy_actor: 'local/bot',
+    reusable: true,
+    read_only: false,
+  });
+  expect(parse(ACTION.replace('tidy', 'hub:team/tidy')).name).toBe('hub:team/tidy');
+});
+
+test('a file as people save it reads the same as a clean one', () => {
+  const clean = parse(`${ACTION}reusable: false\nbudget: {usd: 5}\nprotected: [a]\n`);
+  expect(
+    parse(
+      `\uFEFF${ACTION}reusable: No\nbudget: {usd: "5"}\nprotected: a\nchecks:\n`.replaceAll(
+        '\n',
+        '\r\n',
+      ),
+    ),
+  ).toEqual(clean);
+});
+
+test.each([
+  [
+    ACTION.replace('definition_of_done', 'definiton_of_done'),
+    'a.yaml, line 2: Unknown key "definiton_of_done". The nearest known key is "definition_of_done".',
+  ],
+  [ACTION.replace(/definition_of_done.*\n/, ''), 'a.yaml: definition_of_done is required.'],
+  [
+    `${ACTION}checks:\n  - {name: t, rnu: x}`,
+    'line 6: Unknown key "rnu". The nearest known key is "run".',
+  ],
+  [`${ACTION}name: again`, 'line 5: Not valid YAML'],
+  [ACTION.replace('tidy', 'openai/tidy'), 'reserved for providers'],
+  [
+    `${ACTION}inputs_schema: {properties: {a: {type: strng}}}`,
+    'line 5: inputs_schema is not a usable JSON Schema',
+  ],
+  [`${ACTION}long_description: "{{b}}"\ninputs_schema: {properties: {a: {}}}`, 'uses {{b}}'],
+  [playbook('- {key: a, run: x, needs: [b]}\n- {key: b, run: x, needs: [a]}'), 'cycle: a → b → a'],
+  [playbook('- {key: a, options: {x: y}, choose: z}'), 'must name one of the options: x'],
+  [
+    playbook('- {key: a, max_parallel: 51, children: [{key: b, action: c}]}'),
+    'max_parallel must be at most 50',
+  ],
+  [playbook('- {key: a, children: [{key: a, action: c}]}'), '"a" is used twice'],
+  [
+    'name: p\ngates: {delete_content: ask, revert_from_execute: auto}',
+    'another name for revert_from_execute',
+  ],
+  ['#'.repeat(300_000), 'larger than 256 KB'],
+])('a bad file gives its cause and place (%#)', (source, message) => {
+  expect(() => parse(source)).toThrow(message);
+});
+
+test('arguments are typed, defaulted and checked', () => {
+  const schema = {
+    type: 'object',
+    required: ['name'],
+    properties: {
+      name: { type: 'string' },
+      target: { type: 'integer', maximum: 100, default: 85 },
+      dry: { type: 'boolean' },
+      dirs: { type: 'array' },
+    },
+  };
+  expect(resolveArguments(schema, { name: '007', dry: 'yes', dirs: '["a"]' })).toEqual({
+    name: '007',
+    target: 85,
+    dry: true,
+    dirs: ['a'],
+  });
+  expect(() => resolveArguments(schema, {})).toThrow('"name" is required');
+  expect(() => resolveArguments(schema, { name: 'x', target: '101' })).toThrow(
+    '"target" must be <= 100',
+  );
+  expect(() => resolveArguments(schema, { name: 'x', traget: '1' })).toThrow(
+    'Did you mean "target"?',
+  );
+});
+
+test('settings take - or _, and values as text', () => {
+  expect(settingKey('plan.max_child_depth')).toBe('plan.max-child-depth');
+  expect(parseSetting(settingKey('core.checkpoints.auto-create-on'), '["on_error"]')).toEqual([
+    'on_error',
+  ]);
+  expect(() => parseSetting('plan.concurrency', '0')).toThrow(
+    'plan.concurrency must be at least 1',
+  );
+});
+
+test('profiles that extend each other in a cycle are refused', () => {
+  const find = (name: string) => ({
+    name,
+    gates: {},
+    extends: name === 'local/a' ? 'local/b' : 'local/a',
+  });
+  expect(() => resolveProfile('local/a', find)).toThrow('local/a → local/b → local/a');
+});

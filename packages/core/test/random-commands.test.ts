@@ -1,0 +1,144 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { childIdsOf, isFinal, PHASES, STATES_OF_PHASE } from '../src';
+import { simulate } from './simulation';
+
+const error = { code: 'broken', message: 'It broke' };
+const pick = (items, index: number) => items[index % items.length];
+
+const MISHAPS = {
+  fail: (it, id) => it.report('failed', { error }, id),
+  postpone: (it, id) => it.report('postponed', { error }, id),
+  interrupt: (it, id) => it.report('interrupted', {}, id),
+  ask: (it, id) =>
+    it.report('parked', { waiting: { for: 'answer', hash: 'question', reason: 'Which?' } }, id),
+  overspend: (it, id) => it.report('parked', { waiting: { for: 'budget', reason: 'Spent' } }, id),
+  revise: (it, id) => it.report('revision_requested', { findings: 'Too tight', hash: 'call' }, id),
+  drift: (it, id) => it.report('drifted', { findings: 'It moved' }, id),
+  conflict: (it, id) =>
+    it.plan(id).steps.some(({ child }) => child) &&
+    it.report('child_conflicted', { key: 'kid', paths: ['a'] }, id),
+  skipAhead: (it, id) => it.report('landed', { result: { resource: 'app', status: 'landed' } }, id),
+  crash(it, id) {
+    it.world.now += 60_000;
+    it.claim(id);
+  },
+  reject: (it, id) => it.person('reject', { reason: 'No' }, id),
+  revert: (it, id) => it.person('revert', {}, id),
+  cancel: (it, id, n) => n % 3 === 0 && it.person('cancel', {}, id),
+  correct(it, id, n) {
+    const decisionId = pick(it.inForce(id), n).decision_id;
+    it.person(
+      'correct',
+      { decisionId, guidance: 'Otherwise', mode: n % 4 ? 'revert' : 'append', strict: false },
+      id,
+    );
+  },
+  rollback(it, id, n) {
+    const all = new Map(
+      it.world.checkpoints.filter(({ planId }) => planId === id).map((mark) => [mark.id, mark]),
+    );
+    const checkpoint = pick([...all.values()], n);
+    let ancestor = it.plan(id).head;
+    while (ancestor && ancestor !== checkpoint?.id) ancestor = all.get(ancestor)?.parentId;
+    if (checkpoint) it.person('rollback', { checkpoint, current: Boolean(ancestor) }, id);
+  },
+};
+
+/** What moves a plan on: a worker if it is due, and otherwise the person that it waits for. */
+function help(simulation, id) {
+  const { waiting, state, dueAt, worker } = simulation.plan(id);
+  if (dueAt !== null) {
+    if (!worker) simulation.world.now = Math.max(simulation.world.now, dueAt);
+    return simulation.work(id, { withChild: true });
+  }
+  if (waiting?.gate) return simulation.person('approve', {}, id);
+  if (waiting?.for === 'answer') return simulation.person('answer', { text: 'That' }, id);
+  if (waiting?.for === 'budget') return simulation.person('budget', { usd: 9 }, id);
+  return simulation.person(state === 'constrained' ? 'revert' : 'resume', {}, id);
+}
+
+function expectLawfulMove({ before, after }) {
+  expect(STATES_OF_PHASE[after.phase]).toContain(after.state);
+  if (!before) return;
+  const step = PHASES.indexOf(after.phase) - PHASES.indexOf(before.phase);
+  const isRollback = after.waiting?.for === 'resume';
+  if (step > 1 || (step < 0 && after.phase !== 'strategize' && !isRollback)) {
+    expect.fail(`${before.phase} led to ${after.phase}`);
+  }
+  if (after.phase === 'apply' && after.state !== 'cancelled') expect(after.checked).not.toBeNull();
+  if (after.state === 'applied' && before.state !== 'applied') expect(before.phase).toBe('apply');
+  if (before.state === 'cancelled' || (before.state === 'applied' && !before.parentId)) {
+    expect({ ...after, updatedAt: 0 }).toEqual({ ...before, updatedAt: 0 });
+  }
+  expect(after.attempt).toBeGreaterThanOrEqual(before.attempt);
+}
+
+function isStranded(plan, plans) {
+  if (isFinal(plan) || plan.dueAt !== null) return false;
+  if (plan.waiting?.for === 'parent') {
+    const parent = plans.get(plan.parentId);
+    return isFinal(parent) || !childIdsOf(parent).includes(plan.id);
+  }
+  if (plan.waiting?.for !== 'children')
+    return !plan.waiting && !['errored', 'constrained'].includes(plan.state);
+  const isActive = (child) =>
+    child.dueAt !== null || (child.waiting && child.waiting.for !== 'parent');
+  return !childIdsOf(plan).some((id) => isActive(plans.get(id)));
+}
+
+const moves = fc.array(
+  fc.record({
+    mishap: fc.option(fc.constantFrom(...Object.keys(MISHAPS)), { freq: 3 }),
+    helpings: fc.nat(12),
+    target: fc.nat(50),
+    n: fc.nat(50),
+  }),
+  { minLength: 5, maxLength: 40 },
+);
+
+test('under any commands no phase is skipped, nothing follows an end, and no plan is stranded', () => {
+  const ends = new Set();
+  const property = fc.property(
+    fc.constantFrom('manual', 'supervised', 'full-auto'),
+    moves,
+    (profile, sequence) => {
+      const simulation = simulate(profile);
+      const { world } = simulation;
+      const movable = () =>
+        [...world.plans.values()].filter(
+          (it) => !isFinal(it) && !['children', 'parent'].includes(it.waiting?.for),
+        );
+      const check = () => {
+        for (const change of world.history.splice(0)) expectLawfulMove(change);
+        expect(
+          [...world.plans.values()]
+            .filter((plan) => isStranded(plan, world.plans))
+            .map(({ id }) => id),
+        ).toEqual([]);
+      };
+
+      for (const { mishap, helpings, target, n } of sequence) {
+        for (let done = 0; done < helpings && movable().length > 0; done++)
+          help(simulation, pick(movable(), target).id);
+        if (mishap) MISHAPS[mishap](simulation, pick([...world.plans.keys()], target), n);
+        check();
+      }
+      // Whatever has happened, ordinary help brings the whole tree to an end.
+      for (let done = 0; movable().length > 0 && done < 1000; done++)
+        help(simulation, movable().at(-1).id);
+      check();
+      expect(
+        [...world.plans.values()].filter((plan) => !isFinal(plan)).map(({ id }) => id),
+      ).toEqual([]);
+      ends.add(simulation.plan().state);
+
+      const numbers = [...world.decisions.values()].map(
+        (it) => `${it.plan_id} ${it.sequence_number}`,
+      );
+      expect(new Set(numbers).size).toBe(numbers.length);
+    },
+  );
+  fc.assert(property, { seed: 20261225, numRuns: Number(process.env.PROPERTY_RUNS ?? 150) });
+  expect([...ends].sort()).toEqual(['applied', 'cancelled']);
+});

@@ -1,0 +1,203 @@
+import {
+  actionSchema,
+  buildSpec,
+  Catalog,
+  decide,
+  projectSchema,
+  settingsSchema,
+  startPlan,
+} from '../src';
+
+const settings = settingsSchema.parse({});
+
+function specFor(profile: string) {
+  const model = 'anthropic/model';
+  const action = actionSchema.parse({
+    name: 'work',
+    definition_of_done: 'Done',
+    strategy_actor: model,
+    execution_actor: model,
+  });
+  const resources = [{ name: 'app', type: 'git-checkout', location: '/repo', branch: 'main' }];
+  const project = projectSchema.parse({
+    name: 'shop',
+    resources,
+    checks: [{ name: 'tests', run: 'test' }],
+  });
+  const catalog = new Catalog([]);
+  return buildSpec({
+    action,
+    project,
+    arguments: {},
+    invariants: [],
+    actors: catalog.cast(action),
+    profile: catalog.profile(profile),
+  });
+}
+
+export const stepDraft = (key: string, needs = []) => ({
+  key,
+  needs,
+  type: 'strategy_choice',
+  question: null,
+  chosen: key,
+  confidence: 0.9,
+  work: { kind: 'instructions', instructions: key },
+});
+
+/** A tree of plans in memory, moved by `decide` just as the store moves one. */
+export function simulate(profile = 'supervised') {
+  let ids = 0;
+  const world = { now: 0, plans: new Map(), decisions: new Map(), checkpoints: [], history: [] };
+  const surroundings = () => ({
+    settings,
+    now: world.now,
+    newId: () => String(++ids).padStart(6, '0'),
+  });
+
+  function save(outcome) {
+    const { plan } = outcome;
+    world.history.push({ before: world.plans.get(plan.id), after: plan });
+    world.plans.set(plan.id, plan);
+    for (const decision of outcome.decisions) world.decisions.set(decision.decision_id, decision);
+    world.checkpoints.push(...outcome.checkpoints);
+    outcome.spawned.forEach(save);
+  }
+
+  function attempt(id, command) {
+    const decisions = [...world.decisions.values()].filter((it) => it.plan_id === id);
+    const ruling = decide({ ...surroundings(), plan: world.plans.get(id), decisions }, command);
+    if (!ruling.ok) return ruling.refusal;
+    save(ruling.outcome);
+    for (const { planId, command: next, required } of ruling.outcome.followUps) {
+      const refusal = attempt(planId, next);
+      if (refusal && required) return refusal;
+    }
+    return undefined;
+  }
+
+  const start = startPlan(surroundings(), {
+    spec: specFor(profile),
+    by: 'author',
+    budget: { usd: 1, model_calls: 1 },
+  });
+  save(start);
+  const rootId = start.plan.id;
+
+  const simulation = {
+    world,
+    plan: (id = rootId) => world.plans.get(id),
+    inForce: (id = rootId) =>
+      [...world.decisions.values()].filter((it) => it.plan_id === id && !it.superseded_by),
+    /** Returns the refusal, if there is one. A refused command leaves nothing behind. */
+    send(command, id = rootId) {
+      const { plans, decisions, checkpoints, history } = world;
+      const before = {
+        plans: new Map(plans),
+        decisions: new Map(decisions),
+        checkpoints: [...checkpoints],
+        history: [...history],
+      };
+      const refusal = attempt(id, command);
+      if (refusal) Object.assign(world, before);
+      return refusal;
+    },
+    person: (type: string, more = {}, id = rootId) =>
+      simulation.send({ type, by: 'reviewer', ...more }, id),
+    claim: (id = rootId) => simulation.send({ type: 'claim', worker: 'worker', mayRun: true }, id),
+    report: (type: string, more = {}, id = rootId) =>
+      simulation.send({ type, epoch: simulation.plan(id).epoch, ...more }, id),
+
+    /** Does the next thing that a worker would do, and does it well. */
+    work(id = rootId, { withChild = false } = {}) {
+      const plan = simulation.plan(id);
+      const report = (type, more?) => simulation.report(type, more, id);
+      if (!plan.worker) return simulation.claim(id);
+      if (plan.phase === 'apply') {
+        const intent = { commit: 'commit', branch: 'main', alreadyThere: [] };
+        return plan.intent
+          ? report('landed', { result: { resource: 'app', status: 'landed' } })
+          : report('intent_recorded', { intent });
+      }
+      if (plan.phase === 'execute') return execute(plan, report);
+      if (!plan.base) return report('base_pinned', { revision: 'revision' });
+      if (!plan.assignment) return report('strategy_finished', { estimate: null });
+      const child = {
+        ...stepDraft('kid'),
+        type: 'subplan_spawn',
+        work: { kind: 'child_goal', goal: 'Kid', definition_of_done: 'Done' },
+      };
+      const wanted = [
+        stepDraft('a'),
+        stepDraft('b', ['a']),
+        ...(withChild && plan.depth < 2 ? [child] : []),
+      ];
+      const drafts = wanted.filter(
+        ({ key }) => !simulation.inForce(id).some((it) => it.key === key),
+      );
+      const context = { run: plan.assignment.run, step: null, hash: 'hash' };
+      return drafts.length > 0
+        ? report('decided', { drafts, context })
+        : report('strategy_settled', { summary: 'A plan' });
+    },
+
+    /** Works until the plan is where `isThere` wants it, approving at every gate on the way. */
+    runUntil(isThere) {
+      for (let moves = 0; !isThere(simulation.plan()); moves++) {
+        const refusal = simulation.plan().waiting?.gate
+          ? simulation.person('approve')
+          : simulation.work();
+        if (refusal || moves > 100) throw refusal ?? new Error('It never got there.');
+      }
+      return simulation;
+    },
+  };
+
+  function followChild(plan, { key, status, child: link }, report) {
+    const child = world.plans.get(link?.id);
+    if (status === 'failed')
+      return report('failed', { error: { code: 'child_failed', message: key } });
+    if (status === 'pending') {
+      const spec = child && child.state !== 'cancelled' ? undefined : plan.spec;
+      return report('children_started', {
+        launches: [{ key, spec, moved: plan.attempt % 2 === 0 }],
+      });
+    }
+    if (child.state === 'applied' || child.waiting?.for === 'parent') {
+      return report('child_merged', {
+        key,
+        hash: child.checked.hash,
+        changes: [],
+        summary: key,
+        confidence: 1,
+        work: '',
+        uncertain: false,
+      });
+    }
+    const hasFailed =
+      !child.waiting && ['errored', 'cancelled', 'constrained'].includes(child.state);
+    return hasFailed
+      ? report('child_failed', { key })
+      : report('parked', { waiting: { for: 'children', reason: key } });
+  }
+
+  function execute(plan, report) {
+    const step = plan.steps.find(({ status }) => status !== 'done' && status !== 'kept');
+    const hash = `changeset-${plan.steps.map(({ runs }) => runs)}`;
+    if (!step) {
+      const record = { command: 'test', output: '', failure: null, ms: 0 };
+      return plan.checksFor === hash
+        ? report('execution_finished', { hash, files: 1 })
+        : report('check_ran', { hash, name: 'tests', required: true, record });
+    }
+    const { key } = step;
+    if (key === 'kid') return followChild(plan, step, report);
+    if (step.status !== 'pending')
+      return report('step_finished', { key, summary: key, sources: [] });
+    return step.run
+      ? report('steps_kept', { kept: [{ key, changes: [], uncertain: false }] })
+      : report('step_started', { key, brief: key, sources: [] });
+  }
+
+  return simulation;
+}
