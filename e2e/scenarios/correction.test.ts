@@ -311,7 +311,7 @@ test('a correction in the middle of Execute lets an unaffected step go on where 
 
 test('a fix for the checks is dropped when a step is redone', async () => {
   const { plan, view } = await world.given({
-    project: { checks: [{ name: 'tests', run: 'grep -q vitest a || test -e shim' }] },
+    project: { checks: [{ name: 'tests', run: '! grep -q jest a || test -e shim' }] },
     model: {
       strategy: [step('a')],
       steps: { a: choosing('a'), 'fix-checks-1': [write('shim', '')] },

@@ -58,7 +58,7 @@ export const planRoutes = {
           .optional()
           .describe('failed: errored or constrained. finished: applied or cancelled'),
         search: z.string().max(200).optional().describe('Part of a title, action name or id'),
-        cursor: z.string().optional(),
+        cursor: z.ulid('must be the next_cursor of an earlier page').optional(),
         limit: z.int().min(1).max(200).default(50),
       }),
     )

@@ -15,7 +15,13 @@ const inputsShape = z.object({
 });
 
 // One for all schemas, since each instance first compiles the meta-schema.
-const ajv = new Ajv({ useDefaults: true, coerceTypes: true, validateFormats: false, addUsedSchema: false, logger: false });
+const ajv = new Ajv({
+  useDefaults: true,
+  coerceTypes: true,
+  validateFormats: false,
+  addUsedSchema: false,
+  logger: false,
+});
 
 interface Inputs {
   names: string[];

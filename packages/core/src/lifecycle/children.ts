@@ -53,7 +53,9 @@ export function startChildren(move: Move, { launches }: CommandOf<'children_star
 /** The id of the child plan that a step is waiting on. */
 function awaitedChild(move: Move, key: string): string {
   const { child, status } = move.step(key);
-  return child && status === 'running' ? child.id : move.refuse(`The step "${key}" is waiting on no child plan.`);
+  return child && status === 'running'
+    ? child.id
+    : move.refuse(`The step "${key}" is waiting on no child plan.`);
 }
 
 export function mergeChild(move: Move, command: CommandOf<'child_merged'>): void {

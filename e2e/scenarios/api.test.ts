@@ -1,0 +1,173 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { serveApi, serveSignIn } from '../../apps/web/src/server/http';
+import { drive, standing } from './support/plan';
+import { ORIGIN, useWorld } from './support/world';
+
+const world = useWorld();
+const steps = [{ key: 'a', run: 'touch a' }];
+const send = (path: string, init = {}) =>
+  serveApi(new Request(`${ORIGIN}/api/v1${path}`, init), world.services);
+const bearer = () => ({ authorization: `Bearer ${world.token}` });
+
+test('every route of the OpenAPI document needs credentials', async () => {
+  const document = await (await send('/openapi.json', { headers: bearer() })).json();
+  const routes = Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => [method.toUpperCase(), path]),
+  );
+  expect(routes).toEqual(
+    expect.arrayContaining([
+      ['GET', '/plans'],
+      ['GET', '/plans/{plan}'],
+      ['GET', '/events'],
+    ]),
+  );
+  for (const [method, path] of [...routes, ['GET', '/openapi.json']]) {
+    for (const headers of [{}, { authorization: 'Bearer wrong' }]) {
+      expect((await send(path, { method, headers })).status, `${method} ${path}`).toBe(401);
+    }
+  }
+});
+
+test('a sign-in link works once, and its cookie makes changes only from our own pages', async () => {
+  const { url } = await world.api.signInLink();
+  const visit = () => serveSignIn(new Request(url), world.services);
+  const cookie = (await visit()).headers.get('set-cookie').split(';')[0];
+  expect((await visit()).headers.get('location')).toContain('/sign-in?error=');
+  expect((await send('/plans', { headers: { cookie } })).status).toBe(200);
+
+  const post = async (origin) =>
+    (await send('/sign-in-links', { method: 'POST', headers: { cookie, origin } })).status;
+  expect([await post(ORIGIN), await post('http://127.0.0.1:3000')]).toEqual([200, 403]);
+  const asking = new Request(`${ORIGIN}/api/auth/sign-in/magic-link`, { method: 'POST' });
+  expect((await serveSignIn(asking, world.services)).status).toBe(404);
+});
+
+test('a malformed or oversized request gets a refusal in the usual form', async () => {
+  const post = async (body) =>
+    (
+      await send('/plans', {
+        method: 'POST',
+        body,
+        headers: { ...bearer(), 'content-type': 'application/json' },
+      })
+    ).json();
+  expect((await post('{')).error.code).toBe('invalid');
+  expect((await post('{"action": "a"}')).error).toMatchObject({
+    code: 'invalid',
+    message: 'project is required.',
+  });
+  expect((await post(JSON.stringify({ action: 'x'.repeat(9_000_000) }))).error.code).toBe(
+    'too_large',
+  );
+  await expect(world.api.plans.list({ cursor: 'zz' })).rejects.toThrow('cursor');
+});
+
+test('a one-off action is used exactly once, and a bad argument does not use it up', async () => {
+  const { name: project } = await world.project();
+  const { name: action } = await world.action({ steps, action: { reusable: false } });
+  await expect(world.api.plans.use({ action, project, args: { stray: 1 } })).rejects.toThrow(
+    'no argument "stray"',
+  );
+  const uses = await Promise.allSettled([1, 2].map(() => world.api.plans.use({ action, project })));
+  expect(uses.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+  expect(
+    (await world.api.actions.list({ archived: true })).actions.map(({ name }) => name),
+  ).not.toContain(`local/${action}`);
+  const { plans } = await world.api.plans.list({ project });
+  expect(standing(await drive(world, plans[0].plan_id).settled())).toBe('execute');
+  expect(plans).toHaveLength(1);
+});
+
+test('a plan keeps what it started with, and an archived action starts no more', async () => {
+  const { plan, view, project } = await world.given({ profile: 'supervised', steps });
+  const { strategy_actor } = await world.api.actions.get({ name: view.action });
+  await world.define({
+    name: strategy_actor,
+    kind: 'playbook',
+    steps: [{ key: 'other', run: 'touch other' }],
+  });
+  expect((await world.api.actions.archive({ name: view.action })).state).toBe('archived');
+  await expect(world.api.plans.use({ action: view.action, project: project.name })).rejects.toThrow(
+    'archived',
+  );
+  await plan.revert();
+  await plan.approve();
+  expect(await plan.changed()).toEqual(['a']);
+});
+
+test('a key returns the unfinished plan that has it, and lists page and filter', async () => {
+  const { name: project } = await world.project();
+  const { name: action } = await world.action({ steps });
+  const use = async () => (await world.api.plans.use({ action, project, key: 'nightly' })).plan_id;
+  const [first, again] = await Promise.all([use(), use()]);
+  expect(again).toBe(first);
+  await world.api.plans.cancel({ plan: first });
+  const second = await use();
+  await drive(world, second).settled();
+
+  const ids = async (query) =>
+    (await world.api.plans.list({ project, ...query })).plans.map(({ plan_id }) => plan_id);
+  expect(await world.api.plans.list({ project, limit: 1 })).toMatchObject({ next_cursor: second });
+  expect([
+    await ids({ cursor: second }),
+    await ids({ waiting: true }),
+    await ids({ state: 'cancelled' }),
+    await ids({ search: '%' }),
+  ]).toEqual([[first], [second], [first], []]);
+});
+
+test('sync saves all or nothing, and two edits of one version conflict', async () => {
+  const good = { name: 'good', extends: 'trusted' };
+  const bad = {
+    name: 'bad',
+    definition_of_done: 'x',
+    strategy_actor: 'absent',
+    execution_actor: 'absent',
+  };
+  await expect(world.define(good, bad)).rejects.toThrow(
+    /no actor "local\/absent"[\s\S]*Nothing was saved/,
+  );
+  await expect(world.api.profiles.get({ name: 'good' })).rejects.toMatchObject({ status: 404 });
+
+  await world.define(good);
+  const edit = (base) =>
+    world.api.profiles.update({ source: `name: good\nextends: ${base}`, version: 1 });
+  await edit('manual');
+  await expect(edit('full-auto')).rejects.toThrow('changed since you opened it');
+});
+
+test('a path that is no usable repository is refused with its cause', async () => {
+  const create = (location, more = {}) =>
+    world.define({
+      name: 'p',
+      resources: [{ name: 'a', type: 'git-checkout', location, ...more }],
+    });
+  const { repository } = await world.project({ 'sub/file': '' });
+  await expect(create(mkdtempSync(join(world.folder, 'plain-')))).rejects.toThrow(
+    'is not a git repository',
+  );
+  await expect(create(join(repository.path, 'sub'))).rejects.toThrow("Give the repository's root");
+  await expect(create(repository.path, { branch: 'mian' })).rejects.toThrow('Did you mean "main"?');
+  await expect(create('https://example.com/a.git')).rejects.toThrow('must be a path');
+});
+
+test('the event stream starts with sync, tells of changes, and says sync again after losing the database', async () => {
+  const events = await world.api.events();
+  const next = async (type) => {
+    for (;;) {
+      const { value } = await events.next();
+      if (value.type === type) return value;
+    }
+  };
+  expect((await events.next()).value).toEqual({ type: 'sync' });
+  const { plan } = await world.start({ steps });
+  await next('definitions');
+  expect((await next('plan')).plan_id).toBe(plan.id);
+  await world.pool.query(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query = 'LISTEN coppice' AND datname = current_database()",
+  );
+  expect(await next('sync')).toEqual({ type: 'sync' });
+  await events.return();
+});
