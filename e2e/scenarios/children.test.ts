@@ -164,17 +164,21 @@ test('a child that conflicts is redone on top of its sibling, whoever finished f
     first: [() => second.promise.then(() => run('echo first >> log'))],
     second: [run('echo second >> log'), () => [second.resolve(), finish()][1]],
   };
-  const { plan, repository } = await world.given({
-    profile: 'full-auto',
+  const { plan, repository, model } = await world.given({
     files: { log: '' },
     model: family(group(['first', 'second']), (goal) => turns[goal]),
   });
-  expect(repository.read('log')).toBe('first\nsecond\n');
   const child = await plan.child('second');
   expect(await child.view()).toMatchObject({ attempt: 2, steps: [{ runs: 2 }] });
   expect((await child.log()).find(({ title }) => title === 'Constrained').body).toContain(
     'log conflict',
   );
+
+  // The conflict is not met again when the parent is rebuilt.
+  const calls = model.requests.length;
+  repository.commit({ unrelated: '' });
+  expect(standing(await plan.approve())).toBe('applied');
+  expect([repository.read('log'), model.requests.length]).toEqual(['first\nsecond\n', calls]);
 });
 
 test("a child is held to its parent's protected paths, its own paths, and read-only", async () => {

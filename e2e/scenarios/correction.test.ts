@@ -391,10 +391,9 @@ test('a decision inside a child reopens that child, keeps its siblings, and can 
     (await plan.checkpoints()).find(({ trigger }) => trigger === 'before_correction').checkpoint_id,
   );
   expect((await plan.resume()).waiting.hash).toBe(view.waiting.hash);
+  const children = (await world.api.plans.children({ plan: plan.id })).plans;
+  expect(children.map(standing)).toEqual(Array(4).fill('applied'));
   expect((await plan.revert()).waiting.hash).toBe(view.waiting.hash);
-  expect((await world.api.plans.children({ plan: plan.id })).plans.map(standing)).toEqual(
-    Array(4).fill('applied'),
-  );
 });
 
 test('correcting a spawn replaces its child plan', async () => {
@@ -430,4 +429,65 @@ test('each changed line leads to the step that wrote it', async () => {
     { side: 'new', start: 3, end: 3, step: 'one', decision_id: ids.one },
     { side: 'old', start: 2, end: 2, step: 'one', decision_id: ids.one },
   ]);
+});
+
+test('a step that went on over corrected content is redone when that is corrected back', async () => {
+  const replies = [() => deferred().promise];
+  const { plan } = await world.start({
+    model: {
+      strategy: [[step('runner'), step('slow')]],
+      steps: {
+        runner: [({ brief }) => write('runner', brief.includes('→ new') ? 'new' : 'old')],
+        slow: [
+          () => replies.shift()?.() ?? read('runner'),
+          ({ results }) => write('copy', results[0]),
+        ],
+      },
+    },
+  });
+  await eventually(() => expect(replies).toHaveLength(0));
+  await plan.correct('runner', { choose: 'new' });
+  await plan.correct('runner', { choose: 'old' });
+  expect((await plan.diff()).patch).not.toContain('+new');
+});
+
+test('later corrections keep earlier guidance, and outrank an appended step', async () => {
+  const { plan, model } = await world.given({
+    model: {
+      strategy: [[step('runner'), step('config', { needs: ['runner'] })]],
+      steps: { config: [decide('lib', { type: 'implementation_choice' })] },
+    },
+  });
+  await plan.correct('prompt', { guidance: 'Be brief' });
+  await plan.correct('prompt', { guidance: 'Be kind' });
+  await plan.correct('lib', { choose: 'lodash' });
+  await plan.correct('runner', { mode: 'append', guidance: 'Amend it' });
+  const view = await plan.correct('runner', { choose: 'vitest' });
+  expect(view.steps.map(({ key }) => key)).toEqual(['runner', 'config']);
+  expect(model.requests.at(-1).brief).toMatch(/Be brief[\s\S]*Be kind[\s\S]*vitest[\s\S]*lodash/);
+});
+
+test("a child is planned again if its strategy actor's inputs changed, and told what it needs", async () => {
+  const spawn = (key, needs?) =>
+    decide(key, { type: 'subplan_spawn', needs, child: { goal: key, definition_of_done: 'Done' } });
+  const strategies = {
+    'Do the work': [[step('runner'), spawn('reader'), spawn('told', ['runner'])]],
+    reader: [
+      read('runner'),
+      ({ results }) => step('copy', { instructions: `Set up ${results[0]}.` }),
+    ],
+    told: [step('obey')],
+  };
+  const { plan } = await world.given({
+    model: {
+      strategy: ({ goal }) => strategies[goal],
+      steps: { runner: choosing('runner'), copy: choosing('copy'), obey: choosing('obeyed') },
+    },
+  });
+  expect(await plan.preview('runner', { choose: 'vitest' })).toMatchObject({
+    redo: ['runner', 'told'],
+    recheck: ['reader'],
+  });
+  await plan.correct('runner', { choose: 'vitest' });
+  expect((await plan.diff()).patch.match(/^\+\w+/gm)).toEqual(Array(3).fill('+vitest'));
 });

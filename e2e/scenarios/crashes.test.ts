@@ -20,8 +20,8 @@ const work = {
   files: { log: 'start\n', gone: 'x\n' },
   project: {
     checks: [
-      { name: 'first', run: 'true' },
-      { name: 'second', run: 'true' },
+      { name: 'first', run: 'touch ~/built' },
+      { name: 'second', run: 'test -e ~/built' },
     ],
   },
   model: ({ goal, step: key, turn }) =>
@@ -115,4 +115,12 @@ test('a plan that keeps killing its worker becomes errored, and can be resumed',
   await world.startWorker();
   expect(standing(await plan.settled())).toBe('errored: crash_loop');
   expect(standing(await plan.resume())).toBe('applied');
+});
+
+test('if the branch is deleted while a crashed Apply is open, the plan errors and can be cancelled', async () => {
+  const { plan, repository } = await crashAt('after_intent', twoFiles);
+  repository.git('branch', '--move', 'renamed');
+  await world.startWorker();
+  expect(standing(await plan.settled())).toBe('errored: resource_unavailable');
+  expect([standing(await plan.cancel()), repository.status()]).toEqual(['cancelled', '']);
 });

@@ -179,3 +179,16 @@ test("the estimation actor's cost and risk are there at the Execute gate", async
   });
   expect(model.requests.at(-1).brief).toContain('Do a.');
 });
+
+test('a plan goes on without an estimate when its estimation actor is down', async () => {
+  const { view } = await world.given({
+    profile: 'supervised',
+    action: (actor) => ({ estimation_actor: actor }),
+    model: ({ role, turn }) =>
+      role === 'estimate' ? { status: 503 } : turn ? finish() : step('a'),
+  });
+  expect(view).toMatchObject({
+    waiting: { gate: 'execute' },
+    estimate: { summary: expect.stringContaining('No estimate') },
+  });
+});

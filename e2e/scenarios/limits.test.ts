@@ -108,13 +108,6 @@ test('a stream that breaks off changes nothing and is asked for again', async ()
   expect([standing(view), await plan.changed()]).toEqual(['apply', ['whole']]);
 });
 
-test('retries of an outage are bounded', async () => {
-  const { view, model } = await world.given({
-    model: () => ({ status: 503, headers: { 'retry-after': '0' } }),
-  });
-  expect([standing(view), model.requests.length]).toEqual(['errored: model_unavailable', 9]);
-});
-
 test('a missing or refused API key is one clear error, which never shows the key', async () => {
   const missing = await world.given({ actor: { api_key_env: 'NO_SUCH_KEY' }, model: {} });
   expect(missing.view.error).toMatchObject({

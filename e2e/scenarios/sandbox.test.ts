@@ -339,6 +339,43 @@ test('NUL and broken UTF-8 from a command or a model break nothing', async () =>
   expect(view).toMatchObject({ state: 'complete', steps: [{ summary: 'a\uFFFDb\uFFFD' }] });
 });
 
+test('setup hides no more than it made, and is tried again for the checks', async () => {
+  const { plan, view } = await world.given({
+    files: { '.gitignore': '_\n', 'package.json': 'one' },
+    project: {
+      setup:
+        'mkdir -p .hooks/_ && touch .hooks/_/made && { grep one package.json || test -e script; }',
+      checks: [{ name: 'any', run: 'true' }],
+    },
+    steps: [
+      { key: 'a', run: 'touch .hooks/mine && echo two > package.json' },
+      { key: 'b', run: 'touch script' },
+    ],
+  });
+  expect([standing(view), await plan.changed()]).toEqual([
+    'apply',
+    ['.hooks/mine', 'package.json', 'script'],
+  ]);
+});
+
+test('search finds new files, and tracked ones that .gitignore matches', async () => {
+  const on = await world.project({ 'lib/forced': 'needle\n' });
+  on.repository.commit({ '.gitignore': 'lib\n' });
+  const { results } = await resultsOf(
+    [
+      write('new', 'a needle\n'),
+      call('search', { pattern: 'need.e' }),
+      call('search', { pattern: '(' }),
+    ],
+    { on },
+  );
+  expect(results[1].body).toBe('lib/forced:1: needle\nnew:1: a needle');
+  expect(results[2]).toMatchObject({
+    failed: true,
+    body: expect.stringContaining('regular expression'),
+  });
+});
+
 test('without isolation commands are refused until an admin allows it, and the plan is then marked', async () => {
   const bare = join(world.folder, 'bin');
   makeToolbox(bare, ['git', 'chmod', 'touch']);

@@ -11,7 +11,6 @@ const PHASES: Record<Phase, (job: Job) => Promise<void>> = { strategize, execute
 
 /** Renewing is also how a worker learns of a cancel, so this bounds how long one takes. */
 const RENEW_MS = 300;
-const RETRY_MS = 1000;
 const SHUTDOWN = new Error('The worker is shutting down.');
 
 /** Runs plans in a fixed number of slots, one phase at a time. */
@@ -130,7 +129,7 @@ export class Scheduler {
       // A full disk, a deleted sandbox or a restarting database. The next job starts from the journal.
       log.error({ plan: job.plan.id, err: error }, 'A job failed');
       const cause = { code: 'worker_error', message: `The worker failed: ${messageOf(error)}` };
-      await job.report({ type: 'postponed', error: cause, afterMs: RETRY_MS });
+      await job.report({ type: 'postponed', error: cause });
     }
   }
 

@@ -29,6 +29,7 @@ export * from './definitions/project';
 export * from './definitions/safeguards';
 export * from './definitions/source';
 export * from './errors';
+export * from './git-version';
 export * from './hash';
 export * from './lifecycle/commands';
 export * from './lifecycle/decide';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DECISION_TYPES, decide, settingsSchema } from '../src';
-import { simulate } from './simulation';
+import { simulate, stepDraft } from './simulation';
 
 const place = ({ phase, state }) => `${phase}/${state}`;
 const at = (wanted: string) => simulate('manual').runUntil((plan) => place(plan) === wanted);
@@ -132,4 +132,25 @@ test('deciding alters none of its arguments', () => {
   };
   expect(decide({ ...situation, newId: () => 'new' }, command).ok).toBe(true);
   expect(situation).toEqual(before);
+});
+
+test('retries back off, heed Retry-After, and end', () => {
+  const simulation = at('execute/processing');
+  const { world } = simulation;
+  const seconds = [];
+  while (!simulation.report('postponed', { error, afterMs: 3000 }) && simulation.plan().waiting) {
+    seconds.push((simulation.plan().dueAt - world.now) / 1000);
+    world.now = simulation.plan().dueAt;
+    simulation.claim();
+  }
+  expect(seconds).toEqual([3, 3, 4, 8, 16, 32, 64, 128, 256, 300, 300, 300]);
+  expect(simulation.plan().error.message).toContain('Gave up');
+});
+
+test('a decision that is recorded again with less confidence no longer passes a gate', () => {
+  const simulation = simulate('by-confidence');
+  while (!simulation.inForce().some(({ key }) => key === 'a')) simulation.work();
+  const context = { run: 'run', step: null, hash: 'hash' };
+  simulation.report('decided', { drafts: [{ ...stepDraft('a'), confidence: 0.3 }], context });
+  expect(simulation.plan().waiting.gate).toBe('decisions');
 });

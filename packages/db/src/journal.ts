@@ -1,4 +1,5 @@
 import {
+  type Base,
   type Checkpoint,
   CoppiceError,
   combine,
@@ -114,24 +115,22 @@ export async function loadRunEntries(db: Db, plan: Plan, ...runs: string[]): Pro
   return rows.filter((row) => !isCut(plan.cuts, row.seq));
 }
 
-/** What the latest run of each of a plan's steps saw, changed and cost. */
+/** What the latest run of each of a plan's steps, and its survey, saw, changed and cost. */
 export async function loadRuns(db: Db, plan: Plan): Promise<Map<string, RunRecord>> {
-  const ids = plan.steps.flatMap((step) => step.run ?? []);
+  const { survey } = plan;
+  const ids = [...plan.steps.flatMap((step) => step.run ?? []), ...(survey?.runs ?? [])];
   const runs = new Map<string, RunRecord>();
   if (ids.length === 0) return runs;
+  const open = (id: string, brief: string, from: Base): void => {
+    runs.set(id, { brief, from, observed: [], changes: [], usage: NO_USAGE });
+  };
+  if (survey) for (const id of survey.runs) open(id, '', survey.base);
 
   for (const { run: id, entry, observed = [] } of await loadRunEntries(db, plan, ...ids)) {
-    if (entry.kind === 'start' && id) {
-      runs.set(id, {
-        brief: entry.brief,
-        from: entry.from,
-        observed: [],
-        changes: [],
-        usage: NO_USAGE,
-      });
-    }
+    if (entry.kind === 'start' && id) open(id, entry.brief, entry.from);
     const run = runs.get(id ?? '');
     run?.observed.push(...observed);
+    if (run && entry.kind === 'kept' && entry.from) run.from = entry.from;
     if (run && entry.kind === 'reply') run.usage = totalUsage([run.usage, entry.usage]);
   }
   for (const { run, seq, changes } of await loadCheckpoints(db, plan.id)) {

@@ -13,11 +13,14 @@ export async function findDuePlans(db: Db): Promise<string[]> {
   return rows.map((row) => row.id);
 }
 
-async function hasTurn(db: Db, { id, turnAt }: Plan): Promise<boolean> {
+async function hasTurn(db: Db, { id, turnAt }: Plan, now: number): Promise<boolean> {
   if (turnAt === null) return true;
   const { target } = await db.plan.findUniqueOrThrow({ where: { id }, select: { target: true } });
+  await lock(db, target);
   const at = new Date(turnAt);
-  const ahead = [{ turnAt: { lt: at } }, { turnAt: at, id: { lt: id } }];
+  // A turn is stamped before it commits, so a plan with a later one may already be under way.
+  const underWay = { turnAt: { not: null }, worker: { not: null }, dueAt: { gt: new Date(now) } };
+  const ahead = [{ turnAt: { lt: at } }, { turnAt: at, id: { lt: id } }, underWay];
   return (await db.plan.count({ where: { target, OR: ahead } })) === 0;
 }
 
@@ -50,7 +53,7 @@ export function claimPlan(
     const { now, settings } = transition.surroundings;
     const plan = await transition.load(planId);
     if (plan.dueAt === null || plan.dueAt > now) return undefined;
-    const mayRun = (await hasTurn(transition.db, plan)) && (await hasRoom(transition, plan));
+    const mayRun = (await hasTurn(transition.db, plan, now)) && (await hasRoom(transition, plan));
     const outcome = await transition.attempt(planId, { type: 'claim', worker, mayRun });
     if (outcome instanceof Error || outcome.plan.worker === null) return undefined;
     return { plan: outcome.plan, settings };

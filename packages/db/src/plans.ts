@@ -43,9 +43,14 @@ export async function findUnfinishedByKey(db: Db, key: string): Promise<Plan | u
   return row ? planOf(row) : undefined;
 }
 
-/** The size of a tree, without the children that were cancelled or replaced. */
-export function countTree(db: Db, rootId: string): Promise<number> {
-  return db.plan.count({ where: { rootId, state: { not: 'cancelled' } } });
+/** Whether a tree has more than `size` plans, not counting the children that were replaced. */
+export async function isTreeLarger(db: Db, rootId: string, size: number): Promise<boolean> {
+  if ((await db.plan.count({ where: { rootId } })) <= size) return false;
+  const rows = await db.plan.findMany({ where: { rootId }, select: { id: true, progress: true } });
+  const children = new Map(
+    rows.map(({ id, progress }) => [id, childIdsOf(fromJson<Progress>(progress))]),
+  );
+  return reachable([rootId], (id) => children.get(id) ?? []).size > size;
 }
 
 /** A tree's budget, and what it has spent. A call with no known price counts as a call only. */

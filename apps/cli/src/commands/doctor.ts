@@ -1,6 +1,12 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { count, messageOf, PROVIDER_KEY_VARIABLES, type WorkerView } from '@coppice/core';
+import {
+  count,
+  gitProblem,
+  messageOf,
+  PROVIDER_KEY_VARIABLES,
+  type WorkerView,
+} from '@coppice/core';
 import { execa } from 'execa';
 import { type Api, currentAddress } from '../client/api';
 import { homeFolder } from '../home';
@@ -28,9 +34,8 @@ const WITHOUT_ISOLATION =
 
 async function git(): Promise<Verdict> {
   const { stdout, failed } = await execa('git', ['--version'], { reject: false });
-  return failed
-    ? ['failed', 'Not found. Install git and put it on PATH.']
-    : ['ok', stdout.replace('git version ', '')];
+  const problem = gitProblem(failed ? undefined : stdout);
+  return problem ? ['failed', problem] : ['ok', stdout.replace('git version ', '')];
 }
 
 function dataFolder(): Verdict {

@@ -109,6 +109,7 @@ export async function estimate(job: Job, actor: ModelActor): Promise<Estimate | 
       system: ESTIMATOR,
       brief,
       tools: [giveEstimate],
+      optional: true,
       limits: null,
     });
   } catch (error) {

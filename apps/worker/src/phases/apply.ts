@@ -57,24 +57,31 @@ async function withdraw(job: Job, landing: GitLanding): Promise<void> {
   await job.report({ type: 'intent_withdrawn' });
 }
 
+/** Any other error, such as a lost lease or database, leaves the intent open for the next worker. */
+function isAboutTarget(error: unknown): error is Error {
+  if (error instanceof CoppiceError) return error.code !== FENCED;
+  return (
+    error instanceof GitError || (error instanceof Error && 'syscall' in error && 'path' in error)
+  );
+}
+
 async function recover(
   job: Job,
   landing: GitLanding,
   error: unknown,
 ): Promise<{ landed: Intent } | { drift: string }> {
-  if (!(error instanceof GitError || (error instanceof CoppiceError && error.code !== FENCED)))
-    throw error;
+  if (!isAboutTarget(error)) throw error;
   const { intent, id } = job.plan;
   // A retry of a swap that already succeeded fails like a conflict, so ask the branch first.
   if (intent && (await landing.hasLanded(intent))) return { landed: intent };
+  await withdraw(job, landing);
   const drift = await landing.drift();
   if (drift) return { drift };
-  await withdraw(job, landing);
   const code = error instanceof CoppiceError ? error.code : 'apply_failed';
   const advice = ADVICE[code] ?? 'Mend the cause';
   throw new CoppiceError(
     code,
-    `Apply stopped: ${error.message} Nothing was written.\n${advice}, then run: agents plan resume ${id}`,
+    `Apply stopped: ${error.message.replace(/\.?$/, '.')} Nothing was written.\n${advice}, then run: agents plan resume ${id}`,
   );
 }
 

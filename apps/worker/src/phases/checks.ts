@@ -61,15 +61,16 @@ export async function runChecks(job: Job): Promise<void> {
     });
     faultPoint('after_check');
   };
-  const remaining = checksOf(job.plan).filter(
-    ({ name }) => !results().some((it) => it.name === name),
-  );
-  if (remaining.length > 0) {
+  const checks = checksOf(job.plan);
+  const isRecorded = (name: string): boolean => results().some((it) => it.name === name);
+  if (!checks.every(({ name }) => isRecorded(name))) {
     const sandbox = await job.sandbox({ fresh: true });
-    const broken = await sandbox.setUp();
+    const broken = await sandbox.setUp({ insist: true });
     if (broken) await record('setup', true, broken);
-    for (const { name, required, run } of broken ? [] : remaining) {
-      await record(name, required, await sandbox.rehearse(run));
+    for (const { name, required, run } of broken ? [] : checks) {
+      // After a restart an earlier check runs again, since a later one may use what it built.
+      const result = await sandbox.rehearse(run);
+      if (!isRecorded(name)) await record(name, required, result);
     }
   }
 

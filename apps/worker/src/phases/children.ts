@@ -10,6 +10,8 @@ import {
   firstLine,
   foldersOf,
   hashesOf,
+  hashOf,
+  inheritanceOf,
   isFinished,
   overallConfidence,
   type Plan,
@@ -19,7 +21,7 @@ import {
   UNKNOWN_READS,
 } from '@coppice/core';
 import {
-  countTree,
+  isTreeLarger,
   loadChain,
   loadChangeset,
   loadChildren,
@@ -48,7 +50,8 @@ async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Pla
   const { revision } = contentOf(job.plan);
   for (const { key, child: link } of steps) {
     const child = children.get(link?.id ?? '');
-    if (!child || child.state === 'cancelled') {
+    const isCurrent = link?.brief === hashOf(inheritanceOf(job.plan, job.tree, key));
+    if (!child || child.state === 'cancelled' || !isCurrent) {
       launches.push({ key, spec: await childSpecOf(job, key), moved: false });
       continue;
     }
@@ -59,7 +62,7 @@ async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Pla
   }
   const spawns = launches.filter(({ spec }) => spec);
   const limit = job.settings['plan.max-tree-size'];
-  if (spawns.length > 0 && (await countTree(job.db, job.plan.rootId)) + spawns.length > limit) {
+  if (spawns.length > 0 && (await isTreeLarger(job.db, job.plan.rootId, limit - spawns.length))) {
     const message = `Starting "${spawns[0]?.key}" would take the tree past ${limit} plans.\nRaise plan.max-tree-size, then resume the plan.`;
     throw new CoppiceError('tree_too_large', message);
   }
@@ -147,13 +150,13 @@ export async function advanceChildren(job: Job, key: string): Promise<void> {
       children,
     );
 
-  const started = wave.flatMap((step) => {
-    const child = step.status === 'running' ? children.get(step.child?.id ?? '') : undefined;
-    return child ? { key: step.key, child, standing: standingOf(child) } : [];
-  });
-  const active = started.filter(({ standing }) => standing === 'active').length;
+  const childOf = (step: Step): Plan | undefined =>
+    step.status === 'running' ? children.get(step.child?.id ?? '') : undefined;
+  const active = wave
+    .flatMap((step) => childOf(step) ?? [])
+    .filter((child) => standingOf(child) === 'active').length;
   const next = wave
-    .filter((step) => step.status === 'pending')
+    .filter((step) => step.status === 'pending' && !step.child?.follows)
     .slice(0, Math.max(maxParallel - active, 0));
   if (next.length > 0) return launch(job, next, children);
   if (active > 0) {
@@ -163,10 +166,12 @@ export async function advanceChildren(job: Job, key: string): Promise<void> {
     });
     return;
   }
-  for (const { key: member, child, standing } of started) {
-    if (standing === 'failed') await job.report({ type: 'child_failed', key: member });
-    else await merge(job, member, child).catch(ifChildMoved);
-    if (job.step(member).status === 'running') return;
+  for (const step of wave) {
+    const child = childOf(step);
+    if (!child) return launch(job, [step], children);
+    if (standingOf(child) === 'failed') await job.report({ type: 'child_failed', key: step.key });
+    else await merge(job, step.key, child).catch(ifChildMoved);
+    if (job.step(step.key).status === 'running') return;
   }
 }
 

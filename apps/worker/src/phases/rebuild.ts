@@ -71,6 +71,24 @@ export class Rebuild {
     return redo;
   }
 
+  /**
+   * The files that a child's strategy actor saw, and that differ in its new base. To the parent,
+   * that actor is part of a step. A root's strategy was approved by a person, and stands.
+   */
+  async outdatedSurvey(): Promise<string[]> {
+    const { db, plan, content } = this.job;
+    if (!plan.survey) return [];
+    const runs = await loadRuns(db, plan);
+    const observed = plan.survey.runs.flatMap((id) => runs.get(id)?.observed ?? []);
+    const differences = await this.differences.since(plan.survey.base, content);
+    if (!differences) return ['any of them'];
+    return this.changedPaths(changedInputs(observed, differences, plan.strict));
+  }
+
+  private async changedPaths(inputs: InputChanges): Promise<string[]> {
+    return inputs.paths.length > 0 ? inputs.paths : this.changedSearches(inputs);
+  }
+
   private async flush(): Promise<void> {
     if (this.kept.length > 0) await this.job.report({ type: 'steps_kept', kept: this.kept });
     this.kept = [];
@@ -83,10 +101,7 @@ export class Rebuild {
     if (!differences) return { reason: 'The commit that it ran on is gone', sources: [] };
 
     const inputs = changedInputs(run.observed, differences, job.plan.strict);
-    const paths = [
-      ...inputs.paths,
-      ...(inputs.paths.length > 0 ? [] : await this.changedSearches(inputs)),
-    ];
+    const paths = await this.changedPaths(inputs);
     if (paths.length > 0) {
       await this.flush();
       const earlier = await this.differences.chainTo(run.from.checkpoint);

@@ -15,10 +15,13 @@ import { apiKeyOf } from '../actors/model/provider';
 import { strategizeByPlaybook } from '../actors/playbook';
 import { STRATEGIST } from '../actors/prompts';
 import type { Job } from '../job';
+import { requireRecentGit } from '../resources/git/git';
 import { branchTip } from '../resources/git/mirror';
 import { STRATEGY_TOOLS } from '../tools/toolsets';
+import { Rebuild } from './rebuild';
 
 async function pinBase(job: Job): Promise<void> {
+  await requireRecentGit();
   const revision = await branchTip(resourceOf(job.plan.spec));
   await job.mirror.require(revision);
   await job.mirror.requireNoLfs(revision);
@@ -75,6 +78,8 @@ async function strategizeByModel(job: Job, actor: ModelActor): Promise<void> {
 export async function strategize(job: Job): Promise<void> {
   const { strategy, estimation } = job.plan.spec.actors;
   if (!job.plan.base) await pinBase(job);
+  const outdated = job.plan.assignment ? [] : await new Rebuild(job).outdatedSurvey();
+  if (outdated.length > 0) await job.report({ type: 'strategy_outdated', paths: outdated });
   if (job.plan.assignment) await requireReadiness(job);
 
   await enforceInvariants(job);

@@ -99,8 +99,11 @@ export class Sandbox {
     await this.isIsolated();
   }
 
-  /** Makes sure that the project's setup has run on this content. Returns its record if it failed. */
-  async setUp(): Promise<CommandRecord | undefined> {
+  /**
+   * Makes sure that the project's setup has run on this content, and returns its record if it failed.
+   * A failure is not tried again with the same inputs, unless one must `insist`.
+   */
+  async setUp({ insist = false } = {}): Promise<CommandRecord | undefined> {
     const { job, tree } = this;
     const { project } = job.plan.spec;
     const commands = [project.setup, resourceOf(job.plan.spec).setup].filter(
@@ -116,11 +119,12 @@ export class Sandbox {
     const place = (await this.isIsolated()) ? null : tree.folder;
     const setup: Setup = {
       inputs: project.setup_inputs ?? DEFAULT_SETUP_INPUTS,
-      recipe: [command, place, process.version, project.secrets],
+      recipe: [command, place, process.version, this.secrets.variables],
+      owner: job.plan.rootId,
       run: () => this.launch(command, 'setup'),
     };
     const key = job.machine.setups.keyOf(tree, setup);
-    if (this.failedSetup?.key === key) return this.failedSetup.record;
+    if (!insist && this.failedSetup?.key === key) return this.failedSetup.record;
 
     const record = await job.machine.setups.provide(tree, setup, job.loadContents);
     if (record) await job.append({ run: null, step: null, entry: { kind: 'setup', ...record } });

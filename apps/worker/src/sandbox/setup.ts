@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type CommandRecord, foldersOf, hashOf, matching } from '@coppice/core';
+import { type CommandRecord, foldersOf, hashOf, isWithin, matching } from '@coppice/core';
 import { execa } from 'execa';
 import { inTurn } from '../turns';
 import { destroy, Folder } from './folder';
@@ -13,6 +13,8 @@ export interface Setup {
   inputs: string[];
   /** Whatever else the result depends on, such as the command. */
   recipe: unknown;
+  /** A result that may hold something of a plan's unapproved changes serves only that plan's tree. */
+  owner: string;
   run: () => Promise<CommandRecord>;
 }
 
@@ -29,11 +31,10 @@ async function findOutputs(tree: WorkTree): Promise<string[]> {
   const { changed, ignored } = await tree.status(true);
   const newFolder = (path: string): string | undefined =>
     foldersOf(path).find((it) => !known.has(it));
-  const outputs = [
-    ...changed.flatMap((path) => newFolder(path) ?? []),
-    ...ignored.map((path) => newFolder(path) ?? path.replace(/\/$/, '')),
-  ];
-  return [...new Set(outputs)].filter((path) => !tree.has(path) && !known.has(path));
+  const folders = [...new Set(changed.flatMap((path) => newFolder(path) ?? []))];
+  const isLoose = (path: string): boolean => !folders.some((folder) => isWithin(path, folder));
+  const paths = ignored.map((path) => path.replace(/\/$/, '')).filter(isLoose);
+  return [...folders, ...paths].filter((path) => !tree.has(path) && !known.has(path));
 }
 
 /** Results of `setup`, kept by its command and the content of its inputs. */
@@ -98,9 +99,12 @@ export class SetupCache {
     setup: Setup,
     load: LoadContents,
   ): Promise<CommandRecord | undefined> {
-    const key = this.keyOf(tree, setup);
+    const shared = this.keyOf(tree, setup);
+    const own = hashOf([shared, setup.owner]);
     const previous = tree.setupKey;
-    if (key === previous) return undefined;
+    if (previous === shared || previous === own) return undefined;
+    const isPure = tree.changedPaths().every(matching(setup.inputs));
+    const key = isPure || existsSync(join(this.folder, shared)) ? shared : own;
     if (previous || tree.soiled) await tree.restore(load, true);
 
     const record = await inTurn(key, async () => {

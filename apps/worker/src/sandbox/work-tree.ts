@@ -110,9 +110,18 @@ export class WorkTree {
     if (existsSync(shallow)) await copyFile(shallow, join(folder, 'shallow'));
   }
 
+  /** Git neither reports nor cleans a `.git` that a command made inside a tracked folder. */
+  private async removeNestedGit(): Promise<void> {
+    for (const folder of new Set([...this.tracked.keys()].flatMap(foldersOf))) {
+      const path = join(this.files.root, folder, '.git');
+      if (existsSync(path) && (await this.files.stat(`${folder}/.git`))) await destroy(path);
+    }
+  }
+
   /** Returns to the revision alone. Ignored files stay unless `thorough`. */
   private async checkOut(thorough: boolean): Promise<void> {
     if (thorough) {
+      if (this.soiled) await this.removeNestedGit();
       Object.assign(this, { excluded: [], setupKey: undefined, soiled: false });
       await destroy(this.home);
     }
@@ -212,6 +221,10 @@ export class WorkTree {
       else prints.delete(path);
     }
     return prints;
+  }
+
+  changedPaths(): string[] {
+    return [...this.changes.keys()];
   }
 
   paths(): string[] {

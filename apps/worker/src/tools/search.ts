@@ -25,7 +25,7 @@ export const search = defineTool({
     const shown = all.slice(0, all.lastIndexOf('\n', call.room - 100));
     return {
       kind: 'result',
-      output: `${shown}\n[${lines.length} matches in ${hits.size} files. Narrow the pattern or the glob.]`,
+      output: `${shown}\n[At least ${lines.length} matches in ${hits.size} files. Narrow the pattern or the glob.]`,
     };
   },
 });

@@ -41,6 +41,20 @@ export function dependentSteps(tree: DecisionTree, key: string): Map<string, str
   return redo;
 }
 
+/** Whether a superseded decision still says something true, and so may stand again. */
+function outlives(
+  tree: DecisionTree,
+  decision: Decision,
+  replaced: ReadonlySet<Decision>,
+): boolean {
+  if (replaced.has(decision)) return false;
+  // Within a step, only a person's corrections outlast the run.
+  if (decision.origin === 'execution') return decision.is_correction;
+  // A step that was appended to amend a choice would undo the correction of that choice.
+  const amended = tree.byId(decision.corrects_decision_id)?.key;
+  return ![...replaced].some(({ key }) => key === amended);
+}
+
 /** What replacing a decision undoes for certain. The rebuild may find more. */
 export function impactOf(tree: DecisionTree, corrected: Decision): Impact {
   const others = (decisions: Iterable<Decision>): Decision[] =>
@@ -72,7 +86,7 @@ export function impactOf(tree: DecisionTree, corrected: Decision): Impact {
   const isAnswer = corrected.decision_type === 'user_intervention' && !corrected.work;
   return {
     superseded,
-    dependents: superseded.filter((it) => !below.has(it) && it.origin === 'strategy'),
+    dependents: superseded.filter((it) => outlives(tree, it, below)),
     redo: stepsAfter(tree, corrected, 'It is the corrected decision'),
     rethink: corrected.key === ROOT_KEY || isAnswer ? 'everything' : 'subtree',
   };

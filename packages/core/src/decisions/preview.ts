@@ -17,6 +17,7 @@ export interface PlanHistory {
   children: ReadonlyMap<string, PlanHistory>;
 }
 
+type Request = { decision: Decision; strict: boolean; mode: 'revert' | 'append' };
 type Forecast = CorrectionPreview['steps'][number];
 type Finding = Pick<Forecast, 'verdict' | 'reason' | 'files'>;
 
@@ -33,7 +34,10 @@ function childOf(history: PlanHistory, step: Step): PlanHistory | undefined {
 /** A step's run or, for a child plan, the runs of all the steps in it. */
 export function runsOf(history: PlanHistory, step: Step): RunRecord[] {
   const child = childOf(history, step);
-  if (child) return child.plan.steps.flatMap((inner) => runsOf(child, inner));
+  if (child) {
+    const surveys = child.plan.survey?.runs.flatMap((id) => child.runs.get(id) ?? []) ?? [];
+    return [...surveys, ...child.plan.steps.flatMap((inner) => runsOf(child, inner))];
+  }
   const run = step.run ? history.runs.get(step.run) : undefined;
   return run ? [run] : [];
 }
@@ -62,11 +66,7 @@ function inspect(runs: RunRecord[], upheaval: Upheaval, strict: boolean): Findin
   return keep(`It saw nothing that a redone step wrote${caveat}`);
 }
 
-function forecast(
-  history: PlanHistory,
-  target: { decision: Decision; strict: boolean },
-  prefix: string,
-): Forecast[] {
+function forecast(history: PlanHistory, target: Request, prefix: string): Forecast[] {
   const { plan, tree } = history;
   const holder = plan.steps.find((step) => {
     const child = childOf(history, step);
@@ -75,6 +75,7 @@ function forecast(
   const redo = holder
     ? dependentSteps(tree, holder.key)
     : impactOf(tree, tree.get(target.decision.key)).redo;
+  if (target.mode === 'append') redo.clear();
   const order = plan.steps.map((step) => step.key).filter((key) => tree.find(key));
   const unsettled = new Map<string, Difference[]>();
 
@@ -91,7 +92,12 @@ function forecast(
 
     let finding = inspect(runs, upheaval, target.strict);
     const shaky = tree.needsOf(decision).find((need) => unsettled.has(need.key));
-    if (finding.verdict === 'keep' && shaky && decision.work?.kind === 'instructions' && step.run) {
+    if (
+      finding.verdict === 'keep' &&
+      shaky &&
+      decision.work?.kind !== 'command' &&
+      runs.length > 0
+    ) {
       finding = { verdict: 'recheck', reason: `It was told what "${shaky.key}" did`, files: [] };
     }
     if (decision.decision_type === 'validation_response' && upheaval.active) {
@@ -118,7 +124,7 @@ function forecast(
 export function previewCorrection(
   root: PlanHistory,
   own: DecisionTree,
-  request: { decision: Decision; strict: boolean; mode: 'revert' | 'append' },
+  request: Request,
 ): CorrectionPreview {
   const appends = request.mode === 'append';
   const steps = forecast(root, request, '').map((step): Forecast => {

@@ -33,3 +33,8 @@ export function land(move: Move, { result }: CommandOf<'landed'>): void {
   move.announce('applied', `Applied: ${outcome}`);
   move.rest('applied');
 }
+
+/** A plan below waits for a person, and the others for this branch must not wait with it. */
+export function yieldTurn({ plan }: Move): void {
+  plan.turnAt = null;
+}

@@ -1,5 +1,7 @@
 import { isChildWork } from '../decisions/decision';
-import { contentOf } from '../plan/plan';
+import { hashOf } from '../hash';
+import { inheritanceOf } from '../plan/child-spec';
+import { type ChildLink, contentOf } from '../plan/plan';
 import { listSome } from '../text';
 import type { CommandOf } from './commands';
 import { noteNewWork, UNKNOWN_READS } from './execute';
@@ -7,6 +9,7 @@ import { ask, confidenceOf, isCleared } from './gates';
 import type { Move } from './move';
 import { describeStanding } from './standing';
 import { startPlan } from './start';
+import { abandonChild } from './steps';
 
 /** Returns false when the plan now waits at the `child_plans` gate. */
 function passGate(move: Move): boolean {
@@ -36,7 +39,13 @@ export function startChildren(move: Move, { launches }: CommandOf<'children_star
       const child = startPlan(move.situation, origin);
       move.outcome.spawned.push(child);
       move.link(step.decisionId, child.decisions[0]?.decision_id ?? '', 'plan', child.plan.id);
-      Object.assign(step, { child: { id: child.plan.id }, runs: step.runs + 1, summary: null });
+      abandonChild(move, step);
+      const brief = hashOf(inheritanceOf(plan, move.tree, key));
+      Object.assign(step, {
+        child: { id: child.plan.id, brief },
+        runs: step.runs + 1,
+        summary: null,
+      });
     } else if (step.child && moved) {
       move.send(step.child.id, { type: 'rebase', base, strict: plan.strict });
     } else if (step.child) {
@@ -50,33 +59,34 @@ export function startChildren(move: Move, { launches }: CommandOf<'children_star
   }
 }
 
-/** The id of the child plan that a step is waiting on. */
-function awaitedChild(move: Move, key: string): string {
+/** The child plan that a step is waiting on. */
+function awaitedChild(move: Move, key: string): ChildLink {
   const { child, status } = move.step(key);
   return child && status === 'running'
-    ? child.id
+    ? child
     : move.refuse(`The step "${key}" is waiting on no child plan.`);
 }
 
 export function mergeChild(move: Move, command: CommandOf<'child_merged'>): void {
   const { key, hash, changes, summary, confidence, work, uncertain } = command;
   const step = move.step(key);
-  const id = awaitedChild(move, key);
-  move.send(id, { type: 'merge', hash }, true);
-  const kept = step.child?.work === work;
+  const child = awaitedChild(move, key);
+  move.send(child.id, { type: 'merge', hash }, true);
+  const kept = child.work === work;
   const entry = kept ? { kind: 'kept' as const, note: null } : { kind: 'done' as const, summary };
   const endedSeq = move.journal({ run: null, step: key, entry });
   Object.assign(step, { status: kept ? 'kept' : 'done', summary, endedSeq });
   if (kept) step.note = uncertain ? UNKNOWN_READS : null;
-  step.child = { id, confidence, work };
+  Object.assign(child, { confidence, work });
   move.checkpoint('on_tool_write_complete', step, { changes });
   if (!kept) noteNewWork(move, step);
 }
 
 export function conflictChild(move: Move, { key, paths }: CommandOf<'child_conflicted'>): void {
-  const id = awaitedChild(move, key);
+  const child = awaitedChild(move, key);
+  child.follows = true;
   const findings = `Its changes to ${listSome(paths)} conflict with those of a sibling.`;
-  move.send(id, { type: 'conflict', base: contentOf(move.plan), findings }, true);
+  move.send(child.id, { type: 'conflict', base: contentOf(move.plan), findings }, true);
   move.announce('child_conflicted', `The child plan "${key}" conflicts with a sibling`, {
     detail: findings,
   });

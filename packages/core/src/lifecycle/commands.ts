@@ -61,6 +61,7 @@ export type Report =
   | { type: 'decided'; drafts: Draft[]; context: DecisionContext; result?: NewJournalRow }
   /** A playbook passes all its `keys`, and what it no longer decides is withdrawn. */
   | { type: 'strategy_settled'; summary: string; keys?: string[] }
+  | { type: 'strategy_outdated'; paths: string[] }
   | { type: 'strategy_finished'; estimate: Estimate | null }
   | { type: 'step_started'; key: string; brief: string; redo?: string; sources: Source[] }
   | { type: 'steps_kept'; kept: { key: string; changes: Change[]; uncertain: boolean }[] }
@@ -107,7 +108,11 @@ export type SystemCommand =
   | { type: 'conflict'; base: Base; findings: string }
   | { type: 'merge'; hash: string }
   | { type: 'restore_child'; checkpoint: Checkpoint; by: string }
-  | { type: 'child_corrected'; childId: string; by: string; strict: boolean };
+  | { type: 'yield_turn' }
+  | ({ type: 'child_corrected'; childId: string; by: string } & Pick<
+      CorrectionRequest,
+      'mode' | 'strict'
+    >);
 
 export type Command = PersonCommand | (Report & { epoch: number }) | SystemCommand;
 export type CommandOf<Type extends Command['type']> = Extract<

@@ -9,6 +9,11 @@ import { beginRebuild, saveVersion } from './reversion';
 import { requireOpen } from './standing';
 import { discardRun } from './steps';
 
+/** A goal or an invariant, which guidance adds to and does not replace. */
+function isStatement(decision: Decision): boolean {
+  return decision.key === ROOT_KEY || decision.decision_type === 'invariant_enforced';
+}
+
 function requireCorrectable(move: Move): void {
   const { parentId, state } = move.plan;
   // Only a root's `applied` is final. A merged child is reopened.
@@ -37,8 +42,14 @@ function requireTarget(move: Move, { decisionId, choose, guidance }: CorrectionR
 
 /** A playbook cannot read guidance, so correcting its step means picking another of its options. */
 function chosenCommand(move: Move, decision: Decision, work: Work, choose?: string): Work {
-  if (work.kind !== 'command') return work;
   const actor = move.plan.spec.actors.strategy;
+  const isFixed =
+    actor.kind === 'playbook' && work.kind !== 'instructions' && work.kind !== 'command';
+  if (isFixed && choose && choose !== decision.chosen_option) {
+    const message = `The playbook offers no options for "${decision.key}". Give --guidance for its child plans, or correct a decision inside one.`;
+    move.refuse(message, 'invalid');
+  }
+  if (work.kind !== 'command') return work;
   const corrected = move.tree.byId(decision.corrects_decision_id) ?? decision;
   const step =
     actor.kind === 'playbook' ? actor.steps.find((it) => it.key === corrected.key) : undefined;
@@ -63,9 +74,11 @@ function replacement(
   { choose, guidance }: CorrectionRequest,
 ): Draft {
   const old = decision.chosen_option;
-  // Guidance adds to a goal or an invariant. Elsewhere it stands in for the choice until an actor makes one.
-  const isStatement = decision.key === ROOT_KEY || decision.decision_type === 'invariant_enforced';
-  const chosen = choose ?? (isStatement || !guidance ? old : guidance);
+  // Guidance stands in for the choice until a model makes a new one.
+  const isRethought =
+    !isStatement(decision) &&
+    (decision.origin === 'execution' || move.plan.spec.actors.strategy.kind === 'model');
+  const chosen = choose ?? (isRethought && guidance ? guidance : old);
   return {
     ...draftOf(move.tree, decision),
     chosen,
@@ -73,7 +86,7 @@ function replacement(
       (it) => it !== chosen,
     ),
     confidence: 1,
-    rationale: isStatement ? decision.rationale : (guidance ?? 'Chosen by a reviewer'),
+    rationale: isStatement(decision) ? decision.rationale : (guidance ?? 'Chosen by a reviewer'),
     reasoning: null,
     work: decision.work && chosenCommand(move, decision, decision.work, choose),
   };
@@ -120,20 +133,20 @@ function discardRuns(move: Move, redo: ReadonlyMap<string, string>): void {
 function rebuildUpwards(
   move: Move,
   assignment: Assignment | null,
-  by: string,
-  strict: boolean,
+  how: Pick<CommandOf<'correct'>, 'by' | 'mode' | 'strict'>,
 ): void {
   const { plan } = move;
+  const { by, mode, strict } = how;
   plan.turnAt = null;
   beginRebuild(move, assignment, strict);
   if (plan.parentId) {
-    move.send(plan.parentId, { type: 'child_corrected', childId: plan.id, by, strict }, true);
+    move.send(plan.parentId, { type: 'child_corrected', childId: plan.id, by, mode, strict }, true);
   }
 }
 
 export function correct(move: Move, command: CommandOf<'correct'>): void {
   const { plan, tree } = move;
-  const { by, choose, guidance, mode, strict } = command;
+  const { by, choose, guidance, mode } = command;
   requireCorrectable(move);
   const decision = requireTarget(move, command);
   const appends = mode === 'append';
@@ -146,6 +159,7 @@ export function correct(move: Move, command: CommandOf<'correct'>): void {
   const detail = [choose && `Choose: ${choose}`, guidance].filter(Boolean).join('\n');
   move.announce('corrected', `Corrected "${decision.key}"`, { by, detail });
   const id = move.situation.newId();
+  const earlier = !appends && !choose && isStatement(decision) ? decision.correction_reason : null;
   move.supersede(impact?.superseded ?? [], id);
   move.record(
     draft,
@@ -154,14 +168,15 @@ export function correct(move: Move, command: CommandOf<'correct'>): void {
       decision_id: id,
       is_correction: true,
       corrects_decision_id: decision.decision_id,
-      correction_reason: guidance ?? null,
+      correction_reason: [earlier, guidance].filter(Boolean).join('\n') || null,
     },
   );
   if (impact && decision.key === ROOT_KEY) plan.goal = draft.chosen;
   if (impact) discardRuns(move, impact.redo);
 
   const attempt = move.situation.newId();
-  plan.openCorrections.push(attempt);
+  // Those that led to the error have failed for good.
+  plan.openCorrections = [...(plan.state === 'errored' ? [] : plan.openCorrections), attempt];
   move.outcome.newCorrections.push({
     attempt_id: attempt,
     plan_id: plan.id,
@@ -188,20 +203,18 @@ export function correct(move: Move, command: CommandOf<'correct'>): void {
           dependents: [...(unfinished?.dependents ?? []), ...ids(impact.dependents)],
         }
       : null;
-  rebuildUpwards(move, assignment, by, strict);
+  rebuildUpwards(move, assignment, command);
 }
 
 /** A decision below this plan was corrected, so what it merged from that child no longer stands. */
-export function childCorrected(
-  move: Move,
-  { childId, by, strict }: CommandOf<'child_corrected'>,
-): void {
+export function childCorrected(move: Move, command: CommandOf<'child_corrected'>): void {
+  const { childId, by, mode } = command;
   const { plan, tree } = move;
   requireCorrectable(move);
   const step = plan.steps.find(({ child }) => child?.id === childId);
   if (!step || !tree.find(step.key)) move.refuse('That child plan has been replaced by another.');
   saveVersion(move, 'before_correction');
   move.announce('corrected', `Corrected a decision in the child plan "${step.key}"`, { by });
-  discardRuns(move, dependentSteps(tree, step.key));
-  rebuildUpwards(move, null, by, strict);
+  if (mode === 'revert') discardRuns(move, dependentSteps(tree, step.key));
+  rebuildUpwards(move, null, command);
 }

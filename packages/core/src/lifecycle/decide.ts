@@ -1,6 +1,6 @@
 import { CoppiceError } from '../errors';
 import type { Phase } from '../plan/status';
-import { land, recordIntent, withdrawIntent } from './apply';
+import { land, recordIntent, withdrawIntent, yieldTurn } from './apply';
 import { acceptMerge, conflictChild, failChild, mergeChild, startChildren } from './children';
 import type { Command, CommandOf, Report } from './commands';
 import { cancel, resume, setBudget, wake } from './control';
@@ -19,7 +19,13 @@ import { recordDecisions } from './recording';
 import { answer, approve, reject } from './replies';
 import { constrain, rebase, requestRevision, revert } from './reversion';
 import { restoreChild, rollback } from './rollback';
-import { enforceInvariants, finishStrategy, pinBase, settleStrategy } from './strategize';
+import {
+  enforceInvariants,
+  finishStrategy,
+  pinBase,
+  reopenStrategy,
+  settleStrategy,
+} from './strategize';
 
 /** The code of the refusal that a worker gets once its lease has passed to another. */
 export const FENCED = 'fenced';
@@ -46,6 +52,7 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
     invariants_reconciled: enforceInvariants,
     decided: recordDecisions,
     strategy_settled: settleStrategy,
+    strategy_outdated: reopenStrategy,
     strategy_finished: finishStrategy,
   },
   execute: {
@@ -84,6 +91,7 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   correct,
   claim,
   wake,
+  yield_turn: yieldTurn,
   rebase,
   conflict: constrain,
   merge: acceptMerge,

@@ -65,8 +65,9 @@ export function keepSteps(move: Move, { kept }: CommandOf<'steps_kept'>): void {
   for (const { key, changes, uncertain } of kept) {
     const step = move.step(key);
     const note = uncertain ? UNKNOWN_READS : null;
-    const seq = move.journal({ run: null, step: key, entry: { kind: 'kept', note } });
     const ended = step.summary !== null;
+    const entry = { kind: 'kept' as const, note, from: ended ? undefined : contentOf(move.plan) };
+    const seq = move.journal({ run: ended ? null : step.run, step: key, entry });
     Object.assign(step, { note, startedSeq: seq, endedSeq: ended ? seq : null });
     step.status = ended ? 'kept' : 'running';
     move.checkpoint('on_tool_write_complete', step, { changes });

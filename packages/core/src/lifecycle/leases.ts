@@ -6,7 +6,7 @@ import type { Move } from './move';
 // Taking a plan, and each way of letting it go without finishing the phase.
 
 export const MAX_CRASHES = 4;
-export const MAX_RETRIES = 8;
+export const MAX_RETRIES = 12;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
 const LONGEST_RETRY_AFTER_MS = 24 * 3_600_000;
 
@@ -82,8 +82,8 @@ export function postpone(move: Move, { error, afterMs }: CommandOf<'postponed'>)
     fail(move, { error: { ...error, message: `${error.message}\n${advice}` } });
     return;
   }
-  const backoff = Math.min(1000 * 2 ** retries, LONGEST_BACKOFF_MS);
-  const dueAt = move.now + Math.min(afterMs ?? backoff, LONGEST_RETRY_AFTER_MS);
+  const backoff = Math.min(1000 * 2 ** (retries - 1), LONGEST_BACKOFF_MS);
+  const dueAt = move.now + Math.max(Math.min(afterMs ?? 0, LONGEST_RETRY_AFTER_MS), backoff);
   const until = new Date(dueAt).toISOString();
   move.rest('processing', { for: 'retry', reason: error.message, until });
   move.plan.dueAt = dueAt;

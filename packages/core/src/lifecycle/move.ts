@@ -10,7 +10,7 @@ import { CoppiceError } from '../errors';
 import { hashOf } from '../hash';
 import type { Checkpoint, JournalRow, NewJournalRow } from '../plan/journal';
 import type { Plan, Step } from '../plan/plan';
-import type { Phase, State, Waiting } from '../plan/status';
+import { type Phase, type State, WAITS_ON_PEOPLE, type Waiting } from '../plan/status';
 import type { Settings } from '../settings';
 import type { Command } from './commands';
 
@@ -104,6 +104,9 @@ export class Move {
     plan.epoch += 1;
     plan.error = null;
     plan.turnAt = null;
+    if (plan.parentId && waiting && WAITS_ON_PEOPLE.includes(waiting.for)) {
+      this.send(plan.rootId, { type: 'yield_turn' });
+    }
     plan.completedAt = ['applied', 'cancelled', 'constrained'].includes(state) ? this.now : null;
   }
 

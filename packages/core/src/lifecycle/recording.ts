@@ -14,8 +14,17 @@ export const BAD_DECISION = 'bad_decision';
 
 function sayTheSame(a: Draft, b: Draft): boolean {
   const gist = (draft: Draft): string => {
-    const { decision_type, question, chosen_option, needs, work } = fieldsOf(draft);
-    return hashOf([decision_type, question, chosen_option, needs, work, draft.parent]);
+    const { decision_type, question, chosen_option, confidence_score, needs, work } =
+      fieldsOf(draft);
+    return hashOf([
+      decision_type,
+      question,
+      chosen_option,
+      confidence_score,
+      needs,
+      work,
+      draft.parent,
+    ]);
   };
   return gist(a) === gist(b);
 }

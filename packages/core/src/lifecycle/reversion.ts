@@ -13,18 +13,10 @@ import { discardRun, voidChecks } from './steps';
 export const MAX_DRIFTS = 25;
 
 export function courseOf(source: Course): Course {
-  const { goal, base, head, cuts, invariants, assignment, strategy, estimate, steps } = source;
-  return structuredClone({
-    goal,
-    base,
-    head,
-    cuts,
-    invariants,
-    assignment,
-    strategy,
-    estimate,
-    steps,
-  });
+  const { goal, base, head, cuts, invariants, steps } = source;
+  const { assignment, strategy, survey, estimate } = source;
+  const strategic = { assignment, strategy, survey, estimate };
+  return structuredClone({ goal, base, head, cuts, invariants, steps, ...strategic });
 }
 
 /** Saves the plan as it stands, so that it can be read and restored later. */
@@ -34,7 +26,8 @@ export function saveVersion(move: Move, trigger: VersionTrigger): string {
     it.decision_id,
     it.parent_decision_id,
   ]);
-  const version = { ...courseOf(plan), phase: plan.phase, state: plan.state, decisions };
+  const { phase, state, checks, checked } = plan;
+  const version = { ...courseOf(plan), phase, state, checks, checked, decisions };
   return move.checkpoint(trigger, undefined, { version, offered: true });
 }
 
@@ -43,9 +36,9 @@ export function saveVersion(move: Move, trigger: VersionTrigger): string {
  * and keeps each whose inputs still hold. Reversion, drift and correction all come through here.
  */
 export function beginRebuild(move: Move, assignment: Assignment | null, strict = false): void {
-  const { plan } = move;
+  const { plan, tree } = move;
   for (const step of plan.steps) {
-    const failedCommand = step.status === 'failed' && !step.child;
+    const failedCommand = step.status === 'failed' && tree.find(step.key)?.work?.kind === 'command';
     if (failedCommand) discardRun(move, step, null);
     Object.assign(step, { status: 'pending', startedSeq: null, endedSeq: null });
   }

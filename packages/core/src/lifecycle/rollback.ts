@@ -118,5 +118,12 @@ export function rollback(move: Move, { checkpoint, current, by }: CommandOf<'rol
 export function restoreChild(move: Move, { checkpoint, by }: CommandOf<'restore_child'>): void {
   if (move.plan.state === 'cancelled') move.refuse('The child plan is cancelled.');
   returnTo(move, checkpoint, by);
-  move.makeDue('queued');
+  const { version } = checkpoint;
+  if (version?.state !== 'applied') {
+    move.makeDue('queued');
+    return;
+  }
+  // The parent's restored content already holds this very changeset.
+  Object.assign(move.plan, { phase: 'apply', checks: version.checks, checked: version.checked });
+  move.rest('applied');
 }

@@ -1,5 +1,5 @@
 import { ROOT_KEY } from '../decisions/decision';
-import type { Base, Plan } from '../plan/plan';
+import { type Base, newAssignment, type Plan } from '../plan/plan';
 import type { Budget, PlanSpec } from '../plan/spec';
 import { NO_USAGE } from '../plan/status';
 import { Move, type Outcome, type Surroundings } from './move';
@@ -67,16 +67,9 @@ export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
     head: null,
     cuts: [],
     invariants: [],
-    assignment: {
-      run: newId(),
-      cause: 'start',
-      findings: null,
-      decisionId: null,
-      scoped: false,
-      replaced: [],
-      dependents: [],
-    },
+    assignment: newAssignment(newId()),
     strategy: null,
+    survey: null,
     estimate: null,
     steps: [],
   };

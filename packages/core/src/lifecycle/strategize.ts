@@ -1,8 +1,8 @@
 import { type Decision, type Draft, isStep } from '../decisions/decision';
 import { scheduleSteps } from '../decisions/schedule';
-import type { Assignment, Step } from '../plan/plan';
+import { type Assignment, newAssignment, type Step } from '../plan/plan';
 import { type EffectiveInvariant, invariantKey } from '../policies/invariants';
-import { count } from '../text';
+import { count, listSome } from '../text';
 import type { CommandOf } from './commands';
 import { enterExecute } from './execute';
 import { ask, confidenceOf, isCleared } from './gates';
@@ -56,7 +56,8 @@ function reinstateDependents(move: Move, assignment: Assignment): void {
     const decision = pending.get(key ?? '');
     if (decision && pending.delete(decision.key) && !tree.find(decision.key)) {
       const draft = draftOf(tree, decision);
-      const parent = reinstate(draft.parent);
+      const step = decision.origin === 'execution' ? tree.owningStep(decision) : undefined;
+      const parent = reinstate(step && step !== decision ? step.key : draft.parent);
       // What it needed may be gone. It still depends on the decision that replaced it.
       const needs = decision.needs.flatMap((need) => reinstate(need) ?? corrected ?? []);
       const { is_correction, corrects_decision_id, correction_reason, context_snapshot } = decision;
@@ -115,7 +116,19 @@ export function settleStrategy(move: Move, { summary, keys }: CommandOf<'strateg
   const partial = plan.assignment?.scoped && plan.strategy && !keys;
   plan.strategy = partial ? `${plan.strategy}\n\nAfter the correction: ${summary}` : summary;
   if (plan.assignment) plan.estimate = null;
+  if (plan.assignment && plan.parentId && plan.base && !keys) {
+    plan.survey = { runs: [...(plan.survey?.runs ?? []), plan.assignment.run], base: plan.base };
+  }
   plan.assignment = null;
+}
+
+/** A child's strategy rests on files that its parent has since changed. */
+export function reopenStrategy(move: Move, { paths }: CommandOf<'strategy_outdated'>): void {
+  const findings = `These files have changed since the strategy was made: ${listSome(paths, 20)}. Read them again, and revise what no longer fits.`;
+  move.announce('strategy_outdated', 'What its strategy rested on has changed', {
+    detail: findings,
+  });
+  move.plan.assignment = { ...newAssignment(move.situation.newId()), cause: 'findings', findings };
 }
 
 export function finishStrategy(move: Move, { estimate }: CommandOf<'strategy_finished'>): void {

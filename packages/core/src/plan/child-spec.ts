@@ -30,15 +30,34 @@ function goalAction(parent: PlanSpec, goal: string, definitionOfDone: string): A
   };
 }
 
-/** A child may be held to more than its parent, never to less. */
-export function buildChildSpec(parent: Plan, tree: DecisionTree, blueprint: Blueprint): PlanSpec {
-  const { decision, named } = blueprint;
-  const { work } = decision;
-  const inherited = parent.invariants.flatMap(({ name, scope }) => {
+/** What a child takes over from its parent. If any of it changes, the child is replaced. */
+export function inheritanceOf(
+  parent: Plan,
+  tree: DecisionTree,
+  key: string,
+): Pick<PlanSpec, 'invariants' | 'limits' | 'context'> {
+  const decision = tree.step(key);
+  const needs = tree.needsOf(decision);
+  const results = parent.steps.filter((step) => needs.some((need) => need.key === step.key));
+  const lines = [
+    parent.spec.context,
+    ...[...tree.ancestors(decision), ...needs, decision].map(describeChoice),
+    ...results.map((step) => `- What "${step.key}" did: ${step.summary}`),
+  ];
+  const invariants = parent.invariants.flatMap(({ name, scope }) => {
     const enforced = tree.find(invariantKey(name));
     if (!enforced) return [];
     return [{ name, scope, text: invariantText(enforced), protected: [], non_overridable: true }];
   });
+  const limits = limitsOf(parent, decision.work.writes);
+  return { invariants, limits, context: lines.filter(Boolean).join('\n') };
+}
+
+/** A child may be held to more than its parent, never to less. */
+export function buildChildSpec(parent: Plan, tree: DecisionTree, blueprint: Blueprint): PlanSpec {
+  const { decision, named } = blueprint;
+  const { work } = decision;
+  const { invariants, limits, context } = inheritanceOf(parent, tree, decision.key);
   const action =
     work.kind === 'child_goal'
       ? goalAction(parent.spec, work.goal, work.definition_of_done)
@@ -51,22 +70,15 @@ export function buildChildSpec(parent: Plan, tree: DecisionTree, blueprint: Blue
     project: parent.spec.project,
     actors: { ...(named?.actors ?? parent.spec.actors), estimation: null, invariant: null },
     profile: parent.spec.profile,
-    invariants: inherited,
+    invariants: [],
   });
-  const limits = limitsOf(parent, work.writes);
-  const above = [...tree.ancestors(decision), decision].map(describeChoice);
   return {
     ...spec,
-    invariants: [
-      ...inherited,
-      ...spec.invariants.filter(
-        ({ scope, non_overridable }) => scope === 'action' && !non_overridable,
-      ),
-    ],
+    invariants: [...invariants, ...spec.invariants.filter(({ scope }) => scope === 'action')],
     checks: action.checks,
     limits: { ...limits, protected: [...limits.protected, ...action.protected] },
     network: action.network === undefined ? parent.spec.network : spec.network,
     readOnly: parent.spec.readOnly || action.read_only,
-    context: [parent.spec.context, ...above].filter(Boolean).join('\n'),
+    context,
   };
 }

@@ -44,7 +44,8 @@ export type Entry =
     }
   | ({ kind: 'command' | 'setup' } & CommandRecord)
   | ({ kind: 'check'; name: string } & CommandRecord)
-  | { kind: 'kept'; note: string | null }
+  /** A run that had not ended goes on over new content, which `from` names. */
+  | { kind: 'kept'; note: string | null; from?: Base }
   | { kind: 'done'; summary: string };
 
 export interface NewJournalRow {

@@ -21,6 +21,17 @@ export interface Base {
   checkpoint: string | null;
 }
 
+export interface ChildLink {
+  id: string;
+  /** A hash of what it inherited. */
+  brief: string;
+  /** It conflicted with a sibling, so from then on it starts once those before it are merged. */
+  follows?: boolean;
+  /** Its confidence, and the ids of its runs, when it was last merged. */
+  confidence?: number | null;
+  work?: string;
+}
+
 export interface Step {
   key: string;
   decisionId: string;
@@ -31,8 +42,7 @@ export interface Step {
   /** Set once `run` has ended. */
   summary: string | null;
   note: string | null;
-  /** Its child plan, with its confidence and the ids of its runs when it was last merged. */
-  child: { id: string; confidence?: number | null; work?: string } | null;
+  child: ChildLink | null;
   startedSeq: number | null;
   endedSeq: number | null;
 }
@@ -50,6 +60,18 @@ export interface Assignment {
   replaced: string[];
   /** Those of them that only depended on it. They stand again unless the actor replaces them. */
   dependents: string[];
+}
+
+export function newAssignment(run: string): Assignment {
+  return {
+    run,
+    cause: 'start',
+    findings: null,
+    decisionId: null,
+    scoped: false,
+    replaced: [],
+    dependents: [],
+  };
 }
 
 /** A reversion that waits at its gate. */
@@ -89,13 +111,13 @@ export interface Course {
   /** Null when the strategy stands as it is. */
   assignment: Assignment | null;
   strategy: string | null;
+  /** For a child, the runs of its strategy actor, and the base on which what they saw last held. */
+  survey: { runs: string[]; base: Base } | null;
   estimate: Estimate | null;
   steps: Step[];
 }
 
-export interface Version extends Course {
-  phase: Phase;
-  state: State;
+export interface Version extends Course, Pick<Plan, 'phase' | 'state' | 'checks' | 'checked'> {
   /** The decisions in force, each with its parent. */
   decisions: [id: string, parentId: string | null][];
 }

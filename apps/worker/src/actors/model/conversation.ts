@@ -29,6 +29,8 @@ export interface Errand<Ending> {
   brief(room: number): Promise<{ text: string; observed?: Observation[] }>;
   tools: readonly Tool<Ending>[];
   limits: WriteLimits | null;
+  /** The plan can do without it, so an outage is an error and not a reason to wait. */
+  optional?: boolean;
 }
 
 /** A cautious figure: code runs to about 3.5 characters a token. */
@@ -211,6 +213,7 @@ class Conversation<Ending> {
       await this.append(answer);
       faultPoint('after_reply_stored');
     } else if (answer.kind === 'unavailable') {
+      if (errand.optional) throw new CoppiceError(answer.error.code, answer.error.message);
       await job.report({ type: 'postponed', error: answer.error, afterMs: answer.afterMs });
     } else if (answer.kind === 'too_long' && this.squeezes < MAX_SQUEEZES) {
       this.squeezes += 1;

@@ -126,8 +126,13 @@ export class Checkout {
   /**
    * Brings some paths to their content in `commit`. Each file is written aside and renamed into
    * place, so a crash leaves every path whole, at its old or new content, and this can run again.
+   * `lastLook` comes after the slow part, so that a person's save has little time to slip past it.
    */
-  async update(commit: string, changes: readonly Omit<TreeChange, 'old'>[]): Promise<void> {
+  async update(
+    commit: string,
+    changes: readonly Omit<TreeChange, 'old'>[],
+    lastLook: () => Promise<unknown>,
+  ): Promise<void> {
     const staging = await this.stagingFolder();
     const written = changes.filter((change) => change.new).map((change) => change.path);
     await rm(staging, { recursive: true, force: true });
@@ -138,15 +143,19 @@ export class Checkout {
       await git.run(args, { input: nulSeparated(written) });
     });
 
-    for (const { path } of changes.filter((change) => !change.new)) await this.files.remove(path);
-    for (const path of written) {
-      const target = join(this.folder, path);
-      await mkdir(dirname(target), { recursive: true });
-      await this.files.removeIfHollow(path);
-      await rename(join(staging, path), target);
-      faultPoint('between_files');
+    try {
+      await lastLook();
+      for (const { path } of changes.filter((change) => !change.new)) await this.files.remove(path);
+      for (const path of written) {
+        const target = join(this.folder, path);
+        await mkdir(dirname(target), { recursive: true });
+        await this.files.removeIfHollow(path);
+        await rename(join(staging, path), target);
+        faultPoint('between_files');
+      }
+    } finally {
+      await rm(staging, { recursive: true, force: true });
     }
-    await rm(staging, { recursive: true, force: true });
     faultPoint('before_index_update');
     await updateIndex(this.git, changes);
     await this.git.attempt(['update-index', '-q', '--refresh']);

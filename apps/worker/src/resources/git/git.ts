@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { CoppiceError, gitProblem } from '@coppice/core';
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -81,4 +82,16 @@ export class Git {
 
 export function nulSeparated(items: readonly string[]): string {
   return items.map((item) => `${item}\0`).join('');
+}
+
+let version: string | undefined;
+
+export async function requireRecentGit(): Promise<void> {
+  version ??= await new Git('/').ask(['version']);
+  const problem = gitProblem(version);
+  if (problem)
+    throw new CoppiceError(
+      'unsupported_git',
+      `${problem} Then start Coppice again, and resume the plan.`,
+    );
 }

@@ -5,7 +5,7 @@ import { Checkout } from './checkout';
 import { Git } from './git';
 import { COPPICE_IDENTITY } from './merge';
 import { branchTip } from './mirror';
-import { diffTrees, writeTree } from './objects';
+import { diffTrees, type TreeChange, writeTree } from './objects';
 
 export interface Delivery {
   planId: string;
@@ -48,11 +48,9 @@ export class GitLanding {
   }
 
   /** Refuses if landing would touch a person's own work. Returns the paths that need no writing. */
-  private async requireClean(checkout: Checkout, commit: string): Promise<string[]> {
+  private async requireClean(checkout: Checkout, changes: TreeChange[]): Promise<string[]> {
     checkout.requireIdle();
-    const standings = await checkout.inspect(
-      await diffTrees(this.git, this.delivery.revision, commit),
-    );
+    const standings = await checkout.inspect(changes);
     const having = (wanted: string): string[] =>
       [...standings].filter(([, standing]) => standing === wanted).map(([path]) => path);
     const dirty = having('dirty');
@@ -77,7 +75,9 @@ export class GitLanding {
       env,
     });
     const checkout = await Checkout.find(this.git, this.ref);
-    const alreadyThere = checkout ? await this.requireClean(checkout, commit) : [];
+    const alreadyThere = checkout
+      ? await this.requireClean(checkout, await diffTrees(this.git, revision, commit))
+      : [];
     return { commit, branch: this.branch, alreadyThere };
   }
 
@@ -86,8 +86,8 @@ export class GitLanding {
     const { revision, planId } = this.delivery;
     const checkout = await Checkout.find(this.git, this.ref);
     if (checkout) {
-      await this.requireClean(checkout, commit);
-      await checkout.update(commit, await diffTrees(this.git, revision, commit));
+      const changes = await diffTrees(this.git, revision, commit);
+      await checkout.update(commit, changes, () => this.requireClean(checkout, changes));
     }
     faultPoint('before_ref_swap');
     const expected = this.resource.apply === 'branch' ? '' : revision;
@@ -114,9 +114,7 @@ export class GitLanding {
     const standings = await checkout.inspect(changes);
     const ours = changes.filter(({ path }) => standings.get(path) === 'new' && !theirs.has(path));
     if (ours.length === 0) return;
-    await checkout.update(
-      revision,
-      ours.map(({ path, old }) => ({ path, new: old })),
-    );
+    const reverse = ours.map(({ path, old, new: next }) => ({ path, old: next, new: old }));
+    await checkout.update(revision, reverse, () => this.requireClean(checkout, reverse));
   }
 }

@@ -36,7 +36,7 @@ export async function mergeThreeWay(git: Git, sides: MergeSides): Promise<Merge>
   const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
   const { status, output, complaint } = await git.attempt(args);
   const [tree, ...paths] = output.toString().split('\0').filter(Boolean);
-  if (!tree) throw new GitError(`git merge-tree, which needs git 2.38 or later: ${complaint}`);
+  if (!tree) throw new GitError(`git merge-tree: ${complaint}`);
   if (status !== 0) return { kind: 'conflict', paths };
   return { kind: 'merged', edit: await editBetweenTrees(git, ours, tree) };
 }
