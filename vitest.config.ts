@@ -16,6 +16,8 @@ export default defineConfig({
           name: 'scenarios',
           include: ['e2e/scenarios/**/*.test.ts'],
           globalSetup: 'e2e/scenarios/support/cluster.ts',
+          // Each file has its own database and workers, so they can share the loaded modules.
+          isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

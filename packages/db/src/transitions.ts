@@ -6,6 +6,7 @@ import {
   type Outcome,
   type Plan,
   type Surroundings,
+  settingsSchema,
   startPlan,
 } from '@coppice/core';
 import { storable, toJson } from './columns';
@@ -14,12 +15,12 @@ import { Prisma } from './generated/client';
 import { notify } from './notices';
 import { changedColumns, newRow } from './plan-rows';
 import { loadPlan } from './plans';
-import { loadSettings } from './settings';
-import { type Db, databaseNow, newId, type Store } from './store';
+import { type Db, newId, type Store } from './store';
 
 /** A transaction in which plans change. All of it commits, or none. */
 export class Transition {
   readonly touched = new Map<string, Plan>();
+  private readonly held = new Map<string, Plan>();
 
   constructor(
     readonly db: Db,
@@ -34,8 +35,12 @@ export class Transition {
 
   /** Reads a plan and holds its row, so that its worker cannot append to the journal meanwhile. */
   async load(planId: string): Promise<Plan> {
+    const known = this.touched.get(planId) ?? this.held.get(planId);
+    if (known) return known;
     await this.db.$executeRaw`SELECT FROM plans WHERE plan_id = ${planId} FOR NO KEY UPDATE`;
-    return loadPlan(this.db, planId);
+    const plan = await loadPlan(this.db, planId);
+    this.held.set(planId, plan);
+    return plan;
   }
 
   /** Decides a command and all that follows from it, or throws its refusal. */
@@ -108,11 +113,18 @@ export async function transact<Result>(
   work: (transition: Transition) => Promise<Result>,
 ): Promise<Result> {
   const { result, due } = await store.db.$transaction(async (db) => {
-    await db.$executeRaw`
-      SELECT FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = ${planId})
-      FOR NO KEY UPDATE`;
-    const now = await databaseNow(db);
-    const transition = new Transition(db, { now, newId, settings: await loadSettings(db) });
+    // One statement, since every transition pays for it. The count makes the clock wait for the lock.
+    const [{ time, stored }] = await db.$queryRaw<[{ time: Date; stored: unknown }]>`
+      SELECT clock_timestamp() AS time, (SELECT json_object_agg(key, value) FROM settings) AS stored
+      FROM (SELECT count(*) FROM (
+        SELECT FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = ${planId})
+        FOR NO KEY UPDATE) AS root) AS locked`;
+    const now = time.getTime();
+    const transition = new Transition(db, {
+      now,
+      newId,
+      settings: settingsSchema.parse(stored ?? {}),
+    });
     const result = await work(transition);
 
     const plans = [...transition.touched.values()];

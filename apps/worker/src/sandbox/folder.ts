@@ -2,6 +2,7 @@ import type { Stats } from 'node:fs';
 import {
   lstat,
   mkdir,
+  mkdtemp,
   readdir,
   readFile,
   readlink,
@@ -11,6 +12,7 @@ import {
   unlink,
   writeFile,
 } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { foldersOf } from '@coppice/core';
 import { execa } from 'execa';
@@ -26,6 +28,17 @@ export async function destroy(folder: string): Promise<void> {
   await remove().catch(() =>
     execa('chmod', ['-R', 'u+rwX', folder], { reject: false }).then(remove),
   );
+}
+
+export async function withScratchFolder<Result>(
+  use: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), 'coppice-'));
+  try {
+    return await use(folder);
+  } finally {
+    await destroy(folder);
+  }
 }
 
 /** Files under a root, seen as git sees them: no link is ever followed, so none leads outside. */

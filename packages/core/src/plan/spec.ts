@@ -41,14 +41,10 @@ export interface PlanSpec {
   context: string | null;
 }
 
-export interface SpecParts {
-  action: Action;
-  arguments: Arguments;
-  project: Project;
-  actors: Cast;
-  profile: ResolvedProfile;
-  invariants: ScopedInvariant[];
-}
+export type SpecParts = Pick<
+  PlanSpec,
+  'action' | 'arguments' | 'project' | 'actors' | 'profile' | 'invariants'
+>;
 
 function widest(a: Network, b: Network | undefined): Network {
   if (a === true || b === true) return true;

@@ -3,15 +3,9 @@ import { lstat, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { CoppiceError, foldersOf } from '@coppice/core';
 import { faultPoint } from '../../faults';
-import { Folder } from '../../sandbox/folder';
+import { Folder, withScratchFolder } from '../../sandbox/folder';
 import { Git, nulSeparated } from './git';
-import {
-  readEntries,
-  type TreeChange,
-  type TreeEntry,
-  updateIndex,
-  withScratchFolder,
-} from './objects';
+import { readEntries, type TreeChange, type TreeEntry, updateIndex } from './objects';
 
 const UNDER_WAY = {
   MERGE_HEAD: 'A merge',

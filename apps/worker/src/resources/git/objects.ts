@@ -1,9 +1,9 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Change, FileMode, FileVersion } from '@coppice/core';
 import type { Contents } from '@coppice/db';
 import { type Edit, editOf, type FileContent, requireContent } from '../../sandbox/edits';
+import { withScratchFolder } from '../../sandbox/folder';
 import { type Git, GitError, nulSeparated } from './git';
 
 // Moving content between our changesets and git's objects.
@@ -63,17 +63,6 @@ export async function editBetweenTrees(git: Git, from: string, to: string): Prom
     changes.flatMap((change) => [change.old, change.new]),
   );
   return editOf(changes.map((it) => ({ path: it.path, old: read(it.old), new: read(it.new) })));
-}
-
-export async function withScratchFolder<Result>(
-  use: (folder: string) => Promise<Result>,
-): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'coppice-'));
-  try {
-    return await use(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
 }
 
 /** Sets or removes index entries. Removals go first, since a file may be giving way to a folder. */

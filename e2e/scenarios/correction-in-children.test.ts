@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { decide, read, script, step } from '../support/model-server';
+import { choosing, playbook } from './support/correctable';
+import { byKey, standing } from './support/plan';
+import { useWorld } from './support/world';
+
+const world = useWorld();
+
+test('a decision inside a child reopens that child, keeps its siblings, and can be undone', async () => {
+  const actionOf = async (...steps) => ({ action: (await world.action({ steps })).name });
+  const { plan, view } = await world.given({
+    steps: [
+      {
+        key: 'both',
+        children: [
+          { key: 'styled', ...(await actionOf(...playbook.slice(0, 2))) },
+          { key: 'plain', ...(await actionOf({ key: 'a', run: 'touch plain' })) },
+        ],
+      },
+      { key: 'blind', child: await actionOf({ key: 'a', run: 'touch blind', reads: [] }) },
+      { key: 'reader', child: await actionOf(playbook[3]) },
+    ],
+  });
+  expect(await plan.preview('styled/format', { choose: 'biome' })).toMatchObject({
+    redo: ['styled', 'styled/format'],
+    recheck: ['reader'],
+    keep: ['styled/licence', 'plain', 'blind'],
+  });
+  const corrected = await plan.correct('styled/format', { choose: 'biome' });
+  expect(corrected.children).toEqual(view.children);
+  expect(byKey(corrected, 'status')).toEqual({
+    styled: 'done',
+    plain: 'kept',
+    blind: 'kept',
+    reader: 'done',
+  });
+  expect(await (await plan.child('styled')).view()).toMatchObject({
+    attempt: 2,
+    state: 'applied',
+    steps: [{ runs: 2 }, { runs: 1 }],
+  });
+  expect((await (await plan.child('plain')).view()).attempt).toBe(1);
+  expect((await plan.diff()).patch).not.toContain('prettier');
+
+  await plan.rollback(
+    (await plan.checkpoints()).find(({ trigger }) => trigger === 'before_correction').checkpoint_id,
+  );
+  expect((await plan.resume()).waiting.hash).toBe(view.waiting.hash);
+  const children = (await world.api.plans.children({ plan: plan.id })).plans;
+  expect(children.map(standing)).toEqual(Array(4).fill('applied'));
+  expect((await plan.revert()).waiting.hash).toBe(view.waiting.hash);
+});
+
+test('correcting a spawn replaces its child plan', async () => {
+  const spawn = decide('kid', {
+    type: 'subplan_spawn',
+    child: { goal: 'Child', definition_of_done: 'Done' },
+  });
+  const { plan, view } = await world.given({
+    model: script({
+      strategy: ({ goal }) => [goal === 'Child' ? step('a') : spawn],
+      steps: { a: choosing('a') },
+    }),
+  });
+  const corrected = await plan.correct('kid', { guidance: 'Use vitest' });
+  expect(corrected.children).not.toEqual(view.children);
+  expect((await plan.diff()).patch).toContain('+vitest');
+  await expect(
+    world.api.decisions.correct({ decision: `${view.children[0]}/a`, guidance: 'Too late' }),
+  ).rejects.toThrow('replaced');
+});
+
+test("a child is planned again if its strategy actor's inputs changed, and told what it needs", async () => {
+  const spawn = (key, needs?) =>
+    decide(key, { type: 'subplan_spawn', needs, child: { goal: key, definition_of_done: 'Done' } });
+  const strategies = {
+    'Do the work': [[step('runner'), spawn('reader'), spawn('told', ['runner'])]],
+    reader: [
+      read('runner'),
+      ({ results }) => step('copy', { instructions: `Set up ${results[0]}.` }),
+    ],
+    told: [step('obey')],
+  };
+  const { plan } = await world.given({
+    model: {
+      strategy: ({ goal }) => strategies[goal],
+      steps: { runner: choosing('runner'), copy: choosing('copy'), obey: choosing('obeyed') },
+    },
+  });
+  expect(await plan.preview('runner', { choose: 'vitest' })).toMatchObject({
+    redo: ['runner', 'told'],
+    recheck: ['reader'],
+  });
+  await plan.correct('runner', { choose: 'vitest' });
+  expect((await plan.diff()).patch.match(/^\+\w+/gm)).toEqual(Array(3).fill('+vitest'));
+});
