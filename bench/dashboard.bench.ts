@@ -3,6 +3,7 @@ import { expect, node, test } from '../e2e/browser/support/fixtures';
 import { planWithDecisions, planWithFiles } from '../e2e/browser/support/large-plans';
 
 const ROUNDS = 7;
+const WINDOW_START_MS = 1500;
 const TARGET_MS = 1500;
 
 function report(name: string, samples: number[]) {
@@ -29,6 +30,8 @@ async function timeOpening(browser, url: string, selector: string) {
       });
     }, selector);
     const page = await context.newPage();
+    // A new profile opens a new window, whose start-up would share the cores with the page.
+    await page.waitForTimeout(WINDOW_START_MS);
     await page.goto(url, { waitUntil: 'commit' });
     samples.push(await page.evaluate(() => window.opened));
     await context.close();
