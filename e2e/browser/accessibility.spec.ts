@@ -40,5 +40,8 @@ test('every screen passes axe in both themes, and fits a phone', async ({ page, 
     await expect
       .poll(() => page.evaluate(() => document.documentElement.scrollWidth), `${name} on a phone`)
       .toBeLessThanOrEqual(PHONE.width);
+    // Only a plan's page has parts that a phone alone shows.
+    if (page.url().includes('decision='))
+      expect.soft(await violations(page), `${name}, phone`).toEqual([]);
   }
 });

@@ -57,7 +57,7 @@ test('a file is imported, edited in the form and exported with its comments', as
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/# For Fridays[\s\S]*0\.95/);
 });
 
-test('an invariant is added and removed', async ({ page, site }) => {
+test('an invariant is added, edited and removed', async ({ page, site }) => {
   const { name } = await site.project();
   const invariants = async () => (await site.api(`/projects/${name}`)).invariants;
   await page.goto('/invariants');
@@ -68,7 +68,12 @@ test('an invariant is added and removed', async ({ page, site }) => {
   await expect(page.getByRole('region', { name })).toContainText('Prices stay in cents');
   expect(await invariants()).toMatchObject([{ text: 'Prices stay in cents' }]);
 
-  await button(page, 'Remove Prices stay in cents').click();
+  await button(page, 'Edit Prices stay in cents').click();
+  await page.getByLabel('Rule').fill('Prices stay whole');
+  await button(page, 'Save invariant').click();
+  await expect.poll(invariants).toMatchObject([{ text: 'Prices stay whole' }]);
+
+  await button(page, 'Remove Prices stay whole').click();
   await button(page, 'Remove invariant').click();
   await expect.poll(invariants).toEqual([]);
 });
@@ -88,4 +93,16 @@ test('a setting refuses a bad value and stores a good one', async ({
   await field.fill('4');
   await field.press('Enter');
   await expect.poll(() => site.api('/settings/plan.max-reversions')).toMatchObject({ value: 4 });
+});
+
+test('settings are edited as one file', async ({ page, site }) => {
+  await page.goto('/settings');
+  await button(page, 'Edit as YAML').click();
+  const editor = page.getByRole('textbox', { name: 'YAML' });
+  await editor.fill(
+    (await editor.inputValue()).replace('max-tree-size: 500', 'max-tree-size: 499'),
+  );
+  await button(page, 'Replace all').click();
+  await expect(page.getByLabel('Plans in one tree')).toHaveValue('499');
+  expect((await site.api('/settings/plan.max-tree-size')).value).toBe(499);
 });

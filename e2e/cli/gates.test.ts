@@ -111,4 +111,7 @@ test('text from definitions, commands and files cannot drive the terminal', asyn
     expect(stdout).not.toMatch(/[^\P{Cc}\n\t]/u);
   }
   expect((await product.json('plan', 'diff', id)).patch).toContain('\u001b]0;title\u0007');
+  expect((await product.agents('plan', 'diff', id, '--patch')).stdout).toContain(
+    '\u001b]0;title\u0007',
+  );
 });

@@ -171,3 +171,24 @@ test('the event stream starts with sync, tells of changes, and says sync again a
   expect(await next('sync')).toEqual({ type: 'sync' });
   await events.return();
 });
+
+test('settings and global invariants go out and in as one file, all or nothing', async () => {
+  const { configuration, invariants, settings } = world.api;
+  const original = await configuration.export();
+  await configuration.import({
+    source: 'settings: {plan.concurrency: "7"}\ninvariants: [Be kind]',
+  });
+  await invariants.add({ text: 'Be brief', replace: 'Be kind' });
+  const changed = await configuration.export();
+  expect(changed.source).toMatch(/plan.concurrency: 7[\s\S]*text: Be brief/);
+  expect(changed.source).not.toContain('Be kind');
+
+  const bad = 'settings:\n  plan.concurrency: 2\n  actor.default: absent';
+  await expect(configuration.import({ source: bad })).rejects.toThrow('line 3: There is no actor');
+  await expect(configuration.import({ source: 'settings: {plan.concurency: 2}' })).rejects.toThrow(
+    '"plan.concurrency"',
+  );
+  expect(await configuration.import(changed)).toEqual(changed);
+  await configuration.import(original);
+  expect((await settings.get({ key: 'plan.concurrency' })).value).toBe(4);
+});

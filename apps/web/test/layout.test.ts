@@ -22,8 +22,10 @@ test('decisions that arrive move none that are on screen, and cover none', () =>
   );
 });
 
-test('the tree is laid out again rather than put a decision far from its parent', () => {
+test('a decision goes far from its parent rather than move the others', () => {
   const crowd = Array.from({ length: 20 }, (_, index) => `b/${index}`);
-  const nodes = tree('a', 'a/x', 'a/y', 'b', ...crowd);
-  expect(growRows(nodes, tidyRows(tree('a', 'a/x', 'b', ...crowd)))).toEqual(tidyRows(nodes));
+  const before = tidyRows(tree('a', 'a/x', 'b', ...crowd));
+  const after = growRows(tree('a', 'a/x', 'a/y', 'b', ...crowd), before);
+  expect(Object.fromEntries(after)).toMatchObject(Object.fromEntries(before));
+  expect(after.size).toBe(before.size + 1);
 });

@@ -129,6 +129,8 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
   const below = new Map<string | null, string[]>();
   for (const { id, parentId } of rows) below.set(parentId, [...(below.get(parentId) ?? []), id]);
 
+  const busyRoots = new Set(rows.filter((row) => row.dueAt).map((row) => row.rootId));
+
   const describe = (id: string): Descendant[] => {
     const { row, progress } = members.get(id) ?? {};
     if (!row || !progress) return [];
@@ -138,9 +140,16 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
   return plans.map((plan) => {
     const ids = reachable(below.get(plan.id) ?? [], (id) => below.get(id) ?? []);
     const budget = members.get(plan.rootId)?.progress.budget ?? plan.budget;
-    const view = planView(plan, { now, origin, budget, descendants: [...ids].flatMap(describe) });
+    const view = planView(plan, {
+      now,
+      origin,
+      budget,
+      treeIsBusy: busyRoots.has(plan.rootId),
+      descendants: [...ids].flatMap(describe),
+    });
     // The plan was read before its tree. If it has moved since, the two say nothing of rest.
+    const awaitsOthers = plan.waiting?.for === 'children' || plan.waiting?.for === 'parent';
     const moved = members.get(plan.id)?.row.epoch !== plan.epoch;
-    return moved && plan.waiting?.for === 'children' ? { ...view, settled: false } : view;
+    return moved && awaitsOthers ? { ...view, settled: false } : view;
   });
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { readDefinition } from '../client/definition-files';
 import { table } from '../terminal/layout';
 import type { Context } from './context';
 import { identifier } from './values';
@@ -39,6 +40,24 @@ export function addConfigCommands(program: Command, { api, output }: Context): v
       output.result(
         await api.settings.set({ key, value }),
         (set) => `${set.key} = ${asTyped(set.value)}`,
+      ),
+    );
+
+  group
+    .command('export')
+    .description('print the settings and global invariants as YAML')
+    .action(async () =>
+      output.result(await api.configuration.export(), ({ source }) => source.trimEnd()),
+    );
+
+  group
+    .command('import')
+    .description('replace all settings and global invariants with those of a file')
+    .requiredOption('-f, --file <file>', 'as "export" prints it; - for standard input')
+    .action(async ({ file }: { file: string }) =>
+      output.result(
+        await api.configuration.import(await readDefinition(file)),
+        () => 'Replaced the settings and global invariants.',
       ),
     );
 }

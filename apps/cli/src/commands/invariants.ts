@@ -10,6 +10,7 @@ interface Owner {
 
 interface AddOptions extends Owner {
   name?: string;
+  replace?: string;
   check?: string;
   protected?: string[];
   nonOverridable?: boolean;
@@ -29,6 +30,7 @@ export function addInvariantCommands(program: Command, { api, output }: Context)
   scoped('add', 'add an invariant; global unless it is given an owner')
     .argument('<text>', 'the rule')
     .option('--name <name>', 'a short name (default: the text)')
+    .option('--replace <name>', 'take the place of that invariant')
     .option('--check <command>', 'a command that must pass')
     .option('--protected <glob>', 'paths that cannot be changed (repeatable)', repeated)
     .option('--non-overridable', 'no project, action or plan may reword this global invariant')

@@ -82,11 +82,19 @@ export function addReadCommands(plans: Command, context: Context): void {
     .addOption(atOption())
     .option('--since <checkpoint>', 'only what differs from that checkpoint', notEmpty)
     .option('--stat', 'only list the files')
+    .option('--patch', 'only the patch, byte for byte, for git apply')
     .action(
       async (
         plan: string,
-        { at, since, stat }: { at?: string; since?: string; stat?: boolean },
+        {
+          at,
+          since,
+          stat,
+          patch,
+        }: { at?: string; since?: string; stat?: boolean; patch?: boolean },
       ) => {
+        if (patch && !output.isJson)
+          return output.verbatim((await api.plans.diff({ plan, at, since })).patch);
         const isCurrent = !at && !since && !output.isJson && process.stdout.isTTY;
         const now = isCurrent ? await api.plans.get({ plan }) : undefined;
         output.result(

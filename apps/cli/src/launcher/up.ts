@@ -31,6 +31,9 @@ function welcome(home: string, url: string, link: string, options: UpOptions): s
         'Or try the sample from another terminal:',
         agents(`plan use sample/rename ${SAMPLE_PROJECT} --wait`),
       ),
+    ['0.0.0.0', '::'].includes(options.host) &&
+      !process.env.COPPICE_PUBLIC_URL &&
+      'Other machines can use the dashboard only once COPPICE_PUBLIC_URL is the address that they use.',
     offer('For a new link:', agents('open')),
     !options.worker && offer('No plan will run until you start a worker:', agents('worker')),
     !isOnPath() &&
@@ -58,12 +61,14 @@ export function up(options: UpOptions): Promise<void> {
     }
     const claim = claimHome(home);
     run.keep({ stop: async () => claim.release() });
-    const listener = await chooseListener(options.host, options.port);
+    // A busy port is refused before anything is made. It is chosen later, since it may be taken meanwhile.
+    await chooseListener(options.host, options.port);
     const path = options.worker ? await workerPath() : undefined;
 
     const databaseUrl = outside.databaseUrl ?? (await startPrivateDatabase(run));
     const servers = { ...outside, databaseUrl };
     await migrate(databaseUrl);
+    const listener = await chooseListener(options.host, options.port);
     // Both must have started or failed before either is stopped.
     const starts = await Promise.allSettled([
       startWeb(run, servers, listener),

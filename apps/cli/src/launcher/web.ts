@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { CoppiceError, messageOf } from '@coppice/core';
@@ -65,11 +66,12 @@ export async function chooseListener(host: string, asked: number | undefined): P
   return { host, port, url, publicUrl: publicOrigin() ?? url };
 }
 
-async function isHealthy(url: string): Promise<boolean> {
+/** Another home's server may have taken the port, so this one has to name itself. */
+async function isHealthy(url: string, startId: string): Promise<boolean> {
   try {
     const response = await fetch(`${url}/api/health`, { signal: AbortSignal.timeout(10_000) });
     await response.body?.cancel();
-    return response.ok;
+    return response.ok && response.headers.get('coppice-start-id') === startId;
   } catch {
     return false;
   }
@@ -89,6 +91,7 @@ export async function startWeb(
     COPPICE_PUBLIC_URL: publicUrl,
     COPPICE_AUTH_SECRET:
       process.env.COPPICE_AUTH_SECRET || keptSecret(join(run.home, 'auth-secret')),
+    COPPICE_START_ID: randomUUID(),
     NODE_ENV: 'production',
     NEXT_TELEMETRY_DISABLED: '1',
     // Next's own handler waits for every connection to end, and an event stream never does.
@@ -102,6 +105,6 @@ export async function startWeb(
       cwd: folder,
       log: logFile(run.home, 'web'),
       stop: { signal: 'SIGTERM', graceSeconds: 2 },
-    }).until(() => isHealthy(url), signal);
+    }).until(() => isHealthy(url, env.COPPICE_START_ID), signal);
   run.keep(await supervise(title, start, run.signal));
 }

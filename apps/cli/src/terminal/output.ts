@@ -21,6 +21,11 @@ export class Output {
     else console.log(render(printableCopy(value)));
   }
 
+  /** Text for another program to read. A terminal still gets only what is printable. */
+  verbatim(text: string): void {
+    process.stdout.write(process.stdout.isTTY ? printable(text) : text);
+  }
+
   /** More for a person to read, on standard output. */
   aside<Value>(value: Value, render: (value: Value) => string): void {
     if (!this.isJson) console.log(render(printableCopy(value)));

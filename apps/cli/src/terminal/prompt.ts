@@ -1,11 +1,23 @@
 import { createInterface } from 'node:readline/promises';
+import { setTimeout as pause } from 'node:timers/promises';
 
 export function canPrompt(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
 }
 
+const DRAIN_MS = 50;
+
+/** A "y" that was typed while the plan worked must not answer a gate that had not yet been shown. */
+async function discardTypedAhead(): Promise<void> {
+  if (!process.stdin.isTTY) return;
+  process.stdin.setRawMode(true).resume();
+  await pause(DRAIN_MS);
+  process.stdin.setRawMode(false).pause();
+}
+
 /** One line from the person, or undefined if they end the input. */
 export async function ask(question: string): Promise<string | undefined> {
+  await discardTypedAhead();
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   // Readline swallows Ctrl-C, which should mean here what it means at any other time.
   lines.once('SIGINT', () => {

@@ -45,7 +45,6 @@ export function renderBlame({ path, ranges }: BlameView): string {
   return table(['Lines', 'Change', 'Step'], rows, `No step changed a line of ${path}.`);
 }
 
-/** The summary comes first, as in a mailed patch, so `git apply` reads this too. */
 export function renderDiff(diff: DiffView): string {
   const stat = renderDiffStat(diff);
   return diff.patch ? `${stat}\n\n${colourPatch(diff.patch.replace(/\n$/, ''))}` : stat;

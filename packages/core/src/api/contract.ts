@@ -6,7 +6,7 @@ import {
 } from '@orpc/contract';
 import { z } from 'zod';
 import { globs, text } from '../definitions/fields';
-import { definitionRoutes } from './definition-routes';
+import { definitionFileSchema, definitionRoutes } from './definition-routes';
 import { decisionRoutes, planRoutes } from './plan-routes';
 import { invariantViewSchema, settingViewSchema, workerViewSchema } from './views';
 
@@ -58,6 +58,10 @@ const invariants = {
         check: text.optional(),
         protected: globs.optional(),
         non_overridable: z.boolean().optional(),
+        replace: z
+          .string()
+          .optional()
+          .describe('The name of an invariant that this one takes the place of'),
       }),
     )
     .output(invariantViewSchema),
@@ -81,6 +85,26 @@ const settings = {
     .output(settingViewSchema),
 };
 
+const configurationFile = z.object({ source: z.string() });
+
+const configuration = {
+  export: oc
+    .route({
+      method: 'GET',
+      path: '/configuration',
+      summary: 'The settings and global invariants, as YAML',
+    })
+    .output(configurationFile),
+  import: oc
+    .route({
+      method: 'PUT',
+      path: '/configuration',
+      summary: 'Replace all settings and global invariants',
+    })
+    .input(definitionFileSchema)
+    .output(configurationFile),
+};
+
 /** The routes, the OpenAPI document, the CLI's client and the dashboard's hooks all come from this. */
 export const contract = {
   plans: planRoutes,
@@ -88,6 +112,7 @@ export const contract = {
   ...definitionRoutes,
   invariants: oc.tag('invariants').router(invariants),
   settings: oc.tag('settings').router(settings),
+  configuration: oc.tag('settings').router(configuration),
   status: oc
     .route({
       method: 'GET',

@@ -1,6 +1,6 @@
 import { needsResume, verbsFor } from '../lifecycle/standing';
 import { childIdsOf, isFinished, isLeased, type Plan, reportOf, type Step } from '../plan/plan';
-import { type Budget, checksOf } from '../plan/spec';
+import { type Budget, checksOf, resourceOf } from '../plan/spec';
 import { totalUsage, WAITS_ON_PEOPLE } from '../plan/status';
 import type { PlanView, ResumeSummary, StepView } from './views';
 
@@ -12,6 +12,8 @@ export interface ViewContext {
   origin: string;
   descendants: readonly Descendant[];
   budget: Budget;
+  /** Whether any plan of its whole tree is due or running. */
+  treeIsBusy: boolean;
 }
 
 export function stepView({ key, decisionId, status, runs, summary, note, child }: Step): StepView {
@@ -27,12 +29,14 @@ function nextStepIndex({ steps }: Plan): number {
 export function planView(plan: Plan, context: ViewContext): PlanView {
   const { now, descendants } = context;
   const { spec } = plan;
+  const { branch = '', apply } = resourceOf(spec);
   const blocked = descendants.filter(
     ({ waiting }) => waiting && WAITS_ON_PEOPLE.includes(waiting.for),
   );
   const awaitsChildren = plan.waiting?.for === 'children';
   const busyBelow = awaitsChildren && descendants.some(({ dueAt }) => dueAt !== null);
-  const settled = plan.dueAt === null && !busyBelow && plan.waiting?.for !== 'parent';
+  const awaitsMerge = plan.waiting?.for === 'parent' && context.treeIsBusy;
+  const settled = plan.dueAt === null && !busyBelow && !awaitsMerge;
   // The budget is the root's, and resume reaches down the tree, so both are offered up here.
   const shared = blocked.find(
     ({ waiting }) => waiting?.for === 'budget' || waiting?.for === 'resume',
@@ -56,6 +60,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     definition_of_done: spec.definitionOfDone,
     action: spec.action.name,
     project: spec.project.name,
+    target: { branch, apply },
     profile: spec.profile.name,
     arguments: spec.arguments,
     key: plan.key,

@@ -55,6 +55,9 @@ export const planViewSchema = z.object({
   definition_of_done: z.string(),
   action: z.string(),
   project: z.string(),
+  target: z
+    .object({ branch: z.string(), apply: z.enum(['merge', 'branch', 'none']) })
+    .describe('What Apply does, and the branch that the plan is built on'),
   profile: z.string(),
   arguments: z.record(z.string(), z.unknown()),
   key: z.string().nullable(),
@@ -103,6 +106,7 @@ export const fileDiffSchema = z.object({
   old_path: z.string().optional(),
   old_mode: z.string().nullable(),
   new_mode: z.string().nullable(),
+  fingerprint: z.string().describe('Changes whenever the old or the new file does'),
   additions: z.int(),
   deletions: z.int(),
   omitted: z.enum(['binary', 'too_large']).nullable().describe('Why its patch has no hunks'),

@@ -84,6 +84,9 @@ function diffOf(change: Change, read: TextSource, oldPath = change.path): PathDi
     old_path: oldPath === path ? undefined : oldPath,
     old_mode: old?.mode ?? null,
     new_mode: next?.mode ?? null,
+    fingerprint: [old, next]
+      .map((it) => (it ? `${it.hash.slice(0, 16)}-${it.mode}` : 'none'))
+      .join('..'),
     additions: hunks.filter((line) => line.startsWith('+')).length,
     deletions: hunks.filter((line) => line.startsWith('-')).length,
     omitted: omitted || null,

@@ -10,7 +10,7 @@ import { Output } from '@/ui/output';
 import { Fact } from '@/ui/page';
 import { type DecisionNode, flatten } from './decision-tree';
 import { DecisionList, FactList } from './panel-parts';
-import { Prose } from './plan-overview';
+import { Prose, Verbatim } from './plan-overview';
 import type { TreeBrowser } from './tree-browser';
 
 interface Props {
@@ -23,10 +23,10 @@ function WorkFacts({ work }: { work: Work }): ReactNode {
   if (work.kind === 'group') return <Prose label="Runs at once" text={`${work.max_parallel}`} />;
   return (
     <>
-      {work.kind === 'instructions' && <Prose label="Instructions" text={work.instructions} />}
-      {work.kind === 'child_goal' && <Prose label="Goal of the child plan" text={work.goal} />}
+      {work.kind === 'instructions' && <Verbatim label="Instructions" text={work.instructions} />}
+      {work.kind === 'child_goal' && <Verbatim label="Goal of the child plan" text={work.goal} />}
       {work.kind === 'child_action' && (
-        <Prose label="Action of the child plan" text={work.action} />
+        <Verbatim label="Action of the child plan" text={work.action} />
       )}
       {work.kind === 'command' && (
         <Fact label="Command">

@@ -3,9 +3,6 @@ import type { DecisionNode } from './decision-tree';
 /** The row of each node, by its id. Its column is its depth. */
 export type Rows = ReadonlyMap<string, number>;
 
-/** How far from its parent or sibling a new node may land before the whole is laid out again. */
-const MAX_DRIFT = 6;
-
 /** Each parent is level with its first child, so a tree reads from its top left corner. */
 export function tidyRows(nodes: readonly DecisionNode[]): Rows {
   const rows = new Map<string, number>();
@@ -42,7 +39,6 @@ export function growRows(nodes: readonly DecisionNode[], before: Rows, former = 
       const wanted = lastChildRow.get(node.parent) ?? rows.get(node.parent?.id ?? '') ?? 0;
       let row = wanted;
       while (isTaken(node, row)) row += 1;
-      if (row - wanted > MAX_DRIFT) return tidyRows(nodes);
       place(node, row);
     }
     lastChildRow.set(node.parent, rows.get(node.id) ?? 0);

@@ -18,6 +18,15 @@ export function Prose({ label, text }: { label: string; text?: string | null }):
   );
 }
 
+/** Text that an actor is given, shown to the letter. Markdown would hide or alter parts of it. */
+export function Verbatim({ label, text }: { label: string; text: string }): ReactNode {
+  return (
+    <Fact label={label}>
+      <p className="wrap-anywhere whitespace-pre-wrap">{text}</p>
+    </Fact>
+  );
+}
+
 /** What the plan is for, shown while no decision is selected. */
 export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): ReactNode {
   const { plan, browser } = props;
@@ -33,8 +42,8 @@ export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): R
   return (
     <PanelBody>
       <h2 className="sr-only">About this plan</h2>
-      <Prose label="Goal" text={plan.goal} />
-      <Prose label="Done when" text={plan.definition_of_done} />
+      <Verbatim label="Goal" text={plan.goal} />
+      <Verbatim label="Done when" text={plan.definition_of_done} />
       <DecisionList
         label="Low confidence: look at these first"
         nodes={browser.nodes

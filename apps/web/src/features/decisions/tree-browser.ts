@@ -1,6 +1,6 @@
 import type { PlanView, TreeView } from '@coppice/core';
 import { useQueries } from '@tanstack/react-query';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { useApi } from '@/api/client';
 import { toDecision, usePlace } from '@/features/plan/place';
 import { useTree } from '@/features/plan/plan-data';
@@ -29,8 +29,9 @@ function dataOf<Data>(results: { data?: Data }[]): (Data | undefined)[] {
 
 export function useTreeBrowser(plan: PlanView, tree: TreeView): TreeBrowser {
   const api = useApi();
-  const [{ decision, open, since, at }, move] = usePlace();
-  const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
+  const [{ decision, open, closed, since, at }, move] = usePlace();
+  const collapsed = useMemo(() => new Set(closed), [closed]);
+  const setCollapsed = (ids: ReadonlySet<string>): void => void move({ closed: [...ids] });
   const earlier = useTree(plan.plan_id, since ?? at).data;
   const childPlans = useQueries({
     queries: open.map((child) => api.plans.get.queryOptions({ input: { plan: child } })),

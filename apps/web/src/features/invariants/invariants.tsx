@@ -2,9 +2,10 @@
 
 import type { InvariantView } from '@coppice/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Lock, Plus, ShieldCheck, Trash2 } from 'lucide-react';
+import { Lock, Pencil, Plus, ShieldCheck, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
+import { ConfigurationFile } from '@/features/settings/configuration-file';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
 import { FormDialog } from '@/ui/dialog';
@@ -12,7 +13,7 @@ import { EmptyState } from '@/ui/empty-state';
 import { sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Page, Section } from '@/ui/page';
-import { AddInvariant } from './add-invariant';
+import { InvariantDialog } from './invariant-dialog';
 
 function scopeOf({ scope, owner }: InvariantView): string {
   return owner ? `${sentenceCase(scope)} ${owner}` : 'Every plan';
@@ -40,6 +41,7 @@ function RemoveInvariant(props: { invariant: InvariantView; onClose: () => void 
 
 function Row({ invariant }: { invariant: InvariantView }): ReactNode {
   const [isRemoving, setRemoving] = useState(false);
+  const [isEditing, setEditing] = useState(false);
   const { name, text, check } = invariant;
   const details = [
     ['Name', name === text ? '' : name],
@@ -63,11 +65,18 @@ function Row({ invariant }: { invariant: InvariantView }): ReactNode {
         </Badge>
       )}
       <IconButton
+        label={`Edit ${name}`}
+        icon={Pencil}
+        className="-my-1"
+        onClick={() => setEditing(true)}
+      />
+      <IconButton
         label={`Remove ${name}`}
         icon={Trash2}
         className="-my-1"
         onClick={() => setRemoving(true)}
       />
+      {isEditing && <InvariantDialog editing={invariant} onClose={() => setEditing(false)} />}
       {isRemoving && <RemoveInvariant invariant={invariant} onClose={() => setRemoving(false)} />}
     </li>
   );
@@ -85,7 +94,12 @@ export function Invariants(): ReactNode {
     <Page
       title="Invariants"
       lead="An invariant is a rule that plans must keep. A check or protected paths enforce it."
-      actions={add}
+      actions={
+        <>
+          <ConfigurationFile />
+          {add}
+        </>
+      }
     >
       <Loaded query={query}>
         {({ invariants }) =>
@@ -108,7 +122,7 @@ export function Invariants(): ReactNode {
           )
         }
       </Loaded>
-      {isAdding && <AddInvariant onClose={() => setAdding(false)} />}
+      {isAdding && <InvariantDialog onClose={() => setAdding(false)} />}
     </Page>
   );
 }

@@ -1,11 +1,14 @@
 import type { PlanView } from '@coppice/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
+import { useEffect } from 'react';
 import { useApi } from '@/api/client';
 import { GATE_SUBJECTS } from '@/features/plans/plan-status';
 import type { Command } from '@/ui/menu';
 import { useLastReview } from './last-review';
 import { useDiff, useTree } from './plan-data';
+
+const CATCH_UP_MS = 1000;
 
 interface Approval {
   /** Undefined while no gate is open. */
@@ -17,12 +20,23 @@ interface Approval {
 
 /** The tree and the diff are read apart from the plan. Until they catch up, its hash is not on screen. */
 function useIsScreenBehind({ plan_id, waiting, changes, steps }: PlanView): boolean {
-  const diff = useDiff(plan_id, { enabled: waiting?.gate === 'apply' });
+  const isApply = waiting?.gate === 'apply';
+  const diff = useDiff(plan_id, { enabled: isApply });
   const tree = useTree(plan_id);
-  if (waiting?.gate === 'apply') return diff.isFetching && diff.data?.hash !== changes?.hash;
-  if (!tree.isFetching) return false;
   const known = new Set(tree.data?.decisions.map((decision) => decision.decision_id));
-  return steps.some((step) => !known.has(step.decision_id));
+  const lags = isApply
+    ? diff.data?.hash !== changes?.hash
+    : steps.some((step) => !known.has(step.decision_id));
+  const isBehind = waiting?.gate !== undefined && lags;
+
+  // The plan is also polled, so it can be ahead with no notice on its way to refresh the rest.
+  const { refetch } = isApply ? diff : tree;
+  useEffect(() => {
+    if (!isBehind) return;
+    const timer = setInterval(() => refetch({ cancelRefetch: false }), CATCH_UP_MS);
+    return () => clearInterval(timer);
+  }, [isBehind, refetch]);
+  return isBehind;
 }
 
 export function useApproval(plan: PlanView): Approval {
@@ -36,6 +50,7 @@ export function useApproval(plan: PlanView): Approval {
       label: `Approve ${GATE_SUBJECTS[gate]}`,
       icon: Check,
       run: () => {
+        if (isBehind) return;
         review.record();
         request.mutate({ plan: plan.plan_id, expect: plan.waiting?.hash });
       },

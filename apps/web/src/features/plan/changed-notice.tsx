@@ -1,10 +1,12 @@
-import { count, listSome, type PlanView } from '@coppice/core';
+import { count, type Gate, listSome, type PlanView } from '@coppice/core';
 import { History, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { PlaceLink } from './place';
 import { useDiff } from './plan-data';
+
+const SUBJECTS: Partial<Record<Gate, string>> = { execute: 'strategy is', apply: 'changes are' };
 
 function stepChanges(before: PlanView, now: PlanView): string[] {
   const earlier = new Map(before.steps.map((step) => [step.key, step]));
@@ -39,11 +41,14 @@ function FileChanges({ plan, since }: { plan: string; since: string }): ReactNod
 export function ChangedNotice({ plan }: { plan: PlanView }): ReactNode {
   const [seen, setSeen] = useState<Record<string, PlanView>>({});
   const gate = plan.waiting?.gate;
-  if (gate !== 'execute' && gate !== 'apply') return null;
+  if (!gate) return null;
   const before = seen[gate];
   const acknowledge = (): void => setSeen({ ...seen, [gate]: plan });
   if (!before) acknowledge();
   if (!before || before.waiting?.hash === plan.waiting?.hash) return null;
+  // The other gates open many times in a plan's life, and one that was answered is no longer in question.
+  const subject = SUBJECTS[gate];
+  if (!subject && plan.approvals.some(({ hash }) => hash === before.waiting?.hash)) acknowledge();
 
   return (
     <Notice
@@ -54,9 +59,9 @@ export function ChangedNotice({ plan }: { plan: PlanView }): ReactNode {
     >
       <p>
         <strong className="font-semibold">
-          The {gate === 'apply' ? 'changes are' : 'strategy is'} not what you first saw.
+          The {subject ?? 'request is'} not what you first saw.
         </strong>{' '}
-        {stepChanges(before, plan).join(' ')}{' '}
+        {subject ? stepChanges(before, plan).join(' ') : `It was: ${before.waiting?.reason}`}{' '}
         {gate === 'apply' && before.last_checkpoint_id && (
           <FileChanges plan={plan.plan_id} since={before.last_checkpoint_id} />
         )}

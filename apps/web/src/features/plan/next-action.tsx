@@ -10,7 +10,6 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
 import { cost, dollars } from '@/ui/format';
-import { Markdown } from '@/ui/markdown';
 import { Notice } from '@/ui/notice';
 import { Output } from '@/ui/output';
 import { Clock } from '@/ui/time';
@@ -18,14 +17,22 @@ import { AnswerForm } from './answer-form';
 import { PlaceLink } from './place';
 import { usePlan } from './plan-data';
 
-/** Where the server's reason says only that a gate is open, this says what approving does. */
+function effectOfApply({ changes, project, parent_plan_id, target }: PlanView): string {
+  const files = count(changes?.files ?? 0, 'changed file');
+  if (parent_plan_id) return `merges ${files} into the parent plan`;
+  if (target.apply === 'none')
+    return `finishes the plan and lands nothing, since ${project} has "apply: none"`;
+  return `lands ${files} on ${target.apply === 'branch' ? 'a new branch' : target.branch} in ${project}`;
+}
+
+/** The first sentence of the server's reason says only that a gate is open. This says what approving does. */
 const ASKS: Partial<Record<Gate, (plan: PlanView) => string>> = {
   execute: ({ steps }) =>
     `Review the decisions. Approving runs ${count(steps.length, 'step')} in a sandbox, and changes nothing in your repository.`,
-  apply: ({ changes, project, parent_plan_id, read_only }) =>
-    changes?.files
-      ? `Review the changes and checks. Approving lands ${count(changes.files, 'changed file')} in ${parent_plan_id ? 'the parent plan' : project}.`
-      : `${read_only ? 'The report is ready' : 'There are no changes'}. Approving finishes the plan.`,
+  apply: (plan) =>
+    plan.changes?.files
+      ? `Review the changes and checks. Approving ${effectOfApply(plan)}.`
+      : `${plan.read_only ? 'The report is ready' : 'There are no changes'}. Approving finishes the plan.`,
 };
 
 function BlockedChild({ id }: { id: string }): ReactNode {
@@ -44,7 +51,9 @@ function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNod
   const ask = waiting.for === 'approval' && waiting.gate && ASKS[waiting.gate];
   return (
     <>
-      <Markdown>{ask ? ask(plan) : waiting.reason}</Markdown>
+      <p className="wrap-anywhere whitespace-pre-wrap">
+        {ask ? waiting.reason.replace(/^[^.]*\./, () => ask(plan)) : waiting.reason}
+      </p>
       {waiting.detail && waiting.detail !== plan.error?.message && (
         <Output>{waiting.detail}</Output>
       )}

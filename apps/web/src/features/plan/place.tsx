@@ -26,6 +26,8 @@ const PLACE = {
   decision: parseAsString,
   /** Child plans that are opened in place. */
   open: parseAsArrayOf(parseAsString).withDefault([]),
+  /** Collapsed decisions. */
+  closed: parseAsArrayOf(parseAsString).withDefault([]),
   correct: parseAsBoolean.withDefault(false),
   choose: parseAsString,
   layout: parseAsStringLiteral(['unified', 'split']).withDefault('unified'),

@@ -13,6 +13,7 @@ import { asText } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Page, Section } from '@/ui/page';
 import { useToast } from '@/ui/toast';
+import { ConfigurationFile } from './configuration-file';
 import { Workers } from './workers';
 
 /** Headings, by the first part of a setting's key. */
@@ -99,7 +100,11 @@ export function Settings(): ReactNode {
     'sandbox.isolation': ['bubblewrap', 'none'],
   };
   return (
-    <Page title="Settings" lead="These hold for every project and worker of this Coppice.">
+    <Page
+      title="Settings"
+      lead="These hold for every project and worker of this Coppice."
+      actions={<ConfigurationFile />}
+    >
       <Loaded query={query}>
         {({ settings }) =>
           [...new Set(settings.map(groupOf))].map((group) => (

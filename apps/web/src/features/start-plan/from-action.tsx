@@ -1,4 +1,4 @@
-import type { Action } from '@coppice/core';
+import { type Action, qualify } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import { Zap } from 'lucide-react';
 import { useQueryState } from 'nuqs';
@@ -66,8 +66,8 @@ export function FromAction({ projects }: { projects: string[] }): ReactNode {
   return (
     <Loaded query={query}>
       {({ actions }) => {
-        const chosen = actions.find((action) => action.name === name) ?? actions[0];
-        if (!chosen) {
+        const chosen = name ? actions.find((action) => action.name === qualify(name)) : actions[0];
+        if (actions.length === 0) {
           return (
             <EmptyState
               icon={Zap}
@@ -102,7 +102,13 @@ export function FromAction({ projects }: { projects: string[] }): ReactNode {
                 </label>
               ))}
             </fieldset>
-            <ActionForm key={chosen.name} action={chosen} projects={projects} />
+            {chosen ? (
+              <ActionForm key={chosen.name} action={chosen} projects={projects} />
+            ) : (
+              <EmptyState icon={Zap} title={`${name} is not available`}>
+                It was archived or used up, or never existed. Pick another.
+              </EmptyState>
+            )}
           </div>
         );
       }}

@@ -52,7 +52,12 @@ export function StartForm(props: {
       }}
     >
       {props.children(request.error)}
-      <SelectField label="Project" value={project} options={props.projects} onChange={setProject} />
+      <SelectField
+        label="Project"
+        value={project}
+        options={[...new Set([...props.projects, project])]}
+        onChange={setProject}
+      />
       <details className="group">
         <summary className="flex w-fit items-center gap-1 font-medium text-muted text-sm hover:text-ink">
           <ChevronRight className="group-open:rotate-90" />

@@ -75,11 +75,12 @@ export async function listInvariants(
 
 export function addInvariant(
   store: Store,
-  input: Owner & Partial<Invariant> & { non_overridable?: boolean },
+  input: Owner & Partial<Invariant> & { non_overridable?: boolean; replace?: string },
 ): Promise<InvariantView> {
-  const { project, action, non_overridable = false, ...fields } = input;
+  const { project, action, non_overridable = false, replace, ...fields } = input;
   const invariant = invariantSchema.parse(namedInvariant(fields));
   return store.db.$transaction(async (db) => {
+    if (replace !== undefined) await remove(db, replace, { project, action });
     const holder = holderOf(await lockCatalog(db), { project, action });
     if (holder && non_overridable)
       throw new CoppiceError('invalid', 'Only a global invariant can be non-overridable.');
@@ -100,31 +101,33 @@ export function addInvariant(
   });
 }
 
+async function remove(db: Db, name: string, owner: Owner): Promise<InvariantView> {
+  const holder = holderOf(await lockCatalog(db), owner);
+  const held = await heldBy(db, holder);
+  const invariant = held.find((it) => it.name === name);
+  if (!invariant) {
+    const place = holder ? `invariant of ${holder.body.name}` : 'global invariant';
+    throw new CoppiceError(
+      'not_found',
+      `No ${place} is named "${name}".${suggest(
+        name,
+        held.map((it) => it.name),
+      )}`,
+    );
+  }
+  if (holder)
+    await rewrite(
+      db,
+      holder,
+      holder.body.invariants.filter((it) => it.name !== name),
+    );
+  else await removeGlobalInvariant(db, name);
+  return invariant;
+}
+
 export function removeInvariant(
   store: Store,
   { name, ...owner }: Owner & { name: string },
 ): Promise<InvariantView> {
-  return store.db.$transaction(async (db) => {
-    const holder = holderOf(await lockCatalog(db), owner);
-    const held = await heldBy(db, holder);
-    const invariant = held.find((it) => it.name === name);
-    if (!invariant) {
-      const place = holder ? `invariant of ${holder.body.name}` : 'global invariant';
-      throw new CoppiceError(
-        'not_found',
-        `No ${place} is named "${name}".${suggest(
-          name,
-          held.map((it) => it.name),
-        )}`,
-      );
-    }
-    if (holder)
-      await rewrite(
-        db,
-        holder,
-        holder.body.invariants.filter((it) => it.name !== name),
-      );
-    else await removeGlobalInvariant(db, name);
-    return invariant;
-  });
+  return store.db.$transaction((db) => remove(db, name, owner));
 }

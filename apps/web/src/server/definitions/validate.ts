@@ -15,8 +15,8 @@ import { isRelative, locateRepository, targetBranch } from './repository';
 export type Upload = ParsedFile & { source: string };
 
 /** Runs a check of one field, so that a refusal names the field's line. */
-async function at<Result>(
-  file: ParsedFile,
+export async function at<Result>(
+  file: Pick<ParsedFile, 'refusal'>,
   path: IssuePath,
   check: () => Result | Promise<Result>,
 ): Promise<Result> {

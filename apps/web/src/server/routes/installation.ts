@@ -1,35 +1,13 @@
 import { on } from 'node:events';
+import { type ChangeNotice, SETTING_KEYS, settingKey } from '@coppice/core';
+import { listWorkers, loadSettings } from '@coppice/db';
 import {
-  type ChangeNotice,
-  parseSetting,
-  SETTING_KEYS,
-  type SettingKey,
-  type Settings,
-  type SettingView,
-  settingKey,
-  settingsSchema,
-} from '@coppice/core';
-import { type Db, listWorkers, loadCatalog, loadSettings, saveSetting } from '@coppice/db';
+  changeSetting,
+  exportConfiguration,
+  importConfiguration,
+  settingView,
+} from '../definitions/settings';
 import { type Context, route } from './route';
-
-const DEFAULTS = settingsSchema.parse({});
-
-function settingView(settings: Settings, key: SettingKey): SettingView {
-  const description = settingsSchema.shape[key].description ?? '';
-  return { key, value: settings[key], default: DEFAULTS[key], description };
-}
-
-async function changeSetting(db: Db, key: SettingKey, given: unknown): Promise<SettingView> {
-  const value = parseSetting(key, given);
-  if (typeof value === 'string') {
-    const catalog = await loadCatalog(db);
-    if (key === 'profile.default') catalog.profile(value);
-    if (key === 'actor.default') catalog.get('actor', value);
-    if (key === 'actor.estimation' || key === 'actor.invariant') catalog.modelActor(value);
-  }
-  await saveSetting(db, key, value);
-  return settingView(await loadSettings(db), key);
-}
 
 async function* follow({ notices }: Context, signal?: AbortSignal): AsyncGenerator<ChangeNotice> {
   // Listening starts before `sync` goes out, so nothing falls between the client's read and the first notice.
@@ -55,6 +33,12 @@ export const installationRoutes = {
     ),
     set: route.settings.set.handler(({ context, input }) =>
       changeSetting(context.db, settingKey(input.key), input.value),
+    ),
+  },
+  configuration: {
+    export: route.configuration.export.handler(({ context }) => exportConfiguration(context.db)),
+    import: route.configuration.import.handler(({ context, input }) =>
+      importConfiguration(context.store, input),
     ),
   },
   status: route.status.handler(async ({ context: { user, queue, db } }) => ({

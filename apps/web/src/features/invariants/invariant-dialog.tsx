@@ -1,3 +1,4 @@
+import type { InvariantView } from '@coppice/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
@@ -9,10 +10,25 @@ import { linesOf } from '@/ui/format';
 
 const BLANK = { owner: '', text: '', name: '', check: '', protected: '' };
 
-export function AddInvariant({ onClose }: { onClose: () => void }): ReactNode {
+function draftOf({ scope, owner, name, text, check = '', ...rest }: InvariantView): typeof BLANK {
+  const fields = {
+    text,
+    check,
+    name: name === text ? '' : name,
+    protected: rest.protected.join('\n'),
+  };
+  return { ...fields, owner: owner ? `${scope} ${owner}` : '' };
+}
+
+/** Adds an invariant, or replaces `editing` in one step, so that no plan starts without either. */
+export function InvariantDialog(props: {
+  editing?: InvariantView;
+  onClose: () => void;
+}): ReactNode {
+  const { editing, onClose } = props;
   const request = useMutation(useApi().invariants.add.mutationOptions({ onSuccess: onClose }));
-  const [draft, setDraft] = useState(BLANK);
-  const [isFinal, setFinal] = useState(false);
+  const [draft, setDraft] = useState(editing ? draftOf(editing) : BLANK);
+  const [isFinal, setFinal] = useState(editing?.non_overridable ?? false);
   const owners = [
     { value: '', label: 'Every plan' },
     ...useNames('project').map((name) => ({ value: `project ${name}`, label: `Project ${name}` })),
@@ -29,13 +45,14 @@ export function AddInvariant({ onClose }: { onClose: () => void }): ReactNode {
   const [scope = '', owner] = draft.owner.split(' ');
   return (
     <FormDialog
-      title="Add an invariant"
-      confirm="Add invariant"
+      title={editing ? 'Edit this invariant' : 'Add an invariant'}
+      confirm={editing ? 'Save invariant' : 'Add invariant'}
       request={{ ...request, error: isBesideField ? null : request.error }}
       onClose={onClose}
       onSubmit={() =>
         request.mutate({
           ...(owner ? { [scope]: owner } : { non_overridable: isFinal }),
+          replace: editing?.name,
           text: draft.text,
           name: draft.name.trim() || undefined,
           check: draft.check.trim() || undefined,
@@ -50,7 +67,7 @@ export function AddInvariant({ onClose }: { onClose: () => void }): ReactNode {
         multiline
         {...bind('text')}
       />
-      <SelectField label="Applies to" options={owners} {...bind('owner')} />
+      {!editing && <SelectField label="Applies to" options={owners} {...bind('owner')} />}
       <TextField
         label="Name"
         hint="For one name, the narrowest scope supplies the text."

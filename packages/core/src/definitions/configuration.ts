@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { settingsSchema } from '../settings';
+import { flag, listOf, uniqueBy } from './fields';
+import { invariantSchema, namedInvariant } from './safeguards';
+
+const globalInvariant = invariantSchema.extend({ non_overridable: flag.default(false) });
+
+/** The settings and the global invariants, as one file. What it leaves out goes back to its default. */
+export const configurationSchema = z.strictObject({
+  settings: settingsSchema.strict().prefault({}),
+  invariants: listOf(z.preprocess(namedInvariant, globalInvariant))
+    .superRefine(uniqueBy('name'))
+    .default([]),
+});
