@@ -3,10 +3,10 @@ import { admit } from '../src/sandbox/network-policy';
 
 // Names resolve from this table, and nothing is connected to.
 const ADDRESSES = {
-  'registry.test': ['192.0.2.1'],
-  'db.test': ['192.0.2.2'],
-  'alias.test': ['192.0.2.2'],
-  'sneaky.test': ['192.0.2.1', '127.0.0.1'],
+  'registry.test': ['198.51.100.1'],
+  'db.test': ['198.51.100.2'],
+  'alias.test': ['198.51.100.2'],
+  'sneaky.test': ['198.51.100.1', '127.0.0.1'],
   'mapped.test': ['::ffff:127.0.0.1'],
   'link.test': ['fe80::1'],
   localhost: ['127.0.0.1'],
