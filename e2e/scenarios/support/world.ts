@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { API_PREFIX, contract } from '@coppice/core';
+import { API_PREFIX, contract, type Role } from '@coppice/core';
 import { migrate } from '@coppice/db';
 import { createORPCClient, ORPCError } from '@orpc/client';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
@@ -77,6 +77,14 @@ export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) 
     set: (key: string, value: unknown) => api.settings.set({ key, value }),
     define: (...definitions) =>
       api.sync({ files: definitions.map((it) => ({ source: JSON.stringify(it) })) }),
+
+    /** A new person with a role, and an API client that acts as them. */
+    async person(role: Role, name = world.name(role)) {
+      const [id, email] = [randomUUID(), `${name.toLowerCase().replaceAll(' ', '.')}@example.com`];
+      await services.store.db.user.create({ data: { id, name, email, role } });
+      const { key } = await services.accounts.auth.api.createApiKey({ body: { userId: id } });
+      return { id, name, email, token: key, api: clientOf(services, key) };
+    },
 
     /** Changes a setting until the test ends. */
     async setForTest(key: string, value: unknown) {

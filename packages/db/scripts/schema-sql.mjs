@@ -35,4 +35,7 @@ const { stdout } = await engine.diff({
   exitCode: true,
   filters: { externalTables: [], externalEnums: [] },
 });
-process.stdout.write(stdout, () => process.exit());
+const guards = earlier
+  ? ''
+  : readFileSync(new URL('../prisma/guards.sql', import.meta.url), 'utf8');
+process.stdout.write(`${stdout}\n${guards}`, () => process.exit());

@@ -6,11 +6,12 @@ import {
   type Dependency,
   type Outcome,
   suggest,
+  type VisibleProjects,
 } from '@coppice/core';
 import { storable, toJson } from './columns';
 import { Prisma, type Decision as Row } from './generated/client';
 import { findById } from './ids';
-import { findPlan } from './plans';
+import { findPlanId, inProjects, loadPlan } from './plans';
 import type { Db } from './store';
 
 function decisionOf(row: Row): Decision {
@@ -50,8 +51,8 @@ export async function loadCorrectionAttempts(db: Db, planId: string): Promise<Co
 }
 
 /** Finds a key in a plan, or as `STEP/KEY` in the child plan of one of its steps. */
-async function findByKey(db: Db, planReference: string, key: string): Promise<Decision> {
-  const plan = await findPlan(db, planReference);
+async function findByKey(db: Db, planId: string, key: string): Promise<Decision> {
+  const plan = await loadPlan(db, planId);
   const tree = await loadTree(db, plan.id);
   const decision = tree.find(key);
   if (decision) return decision;
@@ -65,11 +66,15 @@ async function findByKey(db: Db, planReference: string, key: string): Promise<De
 }
 
 /** The decision that a person means by an id, the end of one, or `PLAN/KEY`. */
-export async function findDecision(db: Db, reference: string): Promise<Decision> {
+export async function findDecision(
+  db: Db,
+  reference: string,
+  projects: VisibleProjects = 'all',
+): Promise<Decision> {
   const [plan = '', ...key] = reference.split('/');
-  if (key.length > 0) return findByKey(db, plan, key.join('/'));
+  if (key.length > 0) return findByKey(db, await findPlanId(db, plan, projects), key.join('/'));
   const query = (id: Prisma.StringFilter | string): Promise<Row[]> =>
-    db.decision.findMany({ where: { decision_id: id }, take: 2 });
+    db.decision.findMany({ where: { decision_id: id, plan: inProjects(projects) }, take: 2 });
   return decisionOf(await findById('decision', reference, query));
 }
 

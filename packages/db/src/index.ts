@@ -1,4 +1,6 @@
+export * from './audit';
 export * from './blobs';
+export * from './callers';
 export * from './checkpoints';
 export * from './decisions';
 export * from './definitions';

@@ -10,6 +10,7 @@ import {
   planView,
   reachable,
   type State,
+  type VisibleProjects,
   WAITS_ON_PEOPLE,
 } from '@coppice/core';
 import { fromJson } from './columns';
@@ -32,14 +33,36 @@ export async function findPlan(db: Db, reference: string): Promise<Plan> {
   return planOf(row);
 }
 
+export function inProjects(projects: VisibleProjects): Prisma.PlanWhereInput {
+  return projects === 'all' ? {} : { project: { in: [...projects] } };
+}
+
+/** The whole id of a plan, found as if no other projects existed. */
+export async function findPlanId(
+  db: Db,
+  reference: string,
+  projects: VisibleProjects,
+): Promise<string> {
+  const row = await findById('plan', reference, (id) =>
+    db.plan.findMany({ where: { id, ...inProjects(projects) }, select: { id: true }, take: 2 }),
+  );
+  return row.id;
+}
+
 export async function loadChildren(db: Db, parent: Plan): Promise<Plan[]> {
   const ids = childIdsOf(parent);
   const rows = await db.plan.findMany({ where: { id: { in: ids } } });
   return rows.map(planOf).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-export async function findUnfinishedByKey(db: Db, key: string): Promise<Plan | undefined> {
-  const row = await db.plan.findFirst({ where: { key, state: { notIn: [...FINAL_STATES] } } });
+export async function findUnfinishedByKey(
+  db: Db,
+  key: string,
+  projects: VisibleProjects,
+): Promise<Plan | undefined> {
+  const row = await db.plan.findFirst({
+    where: { key, ...inProjects(projects), state: { notIn: [...FINAL_STATES] } },
+  });
   return row ? planOf(row) : undefined;
 }
 
@@ -81,6 +104,7 @@ const GROUPS = {
 } satisfies Record<string, Prisma.PlanWhereInput>;
 
 export interface PlanQuery {
+  visible: VisibleProjects;
   project?: string;
   state?: State;
   groups: (keyof typeof GROUPS)[];
@@ -107,7 +131,11 @@ export async function listPlans(
       project,
       state,
       id: { lt: cursor },
-      AND: [...groups.map((group) => GROUPS[group]), search ? mentioning(search) : {}],
+      AND: [
+        inProjects(query.visible),
+        ...groups.map((group) => GROUPS[group]),
+        search ? mentioning(search) : {},
+      ],
     },
     orderBy: { id: 'desc' },
     take: limit + 1,

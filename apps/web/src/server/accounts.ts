@@ -2,7 +2,8 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { apiKey } from '@better-auth/api-key';
-import type { Store } from '@coppice/db';
+import type { Caller } from '@coppice/core';
+import { loadCaller, type Store } from '@coppice/db';
 import { betterAuth } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { magicLink } from 'better-auth/plugins/magic-link';
@@ -51,18 +52,23 @@ function createAuth({ store, origin, secret, installation }: AccountOptions) {
 export class Accounts {
   readonly auth: ReturnType<typeof createAuth>;
 
+  private readonly store: Store;
+
   constructor(options: AccountOptions) {
+    this.store = options.store;
     this.auth = createAuth(options);
   }
 
-  async byToken(key: string): Promise<User | null> {
+  async byToken(key: string): Promise<Caller | null> {
     const { key: verified } = await this.auth.api.verifyApiKey({ body: { key } });
-    const { internalAdapter } = await this.auth.$context;
-    return verified && internalAdapter.findUserById(verified.referenceId);
+    if (!verified) return null;
+    const token = { id: verified.id, name: verified.name ?? '', limited: false };
+    return loadCaller(this.store.db, verified.referenceId, token);
   }
 
-  async bySession(headers: Headers): Promise<User | null> {
-    return (await this.auth.api.getSession({ headers }))?.user ?? null;
+  async bySession(headers: Headers): Promise<Caller | null> {
+    const session = await this.auth.api.getSession({ headers });
+    return session && loadCaller(this.store.db, session.user.id, null);
   }
 
   signInLink({ email }: User): Promise<string> {
@@ -84,6 +90,7 @@ export class Accounts {
         { name, email: OWNER_EMAIL, emailVerified: true },
         { method: 'admin' },
       ));
+    await this.store.db.user.update({ where: { id: owner.id }, data: { role: 'admin' } });
     const { key } = await this.auth.api.createApiKey({ body: { userId: owner.id, name: 'owner' } });
     writeFileSync(`${file}.new`, `${key}\n`, { mode: 0o600 });
     renameSync(`${file}.new`, file);

@@ -1,4 +1,4 @@
-import { API_PREFIX, contract, errorBodySchema } from '@coppice/core';
+import { API_PREFIX, type Caller, contract, errorBodySchema } from '@coppice/core';
 import { OpenAPIGenerator } from '@orpc/openapi';
 import { OpenAPIHandler } from '@orpc/openapi/fetch';
 import { BodyLimitPlugin } from '@orpc/server/fetch';
@@ -7,7 +7,7 @@ import {
   ZodToJsonSchemaConverter,
 } from '@orpc/zod/zod4';
 import { z } from 'zod';
-import type { User } from './accounts';
+import { admit } from './access/admission';
 import { asRefusal, bodyOf, refusal } from './refusals';
 import { router } from './router';
 import type { Services } from './services';
@@ -19,7 +19,10 @@ const SIGN_IN_ROUTES = ['/api/auth/magic-link/verify', '/api/auth/sign-out'];
 
 const handler = new OpenAPIHandler(router, {
   plugins: [new QueryCoercion(), new BodyLimitPlugin({ maxBodySize: MAX_BODY_BYTES })],
-  clientInterceptors: [({ next }) => next().catch((error) => Promise.reject(asRefusal(error)))],
+  clientInterceptors: [
+    ({ next }) => next().catch((error) => Promise.reject(asRefusal(error))),
+    async (call) => call.next({ ...call, input: await admit(call.context, call.path, call.input) }),
+  ],
   customErrorResponseBodyEncoder: bodyOf,
 });
 
@@ -54,7 +57,7 @@ function isFromOurPages({ method, headers }: Request, origin: string): boolean {
 async function identify(
   request: Request,
   { accounts, origin }: Services,
-): Promise<User | Response> {
+): Promise<Caller | Response> {
   const token = /^Bearer (.+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
   const user = await (token ? accounts.byToken(token) : accounts.bySession(request.headers));
   if (!user) {
@@ -71,13 +74,13 @@ async function identify(
 }
 
 export async function serveApi(request: Request, services: Services): Promise<Response> {
-  const user = await identify(request, services);
-  if (user instanceof Response) return user;
+  const caller = await identify(request, services);
+  if (caller instanceof Response) return caller;
   const { pathname } = new URL(request.url);
   if (pathname === `${API_PREFIX}/openapi.json`)
     return Response.json(await openApiDocument(services.origin));
 
-  const context = { ...services, db: services.store.db, user };
+  const context = { ...services, db: services.store.db, caller };
   const { response } = await handler.handle(request, { prefix: API_PREFIX, context });
   // Without no-transform, compression would hold events back.
   response?.headers.set('cache-control', 'no-store, no-transform');

@@ -1,6 +1,7 @@
 import type { DefinitionView } from '../api/definition-routes';
 import { CoppiceError } from '../errors';
 import type { Cast } from '../plan/spec';
+import type { VisibleProjects } from '../policies/access';
 import { BUILT_IN_PROFILES, type ResolvedProfile, resolveProfile } from '../policies/profiles';
 import type { Settings } from '../settings';
 import { suggest } from '../text';
@@ -38,6 +39,13 @@ export class Catalog {
       ...this.stored.filter((it) => !isReplaced(it)),
       ...definitions.map(unstored),
     ]);
+  }
+
+  /** The catalog as it is for someone who sees only these projects. */
+  within(projects: VisibleProjects): Catalog {
+    const isSeen = ({ kind, body }: Definition): boolean =>
+      kind !== 'project' || projects === 'all' || projects.includes(body.name);
+    return new Catalog(this.stored.filter(isSeen));
   }
 
   list<Kind extends DefinitionKind>(kind: Kind): Stored<Kind>[] {

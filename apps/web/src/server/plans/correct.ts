@@ -40,7 +40,7 @@ function commandFor(
 }
 
 export async function forecastCorrection(
-  { db, store, user }: Context,
+  { db, store, caller }: Context,
   input: Request,
 ): Promise<CorrectionPreview> {
   const decision = await findDecision(db, input.decision);
@@ -52,7 +52,7 @@ export async function forecastCorrection(
     // A person may ask what a decision affects before knowing what to choose instead.
     const stated =
       input.choose || input.guidance ? input : { ...input, choose: decision.chosen_option };
-    await transition.decide(planId, commandFor(decision, stated, user.name));
+    await transition.decide(planId, commandFor(decision, stated, caller.name));
     return previewCorrection(root, own, { ...input, decision });
   });
 }
@@ -62,7 +62,7 @@ export async function correct(context: Context, input: Request): Promise<PlanVie
   const root = await transact(context.store, decision.plan_id, async (transition) => {
     const { plan } = await transition.decide(
       decision.plan_id,
-      commandFor(decision, input, context.user.name),
+      commandFor(decision, input, context.caller.name),
     );
     return transition.load(plan.rootId);
   });

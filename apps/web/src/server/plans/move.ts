@@ -22,7 +22,7 @@ export async function command(
 ): Promise<PlanView> {
   const { id } = await findPlan(context.db, plan);
   const moved = await transact(context.store, id, async (transition) => {
-    await transition.decide(id, { ...asked, by: context.user.name });
+    await transition.decide(id, { ...asked, by: context.caller.name });
     return transition.load(id);
   });
   return viewPlan(context, moved);
@@ -39,7 +39,7 @@ export async function resume(
     id,
     async (transition) => {
       const before = await transition.load(id);
-      await transition.decide(id, { type: 'resume', by: context.user.name });
+      await transition.decide(id, { type: 'resume', by: context.caller.name });
       const resumedBelow = [...transition.touched.values()].some(
         (it) => it.id !== id && it.dueAt === transition.surroundings.now,
       );

@@ -65,17 +65,17 @@ async function goBack(
 }
 
 export async function previewRollback(
-  { db, store, user }: Context,
+  { db, store, caller }: Context,
   input: Request,
 ): Promise<RollbackPreview> {
   const { id } = await findPlan(db, input.plan);
-  return rehearse(store, id, (transition) => goBack(transition, id, input.checkpoint, user.name));
+  return rehearse(store, id, (transition) => goBack(transition, id, input.checkpoint, caller.name));
 }
 
 export async function rollBack(context: Context, input: Request): Promise<PlanView> {
   const { id } = await findPlan(context.db, input.plan);
   const plan = await transact(context.store, id, async (transition) => {
-    await goBack(transition, id, input.checkpoint, context.user.name);
+    await goBack(transition, id, input.checkpoint, context.caller.name);
     return transition.load(id);
   });
   return viewPlan(context, plan);

@@ -56,7 +56,8 @@ async function start(
       surroundings: { settings },
     } = transition;
     const catalog = await lockCatalog(db);
-    const running = options.key && (await findUnfinishedByKey(db, options.key));
+    const running =
+      options.key && (await findUnfinishedByKey(db, options.key, context.caller.projects));
     if (running) return running;
 
     const { action, project, args = {} } = await gather(catalog, transition);
@@ -76,7 +77,7 @@ async function start(
       usd: options.budget_usd ?? action.budget?.usd ?? settings['budget.usd'],
       model_calls: action.budget?.model_calls ?? settings['budget.model-calls'],
     };
-    return transition.start({ spec, budget, key: options.key, by: context.user.name });
+    return transition.start({ spec, budget, key: options.key, by: context.caller.name });
   });
   return viewPlan(context, plan);
 }

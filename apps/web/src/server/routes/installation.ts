@@ -41,13 +41,13 @@ export const installationRoutes = {
       importConfiguration(context.store, input),
     ),
   },
-  status: route.status.handler(async ({ context: { user, queue, db } }) => ({
-    user,
+  status: route.status.handler(async ({ context: { caller, queue, db } }) => ({
+    user: caller,
     queue,
     workers: await listWorkers(db),
   })),
   signInLink: route.signInLink.handler(async ({ context }) => ({
-    url: await context.accounts.signInLink(context.user),
+    url: await context.accounts.signInLink(context.caller),
   })),
   events: route.events.handler(({ context, signal }) => follow(context, signal)),
 };

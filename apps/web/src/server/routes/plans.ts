@@ -16,7 +16,7 @@ export const planRoutes = {
     const groups = [...(waiting ? ['waiting' as const] : []), ...(group ? [group] : [])];
     return listPlans(
       context.db,
-      { ...query, groups, project: project && qualify(project) },
+      { ...query, visible: context.caller.projects, groups, project: project && qualify(project) },
       context.origin,
     );
   }),

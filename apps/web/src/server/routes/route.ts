@@ -1,12 +1,11 @@
-import { contract } from '@coppice/core';
+import { type Caller, contract } from '@coppice/core';
 import type { Db } from '@coppice/db';
 import { implement } from '@orpc/server';
-import type { User } from '../accounts';
 import type { Services } from '../services';
 
 export interface Context extends Services {
   db: Db;
-  user: User;
+  caller: Caller;
 }
 
 export const route = implement(contract).$context<Context>();

@@ -186,6 +186,41 @@ CREATE TABLE "actor_probes" (
 );
 
 -- CreateTable
+CREATE TABLE "audit" (
+    "seq" SERIAL NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT clock_timestamp(),
+    "actor_id" TEXT,
+    "actor_name" TEXT,
+    "actor_email" TEXT,
+    "token" TEXT,
+    "event" TEXT NOT NULL,
+    "topic" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "project" TEXT,
+    "summary" TEXT NOT NULL,
+    "before" JSON,
+    "after" JSON,
+    "reason" TEXT,
+
+    CONSTRAINT "audit_pkey" PRIMARY KEY ("seq")
+);
+
+-- CreateTable
+CREATE TABLE "restricted_projects" (
+    "project" TEXT NOT NULL,
+
+    CONSTRAINT "restricted_projects_pkey" PRIMARY KEY ("project")
+);
+
+-- CreateTable
+CREATE TABLE "project_members" (
+    "project" TEXT NOT NULL,
+    "user_id" TEXT NOT NULL,
+
+    CONSTRAINT "project_members_pkey" PRIMARY KEY ("project","user_id")
+);
+
+-- CreateTable
 CREATE TABLE "users" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
@@ -194,6 +229,10 @@ CREATE TABLE "users" (
     "image" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" TIMESTAMP(3) NOT NULL,
+    "role" TEXT NOT NULL DEFAULT 'viewer',
+    "kind" TEXT NOT NULL DEFAULT 'person',
+    "sponsorId" TEXT,
+    "removedAt" TIMESTAMP(3),
 
     CONSTRAINT "users_pkey" PRIMARY KEY ("id")
 );
@@ -311,6 +350,21 @@ CREATE INDEX "correction_attempts_plan_id_idx" ON "correction_attempts"("plan_id
 CREATE INDEX "checkpoints_plan_id_seq_idx" ON "checkpoints"("plan_id", "seq");
 
 -- CreateIndex
+CREATE INDEX "audit_subject_seq_idx" ON "audit"("subject", "seq");
+
+-- CreateIndex
+CREATE INDEX "audit_project_seq_idx" ON "audit"("project", "seq");
+
+-- CreateIndex
+CREATE INDEX "audit_actor_email_seq_idx" ON "audit"("actor_email", "seq");
+
+-- CreateIndex
+CREATE INDEX "audit_topic_seq_idx" ON "audit"("topic", "seq");
+
+-- CreateIndex
+CREATE INDEX "project_members_user_id_idx" ON "project_members"("user_id");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "users_email_key" ON "users"("email");
 
 -- CreateIndex
@@ -365,7 +419,22 @@ ALTER TABLE "journal" ADD CONSTRAINT "journal_plan_id_fkey" FOREIGN KEY ("plan_i
 ALTER TABLE "checkpoints" ADD CONSTRAINT "checkpoints_plan_id_fkey" FOREIGN KEY ("plan_id") REFERENCES "plans"("plan_id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "project_members" ADD CONSTRAINT "project_members_project_fkey" FOREIGN KEY ("project") REFERENCES "restricted_projects"("project") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "project_members" ADD CONSTRAINT "project_members_user_id_fkey" FOREIGN KEY ("user_id") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_userId_fkey" FOREIGN KEY ("userId") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_userId_fkey" FOREIGN KEY ("userId") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- What a Prisma schema cannot say. scripts/schema-sql.mjs adds it to the SQL for an empty database.
+CREATE FUNCTION refuse_audit_change() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION 'The audit trail is append-only.';
+END $$;
+
+CREATE TRIGGER audit_is_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "audit"
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_audit_change();

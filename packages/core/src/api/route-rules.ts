@@ -1,0 +1,65 @@
+import type { AnyContractProcedure } from '@orpc/contract';
+import { PERMISSIONS, type Permission } from '../policies/access';
+import type { Contract } from './contract';
+
+type Rules<Routes> = Routes extends AnyContractProcedure
+  ? Permission
+  : { [Name in keyof Routes]: Rules<Routes[Name]> };
+
+/**
+ * What each route needs, in the shape of the contract, so a route with no rule does not compile.
+ * Before a handler runs, the server also confines an input named `plan`, `decision` or `project`
+ * to the projects that the caller may see. A handler may ask for more, never for less.
+ */
+export const ROUTE_RULES: Rules<Contract> = {
+  plans: {
+    list: 'read',
+    get: 'read',
+    children: 'read',
+    tree: 'read',
+    diff: 'read',
+    blame: 'read',
+    log: 'read',
+    checkpoints: 'read',
+    use: 'start',
+    do: 'start',
+    execute: 'approve',
+    apply: 'approve',
+    approve: 'approve',
+    reject: 'approve',
+    answer: 'steer',
+    budget: 'steer',
+    revert: 'steer',
+    cancel: 'steer',
+    resume: 'steer',
+    previewRollback: 'steer',
+    rollback: 'steer',
+  },
+  decisions: { explain: 'read', previewCorrection: 'steer', correct: 'steer' },
+  projects: { list: 'read', get: 'read', create: 'manage_projects', update: 'manage_projects' },
+  actors: {
+    list: 'read',
+    get: 'read',
+    create: 'manage_actors',
+    update: 'manage_actors',
+    test: 'manage_actors',
+  },
+  actions: { list: 'read', get: 'read', create: 'define', update: 'define', archive: 'define' },
+  profiles: { list: 'read', get: 'read', create: 'define', update: 'define' },
+  sync: 'define',
+  invariants: { list: 'read', add: 'define', remove: 'define' },
+  settings: { list: 'read', get: 'read', set: 'manage_settings' },
+  configuration: { export: 'read', import: 'manage_settings' },
+  status: 'read',
+  signInLink: 'own_credentials',
+  events: 'read',
+};
+
+/** The rule of the route at a path in the contract, such as `['plans', 'get']`. */
+export function ruleFor(path: readonly string[]): Permission | undefined {
+  const rule = path.reduce<unknown>(
+    (rules, name) => (rules as Record<string, unknown> | undefined)?.[name],
+    ROUTE_RULES,
+  );
+  return typeof rule === 'string' && rule in PERMISSIONS ? (rule as Permission) : undefined;
+}

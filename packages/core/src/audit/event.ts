@@ -1,0 +1,40 @@
+/** What an entry is about. An entry's `event` is one of these, a dot, and a verb in the past tense. */
+export const AUDIT_TOPICS = [
+  'plan',
+  'comment',
+  'project',
+  'actor',
+  'action',
+  'profile',
+  'invariant',
+  'setting',
+  'webhook',
+  'user',
+  'token',
+  'session',
+] as const;
+export type AuditTopic = (typeof AUDIT_TOPICS)[number];
+
+/** Entries on these are for admins, and for the person that they concern. */
+export const PRIVATE_TOPICS: readonly AuditTopic[] = ['user', 'token', 'session', 'webhook'];
+
+export interface AuditEvent {
+  event: `${AuditTopic}.${string}`;
+  /** The id of the plan, or the name or address of whatever else it is about. */
+  subject: string;
+  /** One line with no subject, such as "Approved the apply gate". */
+  summary: string;
+  /** Hides the entry from those who may not see this project. */
+  project?: string;
+  before?: unknown;
+  after?: unknown;
+  reason?: string;
+}
+
+const URL_CREDENTIALS = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)[^\s/@]{1,500}@/gi;
+const TOKENS = /\b(coppice_|whsec_)[\w+/=-]{20,}/g;
+
+/** Takes out the secrets that can be told by their shape, since no entry can be edited later. */
+export function withoutSecrets(text: string): string {
+  return text.replace(URL_CREDENTIALS, '$1[hidden]@').replace(TOKENS, '$1[hidden]');
+}

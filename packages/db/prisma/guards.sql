@@ -1,0 +1,8 @@
+-- What a Prisma schema cannot say. scripts/schema-sql.mjs adds it to the SQL for an empty database.
+CREATE FUNCTION refuse_audit_change() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION 'The audit trail is append-only.';
+END $$;
+
+CREATE TRIGGER audit_is_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "audit"
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_audit_change();
