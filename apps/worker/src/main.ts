@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { installationId, newId, openStore, retireWorker } from '@coppice/db';
+import { installationId, newId, openStore, retireWorker, thawPlans } from '@coppice/db';
 import { openWakeUps, receiveWakeUps } from '@coppice/queue';
 import { z } from 'zod';
 import type { Machine } from './job';
@@ -58,6 +58,7 @@ scheduler.sweep();
 setInterval(() => {
   scheduler.sweep();
   answerProbes(machine).catch(warn);
+  thawPlans(store).catch(warn);
 }, SWEEP_MS);
 setInterval(() => stopping || announce(machine).catch(warn), ANNOUNCE_MS);
 log.info({ worker: machine.id }, 'Ready');

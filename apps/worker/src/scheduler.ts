@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { CoppiceError, contentOf, FENCED, messageOf, type Phase } from '@coppice/core';
+import { APPLY_HELD, CoppiceError, contentOf, FENCED, messageOf, type Phase } from '@coppice/core';
 import { claimPlan, findDuePlans, type Lease, loadChain, loadTree, renewLease } from '@coppice/db';
 import { Job, type Machine } from './job';
 import { log } from './log';
@@ -123,6 +123,8 @@ export class Scheduler {
     if (!job.held || (error instanceof CoppiceError && error.code === FENCED)) return;
     if (error === SHUTDOWN) {
       await job.report({ type: 'interrupted' });
+    } else if (error instanceof CoppiceError && error.code === APPLY_HELD) {
+      await job.report({ type: 'apply_held' });
     } else if (error instanceof CoppiceError) {
       await job.report({ type: 'failed', error: { code: error.code, message: error.message } });
     } else {

@@ -1,8 +1,10 @@
 import {
+  APPLY_HELD,
   actionSchema,
   buildSpec,
   Catalog,
   decide,
+  needsControls,
   projectSchema,
   settingsSchema,
   startPlan,
@@ -35,6 +37,8 @@ function specFor(profile: string) {
   });
 }
 
+export const named = (name: string) => ({ id: `id-of-${name}`, name });
+
 export const stepDraft = (key: string, needs = []) => ({
   key,
   needs,
@@ -46,9 +50,16 @@ export const stepDraft = (key: string, needs = []) => ({
 });
 
 /** A tree of plans in memory, moved by `decide` just as the store moves one. */
-export function simulate(profile = 'supervised') {
+export function simulate(profile = 'supervised', rules = undefined) {
   let ids = 0;
-  const world = { now: 0, plans: new Map(), decisions: new Map(), checkpoints: [], history: [] };
+  const world = {
+    now: 0,
+    plans: new Map(),
+    decisions: new Map(),
+    checkpoints: [],
+    history: [],
+    controls: { rules, freeze: null },
+  };
   const surroundings = () => ({
     settings,
     now: world.now,
@@ -66,7 +77,9 @@ export function simulate(profile = 'supervised') {
 
   function attempt(id, command) {
     const decisions = [...world.decisions.values()].filter((it) => it.plan_id === id);
-    const ruling = decide({ ...surroundings(), plan: world.plans.get(id), decisions }, command);
+    const plan = world.plans.get(id);
+    const controls = needsControls(plan, command) ? world.controls : undefined;
+    const ruling = decide({ ...surroundings(), plan, decisions, controls }, command);
     if (!ruling.ok) return ruling.refusal;
     save(ruling.outcome);
     for (const { planId, command: next, required } of ruling.outcome.followUps) {
@@ -78,7 +91,7 @@ export function simulate(profile = 'supervised') {
 
   const start = startPlan(surroundings(), {
     spec: specFor(profile),
-    by: 'author',
+    by: named('author'),
     budget: { usd: 1, model_calls: 1 },
   });
   save(start);
@@ -103,7 +116,7 @@ export function simulate(profile = 'supervised') {
       return refusal;
     },
     person: (type: string, more = {}, id = rootId) =>
-      simulation.send({ type, by: 'reviewer', ...more }, id),
+      simulation.send({ type, by: named('reviewer'), ...more }, id),
     claim: (id = rootId) => simulation.send({ type: 'claim', worker: 'worker', mayRun: true }, id),
     report: (type: string, more = {}, id = rootId) =>
       simulation.send({ type, epoch: simulation.plan(id).epoch, ...more }, id),
@@ -115,9 +128,9 @@ export function simulate(profile = 'supervised') {
       if (!plan.worker) return simulation.claim(id);
       if (plan.phase === 'apply') {
         const intent = { commit: 'commit', branch: 'main', alreadyThere: [] };
-        return plan.intent
-          ? report('landed', { result: { resource: 'app', status: 'landed' } })
-          : report('intent_recorded', { intent });
+        if (plan.intent) return report('landed', { result: { resource: 'app', status: 'landed' } });
+        const refusal = report('intent_recorded', { intent });
+        return refusal?.code === APPLY_HELD ? report('apply_held') : refusal;
       }
       if (plan.phase === 'execute') return execute(plan, report);
       if (!plan.base) return report('base_pinned', { revision: 'revision' });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DECISION_TYPES, decide, settingsSchema } from '../src';
-import { simulate, stepDraft } from './simulation';
+import { named, simulate, stepDraft } from './simulation';
 
 const place = ({ phase, state }) => `${phase}/${state}`;
 const at = (wanted: string) => simulate('manual').runUntil((plan) => place(plan) === wanted);
@@ -100,7 +100,7 @@ test('a plan has its identity from the start, and an end time only at an end', (
     rootId: id,
     parentId: null,
     attempt: 1,
-    createdBy: 'author',
+    createdBy: named('author'),
     completedAt: null,
   });
   simulation.world.now = 5;
@@ -120,6 +120,7 @@ test('deciding alters none of its arguments', () => {
     decisions: simulation.inForce(),
     settings: settingsSchema.parse({}),
     now: 1,
+    controls: simulation.world.controls,
   };
   const before = structuredClone(situation);
   const command = {
@@ -128,7 +129,7 @@ test('deciding alters none of its arguments', () => {
     choose: 'other',
     mode: 'revert',
     strict: false,
-    by: 'reviewer',
+    by: named('reviewer'),
   };
   expect(decide({ ...situation, newId: () => 'new' }, command).ok).toBe(true);
   expect(situation).toEqual(before);

@@ -1,3 +1,4 @@
+export * from './apply-controls';
 export * from './audit';
 export * from './blobs';
 export * from './callers';

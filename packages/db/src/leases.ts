@@ -1,4 +1,5 @@
 import type { Plan, Settings } from '@coppice/core';
+import { loadFreeze } from './apply-controls';
 import { type Db, lock, type Store } from './store';
 import { type Transition, transact } from './transitions';
 
@@ -66,4 +67,17 @@ export async function renewLease(db: Db, plan: Plan, seconds: number): Promise<b
     UPDATE plans SET due_at = now() + make_interval(secs => ${seconds})
     WHERE plan_id = ${plan.id} AND epoch = ${plan.epoch} AND worker IS NOT NULL`;
   return renewed > 0;
+}
+
+/** Sets going the plans that wait for a freeze that is gone. Workers also sweep, in case it is cut short. */
+export async function thawPlans(store: Store): Promise<void> {
+  const frozen = await store.db.plan.findMany({
+    where: { waitingFor: 'freeze' },
+    orderBy: { updatedAt: 'asc' },
+    select: { id: true },
+  });
+  if (frozen.length === 0 || (await loadFreeze(store.db))) return;
+  for (const { id } of frozen) {
+    await transact(store, id, (transition) => transition.attempt(id, { type: 'thaw' }));
+  }
 }

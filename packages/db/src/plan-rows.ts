@@ -40,7 +40,8 @@ export function newRow(plan: Plan): Prisma.PlanUncheckedCreateInput {
     rootId,
     depth,
     key,
-    createdBy,
+    createdBy: createdBy.name,
+    createdById: createdBy.id,
     createdAt: new Date(plan.createdAt),
     title: spec.title,
     action: spec.action.name,
@@ -66,11 +67,11 @@ export function usageOf(row: UsageColumns): Usage {
 }
 
 export function planOf(row: Row): Plan {
-  const { id, parentId, rootId, depth, key, attempt, createdBy, worker, epoch, journalSeq, head } =
-    row;
+  const { id, parentId, rootId, depth, key, attempt, worker, epoch, journalSeq, head } = row;
   return {
     ...fromJson<Progress>(row.progress),
-    ...{ id, parentId, rootId, depth, key, attempt, createdBy, worker, epoch, journalSeq, head },
+    ...{ id, parentId, rootId, depth, key, attempt, worker, epoch, journalSeq, head },
+    createdBy: { id: row.createdById, name: row.createdBy },
     spec: fromJson<PlanSpec>(row.spec),
     phase: row.phase as Plan['phase'],
     state: row.state as Plan['state'],

@@ -13,6 +13,7 @@ import {
   type VisibleProjects,
   WAITS_ON_PEOPLE,
 } from '@coppice/core';
+import { loadRules } from './apply-controls';
 import { fromJson } from './columns';
 import type { Prisma } from './generated/client';
 import { findById } from './ids';
@@ -147,8 +148,9 @@ export async function listPlans(
 
 export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<PlanView[]> {
   const rootIds = [...new Set(plans.map((plan) => plan.rootId))];
-  const [now, rows] = await Promise.all([
+  const [now, rulesOf, rows] = await Promise.all([
     databaseNow(db),
+    loadRules(db, plans),
     db.plan.findMany({ where: { rootId: { in: rootIds } }, omit: { spec: true } }),
   ]);
   const members = new Map(
@@ -172,6 +174,7 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
       now,
       origin,
       budget,
+      rules: rulesOf(plan),
       treeIsBusy: busyRoots.has(plan.rootId),
       descendants: [...ids].flatMap(describe),
     });

@@ -2,6 +2,7 @@ import {
   type Command,
   type CoppiceError,
   decide,
+  needsControls,
   type Origin,
   type Outcome,
   type Plan,
@@ -9,6 +10,7 @@ import {
   settingsSchema,
   startPlan,
 } from '@coppice/core';
+import { holdControls } from './apply-controls';
 import { storable, toJson } from './columns';
 import { loadDecisions, saveDecisions } from './decisions';
 import { Prisma } from './generated/client';
@@ -54,7 +56,8 @@ export class Transition {
   async attempt(planId: string, command: Command): Promise<Outcome | CoppiceError> {
     const plan = await this.load(planId);
     const decisions = await loadDecisions(this.db, planId);
-    const ruling = decide({ ...this.surroundings, plan, decisions }, command);
+    const controls = needsControls(plan, command) ? await holdControls(this.db, plan) : undefined;
+    const ruling = decide({ ...this.surroundings, plan, decisions, controls }, command);
     if (!ruling.ok) return ruling.refusal;
 
     await this.save(ruling.outcome, new Set(decisions.map((it) => it.decision_id)));

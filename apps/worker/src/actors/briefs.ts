@@ -8,6 +8,7 @@ import {
   isStep,
   limitsOf,
   type Plan,
+  promptsOf,
   ROOT_KEY,
   type StepDecision,
 } from '@coppice/core';
@@ -90,11 +91,12 @@ function revisionSections(
     clip(decisions.map((it) => describeInFull(tree, it)).join('\n'), room);
   const lookUp = (ids: string[]): Decision[] =>
     ids.flatMap((id) => tree.byId(id) ?? []).filter((it) => it.origin === 'strategy');
-  const corrected =
-    assignment.cause === 'correction' ? tree.byId(assignment.decisionId) : undefined;
+  const corrected = (assignment.cause === 'correction' ? promptsOf(assignment) : []).flatMap(
+    (id) => tree.byId(id) ?? [],
+  );
   const dependents = lookUp(assignment.dependents);
   const withdrawn = lookUp(assignment.replaced).filter((it) => !dependents.includes(it));
-  const standing = strategyOf(tree).filter((it) => it !== corrected);
+  const standing = strategyOf(tree).filter((it) => !corrected.includes(it));
   const done = steps
     .filter((step) => step.summary !== null && tree.find(step.key))
     .map((step) => step.key);
@@ -102,8 +104,8 @@ function revisionSections(
   const task = assignment.scoped
     ? 'Rebuild only what the correction touches, then call finish. The decisions that stand cannot be changed.'
     : 'Change as little as you can, then call finish. To replace a decision, record its key again. To drop a step, record its key again without "step". A step that you leave alone keeps its work.';
-  const redo =
-    corrected && isStep(corrected)
+  const redo = (decision: Decision): string =>
+    isStep(decision)
       ? ' Record it again under the same key, with work that fits the correction.'
       : '';
   return [
@@ -116,11 +118,12 @@ function revisionSections(
       done.length > 0 && `${done.join(', ')}. The files that you see here are from before them.`,
     ],
     ['Why the plan came back', assignment.findings && clip(assignment.findings, room)],
-    [
-      'A reviewer corrected this decision',
-      corrected &&
-        `${describeInFull(tree, corrected)}\nIt was: ${tree.byId(corrected.corrects_decision_id)?.chosen_option}\nThe correction is final.${redo}`,
-    ],
+    ...corrected.map(
+      (it): Section => [
+        'A reviewer corrected this decision',
+        `${describeInFull(tree, it)}\nIt was: ${tree.byId(it.corrects_decision_id)?.chosen_option}\nThe correction is final.${redo(it)}`,
+      ],
+    ),
     [
       'Withdrawn with it: record again, under the same key, any that is still wanted',
       inFull(withdrawn),

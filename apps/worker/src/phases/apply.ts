@@ -1,4 +1,5 @@
 import {
+  approversOf,
   CoppiceError,
   changesetHash,
   FENCED,
@@ -20,12 +21,9 @@ const ADVICE: Record<string, string> = {
 };
 
 function commitMessage(plan: Plan): string {
-  const approvals = plan.verdicts.filter(
-    (it) => it.gate === 'apply' && it.approved && it.hash === plan.checked?.hash,
-  );
   const trailers = [
     `Coppice-Plan: ${plan.id}`,
-    ...new Set(approvals.map(({ by }) => `Approved-by: ${firstLine(by)}`)),
+    ...approversOf(plan).map(({ name }) => `Approved-by: ${firstLine(name)}`),
   ];
   const paragraphs = [plan.spec.title, plan.strategy, trailers.join('\n')];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;

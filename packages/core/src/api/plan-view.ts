@@ -1,7 +1,10 @@
+import type { ApprovalRules } from '../definitions/project';
 import { needsResume, verbsFor } from '../lifecycle/standing';
 import { childIdsOf, isFinished, isLeased, type Plan, reportOf, type Step } from '../plan/plan';
 import { type Budget, checksOf, resourceOf } from '../plan/spec';
 import { totalUsage, WAITS_ON_PEOPLE } from '../plan/status';
+import { shortfallOf } from '../review/approvals';
+import { reviewView } from './review-view';
 import type { PlanView, ResumeSummary, StepView } from './views';
 
 /** The little that a plan's view needs to know of each plan below it. */
@@ -14,6 +17,8 @@ export interface ViewContext {
   budget: Budget;
   /** Whether any plan of its whole tree is due or running. */
   treeIsBusy: boolean;
+  /** Its project's, as they are now. */
+  rules: ApprovalRules | undefined;
 }
 
 export function stepView({ key, decisionId, status, runs, summary, note, child }: Step): StepView {
@@ -26,8 +31,15 @@ function nextStepIndex({ steps }: Plan): number {
   return index < 0 ? steps.length : index;
 }
 
+/** The rules can change while a plan waits, so what they still ask is worked out on each read. */
+function ownWaiting(plan: Plan, rules: ApprovalRules | undefined): Plan['waiting'] {
+  const { waiting } = plan;
+  if (plan.parentId || waiting?.gate !== 'apply') return waiting;
+  return { ...waiting, reason: [waiting.reason, ...shortfallOf(plan, rules)].join(' ') };
+}
+
 export function planView(plan: Plan, context: ViewContext): PlanView {
-  const { now, descendants } = context;
+  const { now, descendants, rules } = context;
   const { spec } = plan;
   const { branch = '', apply } = resourceOf(spec);
   const blocked = descendants.filter(
@@ -41,7 +53,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
   const shared = blocked.find(
     ({ waiting }) => waiting?.for === 'budget' || waiting?.for === 'resume',
   );
-  const waiting = awaitsChildren && settled && shared ? shared.waiting : plan.waiting;
+  const waiting = awaitsChildren && settled && shared ? shared.waiting : ownWaiting(plan, rules);
   const resumesChild = awaitsChildren && blocked.some((it) => it.waiting?.for === 'resume');
   return {
     plan_id: plan.id,
@@ -51,7 +63,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     created_at: new Date(plan.createdAt).toISOString(),
     updated_at: new Date(plan.updatedAt).toISOString(),
     completed_at: plan.completedAt === null ? null : new Date(plan.completedAt).toISOString(),
-    created_by: plan.createdBy,
+    created_by: plan.createdBy.name,
     last_completed_step: nextStepIndex(plan) - 1,
     last_checkpoint_id: plan.head,
     interrupted: plan.interrupted || (plan.worker !== null && !isLeased(plan, now)),
@@ -82,8 +94,11 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     isolated: [plan, ...descendants].every(({ isolated }) => isolated),
     changes: plan.checked,
     approvals: plan.verdicts.flatMap(({ gate, hash, approved, by, at }) =>
-      approved && gate !== 'question' ? [{ gate, hash, by, at: new Date(at).toISOString() }] : [],
+      approved && gate !== 'question'
+        ? [{ gate, hash, by: by.name, at: new Date(at).toISOString() }]
+        : [],
     ),
+    review: plan.parentId ? null : reviewView(plan, rules),
     children: childIdsOf(plan),
     results: plan.results,
     usage: totalUsage([plan, ...descendants].map(({ usage }) => usage)),

@@ -13,6 +13,7 @@ import {
   usageSchema,
   waitingSchema,
 } from '../plan/status';
+import { reviewViewSchema } from './review-view';
 
 export const VERBS = [
   'approve',
@@ -84,6 +85,7 @@ export const planViewSchema = z.object({
   approvals: z.array(
     z.object({ gate: z.enum(GATES), hash: z.string(), by: z.string(), at: z.string() }),
   ),
+  review: reviewViewSchema.nullable().describe('Where its Apply stands. Null for a child plan'),
   children: z.array(z.string()),
   results: z.array(resultSchema),
   usage: usageSchema.describe('With the plans below it'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { asWord, globs, listOf, text, variableName } from './fields';
+import { asWord, flag, globs, listOf, number, text, variableName } from './fields';
 import { ownName, reference } from './names';
 import { checks, invariants, network } from './safeguards';
 
@@ -49,6 +49,12 @@ const resourceSchema = z.strictObject({
 });
 export type Resource = z.infer<typeof resourceSchema>;
 
+const approvalRulesSchema = z.strictObject({
+  required: number(z.int().min(0).max(20)).default(1),
+  allow_author: flag.default(true),
+});
+export type ApprovalRules = z.infer<typeof approvalRulesSchema>;
+
 export const projectSchema = z.strictObject({
   name: ownName,
   description: text.optional(),
@@ -61,5 +67,6 @@ export const projectSchema = z.strictObject({
   secrets: listOf(variableName).default([]),
   network: network.default(false),
   automation_profile: reference.optional(),
+  approvals: approvalRulesSchema.optional(),
 });
 export type Project = z.infer<typeof projectSchema>;

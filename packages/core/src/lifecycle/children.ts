@@ -1,6 +1,7 @@
 import { isChildWork } from '../decisions/decision';
 import { hashOf } from '../hash';
 import { inheritanceOf } from '../plan/child-spec';
+import { SYSTEM } from '../plan/person';
 import { type ChildLink, contentOf } from '../plan/plan';
 import { listSome } from '../text';
 import type { CommandOf } from './commands';
@@ -49,7 +50,7 @@ export function startChildren(move: Move, { launches }: CommandOf<'children_star
     } else if (step.child && moved) {
       move.send(step.child.id, { type: 'rebase', base, strict: plan.strict });
     } else if (step.child) {
-      move.send(step.child.id, { type: 'resume', by: 'system' });
+      move.send(step.child.id, { type: 'resume', by: SYSTEM });
     }
     const message = spec
       ? `Started the child plan "${key}"`

@@ -2,10 +2,12 @@ import type { Change } from '../content/changeset';
 import type { Draft } from '../decisions/decision';
 import type { Gate } from '../definitions/profile';
 import type { Checkpoint, CommandRecord, NewJournalRow } from '../plan/journal';
+import type { Person } from '../plan/person';
 import type { Base, Intent } from '../plan/plan';
 import type { Budget, PlanSpec } from '../plan/spec';
 import type { Estimate, PlanError, Result, Waiting } from '../plan/status';
 import type { EffectiveInvariant } from '../policies/invariants';
+import type { Steerer } from '../review/approvals';
 
 export interface CorrectionRequest {
   decisionId: string;
@@ -15,8 +17,15 @@ export interface CorrectionRequest {
   strict: boolean;
 }
 
+/** Corrections of several decisions of a plan, and of the plans below it, that are made as one. */
+export interface Revision {
+  /** A decision comes before any that it depends on. */
+  own: { decisionId: string; guidance: string }[];
+  below: (Revision & { childId: string })[];
+}
+
 /** What a person can ask of a plan. */
-export type PersonCommand = { by: string } & (
+export type PersonCommand = { by: Person } & (
   | { type: 'approve'; gate?: Gate; expect?: string }
   | { type: 'reject'; reason: string; expect?: string }
   | { type: 'answer'; text: string; expect?: string }
@@ -27,6 +36,10 @@ export type PersonCommand = { by: string } & (
   /** `current` says whether the checkpoint is on the way to the plan's present content. */
   | { type: 'rollback'; checkpoint: Checkpoint; current: boolean }
   | ({ type: 'correct' } & CorrectionRequest)
+  | ({ type: 'revise' } & Revision & Pick<CorrectionRequest, 'mode' | 'strict'>)
+  | { type: 'request_changes'; reason: string }
+  /** `of` is the id of the person whose request it is, if not the asker's own. */
+  | { type: 'withdraw'; of?: string; reason?: string }
 );
 
 /** Where a decision was made, and a hash of all that its actor had seen by then. */
@@ -92,6 +105,7 @@ export type Report =
   | { type: 'ran_unisolated' }
   | { type: 'intent_recorded'; intent: Intent }
   | { type: 'intent_withdrawn' }
+  | { type: 'apply_held' }
   | { type: 'landed'; result: Result }
   | { type: 'drifted'; findings: string }
   | { type: 'parked'; waiting: Waiting }
@@ -107,9 +121,11 @@ export type SystemCommand =
   | { type: 'rebase'; base: Base; strict: boolean }
   | { type: 'conflict'; base: Base; findings: string }
   | { type: 'merge'; hash: string }
-  | { type: 'restore_child'; checkpoint: Checkpoint; by: string }
+  | { type: 'restore_child'; checkpoint: Checkpoint; by: Person }
   | { type: 'yield_turn' }
-  | ({ type: 'child_corrected'; childId: string; by: string } & Pick<
+  | { type: 'thaw' }
+  | ({ type: 'steered' } & Steerer)
+  | ({ type: 'child_corrected'; childId: string; by: Person } & Pick<
       CorrectionRequest,
       'mode' | 'strict'
     >);

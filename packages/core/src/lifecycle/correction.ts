@@ -1,6 +1,7 @@
 import { type Decision, type Draft, isStep, ROOT_KEY, type Work } from '../decisions/decision';
 import { dependentSteps, impactOf } from '../decisions/impact';
 import { describeChoice } from '../decisions/wording';
+import type { Person } from '../plan/person';
 import type { Assignment } from '../plan/plan';
 import { suggest } from '../text';
 import type { CommandOf, CorrectionRequest } from './commands';
@@ -144,18 +145,20 @@ function rebuildUpwards(
   }
 }
 
-export function correct(move: Move, command: CommandOf<'correct'>): void {
+/** Replaces a decision or appends a step. Returns what that asks of the strategy actor. */
+function amend(
+  move: Move,
+  decision: Decision,
+  command: CorrectionRequest & { by: Person; snapshot: string },
+): Assignment | null {
   const { plan, tree } = move;
-  const { by, choose, guidance, mode } = command;
-  requireCorrectable(move);
-  const decision = requireTarget(move, command);
+  const { by, choose, guidance, mode, snapshot } = command;
   const appends = mode === 'append';
   const draft = appends
     ? correctiveStep(move, decision, command)
     : replacement(move, decision, command);
   const impact = appends ? undefined : impactOf(tree, decision);
 
-  const snapshot = saveVersion(move, 'before_correction');
   const detail = [choose && `Choose: ${choose}`, guidance].filter(Boolean).join('\n');
   move.announce('corrected', `Corrected "${decision.key}"`, { by, detail });
   const id = move.situation.newId();
@@ -163,7 +166,7 @@ export function correct(move: Move, command: CommandOf<'correct'>): void {
   move.supersede(impact?.superseded ?? [], id);
   move.record(
     draft,
-    { origin: appends ? 'strategy' : decision.origin, actor: `user:${by}` },
+    { origin: appends ? 'strategy' : decision.origin, actor: `user:${by.name}` },
     {
       decision_id: id,
       is_correction: true,
@@ -175,8 +178,7 @@ export function correct(move: Move, command: CommandOf<'correct'>): void {
   if (impact) discardRuns(move, impact.redo);
 
   const attempt = move.situation.newId();
-  // Those that led to the error have failed for good.
-  plan.openCorrections = [...(plan.state === 'errored' ? [] : plan.openCorrections), attempt];
+  plan.openCorrections.push(attempt);
   move.outcome.newCorrections.push({
     attempt_id: attempt,
     plan_id: plan.id,
@@ -189,32 +191,85 @@ export function correct(move: Move, command: CommandOf<'correct'>): void {
     completed_at: null,
   });
 
-  const unfinished = plan.assignment;
+  if (!impact || impact.rethink === 'nothing') return null;
   const ids = (decisions: Decision[]): string[] => decisions.map((it) => it.decision_id);
-  const assignment: Assignment | null =
-    impact && impact.rethink !== 'nothing'
-      ? {
-          run: move.situation.newId(),
-          cause: 'correction',
-          findings: unfinished?.findings ?? null,
-          decisionId: id,
-          scoped: impact.rethink === 'subtree' && !unfinished,
-          replaced: [...(unfinished?.replaced ?? []), ...ids(impact.superseded)],
-          dependents: [...(unfinished?.dependents ?? []), ...ids(impact.dependents)],
-        }
-      : null;
-  rebuildUpwards(move, assignment, command);
+  return {
+    run: move.situation.newId(),
+    cause: 'correction',
+    findings: null,
+    decisionId: id,
+    scoped: impact.rethink === 'subtree',
+    replaced: ids(impact.superseded),
+    dependents: ids(impact.dependents),
+  };
 }
 
-/** A decision below this plan was corrected, so what it merged from that child no longer stands. */
-export function childCorrected(move: Move, command: CommandOf<'child_corrected'>): void {
-  const { childId, by, mode } = command;
-  const { plan, tree } = move;
+/** One assignment for all the corrections, and for what the actor had not yet finished. */
+function joinAssignments({ plan, tree }: Move, parts: Assignment[]): Assignment | null {
+  const [first] = parts;
+  if (!first) return null;
+  const unfinished = plan.assignment;
+  const all = unfinished ? [unfinished, ...parts] : parts;
+  // One that depends on another is superseded by it, and comes back with its guidance.
+  const [decisionId = null, ...alsoCorrected] = parts
+    .flatMap((it) => it.decisionId ?? [])
+    .filter((id) => !tree.byId(id)?.superseded_by);
+  return {
+    ...first,
+    findings: unfinished?.findings ?? null,
+    decisionId,
+    alsoCorrected,
+    scoped: !unfinished && parts.every((it) => it.scoped),
+    replaced: all.flatMap((it) => it.replaced),
+    dependents: all.flatMap((it) => it.dependents),
+  };
+}
+
+function amendAll(move: Move, requests: CorrectionRequest[], by: Person): Assignment | null {
+  const { plan } = move;
+  const snapshot = saveVersion(move, 'before_correction');
+  // Those that led to the error have failed for good.
+  if (plan.state === 'errored' && requests.length > 0) plan.openCorrections = [];
+  const parts = requests.flatMap(
+    (request) => amend(move, requireTarget(move, request), { ...request, by, snapshot }) ?? [],
+  );
+  return joinAssignments(move, parts);
+}
+
+export function correct(move: Move, command: CommandOf<'correct'>): void {
   requireCorrectable(move);
+  rebuildUpwards(move, amendAll(move, [command], command.by), command);
+}
+
+/** What the plan merged from a child no longer stands, since a decision in it is corrected. */
+function reopenChild(
+  move: Move,
+  { childId, by, mode }: Omit<CommandOf<'child_corrected'>, 'type' | 'strict'>,
+): void {
+  const { plan, tree } = move;
   const step = plan.steps.find(({ child }) => child?.id === childId);
   if (!step || !tree.find(step.key)) move.refuse('That child plan has been replaced by another.');
-  saveVersion(move, 'before_correction');
   move.announce('corrected', `Corrected a decision in the child plan "${step.key}"`, { by });
   if (mode === 'revert') discardRuns(move, dependentSteps(tree, step.key));
+}
+
+export function childCorrected(move: Move, command: CommandOf<'child_corrected'>): void {
+  requireCorrectable(move);
+  saveVersion(move, 'before_correction');
+  reopenChild(move, command);
   rebuildUpwards(move, null, command);
+}
+
+/** Goes from the root down, so that each plan saves one version and is rebuilt once. */
+export function revise(move: Move, command: CommandOf<'revise'>): void {
+  const { own, below, by, mode, strict } = command;
+  requireCorrectable(move);
+  const requests = own.map((it) => ({ ...it, mode, strict }));
+  const assignment = amendAll(move, requests, by);
+  for (const { childId, ...revision } of below) {
+    reopenChild(move, { childId, by, mode });
+    move.send(childId, { type: 'revise', ...revision, by, mode, strict }, true);
+  }
+  move.plan.turnAt = null;
+  beginRebuild(move, assignment, strict);
 }

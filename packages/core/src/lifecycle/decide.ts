@@ -1,10 +1,11 @@
 import { CoppiceError } from '../errors';
 import type { Phase } from '../plan/status';
 import { land, recordIntent, withdrawIntent, yieldTurn } from './apply';
+import { letGo, requestChanges, requireClearance, thaw, withdrawObjection } from './apply-gate';
 import { acceptMerge, conflictChild, failChild, mergeChild, startChildren } from './children';
 import type { Command, CommandOf, Report } from './commands';
 import { cancel, resume, setBudget, wake } from './control';
-import { childCorrected, correct } from './correction';
+import { childCorrected, correct, revise } from './correction';
 import {
   finishExecution,
   finishStep,
@@ -19,6 +20,7 @@ import { recordDecisions } from './recording';
 import { answer, approve, reject } from './replies';
 import { constrain, rebase, requestRevision, revert } from './reversion';
 import { restoreChild, rollback } from './rollback';
+import { addSteerer, noteSteering } from './steering';
 import {
   enforceInvariants,
   finishStrategy,
@@ -72,7 +74,11 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
   },
   apply: {
     ...IN_ANY_PHASE,
-    intent_recorded: recordIntent,
+    intent_recorded: (move, report) => {
+      requireClearance(move);
+      recordIntent(move, report);
+    },
+    apply_held: letGo,
     intent_withdrawn: withdrawIntent,
     landed: land,
     drifted: constrain,
@@ -89,6 +95,11 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   cancel,
   rollback,
   correct,
+  revise,
+  request_changes: requestChanges,
+  withdraw: withdrawObjection,
+  thaw,
+  steered: addSteerer,
   claim,
   wake,
   yield_turn: yieldTurn,
@@ -118,6 +129,7 @@ export function decide(situation: Situation, command: Command): Ruling {
   try {
     const handle = handlerFor(move, command) as (move: Move, command: Command) => void;
     handle(move, command);
+    noteSteering(move, command);
     return { ok: true, outcome: move.finish() };
   } catch (error) {
     if (error instanceof CoppiceError) return { ok: false, refusal: error };

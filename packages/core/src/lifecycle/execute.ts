@@ -2,9 +2,8 @@ import { isStep } from '../decisions/decision';
 import { contentOf, isFinished, type Step } from '../plan/plan';
 import { checksOf } from '../plan/spec';
 import { count } from '../text';
-import { enterApply } from './apply';
+import { reachApplyGate } from './apply-gate';
 import type { CommandOf, Source } from './commands';
-import { ask, isCleared, overallConfidence } from './gates';
 import { fail } from './leases';
 import type { Move } from './move';
 import { discardRun, dropFixesFrom, newStep } from './steps';
@@ -130,7 +129,7 @@ export function finishExecution(
   move: Move,
   { hash, files }: CommandOf<'execution_finished'>,
 ): void {
-  const { plan, tree } = move;
+  const { plan } = move;
   const results = plan.checksFor === hash ? plan.checks : [];
   const unproven = checksOf(plan).some(
     ({ name, required }) => required && !results.some((it) => it.name === name && it.passed),
@@ -145,13 +144,5 @@ export function finishExecution(
   plan.openCorrections = [];
   const size = files === 0 ? 'no changes' : `${count(files, 'file')} changed`;
   move.announce('executed', `Execute complete: ${size}`);
-  const request = {
-    gate: 'apply' as const,
-    hash,
-    confidence: overallConfidence(plan, tree),
-    reason:
-      files === 0 ? 'The work is done, with no changes.' : 'The changes are ready for review.',
-  };
-  if (isCleared(plan, request)) enterApply(move);
-  else ask(move, 'complete', request);
+  reachApplyGate(move);
 }

@@ -1,5 +1,6 @@
 import type { Counts } from '../plan/plan';
 import type { PlanError } from '../plan/status';
+import { holdApply } from './apply-gate';
 import type { CommandOf } from './commands';
 import type { Move } from './move';
 
@@ -39,6 +40,7 @@ export function fail(move: Move, { error }: { error: PlanError }): void {
 export function claim(move: Move, { worker, mayRun }: CommandOf<'claim'>): void {
   const { plan, now } = move;
   if (plan.dueAt === null || plan.dueAt > now) move.refuse('The plan is not due.');
+  if (holdApply(move)) return;
   if (!mayRun) move.refuse('The plan has to wait its turn.');
 
   const crashed = plan.worker !== null;

@@ -9,8 +9,10 @@ import { DecisionTree } from '../decisions/tree';
 import { CoppiceError } from '../errors';
 import { hashOf } from '../hash';
 import type { Checkpoint, JournalRow, NewJournalRow } from '../plan/journal';
+import type { Person } from '../plan/person';
 import type { Plan, Step } from '../plan/plan';
 import { type Phase, type State, WAITS_ON_PEOPLE, type Waiting } from '../plan/status';
+import type { ApplyControls } from '../review/approvals';
 import type { Settings } from '../settings';
 import type { Command } from './commands';
 
@@ -24,6 +26,8 @@ export interface Surroundings {
 export interface Situation extends Surroundings {
   plan: Plan;
   decisions: readonly Decision[];
+  /** Given whenever `needsControls` says so. */
+  controls?: ApplyControls;
 }
 
 /** A command for another plan of the tree, decided in the same transaction. */
@@ -83,6 +87,12 @@ export class Move {
     return this.situation.now;
   }
 
+  get controls(): ApplyControls {
+    const { controls } = this.situation;
+    if (!controls) throw new Error('The approval rules and the freeze were not read.');
+    return controls;
+  }
+
   finish(): Outcome {
     this.plan.updatedAt = this.now;
     return { ...this.outcome, decisions: [...this.altered.values()] };
@@ -123,8 +133,9 @@ export class Move {
     return this.plan.journalSeq;
   }
 
-  announce(type: string, message: string, more: { by?: string; detail?: string } = {}): void {
-    this.journal({ run: null, step: null, entry: { kind: 'event', type, message, ...more } });
+  announce(type: string, message: string, more: { by?: Person; detail?: string } = {}): void {
+    const entry = { kind: 'event' as const, type, message, detail: more.detail, by: more.by?.name };
+    this.journal({ run: null, step: null, entry });
   }
 
   /** Moves the plan's content on by `changes`. */

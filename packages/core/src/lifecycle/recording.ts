@@ -1,7 +1,7 @@
 import { type Decision, type Draft, isChildWork, ROOT_KEY } from '../decisions/decision';
 import { findDecisionCycle } from '../decisions/schedule';
 import { hashOf } from '../hash';
-import { verdictOn } from '../plan/plan';
+import { promptsOf, verdictOn } from '../plan/plan';
 import { suggest } from '../text';
 import type { CommandOf, DecisionContext } from './commands';
 import { ask, isCleared } from './gates';
@@ -36,7 +36,8 @@ function defaultParent(move: Move, draft: Draft, context: DecisionContext): stri
   const earlier = tree.find(draft.key) ?? replaced?.find((it) => it?.key === draft.key);
   const former = earlier && tree.parent(earlier)?.key;
   if (former && tree.find(former)) return former;
-  const corrected = plan.assignment?.scoped ? tree.byId(plan.assignment.decisionId) : undefined;
+  const [only, another] = promptsOf(plan.assignment);
+  const corrected = plan.assignment?.scoped && only && !another ? tree.byId(only) : undefined;
   return corrected && !isChildWork(corrected.work) ? corrected.key : ROOT_KEY;
 }
 
@@ -85,7 +86,8 @@ function requireAuthority(
   if (!earlier) return;
   const reserved = ['prompt_definition', 'invariant_enforced', 'user_intervention'];
   const corrected = tree.byId(plan.assignment?.decisionId ?? null);
-  const appended = earlier === corrected && earlier.work !== null;
+  const isPrompt = promptsOf(plan.assignment).includes(earlier.decision_id);
+  const appended = isPrompt && earlier.work !== null;
   if (earlier.origin !== 'strategy' || (reserved.includes(earlier.decision_type) && !appended)) {
     move.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
   }
@@ -158,6 +160,18 @@ function passGate(move: Move, draft: Draft, context: DecisionContext): boolean {
   return false;
 }
 
+/** Guidance that went with another correction of the same batch holds for the key's next decision. */
+function carriedGuidance({ plan, tree }: Move, { key }: Draft): Partial<Decision> {
+  const replaced = plan.assignment?.replaced.flatMap((id) => tree.byId(id) ?? []) ?? [];
+  const batch = tree.byId(plan.assignment?.decisionId ?? null)?.created_at;
+  const earlier = replaced.find(
+    (it) => it.key === key && it.is_correction && it.created_at === batch,
+  );
+  if (!earlier) return {};
+  const { is_correction, corrects_decision_id, correction_reason } = earlier;
+  return { is_correction, corrects_decision_id, correction_reason };
+}
+
 function requireNoCycle(move: Move): void {
   const cycle = findDecisionCycle(move.tree);
   if (cycle) move.refuse(`These need each other in a cycle: ${cycle.join(' → ')}.`, BAD_DECISION);
@@ -175,14 +189,15 @@ export function recordDecisions(move: Move, command: CommandOf<'decided'>): void
     requireReferences(move, draft);
     requireAuthority(move, draft, context.step);
     if (isChildWork(draft.work)) requireRoomForChild(move, draft);
-    const isOpen = context.step || earlier?.decision_id === plan.assignment?.decisionId;
+    const isOpen = context.step || promptsOf(plan.assignment).includes(earlier?.decision_id ?? '');
     if (earlier?.is_correction && isOpen) {
       completeCorrection(move, earlier, draft);
       continue;
     }
     if (!passGate(move, draft, context)) return;
     const origin = context.step ? 'execution' : 'strategy';
-    move.record(draft, { origin, actor: `run:${context.run}`, contextHash: context.hash });
+    const author = { origin, actor: `run:${context.run}`, contextHash: context.hash } as const;
+    move.record(draft, author, carriedGuidance(move, draft));
   }
   requireNoCycle(move);
   if (command.result) move.journal(command.result);

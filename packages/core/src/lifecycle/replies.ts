@@ -1,6 +1,7 @@
 import type { Gate } from '../definitions/profile';
+import type { Person } from '../plan/person';
 import type { Verdict } from '../plan/plan';
-import { enterApply } from './apply';
+import { admitApproval, object, passIfApproved } from './apply-gate';
 import type { CommandOf } from './commands';
 import { enterExecute } from './execute';
 import type { Move } from './move';
@@ -13,29 +14,29 @@ function carryOn(move: Move): void {
   move.makeDue('processing');
 }
 
-function revertAsAsked(move: Move, by: string): void {
+function revertAsAsked(move: Move, by: Person): void {
   const { setback, counts } = move.plan;
   if (!setback) move.refuse('No reversion is waiting.');
   Object.assign(counts, { reversions: 0, drifts: 0 });
   revertFor(move, setback, by);
 }
 
-function sendBack(move: Move, by: string, reason: string, gate: Gate): void {
+function sendBack(move: Move, by: Person, reason: string, gate: Gate): void {
   const findings = `A reviewer rejected the ${gate} gate: ${reason}`;
   revertFor(move, { cause: 'findings', findings }, by);
 }
 
-const ON_APPROVAL: Record<Gate, (move: Move, by: string) => void> = {
+const ON_APPROVAL: Record<Gate, (move: Move, by: Person) => void> = {
   decisions: carryOn,
   execute: enterExecute,
   child_plans: carryOn,
   revert_from_execute: revertAsAsked,
   revert_from_apply: revertAsAsked,
-  apply: enterApply,
+  apply: passIfApproved,
 };
 
 // Where the actor's own call is pending, carrying on hands it the reason as that call's result.
-const ON_REJECTION: Record<Gate, (move: Move, by: string, reason: string, gate: Gate) => void> = {
+const ON_REJECTION: Record<Gate, (move: Move, by: Person, reason: string, gate: Gate) => void> = {
   decisions: carryOn,
   execute: sendBack,
   child_plans: sendBack,
@@ -73,6 +74,7 @@ function recordVerdict(move: Move, verdict: Omit<Verdict, 'at'>): void {
 export function approve(move: Move, { by, gate: wanted, expect }: CommandOf<'approve'>): void {
   const gate = openGate(move, wanted);
   const hash = requireHash(move, expect);
+  if (gate === 'apply' && !move.plan.parentId) admitApproval(move, by);
   recordVerdict(move, { gate, hash, approved: true, text: null, by });
   move.announce('approved', `Approved ${gate}`, { by, detail: `Hash ${hash}` });
   ON_APPROVAL[gate](move, by);
@@ -81,6 +83,7 @@ export function approve(move: Move, { by, gate: wanted, expect }: CommandOf<'app
 export function reject(move: Move, { by, reason, expect }: CommandOf<'reject'>): void {
   const gate = openGate(move);
   recordVerdict(move, { gate, hash: requireHash(move, expect), approved: false, text: reason, by });
+  if (gate === 'apply' && !move.plan.parentId) object(move, by, reason);
   move.announce('rejected', `Rejected ${gate}`, { by, detail: reason });
   ON_REJECTION[gate](move, by, reason, gate);
 }

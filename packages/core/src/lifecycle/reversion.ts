@@ -1,6 +1,7 @@
 import type { Gate } from '../definitions/profile';
 import { hashOf } from '../hash';
 import type { VersionTrigger } from '../plan/journal';
+import type { Person } from '../plan/person';
 import type { Assignment, Base, Course, Setback } from '../plan/plan';
 import type { State } from '../plan/status';
 import { firstLine } from '../text';
@@ -60,7 +61,7 @@ function moveBase(move: Move, base: Base | undefined): void {
   else if (base) move.plan.base = base;
 }
 
-export function revertFor(move: Move, { cause, findings, base }: Setback, by?: string): void {
+export function revertFor(move: Move, { cause, findings, base }: Setback, by?: Person): void {
   const { plan } = move;
   saveVersion(move, 'before_reversion');
   move.announce('reverted', `Back to Strategize from ${plan.phase}`, { by, detail: findings });
@@ -73,7 +74,7 @@ export function revertFor(move: Move, { cause, findings, base }: Setback, by?: s
       confidence: 1,
       rationale: findings,
     },
-    { origin: 'history', actor: by ? `user:${by}` : 'system' },
+    { origin: 'history', actor: by ? `user:${by.name}` : 'system' },
   );
   if (cause === 'findings') {
     const stuck = plan.steps.filter((step) => step.status === 'running' && !step.child);
@@ -88,6 +89,7 @@ export function revertFor(move: Move, { cause, findings, base }: Setback, by?: s
     cause: 'findings',
     findings,
     decisionId: record.decision_id,
+    alsoCorrected: undefined,
     scoped: false,
   };
   moveBase(move, base);

@@ -1,5 +1,6 @@
 import { journalPosition } from '../decisions/decision';
 import type { Checkpoint } from '../plan/journal';
+import { type Person, SYSTEM } from '../plan/person';
 import { childIdsOf, type Plan, type Step, type Version } from '../plan/plan';
 import type { CommandOf } from './commands';
 import type { Move } from './move';
@@ -51,7 +52,7 @@ function rewind(move: Move, checkpoint: Checkpoint, by: string): void {
 function restore(move: Move, checkpoint: Checkpoint, version: Version, by: string): void {
   const { plan, tree } = move;
   for (const id of childrenUndoneBy(checkpoint, plan))
-    move.send(id, { type: 'cancel', by: 'system' });
+    move.send(id, { type: 'cancel', by: SYSTEM });
   const parents = new Map(version.decisions);
   const since = tree.all.filter((it) => !parents.has(it.decision_id));
   move.supersede(
@@ -79,7 +80,7 @@ function restore(move: Move, checkpoint: Checkpoint, version: Version, by: strin
   plan.openCorrections = [];
 }
 
-function returnTo(move: Move, checkpoint: Checkpoint, by: string): void {
+function returnTo(move: Move, checkpoint: Checkpoint, by: Person): void {
   const { plan } = move;
   saveVersion(move, 'before_rollback');
   const record = move.record(
@@ -90,7 +91,7 @@ function returnTo(move: Move, checkpoint: Checkpoint, by: string): void {
       chosen: `Checkpoint ${checkpoint.id}`,
       confidence: 1,
     },
-    { origin: 'history', actor: `user:${by}` },
+    { origin: 'history', actor: `user:${by.name}` },
   );
   if (checkpoint.version) restore(move, checkpoint, checkpoint.version, record.decision_id);
   else rewind(move, checkpoint, record.decision_id);

@@ -9,6 +9,7 @@ const AWAITED: Record<Exclude<Waiting['for'], 'approval'>, string> = {
   budget: 'a larger budget',
   retry: 'a retry',
   resume: 'resume',
+  freeze: 'the freeze to be lifted',
   parent: 'its parent to merge it',
 };
 

@@ -1,4 +1,5 @@
 import { ROOT_KEY } from '../decisions/decision';
+import type { Person } from '../plan/person';
 import { type Base, newAssignment, type Plan } from '../plan/plan';
 import type { Budget, PlanSpec } from '../plan/spec';
 import { NO_USAGE } from '../plan/status';
@@ -6,7 +7,7 @@ import { Move, type Outcome, type Surroundings } from './move';
 
 export interface Origin {
   spec: PlanSpec;
-  by: string;
+  by: Person;
   budget: Budget;
   key?: string;
   parent?: Plan;
@@ -44,6 +45,9 @@ export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
     usage: NO_USAGE,
     budget: origin.budget,
     verdicts: [],
+    steerers: [],
+    objections: [],
+    passed: null,
     setback: null,
     strict: false,
     openCorrections: [],
@@ -87,7 +91,7 @@ export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
       confidence: 1,
       rationale: `Done when: ${spec.definitionOfDone}`,
     },
-    { origin: 'strategy', actor: parent ? 'system' : `user:${by}` },
+    { origin: 'strategy', actor: parent ? 'system' : `user:${by.name}` },
   );
   return move.finish();
 }

@@ -1,3 +1,4 @@
+import { SYSTEM } from '../plan/person';
 import type { Step } from '../plan/plan';
 import type { Move } from './move';
 
@@ -19,7 +20,7 @@ export function newStep(key: string, decisionId: string): Step {
 }
 
 export function abandonChild(move: Move, step: Step): void {
-  if (step.child) move.send(step.child.id, { type: 'cancel', by: 'system' });
+  if (step.child) move.send(step.child.id, { type: 'cancel', by: SYSTEM });
   step.child = null;
 }
 

@@ -1,6 +1,9 @@
 import type { Gate } from '../definitions/profile';
+import type { ApprovalRules } from '../definitions/project';
 import type { EffectiveInvariant } from '../policies/invariants';
+import type { Objection, Steerer } from '../review/approvals';
 import type { Cut } from './journal';
+import type { Person } from './person';
 import type { Budget, PlanSpec } from './spec';
 import {
   type CheckResult,
@@ -54,6 +57,8 @@ export interface Assignment {
   findings: string | null;
   /** The decision that prompted it: a correction, or the record of a reversion. */
   decisionId: string | null;
+  /** Where several decisions were corrected at once, the others. All are newer than that one. */
+  alsoCorrected?: string[];
   /** Whether only that decision's subtree and `replaced` may change. */
   scoped: boolean;
   /** Decisions that a correction superseded. */
@@ -74,6 +79,10 @@ export function newAssignment(run: string): Assignment {
   };
 }
 
+export function promptsOf(assignment: Assignment | null): string[] {
+  return assignment?.decisionId ? [assignment.decisionId, ...(assignment.alsoCorrected ?? [])] : [];
+}
+
 /** A reversion that waits at its gate. */
 export interface Setback {
   findings: string;
@@ -89,7 +98,7 @@ export interface Verdict {
   hash: string;
   approved: boolean;
   text: string | null;
-  by: string;
+  by: Person;
   at: number;
 }
 
@@ -130,7 +139,7 @@ export interface Plan extends Course {
   key: string | null;
   spec: PlanSpec;
   attempt: number;
-  createdBy: string;
+  createdBy: Person;
   createdAt: number;
   updatedAt: number;
   completedAt: number | null;
@@ -154,6 +163,11 @@ export interface Plan extends Course {
   usage: Usage;
   budget: Budget;
   verdicts: Verdict[];
+  /** On a root, those who shaped the content of any plan in its tree. */
+  steerers: Steerer[];
+  objections: Objection[];
+  /** On a root, the rules and the approvals with which it last passed its apply gate. */
+  passed: { rules?: ApprovalRules; approvers: Person[] } | null;
   setback: Setback | null;
   /** How the current rebuild treats steps whose reads are not fully known. */
   strict: boolean;

@@ -26,7 +26,7 @@ export const RESUMABLE_STATES: readonly State[] = ['queued', 'processing', 'erro
 
 export const waitingSchema = z.object({
   for: z
-    .enum(['approval', 'answer', 'children', 'budget', 'retry', 'resume', 'parent'])
+    .enum(['approval', 'answer', 'children', 'budget', 'retry', 'resume', 'parent', 'freeze'])
     .describe('"parent": a finished child whose turn to merge has not come'),
   gate: z.enum(GATES).optional(),
   hash: z.string().optional(),
@@ -45,6 +45,7 @@ export const WAITS_ON_PEOPLE: readonly Waiting['for'][] = [
   'answer',
   'budget',
   'resume',
+  'freeze',
 ];
 
 export const planErrorSchema = z.object({ code: z.string(), message: z.string() });

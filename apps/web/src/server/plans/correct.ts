@@ -3,6 +3,7 @@ import {
   type CorrectionPreview,
   type correctionSchema,
   type Decision,
+  type Person,
   type Plan,
   type PlanHistory,
   type PlanView,
@@ -20,7 +21,7 @@ import {
 } from '@coppice/db';
 import type { z } from 'zod';
 import type { Context } from '../routes/route';
-import { viewPlan } from './move';
+import { personOf, viewPlan } from './move';
 
 type Request = z.output<typeof correctionSchema>;
 
@@ -34,15 +35,16 @@ export async function loadHistory(db: Db, plan: Plan): Promise<PlanHistory> {
 function commandFor(
   { decision_id }: Decision,
   { choose, guidance, mode, strict }: Request,
-  by: string,
+  by: Person,
 ): CommandOf<'correct'> {
   return { type: 'correct', decisionId: decision_id, choose, guidance, mode, strict, by };
 }
 
 export async function forecastCorrection(
-  { db, store, caller }: Context,
+  context: Context,
   input: Request,
 ): Promise<CorrectionPreview> {
+  const { db, store } = context;
   const decision = await findDecision(db, input.decision);
   const { plan_id: planId } = decision;
   return rehearse(store, planId, async (transition) => {
@@ -52,7 +54,7 @@ export async function forecastCorrection(
     // A person may ask what a decision affects before knowing what to choose instead.
     const stated =
       input.choose || input.guidance ? input : { ...input, choose: decision.chosen_option };
-    await transition.decide(planId, commandFor(decision, stated, caller.name));
+    await transition.decide(planId, commandFor(decision, stated, personOf(context)));
     return previewCorrection(root, own, { ...input, decision });
   });
 }
@@ -62,7 +64,7 @@ export async function correct(context: Context, input: Request): Promise<PlanVie
   const root = await transact(context.store, decision.plan_id, async (transition) => {
     const { plan } = await transition.decide(
       decision.plan_id,
-      commandFor(decision, input, context.caller.name),
+      commandFor(decision, input, personOf(context)),
     );
     return transition.load(plan.rootId);
   });

@@ -1,5 +1,6 @@
 import {
   type ApiOutputs,
+  type Person,
   type PersonCommand,
   type Plan,
   type PlanView,
@@ -9,6 +10,10 @@ import { findPlan, rehearse, transact, viewPlans } from '@coppice/db';
 import type { Context } from '../routes/route';
 
 type Unsigned<Command> = Command extends unknown ? Omit<Command, 'by'> : never;
+
+export function personOf({ caller }: Context): Person {
+  return { id: caller.personId, name: caller.name };
+}
 
 export async function viewPlan({ db, origin }: Context, plan: Plan): Promise<PlanView> {
   const [view] = await viewPlans(db, [plan], origin);
@@ -22,7 +27,7 @@ export async function command(
 ): Promise<PlanView> {
   const { id } = await findPlan(context.db, plan);
   const moved = await transact(context.store, id, async (transition) => {
-    await transition.decide(id, { ...asked, by: context.caller.name });
+    await transition.decide(id, { ...asked, by: personOf(context) });
     return transition.load(id);
   });
   return viewPlan(context, moved);
@@ -39,7 +44,7 @@ export async function resume(
     id,
     async (transition) => {
       const before = await transition.load(id);
-      await transition.decide(id, { type: 'resume', by: context.caller.name });
+      await transition.decide(id, { type: 'resume', by: personOf(context) });
       const resumedBelow = [...transition.touched.values()].some(
         (it) => it.id !== id && it.dueAt === transition.surroundings.now,
       );

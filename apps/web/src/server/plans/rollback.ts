@@ -4,6 +4,7 @@ import {
   childIdsOf,
   childrenUndoneBy,
   isUndoneBy,
+  type Person,
   type PlanView,
   pathsOf,
   type RollbackPreview,
@@ -20,7 +21,7 @@ import {
   transact,
 } from '@coppice/db';
 import type { Context } from '../routes/route';
-import { viewPlan } from './move';
+import { personOf, viewPlan } from './move';
 
 interface Request {
   plan: string;
@@ -31,7 +32,7 @@ interface Request {
 async function restoreChildren(
   transition: Transition,
   { version, at }: Checkpoint,
-  by: string,
+  by: Person,
 ): Promise<void> {
   for (const id of version ? childIdsOf(version) : []) {
     const checkpoint = (await loadCheckpoints(transition.db, id)).find(
@@ -47,7 +48,7 @@ async function goBack(
   transition: Transition,
   planId: string,
   reference: string,
-  by: string,
+  by: Person,
 ): Promise<RollbackPreview> {
   const { db } = transition;
   const plan = await transition.load(planId);
@@ -64,18 +65,18 @@ async function goBack(
   };
 }
 
-export async function previewRollback(
-  { db, store, caller }: Context,
-  input: Request,
-): Promise<RollbackPreview> {
+export async function previewRollback(context: Context, input: Request): Promise<RollbackPreview> {
+  const { db, store } = context;
   const { id } = await findPlan(db, input.plan);
-  return rehearse(store, id, (transition) => goBack(transition, id, input.checkpoint, caller.name));
+  return rehearse(store, id, (transition) =>
+    goBack(transition, id, input.checkpoint, personOf(context)),
+  );
 }
 
 export async function rollBack(context: Context, input: Request): Promise<PlanView> {
   const { id } = await findPlan(context.db, input.plan);
   const plan = await transact(context.store, id, async (transition) => {
-    await goBack(transition, id, input.checkpoint, context.caller.name);
+    await goBack(transition, id, input.checkpoint, personOf(context));
     return transition.load(id);
   });
   return viewPlan(context, plan);

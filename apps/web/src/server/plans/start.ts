@@ -29,7 +29,7 @@ import {
 } from '@coppice/db';
 import { locateRepository, targetBranch } from '../definitions/repository';
 import type { Context } from '../routes/route';
-import { viewPlan } from './move';
+import { personOf, viewPlan } from './move';
 
 type UseInput = ApiInputs['plans']['use'];
 type DoInput = ApiInputs['plans']['do'];
@@ -77,7 +77,7 @@ async function start(
       usd: options.budget_usd ?? action.budget?.usd ?? settings['budget.usd'],
       model_calls: action.budget?.model_calls ?? settings['budget.model-calls'],
     };
-    return transition.start({ spec, budget, key: options.key, by: context.caller.name });
+    return transition.start({ spec, budget, key: options.key, by: personOf(context) });
   });
   return viewPlan(context, plan);
 }

@@ -14,6 +14,7 @@ CREATE TABLE "plans" (
     "target" TEXT NOT NULL,
     "attempt" INTEGER NOT NULL,
     "created_by" TEXT NOT NULL,
+    "created_by_id" TEXT NOT NULL,
     "created_at" TIMESTAMPTZ(3) NOT NULL,
     "updated_at" TIMESTAMPTZ(3) NOT NULL,
     "completed_at" TIMESTAMPTZ(3),
@@ -172,6 +173,101 @@ CREATE TABLE "workers" (
     "providers" TEXT[],
 
     CONSTRAINT "workers_pkey" PRIMARY KEY ("worker_id")
+);
+
+-- CreateTable
+CREATE TABLE "freeze" (
+    "id" BOOLEAN NOT NULL DEFAULT true,
+    "by" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "freeze_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "threads" (
+    "thread_id" TEXT NOT NULL,
+    "plan_id" TEXT NOT NULL,
+    "anchor" JSON NOT NULL,
+    "resolved_by" TEXT,
+    "resolved_at" TIMESTAMPTZ(3),
+    "sent_by" TEXT,
+    "sent_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "threads_pkey" PRIMARY KEY ("thread_id")
+);
+
+-- CreateTable
+CREATE TABLE "comments" (
+    "comment_id" TEXT NOT NULL,
+    "thread_id" TEXT NOT NULL,
+    "author_id" TEXT NOT NULL,
+    "author" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "mentions" JSONB NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "edited_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "comments_pkey" PRIMARY KEY ("comment_id")
+);
+
+-- CreateTable
+CREATE TABLE "review_requests" (
+    "plan_id" TEXT NOT NULL,
+    "reviewer_id" TEXT NOT NULL,
+    "reviewer" TEXT NOT NULL,
+    "by" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "review_requests_pkey" PRIMARY KEY ("plan_id","reviewer_id")
+);
+
+-- CreateTable
+CREATE TABLE "notifications" (
+    "notification_id" TEXT NOT NULL,
+    "user_id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "plan_id" TEXT NOT NULL,
+    "comment_id" TEXT,
+    "by" TEXT NOT NULL,
+    "note" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "read_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "notifications_pkey" PRIMARY KEY ("notification_id")
+);
+
+-- CreateTable
+CREATE TABLE "webhooks" (
+    "webhook_id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "events" TEXT[],
+    "projects" TEXT[],
+    "secret" TEXT NOT NULL,
+    "enabled" BOOLEAN NOT NULL DEFAULT true,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "webhooks_pkey" PRIMARY KEY ("webhook_id")
+);
+
+-- CreateTable
+CREATE TABLE "webhook_deliveries" (
+    "delivery_id" TEXT NOT NULL,
+    "webhook_id" TEXT NOT NULL,
+    "event" JSON NOT NULL,
+    "status" TEXT NOT NULL DEFAULT 'pending',
+    "due_at" TIMESTAMPTZ(3),
+    "epoch" INTEGER NOT NULL DEFAULT 0,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "attempts" JSONB NOT NULL DEFAULT '[]',
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "webhook_deliveries_pkey" PRIMARY KEY ("delivery_id")
 );
 
 -- CreateTable
@@ -350,6 +446,30 @@ CREATE INDEX "correction_attempts_plan_id_idx" ON "correction_attempts"("plan_id
 CREATE INDEX "checkpoints_plan_id_seq_idx" ON "checkpoints"("plan_id", "seq");
 
 -- CreateIndex
+CREATE INDEX "threads_plan_id_idx" ON "threads"("plan_id");
+
+-- CreateIndex
+CREATE INDEX "comments_thread_id_idx" ON "comments"("thread_id");
+
+-- CreateIndex
+CREATE INDEX "notifications_user_id_notification_id_idx" ON "notifications"("user_id", "notification_id");
+
+-- CreateIndex
+CREATE INDEX "notifications_comment_id_idx" ON "notifications"("comment_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "webhooks_name_key" ON "webhooks"("name");
+
+-- CreateIndex
+CREATE INDEX "webhook_deliveries_due_at_idx" ON "webhook_deliveries"("due_at");
+
+-- CreateIndex
+CREATE INDEX "webhook_deliveries_webhook_id_delivery_id_idx" ON "webhook_deliveries"("webhook_id", "delivery_id");
+
+-- CreateIndex
+CREATE INDEX "webhook_deliveries_created_at_idx" ON "webhook_deliveries"("created_at");
+
+-- CreateIndex
 CREATE INDEX "audit_subject_seq_idx" ON "audit"("subject", "seq");
 
 -- CreateIndex
@@ -417,6 +537,24 @@ ALTER TABLE "journal" ADD CONSTRAINT "journal_plan_id_fkey" FOREIGN KEY ("plan_i
 
 -- AddForeignKey
 ALTER TABLE "checkpoints" ADD CONSTRAINT "checkpoints_plan_id_fkey" FOREIGN KEY ("plan_id") REFERENCES "plans"("plan_id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "threads" ADD CONSTRAINT "threads_plan_id_fkey" FOREIGN KEY ("plan_id") REFERENCES "plans"("plan_id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "comments" ADD CONSTRAINT "comments_thread_id_fkey" FOREIGN KEY ("thread_id") REFERENCES "threads"("thread_id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "review_requests" ADD CONSTRAINT "review_requests_plan_id_fkey" FOREIGN KEY ("plan_id") REFERENCES "plans"("plan_id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_plan_id_fkey" FOREIGN KEY ("plan_id") REFERENCES "plans"("plan_id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "notifications" ADD CONSTRAINT "notifications_comment_id_fkey" FOREIGN KEY ("comment_id") REFERENCES "comments"("comment_id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_fkey" FOREIGN KEY ("webhook_id") REFERENCES "webhooks"("webhook_id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "project_members" ADD CONSTRAINT "project_members_project_fkey" FOREIGN KEY ("project") REFERENCES "restricted_projects"("project") ON DELETE CASCADE ON UPDATE CASCADE;

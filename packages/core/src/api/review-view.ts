@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { ApprovalRules } from '../definitions/project';
+import type { Plan, Verdict } from '../plan/plan';
+import { tally } from '../review/approvals';
+
+export const personViewSchema = z.object({ id: z.string(), name: z.string() });
+
+const approvalSchema = personViewSchema.extend({ hash: z.string(), at: z.string() });
+
+export const reviewViewSchema = z.object({
+  required: z.int().describe("Approvals of Apply that the project's rules ask for"),
+  approved: z.array(approvalSchema).describe('Approvals that count'),
+  void: z
+    .array(approvalSchema)
+    .describe('Approvals of other content, or by someone who then became an author'),
+  excluded: z
+    .array(personViewSchema.extend({ reason: z.string() }))
+    .describe('Authors, where the project does not let them approve'),
+  changes_requested: z.array(personViewSchema.extend({ reason: z.string(), at: z.string() })),
+});
+export type ReviewView = z.infer<typeof reviewViewSchema>;
+
+export function reviewView(plan: Plan, rules: ApprovalRules | undefined): ReviewView {
+  // Later rules say nothing of a change that has landed.
+  const applied = plan.state === 'applied';
+  const { required, counted, voided, excluded } = tally(plan, applied ? plan.passed?.rules : rules);
+  const time = (at: number): string => new Date(at).toISOString();
+  const approval = ({ by, hash, at }: Verdict) => ({ ...by, hash, at: time(at) });
+  return {
+    required,
+    approved: counted.map(approval),
+    void: voided.map(approval),
+    excluded: excluded.map(({ by, how }) => ({ ...by, reason: how })),
+    changes_requested: plan.objections.map(({ by, reason, at }) => ({
+      ...by,
+      reason,
+      at: time(at),
+    })),
+  };
+}
