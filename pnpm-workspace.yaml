@@ -11,11 +11,13 @@ ignoredBuiltDependencies:
   - "@prisma/engines"
   - esbuild
   - msgpackr-extract
+  - opencode-ai
   - prisma
   - sharp
 
 # These would otherwise need Node 22.
 overrides:
   kysely: ^0.28.17
+  "@hono/node-server": ^1.19.9
   # Used only by `prisma dev`, which this project never runs.
   "@prisma/dev>@prisma/streams-local": "-"

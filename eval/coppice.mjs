@@ -1,0 +1,51 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../bin/build.mjs';
+
+const AGENTS = join(ROOT, 'bin/agents.mjs');
+
+/** Runs the command and returns its JSON. A plan that failed is a result; a refusal throws. */
+export function agents(args, env = process.env) {
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, [AGENTS, ...args, '--json'], { env }, (error, stdout, stderr) => {
+      const value = stdout ? JSON.parse(stdout) : { error: { message: stderr || error?.message } };
+      if (value.error && !value.plan_id) reject(new Error(value.error.message));
+      else resolve(value);
+    });
+  });
+}
+
+/** Starts a Coppice of its own in `folder`, with this shell's keys and none of the team's servers. */
+export async function startCoppice(folder) {
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('COPPICE_'));
+  const env = { ...Object.fromEntries(inherited), COPPICE_HOME: join(folder, 'home') };
+  const server = spawn(process.execPath, [AGENTS, 'up', '--port', '0', '--no-sample'], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const ended = once(server, 'exit');
+  await new Promise((resolve, reject) => {
+    let printed = '';
+    server.stdout.on('data', (part) => {
+      printed += part;
+      if (printed.includes('Ready at')) resolve();
+    });
+    ended.then(() => reject(new Error(`Coppice did not start.\n${printed}`)));
+  });
+  return {
+    folder,
+    agents: (...args) => agents(args, env),
+    /** Creates a definition from its text, or from its fields. */
+    create(kind, definition) {
+      const file = join(folder, 'definition.yaml');
+      writeFileSync(file, typeof definition === 'string' ? definition : JSON.stringify(definition));
+      return agents([kind, 'create', '-f', file], env);
+    },
+    stop() {
+      server.kill('SIGINT');
+      return ended;
+    },
+  };
+}

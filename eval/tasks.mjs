@@ -1,0 +1,45 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+
+const FOLDER = fileURLToPath(new URL('./tasks', import.meta.url));
+
+/** What a task's `check` can use. It works on a copy, so it may break the code to try the tests. */
+const PRELUDE = `
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync as exists, mkdtempSync, readFileSync, writeFileSync as put } from 'node:fs';
+import { tmpdir } from 'node:os';
+const copy = mkdtempSync(tmpdir() + '/check-');
+cpSync('.', copy, { recursive: true });
+process.chdir(copy);
+const text = (path) => readFileSync(path, 'utf8');
+const load = (path) => import(copy + '/' + path);
+const passes = (path) => spawnSync(process.execPath, [path], { timeout: 30000 }).status === 0;
+`;
+
+/** Printed last, since code under test that calls process.exit(0) must not pass. */
+export const PASSED = 'The hidden check passed.';
+
+export function loadTasks() {
+  return readdirSync(FOLDER).map((file) => {
+    const task = parse(readFileSync(join(FOLDER, file), 'utf8'));
+    return {
+      ...task,
+      name: basename(file, '.yaml'),
+      files: { 'package.json': '{ "type": "module" }\n', ...task.files },
+      check: `${PRELUDE}\n${task.check}\nconsole.log(${JSON.stringify(PASSED)});`,
+    };
+  });
+}
+
+/** A null content deletes the file. */
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    if (content === null) rmSync(path);
+    else writeFileSync(path, content);
+  }
+}

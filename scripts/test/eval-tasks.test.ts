@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { loadTasks, PASSED, writeFiles } from '../../eval/tasks.mjs';
+
+test.each(loadTasks())('the check of $name fails as given, and passes when solved', (task) => {
+  const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const cwd = join(folder, 'work');
+  const check = () =>
+    spawnSync(process.execPath, ['--input-type=module', '--eval', task.check], {
+      cwd,
+      env: { TMPDIR: folder },
+      encoding: 'utf8',
+    });
+
+  writeFiles(cwd, task.files);
+  expect(check()).toMatchObject({ status: 1, stdout: '' });
+  writeFiles(cwd, task.solution);
+  expect(check()).toMatchObject({ status: 0, stdout: `${PASSED}\n` });
+});
