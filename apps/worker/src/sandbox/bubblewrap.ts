@@ -45,36 +45,51 @@ export async function isolationProblem(): Promise<string | null> {
     : trial.stderr || 'bubblewrap failed';
 }
 
+/** What a sandbox has besides the machine's programs. */
+export interface Interior {
+  /** Arguments for bubblewrap. */
+  mounts: string[];
+  cwd: string;
+}
+
+export function interiorOf(tree: WorkTree, writable: boolean): Interior {
+  const bind = writable ? '--bind' : '--ro-bind';
+  const mounts = [
+    ...['--ro-bind', tree.mirror.objects, INSIDE.objects],
+    ...[bind, tree.home, INSIDE.home, bind, tree.files.root, INSIDE.work],
+  ];
+  return { mounts, cwd: INSIDE.work };
+}
+
 export interface Confinement {
-  tree: WorkTree;
-  writable: boolean;
+  /** A folder that lasts as long as the process. */
+  scratch: string;
+  interior: Interior;
   /** The data folder and the real resource. */
   hidden: string[];
   proxySocket?: string;
 }
 
 export async function confine({
-  tree,
-  writable,
+  scratch,
+  interior,
   hidden,
   proxySocket,
 }: Confinement): Promise<{ args: string[]; variables: Record<string, string> }> {
-  const etc = join(tree.folder, 'etc');
+  const etc = join(scratch, 'etc');
   await mkdir(etc, { recursive: true });
   for (const [name, text] of Object.entries(ETC)) await writeFile(join(etc, name), text);
 
   const { mounts, variables } = machineView(hidden);
-  const bind = writable ? '--bind' : '--ro-bind';
   const args = [
     ...CONFINEMENT,
     ...mounts,
     ...Object.keys(ETC).flatMap((name) => ['--ro-bind', join(etc, name), `/etc/${name}`]),
-    ...['--ro-bind', tree.mirror.objects, INSIDE.objects],
     ...(proxySocket
       ? ['--ro-bind', BRIDGE, INSIDE.bridge, '--bind', proxySocket, INSIDE.proxy]
       : []),
-    ...[bind, tree.home, INSIDE.home, bind, tree.files.root, INSIDE.work],
-    ...['--remount-ro', '/', '--chdir', INSIDE.work],
+    ...interior.mounts,
+    ...['--remount-ro', '/', '--chdir', interior.cwd],
   ];
   return { args, variables };
 }

@@ -1,14 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { CommandRecord } from '@coppice/core';
-import { confine, INSIDE } from './bubblewrap';
+import { INSIDE, interiorOf } from './bubblewrap';
 import { withScratchFolder } from './folder';
-import { machineView } from './mounts';
-import { loopbackForwards, type NetworkPolicy } from './network-policy';
+import { type Guest, runGuest } from './guest';
+import { killGroup, type Launch, launch } from './launch';
+import type { NetworkPolicy } from './network-policy';
 import { Output } from './output';
-import { startProxy } from './proxy';
 import type { Secrets } from './secrets';
 import type { WorkTree } from './work-tree';
 
@@ -23,16 +22,13 @@ export interface CommandRequest {
   secrets: Secrets;
   seconds: number;
   signal: AbortSignal;
+  /** A program to run and speak with, in place of the shell. `command` then only names it. */
+  guest?: Guest;
 }
 
 export interface CommandResult extends CommandRecord {
   /** It was stopped at a limit, so what it wrote may be half done. */
   stopped: boolean;
-}
-
-interface Launch {
-  argv: string[];
-  env: Record<string, string>;
 }
 
 const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
@@ -42,28 +38,6 @@ const SHELL = existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
 const MERGED = 'exec "$0" -c "$1" 2>&1';
 /** Without a process namespace, a watcher ends the group once the worker's end of the pipe closes. */
 const WATCHED = `exec 3<&0 </dev/null; (read _ <&3; kill -9 0) >/dev/null 2>&1 & ${MERGED} 3<&-`;
-
-function environment(
-  request: CommandRequest,
-  home: string,
-  scratch: string,
-): Record<string, string> {
-  return {
-    HOME: home,
-    USER: 'agent',
-    LANG: 'C.UTF-8',
-    TERM: 'dumb',
-    CI: 'true',
-    TMPDIR: scratch,
-    // Download caches would only swell the stored result of setup.
-    npm_config_cache: join(scratch, 'npm'),
-    npm_config_update_notifier: 'false',
-    PIP_CACHE_DIR: join(scratch, 'pip'),
-    PYTHONDONTWRITEBYTECODE: '1',
-    ...request.variables,
-    ...request.secrets.variables,
-  };
-}
 
 async function supervise({ argv, env }: Launch, request: CommandRequest): Promise<CommandResult> {
   const { command, tree, seconds, signal, secrets } = request;
@@ -81,11 +55,7 @@ async function supervise({ argv, env }: Launch, request: CommandRequest): Promis
   let limit: string | undefined;
   const stop = (why?: string): void => {
     limit ??= why;
-    try {
-      if (child.pid) process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // Nothing of it is left.
-    }
+    killGroup(child);
   };
   const onAbort = (): void => stop();
   const timer = setTimeout(
@@ -122,37 +92,21 @@ async function supervise({ argv, env }: Launch, request: CommandRequest): Promis
   }
 }
 
-async function runIsolated(request: CommandRequest, scratch: string): Promise<CommandResult> {
-  const { network, command } = request;
-  const proxySocket = network ? join(scratch, 'proxy') : undefined;
-  const { args, variables } = await confine({ ...request, proxySocket });
-  const forwards = JSON.stringify(network ? loopbackForwards(network) : []);
-  const bridge = network ? [process.execPath, INSIDE.bridge, INSIDE.proxy, forwards] : [];
-  // Secrets travel in the environment, since any user of the machine can read arguments.
-  const env = { ...variables, ...environment(request, INSIDE.home, '/tmp') };
-  const argv = ['bwrap', ...args, ...bridge, '/bin/sh', '-c', MERGED, SHELL, command];
-
-  const proxy = network && proxySocket ? await startProxy(proxySocket, network) : undefined;
-  try {
-    const result = await supervise({ argv, env }, request);
-    const notes = [...(proxy?.refusals ?? [])].map((reason) => `\n[Network refused: ${reason}]`);
-    return {
-      ...result,
-      output: result.output + request.secrets.redact(notes.slice(0, 10).join('')),
-    };
-  } finally {
-    proxy?.close();
-  }
-}
-
 /** Runs a shell command in a work tree. Nothing that it starts outlives it. */
 export async function runCommand(request: CommandRequest): Promise<CommandResult> {
-  const { tree, isolated, command } = request;
+  const { tree, isolated, command, guest, secrets } = request;
   await tree.offerGit(isolated ? INSIDE.objects : tree.mirror.objects);
   if (request.writable || !isolated) tree.soiled = true;
-  return withScratchFolder((scratch) => {
-    if (isolated) return runIsolated(request, scratch);
-    const env = { ...machineView([]).variables, ...environment(request, tree.home, scratch) };
-    return supervise({ argv: ['/bin/sh', '-c', WATCHED, SHELL, command], env }, request);
-  });
+  const interior = interiorOf(tree, request.writable);
+  if (guest) {
+    const place = { interior, folder: tree.files.root, home: tree.home };
+    return runGuest(guest, request, place);
+  }
+  const program = ['/bin/sh', '-c', isolated ? MERGED : WATCHED, SHELL, command];
+  const variables = { ...request.variables, ...secrets.variables };
+  return withScratchFolder((scratch) =>
+    launch({ ...request, program, variables, interior, scratch, home: tree.home }, (prepared) =>
+      supervise(prepared, request),
+    ),
+  );
 }

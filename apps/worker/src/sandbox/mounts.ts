@@ -58,7 +58,7 @@ export interface MachineView {
   variables: Record<string, string>;
 }
 
-function realPath(path: string): string {
+export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : path;
 }
 

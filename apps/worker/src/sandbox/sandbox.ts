@@ -17,6 +17,7 @@ import type { Job } from '../job';
 import { isolationProblem } from './bubblewrap';
 import { type CommandResult, runCommand } from './command';
 import type { Edit } from './edits';
+import type { Guest } from './guest';
 import type { NetworkPolicy } from './network-policy';
 import { Secrets } from './secrets';
 import type { Setup } from './setup';
@@ -60,10 +61,10 @@ export class Sandbox {
     return false;
   }
 
-  private async networkPolicy(isSetup: boolean): Promise<NetworkPolicy | null> {
+  private async networkPolicy(isSetup: boolean, guest?: Guest): Promise<NetworkPolicy | null> {
     const { plan, machine } = this.job;
     const { network } = plan.spec;
-    if (!network && !isSetup) return null;
+    if (!network && !isSetup && !guest) return null;
     const own = [...machine.servers, await loadServerOrigin(machine.store.db)].filter(
       (url) => url !== undefined,
     );
@@ -77,6 +78,7 @@ export class Sandbox {
   private async launch(
     command: string,
     purpose: 'setup' | 'read' | 'write',
+    guest?: Guest,
   ): Promise<CommandResult> {
     const { plan, machine, settings, signal } = this.job;
     return runCommand({
@@ -85,12 +87,13 @@ export class Sandbox {
       writable: purpose !== 'read',
       isolated: await this.isIsolated(),
       hidden: [machine.home, resourceOf(plan.spec).location],
-      network: await this.networkPolicy(purpose === 'setup'),
+      network: await this.networkPolicy(purpose === 'setup', guest),
       // Setup's result is shared between plans, so it must not depend on one plan's arguments.
       variables: purpose === 'setup' ? {} : argumentVariables(plan.spec.arguments),
       secrets: this.secrets,
       seconds: settings['sandbox.command-seconds'],
       signal,
+      guest,
     });
   }
 
@@ -134,8 +137,8 @@ export class Sandbox {
   }
 
   /** Runs a command on a read-only mount. */
-  async inspect(command: string): Promise<CommandResult> {
-    const result = await this.launch(command, 'read');
+  async inspect(command: string, guest?: Guest): Promise<CommandResult> {
+    const result = await this.launch(command, 'read', guest);
     if (!(await this.isIsolated())) await this.discard();
     return result;
   }
@@ -148,8 +151,8 @@ export class Sandbox {
   }
 
   /** Runs a command that may write, and judges what it wrote. */
-  async attempt(command: string, limits: WriteLimits): Promise<Attempt> {
-    const result = await this.launch(command, 'write');
+  async attempt(command: string, limits: WriteLimits, guest?: Guest): Promise<Attempt> {
+    const result = await this.launch(command, 'write', guest);
     const scanned = result.stopped ? undefined : await this.scan();
     const refusal = scanned && ('kind' in scanned ? scanned : this.judge(scanned, limits));
     if (scanned && 'changes' in scanned && !refusal) return { result, edit: scanned };
