@@ -1,4 +1,5 @@
 import { type NextRequest, NextResponse } from 'next/server';
+import { hostRefusal } from './server/access/request-guards';
 
 function contentSecurityPolicy(nonce: string): string {
   // React's development build needs eval for its stack traces.
@@ -17,12 +18,18 @@ function contentSecurityPolicy(nonce: string): string {
 }
 
 export function proxy(request: NextRequest): NextResponse {
+  const { COPPICE_PUBLIC_URL: origin = 'http://localhost', COPPICE_LISTEN_HOST } = process.env;
+  const refusal = hostRefusal(request, { origin, listenHost: COPPICE_LISTEN_HOST });
+  if (refusal) return new NextResponse(refusal, { status: 403 });
+  const { pathname, search } = request.nextUrl;
   const nonce = btoa(crypto.randomUUID());
   const policy = contentSecurityPolicy(nonce);
   // Next reads the nonce for its own scripts from the request's policy.
   const headers = new Headers(request.headers);
   headers.set('content-security-policy', policy);
   headers.set('x-nonce', nonce);
+  // A layout is not told its page's address, and needs it to come back after signing in.
+  headers.set('x-path', pathname + search);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set('content-security-policy', policy);
   return response;

@@ -10,6 +10,7 @@ import { createORPCClient, ORPCError } from '@orpc/client';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import pg from 'pg';
 import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
+import { issueToken } from '../../../apps/web/src/server/accounts/tokens';
 import { serveApi } from '../../../apps/web/src/server/http';
 import { startServices } from '../../../apps/web/src/server/services';
 import { script, startModel } from '../../support/model-server';
@@ -36,7 +37,7 @@ export async function createDatabase() {
   return url.href;
 }
 
-function clientOf(services, token: string) {
+export function clientOf(services, token: string) {
   const link = new OpenAPILink(contract, {
     url: ORIGIN + API_PREFIX,
     headers: { authorization: `Bearer ${token}` },
@@ -80,10 +81,10 @@ export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) 
 
     /** A new person with a role, and an API client that acts as them. */
     async person(role: Role, name = world.name(role)) {
-      const [id, email] = [randomUUID(), `${name.toLowerCase().replaceAll(' ', '.')}@example.com`];
-      await services.store.db.user.create({ data: { id, name, email, role } });
-      const { key } = await services.accounts.auth.api.createApiKey({ body: { userId: id } });
-      return { id, name, email, token: key, api: clientOf(services, key) };
+      const email = `${name.toLowerCase().replaceAll(' ', '.')}@example.com`;
+      const user = await api.users.create({ email, name, role });
+      const { token } = await issueToken(services.store.db, null, user, { name: 'test' });
+      return { id: user.id, name, email, link: user.url, token, api: clientOf(services, token) };
     },
 
     /** Changes a setting until the test ends. */

@@ -8,6 +8,7 @@ export const ERROR_STATUS = {
   stale_approval: 409,
   terminal_state: 409,
   too_large: 413,
+  rate_limited: 429,
 } as const;
 
 /** A fault in what a person supplied, placed so that a form or an editor can point at it. */

@@ -19,3 +19,8 @@ export function storable<Value>(value: Value): Value {
 export function toDate(time: number | null): Date | null {
   return time === null ? null : new Date(time);
 }
+
+/** Text for `contains`, in which Prisma would take % and _ for wildcards. */
+export function literally(text: string): string {
+  return text.replace(/[\\%_]/g, '\\$&');
+}

@@ -39,7 +39,7 @@ export async function saveDefinition(
     create: { kind, name, ...content },
     update: { ...content, version: { increment: 1 } },
   });
-  await notify(db, { type: 'definitions' });
+  await notify(db, { type: 'definitions', project: kind === 'project' ? name : undefined });
 }
 
 export async function setArchived(db: Db, name: string, archived: boolean): Promise<void> {

@@ -14,7 +14,7 @@ import {
   WAITS_ON_PEOPLE,
 } from '@coppice/core';
 import { loadRules } from './apply-controls';
-import { fromJson } from './columns';
+import { fromJson, literally, storable } from './columns';
 import type { Prisma } from './generated/client';
 import { findById } from './ids';
 import { type Progress, planOf, usageOf } from './plan-rows';
@@ -115,7 +115,7 @@ export interface PlanQuery {
 }
 
 function mentioning(search: string): Prisma.PlanWhereInput {
-  const contains = search.trim().replace(/[\\%_]/g, '\\$&');
+  const contains = literally(storable(search.trim()));
   const text = { contains, mode: 'insensitive' } as const;
   return { OR: [{ title: text }, { action: text }, { id: text }] };
 }

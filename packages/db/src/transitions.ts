@@ -2,6 +2,7 @@ import {
   type Command,
   type CoppiceError,
   decide,
+  type Entry,
   needsControls,
   type Origin,
   type Outcome,
@@ -11,6 +12,7 @@ import {
   startPlan,
 } from '@coppice/core';
 import { holdControls } from './apply-controls';
+import { auditLanding } from './audit';
 import { storable, toJson } from './columns';
 import { loadDecisions, saveDecisions } from './decisions';
 import { Prisma } from './generated/client';
@@ -22,6 +24,8 @@ import { type Db, newId, type Store } from './store';
 /** A transaction in which plans change. All of it commits, or none. */
 export class Transition {
   readonly touched = new Map<string, Plan>();
+  /** The events that it has journalled, in all of its plans. */
+  readonly announced: Extract<Entry, { kind: 'event' }>[] = [];
   private readonly held = new Map<string, Plan>();
 
   constructor(
@@ -61,6 +65,7 @@ export class Transition {
     if (!ruling.ok) return ruling.refusal;
 
     await this.save(ruling.outcome, new Set(decisions.map((it) => it.decision_id)));
+    await auditLanding(this.db, plan, ruling.outcome.plan);
     for (const { planId: other, command: next, required } of ruling.outcome.followUps) {
       await (required ? this.decide(other, next) : this.attempt(other, next));
     }
@@ -102,6 +107,7 @@ export class Transition {
       }));
       await db.checkpoint.createMany({ data });
     }
+    for (const { entry } of journal) if (entry.kind === 'event') this.announced.push(entry);
     this.touched.set(plan.id, plan);
   }
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { CoppiceError, messageOf } from '@coppice/core';
+import { CoppiceError, messageOf, singleSignOnFrom } from '@coppice/core';
 import { migrate } from '@coppice/db';
 import { connect, ownerAddress } from '../client/api';
 import { agents, isOnPath, ROOT, shellWord } from '../installation';
@@ -53,6 +53,8 @@ export function up(options: UpOptions): Promise<void> {
   return runInForeground(async (run) => {
     const { home } = run;
     const outside = outsideServers();
+    // A mistake in these is told here, and not in the web server's log.
+    singleSignOnFrom(process.env);
     if (!onPath('git')) {
       throw new CoppiceError(
         'missing_program',

@@ -89,6 +89,7 @@ export async function startWeb(
   const env = {
     ...serviceEnvironment(run.home, servers),
     COPPICE_PUBLIC_URL: publicUrl,
+    COPPICE_LISTEN_HOST: host,
     COPPICE_AUTH_SECRET:
       process.env.COPPICE_AUTH_SECRET || keptSecret(join(run.home, 'auth-secret')),
     COPPICE_START_ID: randomUUID(),

@@ -13,7 +13,8 @@ function concerns(notice: ChangeNotice, query: Query, rootOf: (plan: string) => 
   if (notice.type === 'sync') return true;
   const [[area], options] = query.queryKey as Key;
   const isAboutPlans = area === 'plans' || area === 'decisions';
-  if (notice.type === 'definitions') return !isAboutPlans;
+  if (area === 'audit') return true;
+  if (notice.type === 'definitions' || notice.type === 'access') return !isAboutPlans;
   const plan = options?.input?.plan;
   const root = plan && rootOf(plan);
   return isAboutPlans && (!root || root === notice.root_plan_id);

@@ -1,7 +1,16 @@
-import type { User } from './accounts';
+import type { AccountView } from '@coppice/core';
+import { accountView } from './routes/accounts';
 import { services } from './services';
 
-/** Who is signed in, for a server component. */
-export async function currentUser(headers: Headers): Promise<User | null> {
-  return (await services()).accounts.bySession(headers);
+// For server components.
+
+export async function currentAccount(headers: Headers): Promise<AccountView | null> {
+  const { accounts, store } = await services();
+  const found = await accounts.bySession(headers);
+  return found && accountView(store.db, found.caller);
+}
+
+/** What to call the single sign-on provider, if there is one. */
+export async function providerName(): Promise<string | undefined> {
+  return (await services()).accounts.singleSignOn?.provider.name;
 }

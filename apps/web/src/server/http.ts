@@ -1,4 +1,4 @@
-import { API_PREFIX, type Caller, contract, errorBodySchema } from '@coppice/core';
+import { API_PREFIX, contract, ENTRY_PREFIX, errorBodySchema } from '@coppice/core';
 import { OpenAPIGenerator } from '@orpc/openapi';
 import { OpenAPIHandler } from '@orpc/openapi/fetch';
 import { BodyLimitPlugin } from '@orpc/server/fetch';
@@ -8,14 +8,15 @@ import {
 } from '@orpc/zod/zod4';
 import { z } from 'zod';
 import { admit } from './access/admission';
+import { crossSiteRefusal, hostRefusal } from './access/request-guards';
+import { PROVIDER_ID } from './accounts/single-sign-on';
 import { asRefusal, bodyOf, refusal } from './refusals';
 import { router } from './router';
+import { type EntryContext, entryRouter } from './routes/entry';
 import type { Services } from './services';
 
 const MAX_BODY_BYTES = 8 * 1024 * 1024;
-
-/** The only routes of better-auth that are served. The rest would let anyone ask for a link. */
-const SIGN_IN_ROUTES = ['/api/auth/magic-link/verify', '/api/auth/sign-out'];
+const MAX_ENTRY_BYTES = 16 * 1024;
 
 const handler = new OpenAPIHandler(router, {
   plugins: [new QueryCoercion(), new BodyLimitPlugin({ maxBodySize: MAX_BODY_BYTES })],
@@ -23,6 +24,12 @@ const handler = new OpenAPIHandler(router, {
     ({ next }) => next().catch((error) => Promise.reject(asRefusal(error))),
     async (call) => call.next({ ...call, input: await admit(call.context, call.path, call.input) }),
   ],
+  customErrorResponseBodyEncoder: bodyOf,
+});
+
+const entryHandler = new OpenAPIHandler(entryRouter, {
+  plugins: [new BodyLimitPlugin({ maxBodySize: MAX_ENTRY_BYTES })],
+  clientInterceptors: [({ next }) => next().catch((error) => Promise.reject(asRefusal(error)))],
   customErrorResponseBodyEncoder: bodyOf,
 });
 
@@ -49,45 +56,62 @@ async function openApiDocument(origin: string): Promise<unknown> {
   return document;
 }
 
-/** A cookie goes along even from another port of the same host, so a write must come from our own pages. */
-function isFromOurPages({ method, headers }: Request, origin: string): boolean {
-  return method === 'GET' || headers.get('origin') === origin;
+export function hostGuard(request: Request, services: Services): Response | undefined {
+  const message = hostRefusal(request, services);
+  return message ? refuse('forbidden', message) : undefined;
 }
 
-async function identify(
-  request: Request,
-  { accounts, origin }: Services,
-): Promise<Caller | Response> {
-  const token = /^Bearer (.+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
-  const user = await (token ? accounts.byToken(token) : accounts.bySession(request.headers));
-  if (!user) {
-    return refuse(
-      'unauthorized',
-      token
-        ? 'The server does not accept this token.'
-        : 'Sign in with "agents open", or send a bearer token.',
-    );
-  }
-  return token || isFromOurPages(request, origin)
-    ? user
-    : refuse('forbidden', `Changes are accepted only from ${origin}.`);
+function siteGuard(request: Request, services: Services, hasCookie: boolean): Response | undefined {
+  const message = crossSiteRefusal(request, services, hasCookie);
+  return message ? refuse('forbidden', message) : undefined;
 }
 
 export async function serveApi(request: Request, services: Services): Promise<Response> {
-  const caller = await identify(request, services);
-  if (caller instanceof Response) return caller;
+  const { headers } = request;
+  const token = /^Bearer (.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+  const refused =
+    hostGuard(request, services) ?? siteGuard(request, services, !token && headers.has('cookie'));
+  if (refused) return refused;
+  const { accounts } = services;
+  const found = await (token ? accounts.byToken(token) : accounts.bySession(headers));
+  if (!found) {
+    const message = token
+      ? 'The server does not accept this token. It may have expired or been revoked.'
+      : 'Sign in, or send a bearer token.';
+    return refuse('unauthorized', message);
+  }
   const { pathname } = new URL(request.url);
   if (pathname === `${API_PREFIX}/openapi.json`)
     return Response.json(await openApiDocument(services.origin));
 
-  const context = { ...services, db: services.store.db, caller };
+  const context = { ...services, ...found, db: services.store.db };
   const { response } = await handler.handle(request, { prefix: API_PREFIX, context });
   // Without no-transform, compression would hold events back.
   response?.headers.set('cache-control', 'no-store, no-transform');
   return response ?? refuse('not_found', `There is no route ${request.method} ${pathname}.`);
 }
 
-export async function serveSignIn(request: Request, { accounts }: Services): Promise<Response> {
-  const isServed = SIGN_IN_ROUTES.includes(new URL(request.url).pathname);
-  return isServed ? accounts.auth.handler(request) : refuse('not_found', 'There is no such route.');
+/**
+ * Of better-auth's own routes only two are served: those that a browser arrives at from elsewhere,
+ * carrying a one-time secret. The rest would let anyone ask for a link, or pass the sign-in limit.
+ */
+function arrival(request: Request, { accounts }: Services): Promise<Response> | undefined {
+  const route = `${request.method} ${new URL(request.url).pathname}`;
+  if (route === `GET ${ENTRY_PREFIX}/magic-link/verify`) return accounts.auth.handler(request);
+  const isCallback = route === `GET ${ENTRY_PREFIX}/callback/${PROVIDER_ID}`;
+  return isCallback ? accounts.singleSignOn?.finish(request) : undefined;
+}
+
+export async function serveSignIn(request: Request, services: Services): Promise<Response> {
+  const { headers } = request;
+  const early =
+    hostGuard(request, services) ??
+    arrival(request, services) ??
+    siteGuard(request, services, headers.has('cookie'));
+  if (early) return early;
+  const context: EntryContext = { ...services, headers, cookies: [] };
+  const { response } = await entryHandler.handle(request, { prefix: ENTRY_PREFIX, context });
+  response?.headers.set('cache-control', 'no-store');
+  for (const cookie of context.cookies) response?.headers.append('set-cookie', cookie);
+  return response ?? refuse('not_found', 'There is no such route.');
 }

@@ -1,3 +1,5 @@
+import { accountRoutes } from './routes/accounts';
+import { auditRoutes } from './routes/audit';
 import { definitionRoutes } from './routes/definitions';
 import { installationRoutes } from './routes/installation';
 import { decisionRoutes, planRoutes } from './routes/plans';
@@ -8,4 +10,6 @@ export const router = route.router({
   decisions: decisionRoutes,
   ...definitionRoutes,
   ...installationRoutes,
+  ...accountRoutes,
+  audit: auditRoutes,
 });

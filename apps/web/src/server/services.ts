@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
-import type { ChangeNotice } from '@coppice/core';
+import { type ChangeNotice, singleSignOnFrom } from '@coppice/core';
 import { installationId, listen, openStore, type Store, saveServerOrigin } from '@coppice/db';
 import { openWakeUps } from '@coppice/queue';
 import { z } from 'zod';
-import { Accounts } from './accounts';
+import { Accounts } from './accounts/accounts';
+import { ensureOwner } from './accounts/owner';
 
 const environmentSchema = z.object({
   COPPICE_HOME: z.string(),
@@ -11,6 +12,7 @@ const environmentSchema = z.object({
   COPPICE_REDIS_URL: z.string().optional(),
   COPPICE_PUBLIC_URL: z.url(),
   COPPICE_AUTH_SECRET: z.string(),
+  COPPICE_LISTEN_HOST: z.string().optional(),
 });
 
 export interface Services {
@@ -18,20 +20,28 @@ export interface Services {
   accounts: Accounts;
   /** The address that browsers use. */
   origin: string;
+  /** The address that the server listens on. */
+  listenHost?: string;
+  home: string;
   queue: 'postgres' | 'redis';
   /** Fed by the process's one PostgreSQL listener. */
   notices: EventEmitter<{ notice: [ChangeNotice] }>;
   close(): Promise<void>;
 }
 
-export async function startServices(environment: unknown): Promise<Services> {
+export async function startServices(
+  environment: Record<string, string | undefined>,
+): Promise<Services> {
   const env = environmentSchema.parse(environment);
   const { COPPICE_DATABASE_URL: databaseUrl, COPPICE_REDIS_URL: redisUrl } = env;
   const origin = new URL(env.COPPICE_PUBLIC_URL).origin;
   const store = openStore(databaseUrl, (planIds) => wakeUps.send(planIds));
   const installation = await installationId(store.db);
-  const accounts = new Accounts({ store, origin, installation, secret: env.COPPICE_AUTH_SECRET });
-  await accounts.ensureOwner(env.COPPICE_HOME);
+  const accounts = new Accounts(
+    { store, origin, installation, secret: env.COPPICE_AUTH_SECRET },
+    singleSignOnFrom(environment),
+  );
+  await ensureOwner(store, accounts, env.COPPICE_HOME);
   await saveServerOrigin(store.db, origin);
 
   const wakeUps = openWakeUps({ databaseUrl, redisUrl, namespace: installation }, console.error);
@@ -41,7 +51,17 @@ export async function startServices(environment: unknown): Promise<Services> {
   const close = async (): Promise<void> => {
     await Promise.all([stopListening(), wakeUps.close(), store.db.$disconnect()]);
   };
-  return { store, accounts, origin, queue: redisUrl ? 'redis' : 'postgres', notices, close };
+  const { COPPICE_HOME: home, COPPICE_LISTEN_HOST: listenHost } = env;
+  return {
+    store,
+    accounts,
+    origin,
+    listenHost,
+    home,
+    queue: redisUrl ? 'redis' : 'postgres',
+    notices,
+    close,
+  };
 }
 
 // Next bundles each route apart, so a module's own variable would not be one for the process.

@@ -6,6 +6,8 @@ import {
 } from '@orpc/contract';
 import { z } from 'zod';
 import { globs, text } from '../definitions/fields';
+import { accountRoutes } from './account-routes';
+import { auditRoutes, reason } from './audit-routes';
 import { definitionFileSchema, definitionRoutes } from './definition-routes';
 import { decisionRoutes, planRoutes } from './plan-routes';
 import { invariantViewSchema, settingViewSchema, workerViewSchema } from './views';
@@ -33,12 +35,18 @@ export const errorBodySchema = z.object({
 export const changeNoticeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync') }).describe('Anything may have changed: read it all again'),
   z.object({ type: z.literal('plan'), plan_id: z.string(), root_plan_id: z.string() }),
-  z.object({ type: z.literal('definitions') }),
+  z.object({ type: z.literal('definitions'), project: z.string().optional() }),
+  z.object({ type: z.literal('access') }).describe('People, tokens or members have changed'),
 ]);
 export type ChangeNotice = z.infer<typeof changeNoticeSchema>;
 
 /** With neither, the scope is global. */
 const invariantOwner = z.object({ project: z.string().optional(), action: z.string().optional() });
+
+const edit = {
+  if_version: z.string().optional().describe('Refuse if what is stored has another version'),
+  reason,
+};
 
 const invariants = {
   list: oc
@@ -62,12 +70,13 @@ const invariants = {
           .string()
           .optional()
           .describe('The name of an invariant that this one takes the place of'),
+        ...edit,
       }),
     )
     .output(invariantViewSchema),
   remove: oc
     .route({ method: 'POST', path: '/invariants/remove', summary: 'Remove an invariant' })
-    .input(invariantOwner.extend({ name: z.string() }))
+    .input(invariantOwner.extend({ name: z.string(), ...edit }))
     .output(invariantViewSchema),
 };
 
@@ -81,11 +90,13 @@ const settings = {
     .output(settingViewSchema),
   set: oc
     .route({ method: 'PUT', path: '/settings/{key}', summary: 'Change a setting' })
-    .input(z.object({ key: z.string(), value: z.unknown().describe('The value, or its text') }))
+    .input(
+      z.object({ key: z.string(), value: z.unknown().describe('The value, or its text'), ...edit }),
+    )
     .output(settingViewSchema),
 };
 
-const configurationFile = z.object({ source: z.string() });
+const configurationFile = z.object({ source: z.string(), version: z.string() });
 
 const configuration = {
   export: oc
@@ -101,7 +112,7 @@ const configuration = {
       path: '/configuration',
       summary: 'Replace all settings and global invariants',
     })
-    .input(definitionFileSchema)
+    .input(definitionFileSchema.extend(edit))
     .output(configurationFile),
 };
 
@@ -113,6 +124,8 @@ export const contract = {
   invariants: oc.tag('invariants').router(invariants),
   settings: oc.tag('settings').router(settings),
   configuration: oc.tag('settings').router(configuration),
+  ...accountRoutes,
+  audit: auditRoutes,
   status: oc
     .route({
       method: 'GET',

@@ -5,6 +5,7 @@ import { actorFields } from '../definitions/actor';
 import { DEFINITION_KINDS, type DefinitionKind, type Definitions } from '../definitions/parse';
 import { profileSchema } from '../definitions/profile';
 import { projectSchema } from '../definitions/project';
+import { reason } from './audit-routes';
 
 export const definitionFileSchema = z.object({
   source: z.string().describe('YAML or JSON'),
@@ -64,13 +65,14 @@ function routesFor<Kind extends DefinitionKind>(kind: Kind) {
       .output(view),
     create: oc
       .route({ method: 'POST', path, tags, summary: `Create a new ${kind} from a file` })
-      .input(definitionFileSchema)
+      .input(definitionFileSchema.extend({ reason }))
       .output(view),
     update: oc
       .route({ method: 'PUT', path, tags, summary: `Replace the ${kind} that a file names` })
       .input(
         definitionFileSchema.extend({
           version: z.int().optional().describe('Refuse if the stored version is another'),
+          reason,
         }),
       )
       .output(view),
@@ -101,7 +103,7 @@ export const definitionRoutes = {
         tags: ['actions'],
         summary: 'Archive or restore an action',
       })
-      .input(z.object({ name: z.string(), archived: z.boolean().default(true) }))
+      .input(z.object({ name: z.string(), archived: z.boolean().default(true), reason }))
       .output(viewSchema('action')),
   },
   sync: oc
@@ -111,7 +113,11 @@ export const definitionRoutes = {
       summary: 'Create or update many definitions: all or none',
     })
     .input(
-      z.object({ files: z.array(definitionFileSchema).max(1000), dry_run: z.boolean().optional() }),
+      z.object({
+        files: z.array(definitionFileSchema).max(1000),
+        dry_run: z.boolean().optional(),
+        reason,
+      }),
     )
     .output(
       z.object({

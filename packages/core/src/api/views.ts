@@ -243,6 +243,7 @@ export const invariantViewSchema = z.object({
   scope: z.enum(INVARIANT_SCOPES),
   owner: z.string().nullable().describe('The project or action'),
   non_overridable: z.boolean(),
+  version: z.string().describe('Changes whenever the invariant does'),
 });
 export type InvariantView = z.infer<typeof invariantViewSchema>;
 
@@ -250,6 +251,7 @@ export const settingViewSchema = z.object({
   key: z.string(),
   value: z.unknown(),
   default: z.unknown(),
+  version: z.string().describe('Changes whenever the value does'),
   description: z.string(),
 });
 export type SettingView = z.infer<typeof settingViewSchema>;

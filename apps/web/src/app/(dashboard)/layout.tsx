@@ -6,13 +6,13 @@ import { NuqsAdapter } from 'nuqs/adapters/next/app';
 import type { ReactNode } from 'react';
 import { ApiProvider } from '@/api/client';
 import { Shell } from '@/features/shell/shell';
-import { currentUser } from '@/server/auth';
+import { currentAccount } from '@/server/auth';
 
 // The browser needs only each route's method and path, not the schemas and their validators.
 const routes = minifyContractRouter(contract);
 
 export default async function Layout(props: { children: ReactNode }): Promise<ReactNode> {
-  const user = (await currentUser(await headers())) ?? redirect('/sign-in');
+  const user = (await currentAccount(await headers())) ?? redirect('/sign-in');
   return (
     <NuqsAdapter>
       <ApiProvider routes={routes} prefix={API_PREFIX}>

@@ -1,5 +1,7 @@
 import {
+  type ApiInputs,
   amendSource,
+  authorize,
   type Catalog,
   CoppiceError,
   type Definition,
@@ -9,16 +11,11 @@ import {
   namedInvariant,
   suggest,
 } from '@coppice/core';
-import {
-  addGlobalInvariant,
-  type Db,
-  loadCatalog,
-  loadGlobalInvariants,
-  lockCatalog,
-  removeGlobalInvariant,
-  type Store,
-  saveDefinition,
-} from '@coppice/db';
+import { type Db, loadCatalog, loadGlobalInvariants, lockCatalog } from '@coppice/db';
+import { makeChange } from '../access/change';
+import type { Context } from '../routes/route';
+import { storeDefinition, storeGlobalInvariants } from './store';
+import { type Edit, requireVersion, versionOf } from './versions';
 
 // A project's or an action's invariants are part of its definition. Global ones stand by themselves.
 
@@ -36,32 +33,24 @@ function holderOf(catalog: Catalog, { project, action }: Owner): Holder | undefi
   return action ? (catalog.get('action', action) as Holder) : undefined;
 }
 
-async function heldBy(db: Db, holder: Holder | undefined): Promise<InvariantView[]> {
-  const scope = holder?.kind ?? 'global';
-  const invariants = holder?.body.invariants ?? (await loadGlobalInvariants(db));
-  return invariants.map((it) => ({
-    non_overridable: false,
-    ...it,
-    scope,
-    owner: holder?.body.name ?? null,
-  }));
+type Held = Invariant & { non_overridable?: boolean };
+
+async function heldBy(db: Db, holder: Holder | undefined): Promise<Held[]> {
+  return holder?.body.invariants ?? loadGlobalInvariants(db);
 }
 
-async function rewrite(db: Db, holder: Holder, invariants: Invariant[]): Promise<void> {
-  const written = invariants.map(({ name, text, check, protected: paths }) =>
-    name === text && !check && paths.length === 0
-      ? text
-      : { name, text, check, protected: paths.length > 0 ? paths : undefined },
-  );
-  const definition = { kind: holder.kind, body: { ...holder.body, invariants } } as Definition;
-  await saveDefinition(db, definition, amendSource(holder.source, ['invariants'], written));
+function invariantView(holder: Holder | undefined, held: Held): InvariantView {
+  const { name, text, check, protected: paths, non_overridable = false } = held;
+  const fields = { name, text, check, protected: paths, non_overridable };
+  const owner = holder?.body.name ?? null;
+  return { ...fields, scope: holder?.kind ?? 'global', owner, version: versionOf(fields) };
 }
 
 export async function listInvariants(
-  db: Db,
+  { db, caller }: Context,
   { project, action }: Owner,
 ): Promise<{ invariants: InvariantView[] }> {
-  const catalog = await loadCatalog(db);
+  const catalog = (await loadCatalog(db)).within(caller.projects);
   const named = [holderOf(catalog, { project }), holderOf(catalog, { action })].filter(
     (it) => it !== undefined,
   );
@@ -69,65 +58,82 @@ export async function listInvariants(
     named.length > 0
       ? named
       : ([...catalog.list('project'), ...catalog.list('action')] as Holder[]);
-  const lists = await Promise.all([undefined, ...holders].map((holder) => heldBy(db, holder)));
+  const lists = await Promise.all(
+    [undefined, ...holders].map(async (holder) =>
+      (await heldBy(db, holder)).map((held) => invariantView(holder, held)),
+    ),
+  );
   return { invariants: lists.flat() };
 }
 
-export function addInvariant(
-  store: Store,
-  input: Owner & Partial<Invariant> & { non_overridable?: boolean; replace?: string },
+/** Replaces an owner's invariants with what `edit` makes of them, and returns the one that it names. */
+function editInvariants(
+  context: Context,
+  input: Owner & Edit,
+  edit: (held: Held[], holder: Holder | undefined) => { all: Held[]; named: Held },
 ): Promise<InvariantView> {
-  const { project, action, non_overridable = false, replace, ...fields } = input;
-  const invariant = invariantSchema.parse(namedInvariant(fields));
-  return store.db.$transaction(async (db) => {
-    if (replace !== undefined) await remove(db, replace, { project, action });
-    const holder = holderOf(await lockCatalog(db), { project, action });
+  if (!input.action) authorize(context.caller, 'manage_invariants');
+  return makeChange(context, input, async (change) => {
+    const catalog = await lockCatalog(change.db);
+    const holder = holderOf(catalog, input);
+    const { all, named } = edit(await heldBy(change.db, holder), holder);
+    if (holder) {
+      const written = all.map(({ name, text, check, protected: paths }) =>
+        name === text && !check && paths.length === 0
+          ? text
+          : { name, text, check, protected: paths.length > 0 ? paths : undefined },
+      );
+      const body = { ...holder.body, invariants: all };
+      const source = amendSource(holder.source, ['invariants'], written);
+      await storeDefinition(change, catalog, { kind: holder.kind, body } as Definition, source);
+    } else {
+      await storeGlobalInvariants(change, all);
+    }
+    return invariantView(holder, named);
+  });
+}
+
+function requireHeld(held: Held[], holder: Holder | undefined, name: string, edit: Edit): Held {
+  const invariant = held.find((it) => it.name === name);
+  if (invariant || edit.if_version !== undefined)
+    requireVersion(edit, invariant && invariantView(holder, invariant), `The invariant "${name}"`);
+  if (invariant) return invariant;
+  const place = holder ? `invariant of ${holder.body.name}` : 'global invariant';
+  const hint = suggest(
+    name,
+    held.map((it) => it.name),
+  );
+  throw new CoppiceError('not_found', `No ${place} is named "${name}".${hint}`);
+}
+
+export function addInvariant(
+  context: Context,
+  input: ApiInputs['invariants']['add'] & Partial<Invariant>,
+): Promise<InvariantView> {
+  const { name, text, check, protected: paths, non_overridable = false, replace } = input;
+  const invariant = invariantSchema.parse(namedInvariant({ name, text, check, protected: paths }));
+  return editInvariants(context, input, (held, holder) => {
     if (holder && non_overridable)
       throw new CoppiceError('invalid', 'Only a global invariant can be non-overridable.');
-    if ((await heldBy(db, holder)).some(({ name }) => name === invariant.name)) {
+    const replaced = replace === undefined ? undefined : requireHeld(held, holder, replace, input);
+    const kept = held.filter((it) => it !== replaced);
+    if (kept.some((it) => it.name === invariant.name)) {
       throw new CoppiceError(
         'conflict',
         `The invariant "${invariant.name}" already exists there. Remove it first.`,
       );
     }
-    if (holder) await rewrite(db, holder, [...holder.body.invariants, invariant]);
-    else await addGlobalInvariant(db, { ...invariant, scope: 'global', non_overridable });
-    return {
-      ...invariant,
-      non_overridable,
-      scope: holder?.kind ?? 'global',
-      owner: holder?.body.name ?? null,
-    };
+    const named = holder ? invariant : { ...invariant, non_overridable };
+    return { all: [...kept, named], named };
   });
 }
 
-async function remove(db: Db, name: string, owner: Owner): Promise<InvariantView> {
-  const holder = holderOf(await lockCatalog(db), owner);
-  const held = await heldBy(db, holder);
-  const invariant = held.find((it) => it.name === name);
-  if (!invariant) {
-    const place = holder ? `invariant of ${holder.body.name}` : 'global invariant';
-    throw new CoppiceError(
-      'not_found',
-      `No ${place} is named "${name}".${suggest(
-        name,
-        held.map((it) => it.name),
-      )}`,
-    );
-  }
-  if (holder)
-    await rewrite(
-      db,
-      holder,
-      holder.body.invariants.filter((it) => it.name !== name),
-    );
-  else await removeGlobalInvariant(db, name);
-  return invariant;
-}
-
 export function removeInvariant(
-  store: Store,
-  { name, ...owner }: Owner & { name: string },
+  context: Context,
+  input: ApiInputs['invariants']['remove'],
 ): Promise<InvariantView> {
-  return store.db.$transaction((db) => remove(db, name, owner));
+  return editInvariants(context, input, (held, holder) => {
+    const named = requireHeld(held, holder, input.name, input);
+    return { all: held.filter((it) => it !== named), named };
+  });
 }

@@ -1,5 +1,6 @@
 import {
   type ApiOutputs,
+  authorize,
   type Catalog,
   CoppiceError,
   type DefinitionKind,
@@ -7,13 +8,19 @@ import {
   type DefinitionView,
   definitionView,
   hashOf,
+  may,
+  PERMISSION_TO_DEFINE,
+  parseDefinition,
 } from '@coppice/core';
-import { loadCatalog, lockCatalog, type Store, saveDefinition, setArchived } from '@coppice/db';
+import { loadCatalog, lockCatalog, setArchived } from '@coppice/db';
+import { makeChange } from '../access/change';
+import type { Context } from '../routes/route';
+import { authorizeDefinition, storeDefinition } from './store';
 import { readUpload, requireReferences, type Upload } from './validate';
 
-type Change = ApiOutputs['sync']['definitions'][number];
+type Synced = ApiOutputs['sync']['definitions'][number];
 
-function changeOf(file: Upload, catalog: Catalog): Change {
+function changeOf(file: Upload, catalog: Catalog): Synced {
   const { kind, body, source } = file;
   const stored = catalog.find(kind, body.name);
   if (stored?.createdAt === null) {
@@ -27,14 +34,15 @@ function changeOf(file: Upload, catalog: Catalog): Change {
 }
 
 export async function saveOne<Kind extends DefinitionKind>(
-  store: Store,
+  context: Context,
   kind: Kind,
   verb: 'create' | 'update',
-  upload: DefinitionUpload & { version?: number },
+  upload: DefinitionUpload & { version?: number; reason?: string },
 ): Promise<DefinitionView<Kind>> {
   const file = await readUpload(upload, kind);
   const { name } = file.body;
-  return store.db.$transaction(async (db) => {
+  return makeChange(context, upload, async (making) => {
+    const { db } = making;
     const catalog = await lockCatalog(db);
     const { change } = changeOf(file, catalog);
     if (verb === 'create' && change !== 'created') {
@@ -51,7 +59,7 @@ export async function saveOne<Kind extends DefinitionKind>(
       );
     }
     await requireReferences(file, catalog.with([file]));
-    if (change !== 'unchanged') await saveDefinition(db, file, file.source);
+    if (change !== 'unchanged') await storeDefinition(making, catalog, file, file.source);
     return definitionView<Kind>((await loadCatalog(db)).get(kind, name));
   });
 }
@@ -81,12 +89,20 @@ async function allOrNone<Item, Result>(
 }
 
 export async function sync(
-  store: Store,
-  input: { files: DefinitionUpload[]; dry_run?: boolean },
+  context: Context,
+  input: { files: DefinitionUpload[]; dry_run?: boolean; reason?: string },
 ): Promise<ApiOutputs['sync']> {
+  // Before anything is read, since reading a project's file looks at the server's disk.
+  if (!may(context.caller, 'manage_projects')) {
+    const parsed = await allOrNone(input.files, async (upload) => parseDefinition(upload));
+    for (const { kind, body } of parsed) {
+      const advice = `Nothing was saved. Leave out the ${kind} ${body.name}.`;
+      authorize(context.caller, PERMISSION_TO_DEFINE[kind], { advice });
+    }
+  }
   const files = await allOrNone(input.files, (upload) => readUpload(upload));
-  return store.db.$transaction(async (db) => {
-    const catalog = await lockCatalog(db);
+  return makeChange(context, input, async (change) => {
+    const catalog = await lockCatalog(change.db);
     const afterwards = catalog.with(files);
     const definitions = await allOrNone(files, async (file) => {
       const first = files.findIndex(
@@ -98,23 +114,38 @@ export async function sync(
           `${file.body.name} is also defined in ${input.files[first]?.file ?? 'another file'}.`,
         );
       }
-      const change = changeOf(file, catalog);
+      const synced = changeOf(file, catalog);
       await requireReferences(file, afterwards);
-      return change;
+      return synced;
     });
     const changed = files.filter((_, index) => definitions[index]?.change !== 'unchanged');
-    for (const file of input.dry_run ? [] : changed) await saveDefinition(db, file, file.source);
+    for (const file of changed) {
+      if (input.dry_run) await authorizeDefinition(change, file, [catalog, afterwards]);
+      else await storeDefinition(change, catalog, file, file.source, afterwards);
+    }
     return { definitions };
   });
 }
 
 export function archiveAction(
-  store: Store,
-  input: { name: string; archived: boolean },
+  context: Context,
+  input: { name: string; archived: boolean; reason?: string },
 ): Promise<DefinitionView<'action'>> {
-  return store.db.$transaction(async (db) => {
-    const { name } = (await lockCatalog(db)).get('action', input.name).body;
-    await setArchived(db, name, input.archived);
+  const { archived } = input;
+  return makeChange(context, input, async (change) => {
+    const { db } = change;
+    const catalog = await lockCatalog(db);
+    const stored = catalog.get('action', input.name);
+    const { name } = stored.body;
+    await authorizeDefinition(change, stored, [catalog, catalog]);
+    if (archived !== stored.archived) {
+      await setArchived(db, name, archived);
+      await change.audit({
+        event: archived ? 'action.archived' : 'action.restored',
+        subject: name,
+        summary: `${archived ? 'Archived' : 'Restored'} the action ${name}`,
+      });
+    }
     return definitionView<'action'>((await loadCatalog(db)).get('action', name));
   });
 }

@@ -1,4 +1,5 @@
 import {
+  type ApiOutputs,
   type Catalog,
   configurationSchema,
   type DefinitionUpload,
@@ -11,24 +12,24 @@ import {
   toSource,
   YamlFile,
 } from '@coppice/core';
-import {
-  addGlobalInvariant,
-  type Db,
-  loadCatalog,
-  loadGlobalInvariants,
-  loadSettings,
-  lockCatalog,
-  removeGlobalInvariant,
-  type Store,
-  saveSetting,
-} from '@coppice/db';
+import { type Db, loadGlobalInvariants, loadSettings, lockCatalog, saveSetting } from '@coppice/db';
+import { type Change, makeChange } from '../access/change';
+import type { Context } from '../routes/route';
+import { storeGlobalInvariants } from './store';
 import { at } from './validate';
+import { type Edit, requireVersion, versionOf } from './versions';
 
 const DEFAULTS = settingsSchema.parse({});
 
 export function settingView(settings: Settings, key: SettingKey): SettingView {
   const description = settingsSchema.shape[key].description ?? '';
-  return { key, value: settings[key], default: DEFAULTS[key], description };
+  return {
+    key,
+    value: settings[key],
+    default: DEFAULTS[key],
+    version: versionOf(settings[key]),
+    description,
+  };
 }
 
 function requireReference(catalog: Catalog, key: SettingKey, value: unknown): void {
@@ -38,35 +39,64 @@ function requireReference(catalog: Catalog, key: SettingKey, value: unknown): vo
   if (key === 'actor.estimation' || key === 'actor.invariant') catalog.modelActor(value);
 }
 
-export async function changeSetting(db: Db, key: SettingKey, given: unknown): Promise<SettingView> {
-  const value = parseSetting(key, given);
-  requireReference(await loadCatalog(db), key, value);
-  await saveSetting(db, key, value);
-  return settingView(await loadSettings(db), key);
+async function storeSetting(
+  change: Change,
+  key: SettingKey,
+  [before, after]: [unknown, unknown],
+): Promise<void> {
+  await saveSetting(change.db, key, after);
+  if (versionOf(before) === versionOf(after)) return;
+  await change.audit({
+    event: 'setting.changed',
+    subject: key,
+    summary: `Changed the setting ${key}`,
+    before: { [key]: before },
+    after: { [key]: after },
+  });
 }
 
-export async function exportConfiguration(db: Db): Promise<{ source: string }> {
+export function changeSetting(
+  context: Context,
+  key: SettingKey,
+  input: Edit & { value?: unknown },
+): Promise<SettingView> {
+  const value = parseSetting(key, input.value);
+  return makeChange(context, input, async (change) => {
+    const { db } = change;
+    requireReference(await lockCatalog(db), key, value);
+    const before = settingView(await loadSettings(db), key);
+    requireVersion(input, before, `The setting ${key}`);
+    await storeSetting(change, key, [before.value, value]);
+    return settingView(await loadSettings(db), key);
+  });
+}
+
+type Configuration = ApiOutputs['configuration']['export'];
+
+export async function exportConfiguration(db: Db): Promise<Configuration> {
   const invariants = (await loadGlobalInvariants(db)).map(
     ({ scope: _global, ...fields }) => fields,
   );
-  return { source: toSource({ settings: await loadSettings(db), invariants }) };
+  const source = toSource({ settings: await loadSettings(db), invariants });
+  return { source, version: versionOf(source) };
 }
 
 export function importConfiguration(
-  store: Store,
-  upload: DefinitionUpload,
-): Promise<{ source: string }> {
+  context: Context,
+  upload: DefinitionUpload & Edit,
+): Promise<Configuration> {
   const file = new YamlFile(upload);
   const { settings, invariants } = file.parse(configurationSchema);
-  return store.db.$transaction(async (db) => {
+  return makeChange(context, upload, async (change) => {
+    const { db } = change;
     const catalog = await lockCatalog(db);
+    requireVersion(upload, await exportConfiguration(db), 'The configuration');
+    const before = await loadSettings(db);
     for (const key of SETTING_KEYS) {
       await at(file, ['settings', key], () => requireReference(catalog, key, settings[key]));
-      await saveSetting(db, key, settings[key]);
+      await storeSetting(change, key, [before[key], settings[key]]);
     }
-    for (const { name } of await loadGlobalInvariants(db)) await removeGlobalInvariant(db, name);
-    for (const invariant of invariants)
-      await addGlobalInvariant(db, { ...invariant, scope: 'global' });
+    await storeGlobalInvariants(change, invariants);
     return exportConfiguration(db);
   });
 }

@@ -21,6 +21,7 @@ import {
 } from '@coppice/db';
 import type { z } from 'zod';
 import type { Context } from '../routes/route';
+import { decideAs } from './decide-as';
 import { personOf, viewPlan } from './move';
 
 type Request = z.output<typeof correctionSchema>;
@@ -54,7 +55,12 @@ export async function forecastCorrection(
     // A person may ask what a decision affects before knowing what to choose instead.
     const stated =
       input.choose || input.guidance ? input : { ...input, choose: decision.chosen_option };
-    await transition.decide(planId, commandFor(decision, stated, personOf(context)));
+    await decideAs(
+      transition,
+      context.caller,
+      planId,
+      commandFor(decision, stated, personOf(context)),
+    );
     return previewCorrection(root, own, { ...input, decision });
   });
 }
@@ -62,7 +68,9 @@ export async function forecastCorrection(
 export async function correct(context: Context, input: Request): Promise<PlanView> {
   const decision = await findDecision(context.db, input.decision);
   const root = await transact(context.store, decision.plan_id, async (transition) => {
-    const { plan } = await transition.decide(
+    const { plan } = await decideAs(
+      transition,
+      context.caller,
       decision.plan_id,
       commandFor(decision, input, personOf(context)),
     );

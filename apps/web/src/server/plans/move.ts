@@ -1,13 +1,17 @@
 import {
   type ApiOutputs,
+  type Caller,
+  may,
   type Person,
   type PersonCommand,
   type Plan,
   type PlanView,
   resumeSummary,
+  ruleFor,
 } from '@coppice/core';
 import { findPlan, rehearse, transact, viewPlans } from '@coppice/db';
 import type { Context } from '../routes/route';
+import { decideAs } from './decide-as';
 
 type Unsigned<Command> = Command extends unknown ? Omit<Command, 'by'> : never;
 
@@ -15,9 +19,15 @@ export function personOf({ caller }: Context): Person {
   return { id: caller.personId, name: caller.name };
 }
 
-export async function viewPlan({ db, origin }: Context, plan: Plan): Promise<PlanView> {
+/** Offers only the verbs that the caller's role has. */
+export function offeredTo(caller: Caller, view: PlanView): PlanView {
+  const isAllowed = (verb: string): boolean => may(caller, ruleFor(['plans', verb]) ?? 'steer');
+  return { ...view, can: view.can.filter(isAllowed) };
+}
+
+export async function viewPlan({ db, origin, caller }: Context, plan: Plan): Promise<PlanView> {
   const [view] = await viewPlans(db, [plan], origin);
-  return view as PlanView;
+  return offeredTo(caller, view as PlanView);
 }
 
 /** Puts a person's command to a plan, and returns the plan as the command left it. */
@@ -27,7 +37,7 @@ export async function command(
 ): Promise<PlanView> {
   const { id } = await findPlan(context.db, plan);
   const moved = await transact(context.store, id, async (transition) => {
-    await transition.decide(id, { ...asked, by: personOf(context) });
+    await decideAs(transition, context.caller, id, { ...asked, by: personOf(context) });
     return transition.load(id);
   });
   return viewPlan(context, moved);
@@ -44,7 +54,7 @@ export async function resume(
     id,
     async (transition) => {
       const before = await transition.load(id);
-      await transition.decide(id, { type: 'resume', by: personOf(context) });
+      await decideAs(transition, context.caller, id, { type: 'resume', by: personOf(context) });
       const resumedBelow = [...transition.touched.values()].some(
         (it) => it.id !== id && it.dueAt === transition.surroundings.now,
       );

@@ -21,6 +21,7 @@ import {
   transact,
 } from '@coppice/db';
 import type { Context } from '../routes/route';
+import { decideAs } from './decide-as';
 import { personOf, viewPlan } from './move';
 
 interface Request {
@@ -48,14 +49,15 @@ async function goBack(
   transition: Transition,
   planId: string,
   reference: string,
-  by: Person,
+  context: Context,
 ): Promise<RollbackPreview> {
   const { db } = transition;
+  const by = personOf(context);
   const plan = await transition.load(planId);
   const checkpoint = await findCheckpoint(db, plan, reference);
   const chain = await loadOwnChain(db, plan);
   const current = chain.some(({ id }) => id === checkpoint.id);
-  await transition.decide(planId, { type: 'rollback', checkpoint, current, by });
+  await decideAs(transition, context.caller, planId, { type: 'rollback', checkpoint, current, by });
   await restoreChildren(transition, checkpoint, by);
   return {
     checkpoint_id: checkpoint.id,
@@ -68,15 +70,13 @@ async function goBack(
 export async function previewRollback(context: Context, input: Request): Promise<RollbackPreview> {
   const { db, store } = context;
   const { id } = await findPlan(db, input.plan);
-  return rehearse(store, id, (transition) =>
-    goBack(transition, id, input.checkpoint, personOf(context)),
-  );
+  return rehearse(store, id, (transition) => goBack(transition, id, input.checkpoint, context));
 }
 
 export async function rollBack(context: Context, input: Request): Promise<PlanView> {
   const { id } = await findPlan(context.db, input.plan);
   const plan = await transact(context.store, id, async (transition) => {
-    await goBack(transition, id, input.checkpoint, personOf(context));
+    await goBack(transition, id, input.checkpoint, context);
     return transition.load(id);
   });
   return viewPlan(context, plan);

@@ -4,13 +4,17 @@ import {
   type ApiInputs,
   type Arguments,
   actionSchema,
+  authorize,
   buildSpec,
+  type Caller,
   type Catalog,
   type Check,
   CoppiceError,
   firstLine,
   invariantSchema,
+  may,
   namedInvariant,
+  needsToRun,
   type Plan,
   type PlanView,
   type Project,
@@ -19,15 +23,17 @@ import {
   toSource,
 } from '@coppice/core';
 import {
+  appendAudit,
   deleteDefinition,
   findUnfinishedByKey,
   loadCatalog,
   lockCatalog,
-  saveDefinition,
   type Transition,
   transact,
 } from '@coppice/db';
+import { authorizeAll, type Change, changeBy } from '../access/change';
 import { locateRepository, targetBranch } from '../definitions/repository';
+import { storeDefinition } from '../definitions/store';
 import type { Context } from '../routes/route';
 import { personOf, viewPlan } from './move';
 
@@ -73,11 +79,31 @@ async function start(
         scope: 'plan',
       })),
     });
+    authorizeAll(context.caller, needsToRun(spec.profile, project, settings));
     const budget = {
       usd: options.budget_usd ?? action.budget?.usd ?? settings['budget.usd'],
       model_calls: action.budget?.model_calls ?? settings['budget.model-calls'],
     };
-    return transition.start({ spec, budget, key: options.key, by: personOf(context) });
+    const started = await transition.start({
+      spec,
+      budget,
+      key: options.key,
+      by: personOf(context),
+    });
+    await appendAudit(db, context.caller, {
+      event: 'plan.started',
+      subject: started.id,
+      project: project.name,
+      summary: `Started: ${spec.title}`,
+      after: {
+        action: action.name,
+        arguments: spec.arguments,
+        profile: spec.profile.name,
+        invariants: options.invariants,
+        budget,
+      },
+    });
+    return started;
   });
   return viewPlan(context, plan);
 }
@@ -87,7 +113,15 @@ export async function startFromAction(context: Context, input: UseInput): Promis
   const branch = await targetBranch(project.resources[0]);
   return start(context, { ...input, branch }, async (catalog, { db }) => {
     const action = catalog.availableAction(input.action);
-    if (!action.reusable) await deleteDefinition(db, 'action', action.name);
+    if (!action.reusable) {
+      await deleteDefinition(db, 'action', action.name);
+      await appendAudit(db, context.caller, {
+        event: 'action.used_up',
+        subject: action.name,
+        summary: `Used up the action ${action.name}`,
+        before: catalog.get('action', action.name).source,
+      });
+    }
     return { action, project, args: input.args };
   });
 }
@@ -112,7 +146,7 @@ async function register(
   location: string,
   input: DoInput,
   catalog: Catalog,
-  { db }: Transition,
+  change: Change,
 ): Promise<Project> {
   const stem =
     basename(location)
@@ -128,15 +162,26 @@ async function register(
     checks,
   };
   const body = projectSchema.parse(written);
-  await saveDefinition(db, { kind: 'project', body }, toSource(written));
+  await storeDefinition(change, catalog, { kind: 'project', body }, toSource(written));
   return body;
+}
+
+/** Only an admin's path is looked up on the server's disk. Anyone else's must be a project's own. */
+function namedProject(caller: Caller, catalog: Catalog, input: DoInput): Project | undefined {
+  const seen = catalog.within(caller.projects);
+  if (input.project) return seen.get('project', input.project).body;
+  if (!input.directory || may(caller, 'manage_projects')) return undefined;
+  const found = seen
+    .list('project')
+    .find(({ body }) => body.resources[0].location === input.directory);
+  const advice = `No project that you can see is at ${input.directory}. Name one with --project NAME, or ask an admin to register this repository.`;
+  if (!found) authorize(caller, 'manage_projects', { advice });
+  return found?.body;
 }
 
 /** `agents do`: a one-off action, on the project at a path. A project that is new keeps the setup and checks. */
 export async function startFromSentence(context: Context, input: DoInput): Promise<PlanView> {
-  const named = input.project
-    ? (await loadCatalog(context.db)).get('project', input.project).body
-    : undefined;
+  const named = namedProject(context.caller, await loadCatalog(context.db), input);
   const place = named?.resources[0].location ?? input.directory;
   if (!place)
     throw new CoppiceError('invalid', 'Name a project, or run this inside a git repository.');
@@ -150,7 +195,11 @@ export async function startFromSentence(context: Context, input: DoInput): Promi
 
   return start(context, { ...input, branch }, async (catalog, transition) => {
     const actor = actorFor(input, catalog, transition.surroundings.settings);
-    const project = projectAt(catalog) ?? (await register(location, input, catalog, transition));
+    const project =
+      projectAt(catalog) ??
+      (await register(location, input, catalog, changeBy(context.caller, transition.db)));
+    if (input.setup !== undefined && input.setup !== project.setup)
+      authorize(context.caller, 'replace_setup', { advice: 'Leave --setup out.' });
     const action = actionSchema.parse({
       name: 'one-off',
       short_description: firstLine(input.intent),

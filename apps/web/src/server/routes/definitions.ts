@@ -19,6 +19,7 @@ function handlersFor<Kind extends DefinitionKind>(kind: Kind) {
   return {
     async list({ context, input }: Asked<{ archived?: boolean }>) {
       const listed = (await loadCatalog(context.db))
+        .within(context.caller.projects)
         .list(kind)
         .filter((it) => input.archived || !it.archived);
       return { [`${kind}s`]: listed.map(definitionView) } as Record<
@@ -27,11 +28,13 @@ function handlersFor<Kind extends DefinitionKind>(kind: Kind) {
       >;
     },
     get: async ({ context, input }: Asked<{ name: string }>) =>
-      definitionView<Kind>((await loadCatalog(context.db)).get(kind, input.name)),
+      definitionView<Kind>(
+        (await loadCatalog(context.db)).within(context.caller.projects).get(kind, input.name),
+      ),
     create: ({ context, input }: Asked<DefinitionUpload>) =>
-      saveOne(context.store, kind, 'create', input),
+      saveOne(context, kind, 'create', input),
     update: ({ context, input }: Asked<DefinitionUpload & { version?: number }>) =>
-      saveOne(context.store, kind, 'update', input),
+      saveOne(context, kind, 'update', input),
   };
 }
 
@@ -59,9 +62,7 @@ export const definitionRoutes = {
     get: route.actions.get.handler(action.get),
     create: route.actions.create.handler(action.create),
     update: route.actions.update.handler(action.update),
-    archive: route.actions.archive.handler(({ context, input }) =>
-      archiveAction(context.store, input),
-    ),
+    archive: route.actions.archive.handler(({ context, input }) => archiveAction(context, input)),
   },
   profiles: {
     list: route.profiles.list.handler(profile.list),
@@ -69,12 +70,12 @@ export const definitionRoutes = {
     create: route.profiles.create.handler(profile.create),
     update: route.profiles.update.handler(profile.update),
   },
-  sync: route.sync.handler(({ context, input }) => sync(context.store, input)),
+  sync: route.sync.handler(({ context, input }) => sync(context, input)),
   invariants: {
-    list: route.invariants.list.handler(({ context, input }) => listInvariants(context.db, input)),
-    add: route.invariants.add.handler(({ context, input }) => addInvariant(context.store, input)),
+    list: route.invariants.list.handler(({ context, input }) => listInvariants(context, input)),
+    add: route.invariants.add.handler(({ context, input }) => addInvariant(context, input)),
     remove: route.invariants.remove.handler(({ context, input }) =>
-      removeInvariant(context.store, input),
+      removeInvariant(context, input),
     ),
   },
 };

@@ -1,26 +1,13 @@
-import { on } from 'node:events';
-import { type ChangeNotice, SETTING_KEYS, settingKey } from '@coppice/core';
+import { SETTING_KEYS, settingKey } from '@coppice/core';
 import { listWorkers, loadSettings } from '@coppice/db';
+import { follow } from '../access/event-stream';
 import {
   changeSetting,
   exportConfiguration,
   importConfiguration,
   settingView,
 } from '../definitions/settings';
-import { type Context, route } from './route';
-
-async function* follow({ notices }: Context, signal?: AbortSignal): AsyncGenerator<ChangeNotice> {
-  // Listening starts before `sync` goes out, so nothing falls between the client's read and the first notice.
-  const stream = on(notices, 'notice', { signal });
-  try {
-    yield { type: 'sync' };
-    for await (const [notice] of stream) yield notice;
-  } catch (error) {
-    if (!signal?.aborted) throw error;
-  } finally {
-    await stream.return?.();
-  }
-}
+import { route } from './route';
 
 export const installationRoutes = {
   settings: {
@@ -32,13 +19,13 @@ export const installationRoutes = {
       settingView(await loadSettings(context.db), settingKey(input.key)),
     ),
     set: route.settings.set.handler(({ context, input }) =>
-      changeSetting(context.db, settingKey(input.key), input.value),
+      changeSetting(context, settingKey(input.key), input),
     ),
   },
   configuration: {
     export: route.configuration.export.handler(({ context }) => exportConfiguration(context.db)),
     import: route.configuration.import.handler(({ context, input }) =>
-      importConfiguration(context.store, input),
+      importConfiguration(context, input),
     ),
   },
   status: route.status.handler(async ({ context: { caller, queue, db } }) => ({

@@ -4,7 +4,7 @@ import { readBlame, readDiff } from '../plans/changes';
 import { correct, forecastCorrection } from '../plans/correct';
 import { explain } from '../plans/explain';
 import { readCheckpoints, readLog, readTree } from '../plans/history';
-import { command, resume, viewPlan } from '../plans/move';
+import { command, offeredTo, resume, viewPlan } from '../plans/move';
 import { previewRollback, rollBack } from '../plans/rollback';
 import { startFromAction, startFromSentence } from '../plans/start';
 import { route } from './route';
@@ -12,13 +12,14 @@ import { route } from './route';
 const { plans, decisions } = route;
 
 export const planRoutes = {
-  list: plans.list.handler(({ context, input: { waiting, group, project, ...query } }) => {
+  list: plans.list.handler(async ({ context, input: { waiting, group, project, ...query } }) => {
     const groups = [...(waiting ? ['waiting' as const] : []), ...(group ? [group] : [])];
-    return listPlans(
+    const page = await listPlans(
       context.db,
       { ...query, visible: context.caller.projects, groups, project: project && qualify(project) },
       context.origin,
     );
+    return { ...page, plans: page.plans.map((view) => offeredTo(context.caller, view)) };
   }),
   use: plans.use.handler(({ context, input }) => startFromAction(context, input)),
   do: plans.do.handler(({ context, input }) => startFromSentence(context, input)),
@@ -26,9 +27,14 @@ export const planRoutes = {
   get: plans.get.handler(async ({ context, input }) =>
     viewPlan(context, await findPlan(context.db, input.plan)),
   ),
-  children: plans.children.handler(async ({ context: { db, origin }, input }) => ({
-    plans: await viewPlans(db, await loadChildren(db, await findPlan(db, input.plan)), origin),
-  })),
+  children: plans.children.handler(async ({ context: { db, origin, caller }, input }) => {
+    const views = await viewPlans(
+      db,
+      await loadChildren(db, await findPlan(db, input.plan)),
+      origin,
+    );
+    return { plans: views.map((view) => offeredTo(caller, view)) };
+  }),
   tree: plans.tree.handler(({ context, input }) => readTree(context.db, input)),
   diff: plans.diff.handler(({ context, input }) => readDiff(context.db, input)),
   blame: plans.blame.handler(({ context, input }) => readBlame(context.db, input)),

@@ -1,11 +1,12 @@
 import { type Caller, contract } from '@coppice/core';
-import type { Db } from '@coppice/db';
+import type { Credential, Db } from '@coppice/db';
 import { implement } from '@orpc/server';
 import type { Services } from '../services';
 
 export interface Context extends Services {
   db: Db;
   caller: Caller;
+  credential: Credential;
 }
 
 export const route = implement(contract).$context<Context>();

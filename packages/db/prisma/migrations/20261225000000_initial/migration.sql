@@ -317,6 +317,25 @@ CREATE TABLE "project_members" (
 );
 
 -- CreateTable
+CREATE TABLE "tickets" (
+    "hash" TEXT NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "user_id" TEXT NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "tickets_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "sign_in_tries" (
+    "key" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "ends_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "sign_in_tries_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
 CREATE TABLE "users" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
@@ -402,6 +421,7 @@ CREATE TABLE "api_keys" (
     "updatedAt" TIMESTAMP(3) NOT NULL,
     "permissions" TEXT,
     "metadata" TEXT,
+    "role" TEXT,
 
     CONSTRAINT "api_keys_pkey" PRIMARY KEY ("id")
 );
@@ -485,6 +505,12 @@ CREATE INDEX "audit_topic_seq_idx" ON "audit"("topic", "seq");
 CREATE INDEX "project_members_user_id_idx" ON "project_members"("user_id");
 
 -- CreateIndex
+CREATE INDEX "tickets_user_id_idx" ON "tickets"("user_id");
+
+-- CreateIndex
+CREATE INDEX "sign_in_tries_ends_at_idx" ON "sign_in_tries"("ends_at");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "users_email_key" ON "users"("email");
 
 -- CreateIndex
@@ -563,10 +589,16 @@ ALTER TABLE "project_members" ADD CONSTRAINT "project_members_project_fkey" FORE
 ALTER TABLE "project_members" ADD CONSTRAINT "project_members_user_id_fkey" FOREIGN KEY ("user_id") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "tickets" ADD CONSTRAINT "tickets_user_id_fkey" FOREIGN KEY ("user_id") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_userId_fkey" FOREIGN KEY ("userId") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_userId_fkey" FOREIGN KEY ("userId") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_referenceId_fkey" FOREIGN KEY ("referenceId") REFERENCES "users"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- What a Prisma schema cannot say. scripts/schema-sql.mjs adds it to the SQL for an empty database.
 CREATE FUNCTION refuse_audit_change() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -1,11 +1,15 @@
 import { databaseNow } from '@coppice/db';
+import { hostGuard } from '@/server/http';
 import { services } from '@/server/services';
 
 export const dynamic = 'force-dynamic';
 
-export async function GET(): Promise<Response> {
+export async function GET(request: Request): Promise<Response> {
   try {
-    await databaseNow((await services()).store.db);
+    const started = await services();
+    const refused = hostGuard(request, started);
+    if (refused) return refused;
+    await databaseNow(started.store.db);
     return Response.json(
       { ok: true },
       { headers: { 'coppice-start-id': process.env.COPPICE_START_ID ?? '' } },

@@ -1,0 +1,74 @@
+import { apiKey } from '@better-auth/api-key';
+import type { Caller, SingleSignOn } from '@coppice/core';
+import { appendAudit, type Credential, type Db, databaseNow, loadCaller } from '@coppice/db';
+import { betterAuth } from 'better-auth';
+import { magicLink } from 'better-auth/plugins/magic-link';
+import { type AccountOptions, sessionOptions } from './better-auth';
+import { SingleSignOnService } from './single-sign-on';
+
+const LINK_SECONDS = 30 * 60;
+
+function createAuth(options: AccountOptions) {
+  return betterAuth({
+    ...sessionOptions(options),
+    plugins: [
+      apiKey({ rateLimit: { enabled: false } }),
+      magicLink({
+        expiresIn: LINK_SECONDS,
+        disableSignUp: true,
+        storeToken: 'hashed',
+        // No mail is sent. The link goes back to whoever asked for it, who is already signed in.
+        sendMagicLink: ({ url, metadata }) => metadata?.deliver(url),
+      }),
+    ],
+  });
+}
+
+export interface Identified {
+  caller: Caller;
+  credential: Credential;
+}
+
+/** Says who is asking, by a token or by a session. */
+export class Accounts {
+  readonly auth: ReturnType<typeof createAuth>;
+  readonly singleSignOn?: SingleSignOnService;
+  private readonly db: Db;
+
+  constructor(options: AccountOptions, provider?: SingleSignOn) {
+    this.db = options.store.db;
+    this.auth = createAuth(options);
+    this.singleSignOn = provider && new SingleSignOnService(options, provider);
+  }
+
+  private async holderOf(credential: Credential): Promise<Identified | null> {
+    const caller = await loadCaller(this.db, credential);
+    return caller && { caller, credential };
+  }
+
+  async byToken(key: string): Promise<Identified | null> {
+    const { key: verified } = await this.auth.api.verifyApiKey({ body: { key } });
+    if (verified) return this.holderOf({ tokenId: verified.id });
+    // better-auth also calls a key invalid when it cannot reach the database. Then this throws.
+    await databaseNow(this.db);
+    return null;
+  }
+
+  async bySession(headers: Headers): Promise<Identified | null> {
+    const found = await this.auth.api.getSession({ headers });
+    return found && this.holderOf({ sessionId: found.session.id });
+  }
+
+  async signInLink(caller: Caller): Promise<string> {
+    const { email } = caller;
+    await appendAudit(this.db, caller, {
+      event: 'session.link_made',
+      subject: email,
+      summary: 'Made a one-time sign-in link',
+    });
+    return new Promise((deliver, reject) => {
+      const body = { email, errorCallbackURL: '/sign-in', metadata: { deliver } };
+      this.auth.api.signInMagicLink({ body, headers: new Headers() }).catch(reject);
+    });
+  }
+}

@@ -1,0 +1,128 @@
+import { defaultKeyHasher } from '@better-auth/api-key';
+import {
+  type ApiInputs,
+  aRole,
+  authorize,
+  CoppiceError,
+  lowerRole,
+  may,
+  type NewToken,
+  type Role,
+  type TokenView,
+  type UserView,
+} from '@coppice/core';
+import {
+  type AuditActor,
+  appendAudit,
+  type Db,
+  deleteToken,
+  listTokens,
+  loadUser,
+  saveToken,
+} from '@coppice/db';
+import type { Change } from '../access/change';
+import type { Context } from '../routes/route';
+import { addUser, changePeople } from './people';
+import { newSecret } from './secrets';
+
+const PREFIX = 'coppice_';
+const DAY_MS = 24 * 3600 * 1000;
+
+type Wanted = { name: string; role?: Role; expires_in_days?: number };
+
+export async function issueToken(
+  db: Db,
+  actor: AuditActor,
+  holder: Pick<UserView, 'id' | 'email'>,
+  { name, role, expires_in_days: days }: Wanted,
+): Promise<NewToken> {
+  const token = PREFIX + newSecret();
+  const view = await saveToken(db, {
+    userId: holder.id,
+    name,
+    role,
+    hash: await defaultKeyHasher(token),
+    start: token.slice(0, PREFIX.length + 4),
+    expiresAt: days === undefined ? undefined : new Date(Date.now() + days * DAY_MS),
+  });
+  await appendAudit(db, actor, {
+    event: 'token.created',
+    subject: holder.email,
+    summary: `Made the token "${name}" for ${holder.email}`,
+    after: { id: view.id, name, role: view.role, expires_at: view.expires_at },
+  });
+  return { ...view, token };
+}
+
+/** A second token of the same name is for the same account, so that one can replace the other. */
+async function accountForCi(change: Change, { name, role }: Wanted): Promise<UserView> {
+  if (!/^[a-z0-9]+([_.-][a-z0-9]+)*$/i.test(name)) {
+    const message = 'A name for CI has letters and digits, with single ".", "_" or "-" between.';
+    throw new CoppiceError('invalid', message);
+  }
+  const email = `${name.toLowerCase()}@ci.coppice.invalid`;
+  const known = await loadUser(change.db, { email });
+  if (known && role && role !== known.role) {
+    const message = `${name} is already ${aRole(known.role)}. Leave the role out, or run: agents user update ${email} --role ${role}`;
+    throw new CoppiceError('conflict', message);
+  }
+  const sponsorId = change.caller.personId;
+  return known ?? addUser(change, { name, email, role: role ?? 'author', kind: 'ci', sponsorId });
+}
+
+export function createToken(context: Context, input: Wanted & { ci?: boolean }): Promise<NewToken> {
+  const { caller } = context;
+  if (input.ci) authorize(caller, 'manage_people', { advice: 'Only they make tokens for CI.' });
+  if (input.role && lowerRole(input.role, caller.role) !== input.role) {
+    const message = `You are ${aRole(caller.role)}, so your token cannot be ${aRole(input.role)}.`;
+    throw new CoppiceError('forbidden', message);
+  }
+  return changePeople(context, {}, async (change) =>
+    input.ci
+      ? issueToken(change.db, caller, await accountForCi(change, input), {
+          ...input,
+          role: undefined,
+        })
+      : issueToken(change.db, caller, caller, input),
+  );
+}
+
+export function readTokens({ db, caller }: Context, all?: boolean): Promise<TokenView[]> {
+  if (all) authorize(caller, 'manage_people');
+  return listTokens(db, all ? undefined : caller.id);
+}
+
+function findToken(tokens: TokenView[], reference: string, email: string): TokenView {
+  const named = tokens.filter(({ name, user, ci }) => name === reference && (ci || user === email));
+  const ending = tokens.filter(({ id }) => id.endsWith(reference.toUpperCase()));
+  const [token, another] = named.length > 0 ? named : ending;
+  if (token && !another) return token;
+  // The reference is not repeated, since it may be the token itself.
+  throw token
+    ? new CoppiceError(
+        'invalid',
+        'Several tokens match. Give the id that "agents token list" shows.',
+      )
+    : new CoppiceError('not_found', 'No token has that id or name. See: agents token list');
+}
+
+export function revokeToken(
+  context: Context,
+  input: ApiInputs['tokens']['revoke'],
+): Promise<TokenView> {
+  const { caller } = context;
+  return changePeople(context, input, async ({ db, audit }) => {
+    const reachable = await listTokens(db, may(caller, 'manage_people') ? undefined : caller.id);
+    const token = findToken(reachable, input.token, caller.email);
+    if (token.id !== caller.token?.id) authorize(caller, 'own_credentials');
+    await deleteToken(db, token.id);
+    const { id, name, role, user } = token;
+    await audit({
+      event: 'token.revoked',
+      subject: user,
+      summary: `Revoked the token "${name}" of ${user}`,
+      before: { id, name, role },
+    });
+    return token;
+  });
+}

@@ -1,0 +1,108 @@
+import {
+  type Caller,
+  type Need,
+  needsToCorrect,
+  needsToRun,
+  type Outcome,
+  type PersonCommand,
+  type Plan,
+  type Revision,
+} from '@coppice/core';
+import { appendAudit, loadTree, type Transition } from '@coppice/db';
+import { authorizeAll } from '../access/change';
+
+/** The commands that put a person's choice into what lands. */
+const STEERING: readonly PersonCommand['type'][] = [
+  'answer',
+  'correct',
+  'revise',
+  'revert',
+  'rollback',
+];
+
+type Target = { planId: string; decisionId: string; guidance?: string };
+
+function revised(planId: string, { own, below }: Revision): Target[] {
+  return [
+    ...own.map((it) => ({ planId, ...it })),
+    ...below.flatMap((child) => revised(child.childId, child)),
+  ];
+}
+
+function targetsOf(planId: string, command: PersonCommand): Target[] {
+  if (command.type === 'correct') return [{ planId, ...command }];
+  return command.type === 'revise' ? revised(planId, command) : [];
+}
+
+function standingOf({ phase, state, waiting }: Plan) {
+  return { phase, state, gate: waiting?.gate, hash: waiting?.hash };
+}
+
+/** What a command is about, besides where the plan stands. */
+function factsOf(command: PersonCommand, before: Plan): [object, object] {
+  switch (command.type) {
+    case 'budget':
+      return [
+        before.budget,
+        {
+          usd: command.usd ?? before.budget.usd,
+          model_calls: command.model_calls ?? before.budget.model_calls,
+        },
+      ];
+    case 'rollback':
+      return [{ checkpoint: before.head }, { checkpoint: command.checkpoint.id }];
+    case 'answer':
+      return [{ question: before.waiting?.reason }, { answer: command.text }];
+    case 'correct':
+      return [{}, { choose: command.choose, mode: command.mode }];
+    default:
+      return [{}, {}];
+  }
+}
+
+/**
+ * Decides a person's command: asks the policy about what the command would reach, and audits it in
+ * the words that the state machine has for it.
+ */
+export async function decideAs(
+  transition: Transition,
+  caller: Caller,
+  planId: string,
+  command: PersonCommand,
+): Promise<Outcome> {
+  const { db, surroundings } = transition;
+  const before = await transition.load(planId);
+  const { profile, project } = before.spec;
+  const needs: Need[] = STEERING.includes(command.type)
+    ? needsToRun(profile, project, surroundings.settings)
+    : [];
+  const targets = targetsOf(planId, command);
+  const chosen: Record<string, string> = {};
+  for (const target of targets) {
+    const decision = (await loadTree(db, target.planId)).byId(target.decisionId);
+    if (!decision) continue;
+    needs.push(...needsToCorrect(await transition.load(target.planId), decision));
+    chosen[decision.key] = decision.chosen_option;
+  }
+  authorizeAll(caller, needs);
+
+  const { budget } = await transition.load(before.rootId);
+  const earlier = transition.announced.length;
+  const outcome = await transition.decide(planId, command);
+  // None where nothing came of it, as when a running plan is resumed.
+  const told = transition.announced.slice(earlier).find(({ by }) => by !== undefined);
+  if (!told) return outcome;
+  const after = await transition.load(planId);
+  const [was, is] = factsOf(command, { ...before, budget });
+  const guidance = targets.flatMap((it) => it.guidance ?? []).join('\n\n');
+  await appendAudit(db, caller, {
+    event: `plan.${told.type}`,
+    subject: planId,
+    project: project.name,
+    summary: `${told.message}: ${before.spec.title}`,
+    before: { ...standingOf(before), ...was, ...(targets.length > 0 && { chosen }) },
+    after: { ...standingOf(after), ...is },
+    reason: ('reason' in command && command.reason) || guidance || undefined,
+  });
+  return outcome;
+}

@@ -1,0 +1,83 @@
+import { oc } from '@orpc/contract';
+import { z } from 'zod';
+import { AUDIT_TOPICS } from '../audit/event';
+import { AUDIT_FORMATS } from '../audit/export';
+
+export const reason = z.string().trim().max(2000).optional().describe('Why, for the audit trail');
+
+/** Text of one line, which is safe in a table, a header and a commit message. */
+export function line(limit: number) {
+  return z
+    .string()
+    .trim()
+    .min(1, 'must not be empty')
+    .max(limit)
+    .regex(/^[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]*$/u, 'must be one line of plain text');
+}
+
+export const auditEntrySchema = z.object({
+  seq: z.int().describe('Rises with each entry, with gaps'),
+  at: z.string(),
+  actor: z
+    .object({ id: z.string(), name: z.string(), email: z.string() })
+    .nullable()
+    .describe('Null for Coppice itself, and for a failed sign-in'),
+  token: z.string().nullable().describe('The name of the token that was used'),
+  event: z.string(),
+  subject: z.string().describe("A plan's id, or the name or address of something else"),
+  project: z.string().nullable(),
+  summary: z.string(),
+  before: z.unknown(),
+  after: z.unknown(),
+  reason: z.string().nullable(),
+});
+export type AuditEntry = z.infer<typeof auditEntrySchema>;
+
+const moment = z.union([z.iso.date(), z.iso.datetime({ offset: true })], {
+  error: 'must be a day such as 2026-12-24, or a time such as 2026-12-24T09:00:00Z',
+});
+
+const filterSchema = z.object({
+  project: line(200).optional(),
+  plan: line(200).optional().describe('This plan, and the others of its tree'),
+  user: line(254).optional().describe('The email address of whoever acted'),
+  event: line(100)
+    .refine(
+      (event) => AUDIT_TOPICS.some((topic) => event === topic || event.startsWith(`${topic}.`)),
+      `must be an event such as plan.approved, or one of: ${AUDIT_TOPICS.join(', ')}`,
+    )
+    .optional(),
+  search: line(200).optional().describe('Part of a summary, subject, reason or name'),
+  since: moment.optional().describe('A day is taken in UTC'),
+  until: moment.optional().describe('A day is included whole'),
+});
+export type AuditFilter = z.infer<typeof filterSchema>;
+
+export const auditRoutes = oc.tag('audit').router({
+  list: oc
+    .route({ method: 'GET', path: '/audit', summary: 'Audit entries, newest first' })
+    .input(
+      filterSchema.extend({
+        cursor: z
+          .string()
+          .regex(/^\d{1,9}$/, 'must be the next_cursor of an earlier page')
+          .optional(),
+        limit: z.int().min(1).max(1000).default(50),
+      }),
+    )
+    .output(z.object({ entries: z.array(auditEntrySchema), next_cursor: z.string().nullable() })),
+  export: oc
+    .route({
+      method: 'GET',
+      path: '/audit/export',
+      summary: 'Every matching entry as a file, oldest first',
+      outputStructure: 'detailed',
+    })
+    .input(filterSchema.extend({ format: z.enum(AUDIT_FORMATS).default('jsonl') }))
+    .output(
+      z.object({
+        headers: z.record(z.string(), z.unknown()),
+        body: z.unknown().describe('JSON Lines or CSV'),
+      }),
+    ),
+});
