@@ -1,8 +1,11 @@
 import { Command } from 'commander';
+import { addAuditCommand } from './commands/audit';
 import { addConfigCommands } from './commands/config';
 import type { Context } from './commands/context';
 import { addDefinitionCommands } from './commands/definitions';
 import { addInvariantCommands } from './commands/invariants';
+import { addLoginCommands } from './commands/login';
+import { addTokenCommands, addUserCommands } from './commands/people';
 import { addGateCommands, addRecoveryCommands } from './commands/plan-move';
 import { addReadCommands } from './commands/plan-read';
 import { addDo, addUse } from './commands/plan-start';
@@ -39,6 +42,12 @@ export function buildProgram(context: Context): Command {
   program.commandsGroup('Define:');
   addDefinitionCommands(program, context);
   addInvariantCommands(program, context);
+
+  program.commandsGroup('People and access:');
+  addLoginCommands(program, context);
+  addUserCommands(program, context);
+  addTokenCommands(program, context);
+  addAuditCommand(program, context);
 
   program.commandsGroup('Run Coppice:');
   addServerCommands(program, context);

@@ -63,7 +63,11 @@ export function screensOf({ review, gated, corrected, errored, asking, applied, 
     invariants: ['/invariants', 'Protects'],
     'new-invariant': ['/invariants', 'Protects', click('New invariant')],
     settings: ['/settings', 'plan.concurrency'],
-    'sign-in': ['/sign-in?error=expired', 'already used'],
+    people: ['/people', 'Runs the server'],
+    invite: ['/people', 'Runs the server', click('Invite')],
+    audit: ['/audit', 'Started:'],
+    account: ['/account', 'Revoke'],
+    'sign-in': ['/sign-in?error=INVALID_TOKEN', 'already used'],
   };
 }
 

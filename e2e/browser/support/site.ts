@@ -103,6 +103,21 @@ export class Site {
     return this.settled(await this.api('/corrections', { decision, ...correction }));
   }
 
+  /** A new person with a role and a password. */
+  async person(role: string, name: string) {
+    const [email, password] = [`${name.toLowerCase()}@example.com`, `a password for ${name}`];
+    return { ...(await this.api('/users', { email, name, role, password })), password };
+  }
+
+  /** Signs a person in through the form, and waits for the page that they asked for. */
+  async signInAs(page, { email, password }, path = '/') {
+    await page.goto(`${this.product.url}/sign-in?next=${encodeURIComponent(path)}`);
+    await page.getByLabel('Email').fill(email);
+    await page.getByLabel('Password').fill(password);
+    await page.getByRole('button', { name: 'Sign in' }).click();
+    await page.waitForURL((url) => url.pathname !== '/sign-in');
+  }
+
   async signIn(page) {
     await page.goto((await this.api('/sign-in-links', {})).url);
   }

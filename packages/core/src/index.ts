@@ -9,6 +9,7 @@ export * from './api/plan-view';
 export * from './api/review-view';
 export * from './api/route-rules';
 export * from './api/views';
+export * from './audit/changed-lines';
 export * from './audit/event';
 export * from './audit/export';
 export * from './content/blame';

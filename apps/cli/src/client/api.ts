@@ -1,12 +1,23 @@
 import { join } from 'node:path';
-import { API_PREFIX, type Contract, CoppiceError, contract, errorBodySchema } from '@coppice/core';
+import {
+  API_PREFIX,
+  type Contract,
+  CoppiceError,
+  contract,
+  ENTRY_PREFIX,
+  type EntryContract,
+  entryContract,
+  errorBodySchema,
+} from '@coppice/core';
 import { createORPCClient } from '@orpc/client';
 import type { ContractRouterClient } from '@orpc/contract';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import { homeFolder, readIfPresent } from '../home';
 import { runningServer } from '../running-server';
+import { storedLogin } from './stored-login';
 
 export type Api = ContractRouterClient<Contract>;
+export type Entry = ContractRouterClient<EntryContract>;
 
 export interface Address {
   url: string;
@@ -17,41 +28,66 @@ export function ownerAddress(home: string, url: string): Address {
   return { url, token: readIfPresent(join(home, 'owner-token')) ?? '' };
 }
 
-function givenUrl(): string | undefined {
-  const given = process.env.COPPICE_URL?.trim();
+function checkedUrl(text: string | undefined, source: string): string | undefined {
+  const given = text?.trim();
   if (!given) return undefined;
   if (/^https?:\/\//i.test(given) && URL.canParse(given)) {
     return new URL(given).href.replace(/\/+$/, '');
   }
-  throw new CoppiceError('invalid', `COPPICE_URL must be an http or https URL, not "${given}".`);
+  throw new CoppiceError('invalid', `${source} must be an http or https URL, not "${given}".`);
 }
 
-/** The owner's token goes only to the server of its own home. */
+export function ownUrl(home: string): string {
+  const server = runningServer(home);
+  if (server?.serving) return server.serving.url;
+  const message = server
+    ? 'Coppice is still starting. Try again when it says that it is ready.'
+    : `Coppice is not running with the data in ${home}.\nStart it with: agents up`;
+  throw new CoppiceError('unreachable', message);
+}
+
+/** The server that was asked for, or else the one last logged in to, or else this home's own. */
+export function currentServer(asked?: string): { url: string; isOwn: boolean } {
+  const home = homeFolder();
+  const url =
+    checkedUrl(asked, '--url') ??
+    checkedUrl(process.env.COPPICE_URL, 'COPPICE_URL') ??
+    storedLogin(home)?.url ??
+    ownUrl(home);
+  return { url, isOwn: url === runningServer(home)?.serving?.url };
+}
+
+/** The owner's token, and one from `agents login`, go only to the server that they are for. */
 export function currentAddress(): Address {
   const home = homeFolder();
-  const server = runningServer(home);
-  const url = givenUrl() ?? server?.serving?.url;
+  const { url, isOwn } = currentServer();
   const token = process.env.COPPICE_TOKEN?.trim();
-  if (!url) {
-    const message = server
-      ? 'Coppice is still starting. Try again when it says that it is ready.'
-      : `Coppice is not running with the data in ${home}.\nStart it with: agents up`;
-    throw new CoppiceError('unreachable', message);
-  }
   if (token && !/^[!-~]+$/.test(token)) {
     throw new CoppiceError('unauthorized', 'COPPICE_TOKEN has characters that no token has.');
   }
   if (token) return { url, token };
-  if (url === server?.serving?.url) return ownerAddress(home, url);
-  throw new CoppiceError('unauthorized', `Set COPPICE_TOKEN to an API token for ${url}.`);
+  const login = storedLogin(home);
+  if (login && (login.url === null ? isOwn : login.url === url)) return { url, token: login.token };
+  if (isOwn) return ownerAddress(home, url);
+  const message = `Set COPPICE_TOKEN to an API token for ${url}, or run: agents login`;
+  throw new CoppiceError('unauthorized', message);
 }
 
-async function refusalOf(response: Response, origin: string): Promise<CoppiceError> {
+function refusedToken(origin: string): string | undefined {
+  if (process.env.COPPICE_TOKEN)
+    return `${origin} refused COPPICE_TOKEN. It may have expired or been revoked. Correct it, or unset it.`;
+  return (
+    storedLogin(homeFolder()) &&
+    `${origin} no longer accepts your login. Run "agents login" again, or "agents logout".`
+  );
+}
+
+async function refusalOf(request: Request, response: Response): Promise<CoppiceError> {
+  const { origin } = new URL(request.url);
   const body = errorBodySchema.safeParse(await response.json().catch(() => undefined));
-  if (response.status === 401 && process.env.COPPICE_TOKEN) {
-    const advice = "Correct it, or unset it to act as the owner of this home's server.";
-    return new CoppiceError('unauthorized', `${origin} refused COPPICE_TOKEN. ${advice}`);
-  }
+  const isAboutToken = response.status === 401 && request.headers.has('authorization');
+  const advice = isAboutToken && refusedToken(origin);
+  if (advice) return new CoppiceError('unauthorized', advice);
   if (body.success) {
     const { code, message, problems } = body.data.error;
     return new CoppiceError(code, message, problems);
@@ -78,8 +114,8 @@ async function send(
     throw new CoppiceError('unreachable', `Cannot reach ${origin} (${reason}). Is it running?`);
   });
   const isData = /json|event-stream/.test(response.headers.get('content-type') ?? '');
-  if (response.ok && isData) return response;
-  throw await refusalOf(response, origin);
+  if (response.ok && (isData || response.headers.has('content-disposition'))) return response;
+  throw await refusalOf(request, response);
 }
 
 /** The address is read for each request, so a wait carries on across a restart on another port. */
@@ -91,4 +127,9 @@ export function connect(address: () => Address = currentAddress): Api {
       fetch: send,
     }),
   );
+}
+
+/** The routes that need no token, and give one. */
+export function connectEntry(url: string): Entry {
+  return createORPCClient(new OpenAPILink(entryContract, { url: url + ENTRY_PREFIX, fetch: send }));
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { readDefinition } from '../client/definition-files';
 import { table } from '../terminal/layout';
 import type { Context } from './context';
+import { type EditOptions, editInput, reasonOption, versionOption } from './edit-options';
 import { identifier } from './values';
 
 /** A value as `config set` reads it. */
@@ -36,9 +37,11 @@ export function addConfigCommands(program: Command, { api, output }: Context): v
     .description('change a setting')
     .argument('<key>', 'the setting', identifier('key'))
     .argument('<value>', 'commas separate a list, and "none" empties one')
-    .action(async (key: string, value: string) =>
+    .addOption(versionOption())
+    .addOption(reasonOption())
+    .action(async (key: string, value: string, options: EditOptions) =>
       output.result(
-        await api.settings.set({ key, value }),
+        await api.settings.set({ key, value, ...editInput(options) }),
         (set) => `${set.key} = ${asTyped(set.value)}`,
       ),
     );
@@ -54,9 +57,14 @@ export function addConfigCommands(program: Command, { api, output }: Context): v
     .command('import')
     .description('replace all settings and global invariants with those of a file')
     .requiredOption('-f, --file <file>', 'as "export" prints it; - for standard input')
-    .action(async ({ file }: { file: string }) =>
+    .addOption(versionOption())
+    .addOption(reasonOption())
+    .action(async (options: EditOptions & { file: string }) =>
       output.result(
-        await api.configuration.import(await readDefinition(file)),
+        await api.configuration.import({
+          ...(await readDefinition(options.file)),
+          ...editInput(options),
+        }),
         () => 'Replaced the settings and global invariants.',
       ),
     );

@@ -10,7 +10,9 @@ import { paragraphs } from '../terminal/layout';
 import { renderDefinitions, renderSync } from '../views/definitions';
 import { DRY_RUN } from '../views/previews';
 import { type Context, EXIT } from './context';
-import { identifier } from './values';
+import { reasonOption, versionOption } from './edit-options';
+import { addMemberCommands } from './people';
+import { identifier, wholeNumber } from './values';
 
 const DESCRIPTIONS: Record<DefinitionKind, string> = {
   project: 'repositories, with their setup and checks',
@@ -19,12 +21,15 @@ const DESCRIPTIONS: Record<DefinitionKind, string> = {
   profile: 'which gates ask a person',
 };
 
+type Saving = DefinitionUpload & { version?: number; reason?: string };
+type SaveOptions = { file: string; ifVersion?: number; reason?: string };
+
 /** What the routes of every kind have in common. */
 interface Routes<Kind extends DefinitionKind> {
   list(input: { archived?: boolean }): Promise<Record<`${Kind}s`, DefinitionView<Kind>[]>>;
   get(input: { name: string }): Promise<DefinitionView<Kind>>;
-  create(input: DefinitionUpload): Promise<DefinitionView<Kind>>;
-  update(input: DefinitionUpload): Promise<DefinitionView<Kind>>;
+  create(input: Saving): Promise<DefinitionView<Kind>>;
+  update(input: Saving): Promise<DefinitionView<Kind>>;
 }
 
 function addKind<Kind extends DefinitionKind>(
@@ -39,16 +44,18 @@ function addKind<Kind extends DefinitionKind>(
     ['create', 'Created', `register the ${kind} in a file`],
     ['update', 'Updated', `replace the ${kind} that a file names`],
   ] as const) {
-    group
+    const command = group
       .command(verb)
       .description(description)
       .requiredOption('-f, --file <file>', 'YAML or JSON; - for standard input')
-      .action(async ({ file }: { file: string }) =>
+      .addOption(reasonOption())
+      .action(async ({ file, ifVersion: version, reason }: SaveOptions) =>
         output.result(
-          await routes[verb](await readDefinition(file)),
+          await routes[verb]({ ...(await readDefinition(file)), version, reason }),
           ({ name }) => `${done} ${kind} ${name}.`,
         ),
       );
+    if (verb === 'update') command.addOption(versionOption(wholeNumber(1, 2 ** 31)));
   }
 
   const list = group
@@ -80,9 +87,10 @@ function addArchiving(actions: Command, { api, output }: Context): void {
       .command(verb)
       .description(description)
       .argument('<name>', 'its name', identifier('name'))
-      .action(async (name: string) =>
+      .addOption(reasonOption())
+      .action(async (name: string, { reason }: { reason?: string }) =>
         output.result(
-          await api.actions.archive({ name, archived }),
+          await api.actions.archive({ name, archived, reason }),
           (action) => `Action ${action.name} is ${action.state}.`,
         ),
       );
@@ -105,6 +113,7 @@ export function addDefinitionCommands(program: Command, context: Context): void 
   for (const kind of DEFINITION_KINDS) {
     const group = addKind(program, context, kind);
     if (kind === 'action') addArchiving(group, context);
+    if (kind === 'project') addMemberCommands(group, context);
     if (kind === 'actor') addActorTest(group, context);
   }
 
@@ -113,10 +122,12 @@ export function addDefinitionCommands(program: Command, context: Context): void 
     .description('create or update every definition in a folder: all or none')
     .argument('<dir>', 'a folder of .yaml, .yml and .json files')
     .option('--dry-run', 'validate them, and change nothing')
-    .action(async (folder: string, { dryRun }: { dryRun?: boolean }) => {
+    .addOption(reasonOption())
+    .action(async (folder: string, { dryRun, reason }: { dryRun?: boolean; reason?: string }) => {
       const synced = await context.api.sync({
         files: await readDefinitionFolder(folder),
         dry_run: dryRun,
+        reason,
       });
       context.output.result(synced, (shown) => paragraphs(renderSync(shown), dryRun && DRY_RUN));
     });

@@ -9,6 +9,7 @@ import {
 } from '@coppice/core';
 import { execa } from 'execa';
 import { type Api, currentAddress } from '../client/api';
+import { storedLogin } from '../client/stored-login';
 import { homeFolder } from '../home';
 import { withPastableCommands } from '../installation';
 import { outsideServers } from '../launcher/outside-servers';
@@ -101,7 +102,11 @@ async function finding(name: string, look: () => Verdict | Promise<Verdict>): Pr
 export async function examine(api: Api): Promise<Finding[]> {
   let workers: WorkerView[] | undefined;
   const server = await finding('server', async () => {
-    if (!process.env.COPPICE_URL && !runningServer(homeFolder())) {
+    if (
+      !process.env.COPPICE_URL &&
+      !storedLogin(homeFolder())?.url &&
+      !runningServer(homeFolder())
+    ) {
       return ['warning', 'Not running. Start it with: agents up'];
     }
     const status = await api.status(undefined, { signal: AbortSignal.timeout(10_000) });

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { renderInvariants } from '../views/definitions';
 import type { Context } from './context';
+import { type EditOptions, editInput, reasonOption, versionOption } from './edit-options';
 import { notEmpty, repeated } from './values';
 
 interface Owner {
@@ -8,7 +9,7 @@ interface Owner {
   action?: string;
 }
 
-interface AddOptions extends Owner {
+interface AddOptions extends Owner, EditOptions {
   name?: string;
   replace?: string;
   check?: string;
@@ -34,8 +35,15 @@ export function addInvariantCommands(program: Command, { api, output }: Context)
     .option('--check <command>', 'a command that must pass')
     .option('--protected <glob>', 'paths that cannot be changed (repeatable)', repeated)
     .option('--non-overridable', 'no project, action or plan may reword this global invariant')
+    .addOption(versionOption())
+    .addOption(reasonOption())
     .action(async (text: string, { nonOverridable, ...fields }: AddOptions) => {
-      const added = await api.invariants.add({ ...fields, text, non_overridable: nonOverridable });
+      const added = await api.invariants.add({
+        ...fields,
+        ...editInput(fields),
+        text,
+        non_overridable: nonOverridable,
+      });
       output.result(added, ({ scope, name }) => `Added the ${scope} invariant "${name}".`);
     });
 
@@ -45,8 +53,10 @@ export function addInvariantCommands(program: Command, { api, output }: Context)
 
   scoped('remove', 'remove an invariant')
     .argument('<name>', 'its name')
-    .action(async (name: string, owner: Owner) => {
-      const removed = await api.invariants.remove({ ...owner, name });
+    .addOption(versionOption())
+    .addOption(reasonOption())
+    .action(async (name: string, owner: Owner & EditOptions) => {
+      const removed = await api.invariants.remove({ ...owner, ...editInput(owner), name });
       output.result(removed, (shown) => `Removed the ${shown.scope} invariant "${shown.name}".`);
     });
 }

@@ -40,8 +40,9 @@ export function nextActions(plan: PlanView): Offer[] {
   };
   if (hasFailed) offers.push(['See what happened', `plan log ${id}`]);
   const isAtApply = plan.waiting?.gate === 'apply';
-  offer('approve', !isAtApply, ['Read the decisions', `plan tree ${id}`]);
-  offer('approve', isAtApply && !plan.read_only, ['Read the changes', `plan diff ${id}`]);
+  // Anyone may read, whether or not their role lets them approve.
+  if (plan.waiting?.gate && !isAtApply) offers.push(['Read the decisions', `plan tree ${id}`]);
+  if (isAtApply && !plan.read_only) offers.push(['Read the changes', `plan diff ${id}`]);
   offer('approve', true, approvalOffer(plan));
   offer('answer', true, ['Answer', `plan answer ${id} 'YOUR ANSWER' --wait`]);
   offer('budget', awaited === 'budget', budgetOffer(plan, id));

@@ -8,6 +8,7 @@ import { createTanstackQueryUtils, type RouterUtils } from '@orpc/tanstack-query
 import { MutationCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { decodeRefusal, isRefusal } from './refusal';
+import { fetchWhileSignedIn } from './session';
 
 type Client = ContractRouterClient<Contract>;
 export type Api = RouterUtils<Client>;
@@ -17,15 +18,13 @@ const ApiContext = createContext<Api | null>(null);
 function createApi(routes: AnyContractRouter, prefix: string): Api {
   const link = new OpenAPILink(routes, {
     url: () => new URL(prefix, location.origin),
-    customErrorResponseBodyDecoder: (body, response) => {
-      if (response.status === 401) location.assign('/sign-in');
-      return decodeRefusal(body, response);
-    },
+    fetch: fetchWhileSignedIn,
+    customErrorResponseBodyDecoder: decodeRefusal,
   });
   return createTanstackQueryUtils(createORPCClient<Client>(link));
 }
 
-function createQueryClient(): QueryClient {
+export function createQueryClient(): QueryClient {
   const client: QueryClient = new QueryClient({
     defaultOptions: {
       // Notices from the server say when data is stale. It is often on this same machine, so the

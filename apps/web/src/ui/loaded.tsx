@@ -29,12 +29,12 @@ export function Failure({ error, retry }: { error: Error; retry: () => void }): 
   );
 }
 
-/** Shows a query's data. What was read before stays on screen when a later read fails. */
+/** Shows a query's data. What was read before stays on screen when a later read fails, unless it is gone. */
 export function Loaded<Data>(props: {
   query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
 }): ReactNode {
   const { data, error, refetch } = props.query;
-  if (data !== undefined) return props.children(data);
+  if (data !== undefined && !isRefusal(error, 'not_found')) return props.children(data);
   return error ? <Failure error={error} retry={() => void refetch()} /> : <Skeleton />;
 }

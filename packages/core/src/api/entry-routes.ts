@@ -33,10 +33,10 @@ export const entryContract = {
   tokenForPassword: post('/token')
     .input(credentials.extend({ name: tokenName }))
     .output(newTokenSchema),
-  /** Null until someone has approved the SHA-256 of `secret` in the dashboard. */
+  /** Null until someone has approved the SHA-256 of `secret` in the dashboard, at `origin`. */
   tokenForApproval: post('/token/approved')
     .input(z.object({ secret, name: tokenName }))
-    .output(z.object({ granted: newTokenSchema.nullable() })),
+    .output(z.object({ granted: newTokenSchema.nullable(), origin: z.string() })),
 };
 export type EntryContract = typeof entryContract;
 

@@ -4,6 +4,7 @@ import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import { NuqsAdapter } from 'nuqs/adapters/next/app';
 import type { ReactNode } from 'react';
+import { AccountProvider } from '@/api/account';
 import { ApiProvider } from '@/api/client';
 import { Shell } from '@/features/shell/shell';
 import { currentAccount } from '@/server/auth';
@@ -12,11 +13,16 @@ import { currentAccount } from '@/server/auth';
 const routes = minifyContractRouter(contract);
 
 export default async function Layout(props: { children: ReactNode }): Promise<ReactNode> {
-  const user = (await currentAccount(await headers())) ?? redirect('/sign-in');
+  const asked = await headers();
+  const path = asked.get('x-path') ?? '/';
+  const signIn = path === '/' ? '/sign-in' : `/sign-in?next=${encodeURIComponent(path)}`;
+  const account = (await currentAccount(asked)) ?? redirect(signIn);
   return (
     <NuqsAdapter>
       <ApiProvider routes={routes} prefix={API_PREFIX}>
-        <Shell user={user.name}>{props.children}</Shell>
+        <AccountProvider initial={account}>
+          <Shell>{props.children}</Shell>
+        </AccountProvider>
       </ApiProvider>
     </NuqsAdapter>
   );

@@ -1,13 +1,16 @@
 'use client';
 
-import type { DefinitionKind, DefinitionView } from '@coppice/core';
+import { type DefinitionKind, type DefinitionView, PERMISSION_TO_DEFINE } from '@coppice/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { CircleAlert } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useEventListener } from 'usehooks-ts';
+import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { problemsOf } from '@/api/refusal';
+import { ReasonField } from '@/features/audit/reason-field';
+import { RoleNotice } from '@/features/people/roles';
 import { Button } from '@/ui/button';
 import { asText } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
@@ -30,6 +33,8 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
   const toast = useToast();
   const [base, setBase] = useState(stored);
   const [source, setSource] = useState(stored?.source ?? KINDS[kind].blank);
+  const mayEdit = useMay(PERMISSION_TO_DEFINE[kind]);
+  const [reason, setReason] = useState('');
   const [rewrites, setRewrites] = useState(0);
   const rewrite = (text: string): void => {
     setSource(text);
@@ -51,9 +56,10 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
   const save = useMutation({
     mutationFn: (): Promise<Stored> =>
       base && !isCopy
-        ? routes.update.call({ source, version: base.version })
-        : routes.create.call({ source }),
+        ? routes.update.call({ source, version: base.version, reason })
+        : routes.create.call({ source, reason }),
     onSuccess: (saved) => {
+      setReason('');
       toast(`Saved ${saved.name}.`);
       if (saved.name === base?.name) reload(saved);
       else router.push(definitionHref(kind, saved.name));
@@ -82,7 +88,8 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
           save.mutate();
         }}
       >
-        {base?.built_in && (
+        <RoleNotice permission={PERMISSION_TO_DEFINE[kind]} />
+        {base?.built_in && mayEdit && (
           <Notice tone="info">
             <p>This one is built in. Change its name to save a copy of your own.</p>
           </Notice>
@@ -106,7 +113,11 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
           </Notice>
         )}
         <div className="grid items-start gap-6 lg:grid-cols-2">
-          <fieldset key={rewrites} disabled={!!syntaxError} className="min-w-0 space-y-4">
+          <fieldset
+            key={rewrites}
+            disabled={!!syntaxError || !mayEdit}
+            className="min-w-0 space-y-4"
+          >
             <Fields
               fields={FORMS[kind]}
               values={values}
@@ -119,12 +130,22 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
               source={source}
               fileName={`${name.split('/').at(-1) || kind}.yaml`}
               problems={problems}
-              onChange={rewrite}
+              onChange={mayEdit ? rewrite : undefined}
             />
           </div>
         </div>
-        <div className="sticky bottom-0 flex items-center justify-end gap-3 border-t bg-surface py-3">
-          {isEdited && <span className="text-muted text-sm">Not saved yet</span>}
+        <div
+          hidden={!mayEdit}
+          className="sticky bottom-0 flex items-center justify-end gap-3 border-t bg-surface py-3"
+        >
+          {isEdited && (
+            <span className="whitespace-nowrap text-muted text-sm max-sm:hidden">
+              Not saved yet
+            </span>
+          )}
+          {isEdited && base && (
+            <ReasonField className="max-w-72" value={reason} onChange={setReason} />
+          )}
           <Button
             type="submit"
             variant="primary"

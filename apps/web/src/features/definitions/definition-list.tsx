@@ -1,10 +1,17 @@
 'use client';
 
-import { count, type DefinitionKind, type DefinitionView, type Gate } from '@coppice/core';
+import {
+  count,
+  type DefinitionKind,
+  type DefinitionView,
+  type Gate,
+  PERMISSION_TO_DEFINE,
+} from '@coppice/core';
 import { Plus } from 'lucide-react';
 import Link from 'next/link';
 import { parseAsBoolean, useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
+import { useMay } from '@/api/account';
 import { actionTitle } from '@/features/start-plan/inputs';
 import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button';
@@ -79,7 +86,7 @@ export function DefinitionList({ kind }: { kind: DefinitionKind }): ReactNode {
   const [archived, setArchived] = useQueryState('archived', parseAsBoolean.withDefault(false));
   const query = useDefinitions(kind, archived || undefined);
   const wanted = search.trim().toLowerCase();
-  const create = (
+  const create = useMay(PERMISSION_TO_DEFINE[kind]) && (
     <ButtonLink href={`/${kind}s/new`} variant="primary" icon={Plus}>
       New {kind}
     </ButtonLink>

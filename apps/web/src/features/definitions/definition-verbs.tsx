@@ -1,9 +1,11 @@
-import type { DefinitionKind, DefinitionView } from '@coppice/core';
+import { type DefinitionKind, type DefinitionView, PERMISSION_TO_DEFINE } from '@coppice/core';
 import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore, CircleAlert, CircleCheck, Play, PlugZap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { explainError } from '@/api/refusal';
+import { ProjectAccess } from '@/features/people/project-access';
 import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { ErrorNotice, Notice } from '@/ui/notice';
@@ -57,11 +59,14 @@ function ConnectionTest({ name, isEdited }: { name: string; isEdited: boolean })
 
 export function DefinitionVerbs({ kind, stored, isEdited }: Props): ReactNode {
   const isArchived = stored.state === 'archived';
+  const mayEdit = useMay(PERMISSION_TO_DEFINE[kind]);
+  const mayStart = useMay('start');
   return (
     <>
-      {'provider' in stored && <ConnectionTest name={stored.name} isEdited={isEdited} />}
-      {kind === 'action' && <ArchiveButton name={stored.name} isArchived={isArchived} />}
-      {(kind === 'action' || kind === 'project') && !isArchived && (
+      {kind === 'project' && <ProjectAccess project={stored.name} />}
+      {mayEdit && 'provider' in stored && <ConnectionTest name={stored.name} isEdited={isEdited} />}
+      {mayEdit && kind === 'action' && <ArchiveButton name={stored.name} isArchived={isArchived} />}
+      {(kind === 'action' || kind === 'project') && !isArchived && mayStart && (
         <ButtonLink icon={Play} href={`/plans/new?${kind}=${encodeURIComponent(stored.name)}`}>
           Start a plan
         </ButtonLink>

@@ -14,7 +14,8 @@ export function SourceEditor(props: {
   source: string;
   fileName: string;
   problems: Problem[];
-  onChange: (source: string) => void;
+  /** Without it, the file can only be read. */
+  onChange?: (source: string) => void;
 }): ReactNode {
   const { source, problems } = props;
   const picker = useRef<HTMLInputElement>(null);
@@ -23,7 +24,12 @@ export function SourceEditor(props: {
     <div className="card overflow-hidden has-[textarea:focus-visible]:border-info">
       <div className="flex items-center border-b bg-canvas py-1 pr-1 pl-3">
         <span className="flex-1 truncate font-mono text-muted text-xs">{props.fileName}</span>
-        <Button variant="ghost" icon={Upload} onClick={() => picker.current?.click()}>
+        <Button
+          variant="ghost"
+          hidden={!props.onChange}
+          icon={Upload}
+          onClick={() => picker.current?.click()}
+        >
           Import
         </Button>
         <Button variant="ghost" icon={Download} onClick={() => download(props.fileName, source)}>
@@ -36,7 +42,7 @@ export function SourceEditor(props: {
           hidden
           onChange={async ({ target }) => {
             const text = await target.files?.[0]?.text();
-            if (text !== undefined) props.onChange(text);
+            if (text !== undefined) props.onChange?.(text);
             target.value = '';
           }}
         />
@@ -56,10 +62,11 @@ export function SourceEditor(props: {
           </ol>
           <textarea
             aria-label="YAML"
+            readOnly={!props.onChange}
             spellCheck={false}
             autoCapitalize="off"
             value={source}
-            onChange={(event) => props.onChange(event.target.value)}
+            onChange={(event) => props.onChange?.(event.target.value)}
             className="absolute inset-0 size-full resize-none overflow-hidden py-2 pr-3 pl-11 outline-none"
           />
         </div>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight, FolderGit2, Sprout } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { actionTitle } from '@/features/start-plan/inputs';
 import { ButtonLink } from '@/ui/button';
@@ -10,6 +11,13 @@ import { Loaded } from '@/ui/loaded';
 
 export function FirstSteps(): ReactNode {
   const query = useQuery(useApi().actions.list.queryOptions({ input: {} }));
+  if (!useMay('start')) {
+    return (
+      <EmptyState icon={Sprout} title="No plans yet">
+        Plans appear here as your team starts them.
+      </EmptyState>
+    );
+  }
   return (
     <Loaded query={query}>
       {({ actions }) =>

@@ -1,14 +1,14 @@
 'use client';
 
 import { useQueries } from '@tanstack/react-query';
-import { CircleCheck, Plus } from 'lucide-react';
+import { CircleCheck } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
 import { countOf, groupQuery, type PlanGroup } from '@/features/plans/plan-queries';
 import { PlanRows } from '@/features/plans/plan-rows';
 import { NoWorkerNotice } from '@/features/settings/workers';
-import { ButtonLink } from '@/ui/button';
+import { NewPlanLink } from '@/features/start-plan/new-plan-link';
 import { Failure, Skeleton } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
 import { Page, Section } from '@/ui/page';
@@ -67,14 +67,7 @@ function Sections(): ReactNode {
 
 export function Inbox(): ReactNode {
   return (
-    <Page
-      title="Inbox"
-      actions={
-        <ButtonLink href="/plans/new" variant="primary" icon={Plus}>
-          New plan
-        </ButtonLink>
-      }
-    >
+    <Page title="Inbox" actions={<NewPlanLink />}>
       <NoWorkerNotice />
       <Sections />
     </Page>

@@ -1,8 +1,10 @@
 import type { InvariantView } from '@coppice/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { problemAt } from '@/api/refusal';
+import { ReasonField } from '@/features/audit/reason-field';
 import { useNames } from '@/features/definitions/definition-queries';
 import { FormDialog } from '@/ui/dialog';
 import { Checkbox, SelectField, TextField } from '@/ui/field';
@@ -26,14 +28,17 @@ export function InvariantDialog(props: {
   onClose: () => void;
 }): ReactNode {
   const { editing, onClose } = props;
+  const [reason, setReason] = useState('');
+  const isAdmin = useMay('manage_invariants');
   const request = useMutation(useApi().invariants.add.mutationOptions({ onSuccess: onClose }));
   const [draft, setDraft] = useState(editing ? draftOf(editing) : BLANK);
   const [isFinal, setFinal] = useState(editing?.non_overridable ?? false);
-  const owners = [
+  const everyOwner = [
     { value: '', label: 'Every plan' },
     ...useNames('project').map((name) => ({ value: `project ${name}`, label: `Project ${name}` })),
     ...useNames('action').map((name) => ({ value: `action ${name}`, label: `Action ${name}` })),
   ];
+  const owners = everyOwner.filter(({ value }) => isAdmin || value.startsWith('action '));
   const bind = (
     key: keyof typeof BLANK,
   ): { value: string; error?: string; onChange: (value: string) => void } => ({
@@ -42,7 +47,7 @@ export function InvariantDialog(props: {
     onChange: (value) => setDraft({ ...draft, [key]: value }),
   });
   const isBesideField = Object.keys(BLANK).some((key) => problemAt(request.error, key));
-  const [scope = '', owner] = draft.owner.split(' ');
+  const [scope = '', owner] = (draft.owner || (owners[0]?.value ?? '')).split(' ');
   return (
     <FormDialog
       title={editing ? 'Edit this invariant' : 'Add an invariant'}
@@ -53,6 +58,8 @@ export function InvariantDialog(props: {
         request.mutate({
           ...(owner ? { [scope]: owner } : { non_overridable: isFinal }),
           replace: editing?.name,
+          if_version: editing?.version,
+          reason,
           text: draft.text,
           name: draft.name.trim() || undefined,
           check: draft.check.trim() || undefined,
@@ -86,6 +93,7 @@ export function InvariantDialog(props: {
       {!owner && (
         <Checkbox label="No narrower scope may override it" checked={isFinal} onChange={setFinal} />
       )}
+      <ReasonField value={reason} onChange={setReason} />
     </FormDialog>
   );
 }

@@ -4,7 +4,9 @@ import type { InvariantView } from '@coppice/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Lock, Pencil, Plus, ShieldCheck, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { IfMay, useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { ReasonField } from '@/features/audit/reason-field';
 import { ConfigurationFile } from '@/features/settings/configuration-file';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
@@ -20,7 +22,8 @@ function scopeOf({ scope, owner }: InvariantView): string {
 }
 
 function RemoveInvariant(props: { invariant: InvariantView; onClose: () => void }): ReactNode {
-  const { name, scope, owner, text } = props.invariant;
+  const { name, scope, owner, text, version } = props.invariant;
+  const [reason, setReason] = useState('');
   const request = useMutation(
     useApi().invariants.remove.mutationOptions({ onSuccess: props.onClose }),
   );
@@ -31,17 +34,22 @@ function RemoveInvariant(props: { invariant: InvariantView; onClose: () => void 
       danger
       request={request}
       onClose={props.onClose}
-      onSubmit={() => request.mutate({ name, ...(owner && { [scope]: owner }) })}
+      onSubmit={() =>
+        request.mutate({ name, reason, if_version: version, ...(owner && { [scope]: owner }) })
+      }
     >
       <p className="wrap-anywhere font-medium">{text}</p>
       <p>New plans will no longer have to keep it.</p>
+      <ReasonField value={reason} onChange={setReason} />
     </FormDialog>
   );
 }
 
-function Row({ invariant }: { invariant: InvariantView }): ReactNode {
-  const [isRemoving, setRemoving] = useState(false);
-  const [isEditing, setEditing] = useState(false);
+/** Held by the page, since a row goes, with all that was typed in it, when someone else removes it. */
+type Open = { verb: 'edit' | 'remove'; invariant: InvariantView };
+
+function Row(props: { invariant: InvariantView; onOpen: (open: Open) => void }): ReactNode {
+  const { invariant, onOpen } = props;
   const { name, text, check } = invariant;
   const details = [
     ['Name', name === text ? '' : name],
@@ -64,20 +72,20 @@ function Row({ invariant }: { invariant: InvariantView }): ReactNode {
           <Lock /> Not overridable
         </Badge>
       )}
-      <IconButton
-        label={`Edit ${name}`}
-        icon={Pencil}
-        className="-my-1"
-        onClick={() => setEditing(true)}
-      />
-      <IconButton
-        label={`Remove ${name}`}
-        icon={Trash2}
-        className="-my-1"
-        onClick={() => setRemoving(true)}
-      />
-      {isEditing && <InvariantDialog editing={invariant} onClose={() => setEditing(false)} />}
-      {isRemoving && <RemoveInvariant invariant={invariant} onClose={() => setRemoving(false)} />}
+      <IfMay permission={invariant.scope === 'action' ? 'define' : 'manage_invariants'}>
+        <IconButton
+          label={`Edit ${name}`}
+          icon={Pencil}
+          className="-my-1"
+          onClick={() => onOpen({ verb: 'edit', invariant })}
+        />
+        <IconButton
+          label={`Remove ${name}`}
+          icon={Trash2}
+          className="-my-1"
+          onClick={() => onOpen({ verb: 'remove', invariant })}
+        />
+      </IfMay>
     </li>
   );
 }
@@ -85,7 +93,9 @@ function Row({ invariant }: { invariant: InvariantView }): ReactNode {
 export function Invariants(): ReactNode {
   const query = useQuery(useApi().invariants.list.queryOptions({ input: {} }));
   const [isAdding, setAdding] = useState(false);
-  const add = (
+  const [open, setOpen] = useState<Open | null>(null);
+  const close = (): void => setOpen(null);
+  const add = useMay('define') && (
     <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
       New invariant
     </Button>
@@ -114,7 +124,7 @@ export function Invariants(): ReactNode {
                   {invariants
                     .filter((invariant) => scopeOf(invariant) === scope)
                     .map((invariant) => (
-                      <Row key={invariant.name} invariant={invariant} />
+                      <Row key={invariant.name} invariant={invariant} onOpen={setOpen} />
                     ))}
                 </ul>
               </Section>
@@ -122,6 +132,8 @@ export function Invariants(): ReactNode {
           )
         }
       </Loaded>
+      {open?.verb === 'edit' && <InvariantDialog editing={open.invariant} onClose={close} />}
+      {open?.verb === 'remove' && <RemoveInvariant invariant={open.invariant} onClose={close} />}
       {isAdding && <InvariantDialog onClose={() => setAdding(false)} />}
     </Page>
   );

@@ -10,6 +10,7 @@ import {
   MessageSquareWarning,
   Play,
   Plus,
+  ScrollText,
   Undo2,
   Wallet,
 } from 'lucide-react';
@@ -124,6 +125,11 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
       icon: Plus,
       run: () =>
         router.push(`/plans/new?from=sentence&project=${encodeURIComponent(plan.project)}`),
+    },
+    {
+      label: 'Audit trail',
+      icon: ScrollText,
+      run: () => router.push(`/audit?plan=${plan.plan_id}`),
     },
     ...verbs.filter((verb) => !verb.leads(plan)),
   ];

@@ -1,17 +1,19 @@
 'use client';
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Network, Plus } from 'lucide-react';
+import { Network } from 'lucide-react';
 import { parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useDebounceValue } from 'usehooks-ts';
 import { useApi } from '@/api/client';
 import { useNames } from '@/features/definitions/definition-queries';
-import { Button, ButtonLink } from '@/ui/button';
+import { NewPlanLink } from '@/features/start-plan/new-plan-link';
+import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { SearchInput, Select } from '@/ui/field';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
+import { Pager } from '@/ui/pager';
 import { Segmented } from '@/ui/segmented';
 import { listQuery } from './plan-queries';
 import { PlanRows } from './plan-rows';
@@ -49,11 +51,7 @@ export function PlanSearch(): ReactNode {
   });
   const turnTo = (next: string | null): void =>
     void setFilters({ cursor: next }, { history: 'push', scroll: true });
-  const newPlan = (
-    <ButtonLink href="/plans/new" variant="primary" icon={Plus}>
-      New plan
-    </ButtonLink>
-  );
+  const newPlan = <NewPlanLink />;
   const empty =
     q || project || cursor || group !== 'all' ? (
       <EmptyState
@@ -98,16 +96,7 @@ export function PlanSearch(): ReactNode {
         {({ plans, next_cursor }) => (
           <>
             {plans.length > 0 ? <PlanRows plans={plans} /> : empty}
-            {(cursor || next_cursor) && (
-              <nav aria-label="Pages" className="flex justify-between">
-                <Button disabled={!cursor} onClick={() => turnTo(null)}>
-                  Newest
-                </Button>
-                <Button disabled={!next_cursor} onClick={() => turnTo(next_cursor)}>
-                  Older
-                </Button>
-              </nav>
-            )}
+            <Pager cursor={cursor} next={next_cursor} turnTo={turnTo} />
           </>
         )}
       </Loaded>

@@ -1,8 +1,10 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { FileCode } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { IfMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { problemsOf } from '@/api/refusal';
+import { ReasonField } from '@/features/audit/reason-field';
 import { SourceEditor } from '@/features/definitions/source-editor';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/dialog';
@@ -12,7 +14,8 @@ function Editor({ onClose }: { onClose: () => void }): ReactNode {
   const { configuration } = useApi();
   const query = useQuery(configuration.export.queryOptions());
   const request = useMutation(configuration.import.mutationOptions({ onSuccess: onClose }));
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState<{ source: string; if_version: string }>();
+  const [reason, setReason] = useState('');
   return (
     <FormDialog
       title="Settings and global invariants"
@@ -20,18 +23,21 @@ function Editor({ onClose }: { onClose: () => void }): ReactNode {
       disabled={typed === undefined}
       request={request}
       onClose={onClose}
-      onSubmit={() => request.mutate({ source: typed ?? '' })}
+      onSubmit={() => typed && request.mutate({ ...typed, reason })}
     >
       <Loaded query={query}>
-        {({ source }) => (
+        {({ source, version }) => (
           <SourceEditor
-            source={typed ?? source}
+            source={typed?.source ?? source}
             fileName="configuration.yaml"
             problems={problemsOf(request.error)}
-            onChange={setTyped}
+            onChange={(text) =>
+              setTyped({ source: text, if_version: typed?.if_version ?? version })
+            }
           />
         )}
       </Loaded>
+      <ReasonField value={reason} onChange={setReason} />
     </FormDialog>
   );
 }
@@ -39,11 +45,11 @@ function Editor({ onClose }: { onClose: () => void }): ReactNode {
 export function ConfigurationFile(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <>
+    <IfMay permission="manage_settings">
       <Button icon={FileCode} onClick={() => setOpen(true)}>
         Edit as YAML
       </Button>
       {isOpen && <Editor onClose={() => setOpen(false)} />}
-    </>
+    </IfMay>
   );
 }

@@ -4,13 +4,17 @@ import type { SettingView } from '@coppice/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
+import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
-import { explainError } from '@/api/refusal';
+import { explainError, isRefusal } from '@/api/refusal';
+import { ReasonField } from '@/features/audit/reason-field';
 import { useNames } from '@/features/definitions/definition-queries';
+import { RoleNotice } from '@/features/people/roles';
 import { Button, IconButton } from '@/ui/button';
 import { FieldNote, Input, Select } from '@/ui/field';
 import { asText } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
+import { Notice } from '@/ui/notice';
 import { Page, Section } from '@/ui/page';
 import { useToast } from '@/ui/toast';
 import { ConfigurationFile } from './configuration-file';
@@ -35,26 +39,39 @@ function textOf(value: unknown): string {
 function Setting({ setting, choices }: { setting: SettingView; choices?: string[] }): ReactNode {
   const id = useId();
   const toast = useToast();
-  const [typed, setTyped] = useState<string | null>(null);
+  // With the version that the typing began on.
+  const [typed, setTyped] = useState<{ text: string; version: string } | null>(null);
+  const [reason, setReason] = useState('');
+  const mayEdit = useMay('manage_settings');
   const { key } = setting;
   const save = useMutation(
-    useApi().settings.set.mutationOptions({ onSuccess: () => toast(`Saved ${key}.`) }),
+    useApi().settings.set.mutationOptions({
+      onSuccess: () => {
+        setReason('');
+        toast(`Saved ${key}.`);
+      },
+    }),
   );
   const stored = textOf(setting.value);
   // Once the stored value has caught up with what was saved, it is shown in the server's own form.
   if (typed !== null && save.isSuccess && textOf(save.data.value) === stored) setTyped(null);
-  const text = typed ?? stored;
+  const text = typed?.text ?? stored;
+  const isOutdated = !!typed && typed.version !== setting.version && text !== stored && save.isIdle;
   const edit = (value: string): void => {
     save.reset();
-    setTyped(value);
+    setTyped({ text: value, version: text === stored || !typed ? setting.version : typed.version });
   };
-  const control = { id, value: text, 'aria-describedby': `${id}-note` };
+  const discard = (): void => {
+    save.reset();
+    setTyped(null);
+  };
+  const control = { id, value: text, disabled: !mayEdit, 'aria-describedby': `${id}-note` };
   return (
     <form
       className="grid items-center gap-x-6 gap-y-1.5 px-4 py-2.5 sm:grid-cols-[minmax(0,1fr)_20rem]"
       onSubmit={(event) => {
         event.preventDefault();
-        save.mutate({ key, value: text });
+        save.mutate({ key, value: text, reason, if_version: typed?.version });
       }}
     >
       <label htmlFor={id} className="text-sm">
@@ -74,7 +91,7 @@ function Setting({ setting, choices }: { setting: SettingView; choices?: string[
               onChange={(event) => edit(event.target.value)}
             />
           )}
-          {text !== textOf(setting.default) && (
+          {mayEdit && text !== textOf(setting.default) && (
             <IconButton
               label={`Use the default: ${textOf(setting.default) || 'none'}`}
               icon={RotateCcw}
@@ -87,7 +104,18 @@ function Setting({ setting, choices }: { setting: SettingView; choices?: string[
             </Button>
           )}
         </div>
-        <FieldNote id={`${id}-note`} error={save.error ? explainError(save.error) : undefined} />
+        {text !== stored && <ReasonField value={reason} onChange={setReason} />}
+        {(isOutdated || isRefusal(save.error, 'conflict')) && (
+          <Notice tone="warn" action={<Button onClick={discard}>Discard my edit</Button>}>
+            <p>Someone changed this to {stored || 'none'} while you were editing it.</p>
+          </Notice>
+        )}
+        <FieldNote
+          id={`${id}-note`}
+          error={
+            save.error && !isRefusal(save.error, 'conflict') ? explainError(save.error) : undefined
+          }
+        />
       </div>
     </form>
   );
@@ -105,6 +133,7 @@ export function Settings(): ReactNode {
       lead="These hold for every project and worker of this Coppice."
       actions={<ConfigurationFile />}
     >
+      <RoleNotice permission="manage_settings" />
       <Loaded query={query}>
         {({ settings }) =>
           [...new Set(settings.map(groupOf))].map((group) => (

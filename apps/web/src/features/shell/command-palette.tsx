@@ -1,21 +1,24 @@
+import { may } from '@coppice/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Command as Palette } from 'cmdk';
 import { Play, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useDebounceValue } from 'usehooks-ts';
+import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
 import { statusOf } from '@/features/plans/plan-status';
 import { Modal } from '@/ui/dialog';
 import type { Command } from '@/ui/menu';
 import { useAccountCommands } from './account-commands';
-import { DESTINATIONS } from './destinations';
+import { DESTINATIONS, openTo } from './destinations';
 
 type Entry = Command & { id?: string; detail?: string };
 
 export function CommandPalette(props: { pageCommands: Command[]; onClose: () => void }): ReactNode {
   const api = useApi();
   const router = useRouter();
+  const me = useAccount();
   const [text, setText] = useState('');
   const [search] = useDebounceValue(text.trim(), 120);
   const plans = useQuery(
@@ -26,7 +29,11 @@ export function CommandPalette(props: { pageCommands: Command[]; onClose: () => 
 
   const groups: Record<string, Entry[]> = {
     'This page': props.pageCommands,
-    'Go to': DESTINATIONS.map(({ label, icon, href }) => ({ label, icon, run: go(href) })),
+    'Go to': openTo(me, DESTINATIONS).map(({ label, icon, href }) => ({
+      label,
+      icon,
+      run: go(href),
+    })),
     Start: [
       { label: 'New plan', icon: Plus, run: go('/plans/new') },
       ...(actions.data?.actions ?? []).map(({ name }) => ({
@@ -34,7 +41,7 @@ export function CommandPalette(props: { pageCommands: Command[]; onClose: () => 
         icon: Play,
         run: go(`/plans/new?action=${encodeURIComponent(name)}`),
       })),
-    ],
+    ].filter(() => may(me, 'start')),
     Plans: (plans.data?.plans ?? []).map((plan) => ({
       id: `${plan.plan_id} ${plan.action}`,
       label: plan.title,

@@ -1,12 +1,15 @@
+import { may, type Permission, type Subject } from '@coppice/core';
 import {
   Bot,
   FolderGit2,
   Inbox,
   type LucideIcon,
   Network,
+  ScrollText,
   Settings,
   ShieldCheck,
   SlidersHorizontal,
+  Users,
   Zap,
 } from 'lucide-react';
 
@@ -16,6 +19,8 @@ export interface Destination {
   icon: LucideIcon;
   /** Pressed after `g`. */
   key: string;
+  /** Hides it from those who lack this. */
+  needs?: Permission;
 }
 
 export const WORK: Destination[] = [
@@ -32,4 +37,13 @@ export const SETUP: Destination[] = [
   { label: 'Settings', href: '/settings', icon: Settings, key: 's' },
 ];
 
-export const DESTINATIONS = [...WORK, ...SETUP];
+export const TEAM: Destination[] = [
+  { label: 'People', href: '/people', icon: Users, key: 'e', needs: 'manage_people' },
+  { label: 'Audit', href: '/audit', icon: ScrollText, key: 'u' },
+];
+
+export const DESTINATIONS = [...WORK, ...SETUP, ...TEAM];
+
+export function openTo(account: Subject, destinations: Destination[]): Destination[] {
+  return destinations.filter(({ needs = 'read' }) => may(account, needs));
+}

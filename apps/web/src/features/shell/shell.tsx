@@ -36,7 +36,7 @@ function ConnectionBanner(): ReactNode {
   );
 }
 
-export function Shell({ user, children }: { user: string; children: ReactNode }): ReactNode {
+export function Shell({ children }: { children: ReactNode }): ReactNode {
   const router = useRouter();
   const pageCommands = useRef<Command[]>([]);
   const [overlay, setOverlay] = useState<Overlay | null>(null);
@@ -58,7 +58,6 @@ export function Shell({ user, children }: { user: string; children: ReactNode })
 
   const sidebar = (
     <Sidebar
-      user={user}
       onSearch={() => setOverlay('palette')}
       onShortcuts={() => setOverlay('shortcuts')}
       onNavigate={close}

@@ -1,18 +1,21 @@
+import { may } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronsUpDown, Keyboard, Plus, Search } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
 import { countOf, groupQuery } from '@/features/plans/plan-queries';
+import { Avatar } from '@/ui/avatar';
 import { Badge, Kbd } from '@/ui/badge';
 import { Menu } from '@/ui/menu';
 import { useAccountCommands } from './account-commands';
-import { type Destination, SETUP, WORK } from './destinations';
+import { type Destination, openTo, SETUP, TEAM, WORK } from './destinations';
 import { Logo } from './logo';
 
 const ROW =
-  'flex h-9 w-full items-center gap-2.5 rounded-md px-2 font-medium text-muted text-sm hover:bg-sunken hover:text-ink md:h-8 aria-[current=page]:bg-sunken aria-[current=page]:text-ink';
+  'flex h-9 w-full shrink-0 items-center gap-2.5 rounded-md px-2 font-medium text-muted text-sm hover:bg-sunken hover:text-ink md:h-8 aria-[current=page]:bg-sunken aria-[current=page]:text-ink';
 
 function WaitingCount(): ReactNode {
   const { data } = useQuery(groupQuery(useApi(), 'waiting'));
@@ -26,12 +29,12 @@ function WaitingCount(): ReactNode {
 }
 
 export function Sidebar(props: {
-  user: string;
   onSearch: () => void;
   onShortcuts: () => void;
   onNavigate: () => void;
 }): ReactNode {
   const section = `/${usePathname().split('/')[1]}`;
+  const me = useAccount();
   const account = useAccountCommands();
   const shortcuts = { label: 'Keyboard shortcuts', icon: Keyboard, run: props.onShortcuts };
   const linkTo = ({ href, label, icon: Icon }: Omit<Destination, 'key'>): ReactNode => (
@@ -60,22 +63,19 @@ export function Sidebar(props: {
           <Kbd>Ctrl K</Kbd>
         </span>
       </button>
-      {linkTo({ href: '/plans/new', label: 'New plan', icon: Plus })}
+      {may(me, 'start') && linkTo({ href: '/plans/new', label: 'New plan', icon: Plus })}
       <p className="caption mt-4 mb-1 px-2">Work</p>
       {WORK.map(linkTo)}
       <p className="caption mt-4 mb-1 px-2">Set up</p>
-      {SETUP.map(linkTo)}
+      {openTo(me, SETUP).map(linkTo)}
+      <p className="caption mt-4 mb-1 px-2">Team</p>
+      {openTo(me, TEAM).map(linkTo)}
       <div className="flex-1" />
       <Menu commands={[shortcuts, ...account]}>
         <button type="button" className={ROW}>
-          <span
-            aria-hidden
-            className="grid size-5 shrink-0 place-items-center rounded-full bg-ok-soft text-ok text-xs uppercase"
-          >
-            {props.user.charAt(0)}
-          </span>
+          <Avatar name={me.name} className="size-5" />
           <span className="sr-only">Account: </span>
-          <span className="flex-1 truncate text-left">{props.user}</span>
+          <span className="flex-1 truncate text-left">{me.name}</span>
           <ChevronsUpDown className="size-3.5" />
         </button>
       </Menu>

@@ -4,6 +4,7 @@ import { ChevronRight, Play } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useQueryState } from 'nuqs';
 import { type ReactNode, useState } from 'react';
+import { useMay } from '@/api/account';
 import { problemsOf } from '@/api/refusal';
 import { useNames } from '@/features/definitions/definition-queries';
 import { Button } from '@/ui/button';
@@ -27,6 +28,7 @@ export function StartForm(props: {
   children: (error: Error | null) => ReactNode;
 }): ReactNode {
   const router = useRouter();
+  const mayStart = useMay('start');
   const profiles = useNames('profile');
   const [project, setProject] = useQueryState('project', { defaultValue: props.projects[0] ?? '' });
   const [profile, setProfile] = useState('');
@@ -94,6 +96,7 @@ export function StartForm(props: {
           type="submit"
           variant="primary"
           icon={Play}
+          disabled={!mayStart}
           busy={request.isPending || request.isSuccess}
         >
           Start plan

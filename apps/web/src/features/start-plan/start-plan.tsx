@@ -4,6 +4,7 @@ import { FolderGit2 } from 'lucide-react';
 import { parseAsStringLiteral, useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useDefinitions } from '@/features/definitions/definition-queries';
+import { RoleNotice } from '@/features/people/roles';
 import { ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
@@ -22,6 +23,7 @@ export function StartPlan(): ReactNode {
       title="New plan"
       lead="The work happens in a sandbox. Your repository changes only at Apply."
     >
+      <RoleNotice permission="start" />
       <Segmented
         label="Start from"
         value={source}

@@ -86,5 +86,6 @@ export const entryRouter = entry.router({
 
   tokenForApproval: entry.tokenForApproval.handler(async ({ context, input }) => ({
     granted: await tokenForApproval(context.store, input),
+    origin: context.origin,
   })),
 });

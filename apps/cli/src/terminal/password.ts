@@ -1,0 +1,33 @@
+import { createInterface } from 'node:readline/promises';
+import { Writable } from 'node:stream';
+import { CoppiceError } from '@coppice/core';
+import { canPrompt } from './prompt';
+
+const MAX_BYTES = 4096;
+
+/** All of standard input, less one line ending. Spaces are part of a password. */
+export async function passwordFromStdin(): Promise<string> {
+  if (canPrompt()) return askPassword();
+  let text = '';
+  for await (const part of process.stdin.setEncoding('utf8')) {
+    text += part;
+    if (text.length > MAX_BYTES)
+      throw new CoppiceError('invalid', 'Standard input is too long to be a password.');
+  }
+  const password = text.replace(/\r?\n$/, '');
+  if (password) return password;
+  throw new CoppiceError('invalid', 'Standard input is empty. Pipe the password in.');
+}
+
+/** Reads a line at the terminal without showing it. */
+export async function askPassword(label = 'Password'): Promise<string> {
+  const unseen = new Writable({ write: (_part, _encoding, done) => done() });
+  const lines = createInterface({ input: process.stdin, output: unseen, terminal: true });
+  process.stderr.write(`${label}: `);
+  const ended = new Promise<undefined>((resolve) => lines.once('close', () => resolve(undefined)));
+  const password = await Promise.race([lines.question('').catch(() => undefined), ended]);
+  lines.close();
+  process.stderr.write('\n');
+  if (password) return password;
+  throw new CoppiceError('invalid', 'No password was given.');
+}
