@@ -1,8 +1,11 @@
 import { Command } from 'commander';
+import { addFreezeCommands, addTeamReviewCommands } from './commands/approvals';
 import { addAuditCommand } from './commands/audit';
+import { addCommentCommands } from './commands/comments';
 import { addConfigCommands } from './commands/config';
 import type { Context } from './commands/context';
 import { addDefinitionCommands } from './commands/definitions';
+import { addInboxCommands } from './commands/inbox';
 import { addInvariantCommands } from './commands/invariants';
 import { addLoginCommands } from './commands/login';
 import { addTokenCommands, addUserCommands } from './commands/people';
@@ -10,6 +13,7 @@ import { addGateCommands, addRecoveryCommands } from './commands/plan-move';
 import { addReadCommands } from './commands/plan-read';
 import { addDo, addUse } from './commands/plan-start';
 import { addServerCommands } from './commands/server';
+import { addWebhookCommands } from './commands/webhooks';
 import { version } from './installation';
 
 const EXIT_HELP = `
@@ -36,8 +40,12 @@ export function buildProgram(context: Context): Command {
   addReadCommands(plans, context);
   plans.commandsGroup('Answer a gate:');
   addGateCommands(plans, context);
+  plans.commandsGroup('Review as a team:');
+  addTeamReviewCommands(plans, context);
   plans.commandsGroup('Change course:');
   addRecoveryCommands(plans, context);
+  addCommentCommands(program, context);
+  addInboxCommands(program, context);
 
   program.commandsGroup('Define:');
   addDefinitionCommands(program, context);
@@ -52,6 +60,8 @@ export function buildProgram(context: Context): Command {
   program.commandsGroup('Run Coppice:');
   addServerCommands(program, context);
   addConfigCommands(program, context);
+  addFreezeCommands(program, context);
+  addWebhookCommands(program, context);
   program.helpCommand('help [command]', 'show the help of a command');
   return program;
 }

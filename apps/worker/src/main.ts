@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { installationId, newId, openStore, retireWorker, thawPlans } from '@coppice/db';
 import { openWakeUps, receiveWakeUps } from '@coppice/queue';
 import { z } from 'zod';
+import { Courier } from './courier';
 import type { Machine } from './job';
 import { log } from './log';
 import { announce, answerProbes } from './presence';
@@ -38,6 +39,7 @@ const machine: Machine = {
   servers: redisUrl ? [databaseUrl, redisUrl] : [databaseUrl],
 };
 const scheduler = new Scheduler(machine, env.COPPICE_WORKER_SLOTS);
+const courier = new Courier(store.db);
 
 let stopping = false;
 async function shutDown(): Promise<void> {
@@ -59,6 +61,7 @@ setInterval(() => {
   scheduler.sweep();
   answerProbes(machine).catch(warn);
   thawPlans(store).catch(warn);
+  if (!stopping) courier.sweep().catch(warn);
 }, SWEEP_MS);
 setInterval(() => stopping || announce(machine).catch(warn), ANNOUNCE_MS);
 log.info({ worker: machine.id }, 'Ready');

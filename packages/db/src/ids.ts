@@ -4,7 +4,7 @@ const ID_LENGTH = 26;
 
 /** Looks a thing up by its id, or by an end of the id that no other shares. */
 export async function findById<Row>(
-  noun: 'plan' | 'decision' | 'checkpoint',
+  noun: 'plan' | 'decision' | 'checkpoint' | 'thread' | 'comment' | 'delivery' | 'notification',
   reference: string,
   query: (id: string | { endsWith: string }) => Promise<Row[]>,
 ): Promise<Row> {
@@ -19,7 +19,7 @@ export async function findById<Row>(
   if (another) {
     throw new CoppiceError(
       'invalid',
-      `Several ${noun}s have an id that ends in "${reference}". Give more of it.`,
+      `More than one ${noun} has an id that ends in "${reference}". Give more of it.`,
     );
   }
   return row;

@@ -10,6 +10,7 @@ import {
   type Surroundings,
   settingsSchema,
   startPlan,
+  webhookEventsOf,
 } from '@coppice/core';
 import { holdControls } from './apply-controls';
 import { auditLanding } from './audit';
@@ -20,6 +21,7 @@ import { notify } from './notices';
 import { changedColumns, newRow } from './plan-rows';
 import { loadPlan } from './plans';
 import { type Db, newId, type Store } from './store';
+import { publish } from './webhooks';
 
 /** A transaction in which plans change. All of it commits, or none. */
 export class Transition {
@@ -108,6 +110,7 @@ export class Transition {
       await db.checkpoint.createMany({ data });
     }
     for (const { entry } of journal) if (entry.kind === 'event') this.announced.push(entry);
+    await publish(db, webhookEventsOf(outcome));
     this.touched.set(plan.id, plan);
   }
 }

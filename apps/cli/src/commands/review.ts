@@ -147,10 +147,13 @@ export async function review(context: Context, start: PlanView): Promise<void> {
     const isOwnGate = plan.can.includes('approve') || plan.can.includes('answer');
     const asking = child && !isOwnGate ? await api.plans.get({ plan: child }) : plan;
     const needsPerson =
-      asking.waiting && asking.waiting.for !== 'parent' && asking.waiting.for !== 'children';
+      asking.waiting && !['parent', 'children', 'freeze'].includes(asking.waiting.for);
     if (!needsPerson || !(await decide(context, asking))) break;
     console.error();
     plan = await settle(context, await api.plans.get({ plan: id }));
+    // The approval was taken, and the rules ask for someone else's too.
+    const isSameGate = plan.waiting?.gate === 'apply' && plan.attempt === asking.attempt;
+    if (isSameGate && asking.waiting?.hash === plan.waiting?.hash) break;
   }
   conclude(context, plan);
 }

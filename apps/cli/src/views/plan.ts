@@ -20,6 +20,7 @@ import {
   table,
 } from '../terminal/layout';
 import { style } from '../terminal/style';
+import { reviewSection } from './discussion';
 import { nextActions } from './next-actions';
 import { DRY_RUN } from './previews';
 import {
@@ -131,6 +132,7 @@ export function renderEvidence(plan: PlanView): string {
           'Changes',
           changes && (changes.files ? count(changes.files, 'file') : 'no changes'),
         ),
+    reviewSection(plan),
     !plan.isolated && style.yellow('Its commands ran without isolation.'),
   );
 }

@@ -44,6 +44,7 @@ export function standing({ state, waiting, interrupted, settled }: PlanView): st
   if (state === 'errored' || state === 'constrained') return style.red(state);
   if (state === 'cancelled') return style.dim(state);
   if (!waiting) return interrupted ? style.yellow('interrupted') : style.cyan(state);
+  if (waiting.for === 'freeze') return style.yellow('frozen');
   const awaited = waiting.for === 'approval' ? `${waiting.gate} approval` : waiting.for;
   return (settled ? style.yellow : style.cyan)(`waiting for ${awaited}`);
 }

@@ -11,13 +11,21 @@ type Key = [path: string[], options?: { input?: { plan?: string } }];
 
 function concerns(notice: ChangeNotice, query: Query, rootOf: (plan: string) => unknown): boolean {
   if (notice.type === 'sync') return true;
-  const [[area], options] = query.queryKey as Key;
-  const isAboutPlans = area === 'plans' || area === 'decisions';
+  const [[area = '', route], options] = query.queryKey as Key;
+  if (notice.type === 'inbox') return area === 'notifications';
   if (area === 'audit') return true;
-  if (notice.type === 'definitions' || notice.type === 'access') return !isAboutPlans;
+  if (notice.type === 'webhooks') return area === 'webhooks';
+  const isDiscussion = area === 'threads' || area === 'reviews';
+  const isAboutPlans = area === 'plans' || area === 'decisions';
+  if (notice.type === 'definitions' || notice.type === 'access') {
+    // A plan's view holds its project's approval rules.
+    return !isAboutPlans || route === 'get';
+  }
+  if (area === 'notifications') return notice.type === 'discussion';
   const plan = options?.input?.plan;
   const root = plan && rootOf(plan);
-  return isAboutPlans && (!root || root === notice.root_plan_id);
+  const isTouched = isDiscussion || (isAboutPlans && notice.type === 'plan');
+  return isTouched && (!root || root === notice.root_plan_id);
 }
 
 /**

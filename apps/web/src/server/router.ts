@@ -3,11 +3,13 @@ import { auditRoutes } from './routes/audit';
 import { definitionRoutes } from './routes/definitions';
 import { installationRoutes } from './routes/installation';
 import { decisionRoutes, planRoutes } from './routes/plans';
+import { reviewRoutes } from './routes/review';
 import { route } from './routes/route';
 
 export const router = route.router({
   plans: planRoutes,
   decisions: decisionRoutes,
+  ...reviewRoutes,
   ...definitionRoutes,
   ...installationRoutes,
   ...accountRoutes,

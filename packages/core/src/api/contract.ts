@@ -10,7 +10,9 @@ import { accountRoutes } from './account-routes';
 import { auditRoutes, reason } from './audit-routes';
 import { definitionFileSchema, definitionRoutes } from './definition-routes';
 import { decisionRoutes, planRoutes } from './plan-routes';
+import { reviewRoutes } from './review-routes';
 import { invariantViewSchema, settingViewSchema, workerViewSchema } from './views';
+import { webhookRoutes } from './webhook-routes';
 
 export const API_PREFIX = '/api/v1';
 
@@ -37,6 +39,9 @@ export const changeNoticeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('plan'), plan_id: z.string(), root_plan_id: z.string() }),
   z.object({ type: z.literal('definitions'), project: z.string().optional() }),
   z.object({ type: z.literal('access') }).describe('People, tokens or members have changed'),
+  z.object({ type: z.literal('discussion'), plan_id: z.string(), root_plan_id: z.string() }),
+  z.object({ type: z.literal('inbox'), user_id: z.string() }),
+  z.object({ type: z.literal('webhooks') }),
 ]);
 export type ChangeNotice = z.infer<typeof changeNoticeSchema>;
 
@@ -120,6 +125,8 @@ const configuration = {
 export const contract = {
   plans: planRoutes,
   decisions: decisionRoutes,
+  ...reviewRoutes,
+  webhooks: webhookRoutes,
   ...definitionRoutes,
   invariants: oc.tag('invariants').router(invariants),
   settings: oc.tag('settings').router(settings),

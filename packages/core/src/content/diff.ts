@@ -63,6 +63,10 @@ function headerLines({ path, old, new: next }: Change, oldPath: string): string[
   return lines;
 }
 
+export function fingerprintOf({ old, new: next }: Change): string {
+  return [old, next].map((it) => (it ? `${it.hash.slice(0, 16)}-${it.mode}` : 'none')).join('..');
+}
+
 type PathDiff = Omit<FileDiff, 'resource' | 'steps'>;
 
 function diffOf(change: Change, read: TextSource, oldPath = change.path): PathDiff {
@@ -84,9 +88,7 @@ function diffOf(change: Change, read: TextSource, oldPath = change.path): PathDi
     old_path: oldPath === path ? undefined : oldPath,
     old_mode: old?.mode ?? null,
     new_mode: next?.mode ?? null,
-    fingerprint: [old, next]
-      .map((it) => (it ? `${it.hash.slice(0, 16)}-${it.mode}` : 'none'))
-      .join('..'),
+    fingerprint: fingerprintOf(change),
     additions: hunks.filter((line) => line.startsWith('+')).length,
     deletions: hunks.filter((line) => line.startsWith('-')).length,
     omitted: omitted || null,

@@ -22,6 +22,8 @@ export async function* follow(
   };
   const mayHear = async (caller: Caller, notice: ChangeNotice): Promise<boolean> => {
     if (notice.type === 'access') return may(caller, 'manage_people');
+    if (notice.type === 'webhooks') return may(caller, 'manage_webhooks');
+    if (notice.type === 'inbox') return notice.user_id === caller.id;
     return caller.projects === 'all' || may(caller, 'read', await projectOf(notice));
   };
 

@@ -1,4 +1,5 @@
 import {
+  type BlameRange,
   type BlameView,
   between,
   blame,
@@ -63,18 +64,21 @@ export async function readDiff(
   return { hash, files, patch: files.map((file) => file.patch).join('') };
 }
 
-export async function readBlame(
-  db: Db,
-  { plan: reference, path }: { plan: string; path: string },
-): Promise<BlameView> {
-  const plan = await findPlan(db, reference);
+interface FileTrace {
+  texts: { old: string; new: string };
+  /** Each author is a step's key. */
+  ranges: BlameRange<string>[];
+}
+
+/** Undefined for a file that no step of the plan has touched. */
+export async function traceFile(db: Db, plan: Plan, path: string): Promise<FileTrace | undefined> {
   const edits = (await loadOwnChain(db, plan)).flatMap(({ step, changes }) =>
     changes
       .filter((change) => change.path === path)
       .map((change) => ({ change, step: step ?? '' })),
   );
   const [first] = edits;
-  if (!first) throw new CoppiceError('not_found', `The plan does not change ${path}.`);
+  if (!first) return undefined;
 
   const read = await textsOf(
     db,
@@ -84,10 +88,18 @@ export async function readBlame(
     const readable = version && read(version);
     return readable && 'text' in readable ? readable.text : '';
   };
-  const ranges = blame(
-    textOf(first.change.old),
-    edits.map(({ change, step }) => ({ text: textOf(change.new), author: step })),
-  );
+  const old = textOf(first.change.old);
+  const versions = edits.map(({ change, step }) => ({ text: textOf(change.new), author: step }));
+  return { texts: { old, new: versions.at(-1)?.text ?? old }, ranges: blame(old, versions) };
+}
+
+export async function readBlame(
+  db: Db,
+  { plan: reference, path }: { plan: string; path: string },
+): Promise<BlameView> {
+  const plan = await findPlan(db, reference);
+  const { ranges } = (await traceFile(db, plan, path)) ?? {};
+  if (!ranges) throw new CoppiceError('not_found', `The plan does not change ${path}.`);
   const decisionOf = (key: string): string =>
     plan.steps.find((step) => step.key === key)?.decisionId ?? '';
   return {

@@ -1,0 +1,75 @@
+import { CoppiceError } from '@coppice/core';
+import type { Command } from 'commander';
+import { renderFreeze, renderTeam } from '../views/discussion';
+import type { Context } from './context';
+import { planArgument } from './values';
+import { showPlan, type WaitOptions, withWaiting } from './waiting';
+
+type Reasoned = WaitOptions & { reason: string };
+
+export function addTeamReviewCommands(plans: Command, context: Context): void {
+  const { api, output } = context;
+  const onPlan = (name: string, description: string): Command =>
+    plans.command(name).description(description).addArgument(planArgument());
+
+  onPlan('request-review', 'ask people for a review; with nobody, list who can give one')
+    .argument('[person...]', 'a handle, an address or a name')
+    .option('--note <text>', 'what they should look at')
+    .option('--remove', 'take the request back')
+    .action(
+      async (plan: string, people: string[], options: { note?: string; remove?: boolean }) => {
+        const { note, remove } = options;
+        if (people.length === 0 && (note || remove)) {
+          throw new CoppiceError('usage', 'Name at least one person after the plan.');
+        }
+        if (remove) for (const person of people) await api.reviews.unrequest({ plan, person });
+        else if (people.length > 0) await api.reviews.request({ plan, people, note });
+        output.result(await api.reviews.team({ plan }), renderTeam);
+      },
+    );
+
+  withWaiting(onPlan('request-changes', 'block Apply until you approve or withdraw'))
+    .requiredOption('--reason <text>', 'what should change; the agent is not told')
+    .action(async (plan: string, options: Reasoned) =>
+      showPlan(
+        context,
+        await api.reviews.requestChanges({ plan, reason: options.reason }),
+        options,
+      ),
+    );
+
+  withWaiting(onPlan('withdraw', 'withdraw your request for changes')).action(
+    async (plan: string, options: WaitOptions) =>
+      showPlan(context, await api.reviews.withdraw({ plan }), options),
+  );
+
+  withWaiting(onPlan('dismiss', "as an admin, end someone's request for changes"))
+    .argument('<person>', 'a handle, an address or a name')
+    .requiredOption('--reason <text>', 'why, for the audit')
+    .action(async (plan: string, person: string, options: Reasoned) =>
+      showPlan(
+        context,
+        await api.reviews.dismiss({ plan, person, reason: options.reason }),
+        options,
+      ),
+    );
+}
+
+export function addFreezeCommands(program: Command, { api, output }: Context): void {
+  const group = program.command('freeze').description('stop every Apply for a while');
+  group
+    .command('status')
+    .description('say whether applies are frozen')
+    .action(async () => output.result(await api.freeze.get(), renderFreeze));
+  group
+    .command('start')
+    .description('hold every plan that is not already landing')
+    .requiredOption('--reason <text>', 'shown on each plan that waits')
+    .action(async ({ reason }: Reasoned) =>
+      output.result(await api.freeze.start({ reason }), renderFreeze),
+    );
+  group
+    .command('lift')
+    .description('let the plans that waited go on')
+    .action(async () => output.result(await api.freeze.lift(), renderFreeze));
+}
