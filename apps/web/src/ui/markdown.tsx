@@ -1,3 +1,4 @@
+import { splitAtMentions } from '@coppice/core';
 import { memo, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
@@ -22,13 +23,46 @@ const COMPONENTS: Components = {
   ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, Heading])),
 };
 
-const PLUGINS = [remarkGfm];
+interface Node {
+  type: string;
+  value?: string;
+  children?: Node[];
+  data?: object;
+}
+
+function markMentions(handles: readonly string[]): (node: Node) => void {
+  const mention = (handle: string): Node => ({
+    type: 'strong',
+    children: [{ type: 'text', value: `@${handle}` }],
+    data: { hProperties: { className: 'mention' } },
+  });
+  const split = (text: string): Node[] =>
+    splitAtMentions(text).map((part, index) => {
+      if (index % 2 === 0) return { type: 'text', value: part };
+      return handles.includes(part.toLowerCase())
+        ? mention(part)
+        : { type: 'text', value: `@${part}` };
+    });
+  const mark = (node: Node): void => {
+    for (const child of node.children ?? []) mark(child);
+    node.children &&= node.children.flatMap((child) =>
+      child.type === 'text' ? split(child.value ?? '') : child,
+    );
+  };
+  return mark;
+}
 
 /** Text from people, models and repositories. HTML in it is shown as text. */
-export const Markdown = memo(function Markdown({ children }: { children: string }): ReactNode {
+export const Markdown = memo(function Markdown(props: {
+  children: string;
+  /** The handles that name someone. */
+  mentions?: readonly string[];
+}): ReactNode {
+  const { children, mentions = [] } = props;
+  const plugins = mentions.length > 0 ? [remarkGfm, () => markMentions(mentions)] : [remarkGfm];
   return (
     <div className="markdown">
-      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+      <ReactMarkdown remarkPlugins={plugins} components={COMPONENTS}>
         {children}
       </ReactMarkdown>
     </div>

@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useApi } from '@/api/client';
+import { ThreadCount, useLineComments } from '@/features/discussion/line-threads';
 import { usePlace } from '@/features/plan/place';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
@@ -72,6 +73,7 @@ function Strip(props: {
 function Hunks({ plan, file, step, decisions, split }: Props): ReactNode {
   const [{ at, since }] = usePlace();
   const hunks = useMemo(() => parseHunks(file.patch), [file.patch]);
+  const comments = useLineComments(plan, file);
   // Blame numbers the lines of the base and of the current version, and of no other.
   const canBlame = file.steps.length > 1 && !at;
   const blame = useQuery(
@@ -91,7 +93,7 @@ function Hunks({ plan, file, step, decisions, split }: Props): ReactNode {
           <Strip steps={steps} decisions={decisions}>
             <code>{hunk.header}</code>
           </Strip>
-          <HunkLines hunk={hunk} path={file.path} split={split} />
+          <HunkLines hunk={hunk} path={file.path} split={split} comments={comments} />
         </div>
       ))}
       {shown.length < hunks.length && (
@@ -160,6 +162,7 @@ export function FileCard(
         <span className="ml-auto max-sm:invisible max-sm:w-0">
           <LineCounts files={[file]} />
         </span>
+        <ThreadCount plan={props.plan} path={file.path} />
         <Checkbox label="Viewed" checked={props.isViewed} onChange={props.onViewed} />
       </div>
       {isOpen && <Body {...props} />}

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
-import { memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
+import type { LineComments } from '@/features/discussion/line-threads';
 import type { Token } from './highlight';
 import { editedSpan, type Hunk, type Line, splitRows } from './hunks';
 import { type Highlight, useHighlight } from './lazy-highlight';
@@ -41,14 +42,29 @@ function spansOf(tokens: Token[], from: number, to: number): ReactNode[] {
   });
 }
 
-function code(line: Line, tokens: Token[]): ReactNode {
+/** Where one can comment, the sign is also the button for it. */
+function sign(line: Line, start: LineComments['start']): ReactNode {
+  const look = 'h-5 w-5 shrink-0 select-none text-center text-muted';
+  if (!start) return <span className={look}>{LOOKS[line.kind].sign}</span>;
+  const which = line.new === undefined ? `removed line ${line.old}` : `line ${line.new}`;
+  return (
+    <button
+      type="button"
+      aria-label={`Comment on ${which}`}
+      className={clsx(look, 'comment-button')}
+      onClick={() => start(line)}
+    >
+      {LOOKS[line.kind].sign}
+    </button>
+  );
+}
+
+function code(line: Line, tokens: Token[], comments?: LineComments): ReactNode {
   const { length } = line.text;
   const [start, end] = editedSpan(line) ?? [length, length];
   return (
     <>
-      <span className="w-5 shrink-0 select-none text-center text-muted">
-        {LOOKS[line.kind].sign}
-      </span>
+      {sign(line, comments?.start)}
       <code className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap pr-2 [tab-size:4]">
         {spansOf(tokens, 0, start)}
         {start < end && (
@@ -77,27 +93,36 @@ export const HunkLines = memo(function HunkLines(props: {
   hunk: Hunk;
   path: string;
   split: boolean;
+  comments?: LineComments;
 }): ReactNode {
+  const { comments } = props;
   const tokens = tokensByLine(props.hunk, props.path, useHighlight());
   const half = (line: Line | undefined, side: 'old' | 'new'): ReactNode => (
     <div className={clsx('flex min-w-0', line ? LOOKS[line.kind].row : 'bg-canvas')}>
       {lineNumber(line?.[side])}
-      {line && code(line, tokens.get(line) ?? [])}
+      {line && code(line, tokens.get(line) ?? [], comments)}
     </div>
   );
   const rows = props.split
     ? splitRows(props.hunk.lines).map(([before, after]) => (
-        <div key={`${before?.old} ${after?.new}`} className="grid grid-cols-2 divide-x">
-          {half(before, 'old')}
-          {half(after, 'new')}
-        </div>
+        <Fragment key={`${before?.old} ${after?.new}`}>
+          <div className="grid grid-cols-2 divide-x">
+            {half(before, 'old')}
+            {half(after, 'new')}
+          </div>
+          {before && before !== after && comments?.below(before)}
+          {after && comments?.below(after)}
+        </Fragment>
       ))
     : props.hunk.lines.map((line) => (
-        <div key={`${line.old} ${line.new}`} className={clsx('flex', LOOKS[line.kind].row)}>
-          {lineNumber(line.old, 'max-sm:hidden')}
-          {lineNumber(line.new)}
-          {code(line, tokens.get(line) ?? [])}
-        </div>
+        <Fragment key={`${line.old} ${line.new}`}>
+          <div className={clsx('flex', LOOKS[line.kind].row)}>
+            {lineNumber(line.old, 'max-sm:hidden')}
+            {lineNumber(line.new)}
+            {code(line, tokens.get(line) ?? [], comments)}
+          </div>
+          {comments?.below(line)}
+        </Fragment>
       ));
 
   const blocks: ReactNode[] = [];

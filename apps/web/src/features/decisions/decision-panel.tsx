@@ -3,6 +3,7 @@ import { PencilLine, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Correction } from '@/features/correction/correction';
 import { Choices, CorrectionForm } from '@/features/correction/correction-form';
+import { DecisionThreads } from '@/features/discussion/decision-threads';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
 import { DecisionFacts } from './decision-facts';
@@ -47,7 +48,10 @@ export function DecisionPanel(props: {
         {correction.isOpen ? (
           <CorrectionForm decision={decision} correction={correction} />
         ) : (
-          <DecisionFacts {...props} />
+          <>
+            <DecisionFacts {...props} />
+            <DecisionThreads key={node.id} plan={props.plan} decision={decision} />
+          </>
         )}
       </PanelBody>
       {correction.isOpen && (

@@ -121,6 +121,21 @@ const project: FormField[] = [
   },
   ...safeguards,
   {
+    key: 'approvals',
+    label: 'Approval rules',
+    hint: 'They hold for plans under way too, and no profile waives them.',
+    type: 'group',
+    fields: [
+      { key: 'required', label: 'People who must approve Apply', type: 'number', optional },
+      {
+        key: 'allow_author',
+        label: 'Whoever started or corrected a plan may approve it',
+        type: 'flag',
+        default: true,
+      },
+    ],
+  },
+  {
     key: 'secrets',
     label: 'Secrets',
     hint: "Names of variables in the worker's environment, one on each line. Never their values.",

@@ -5,6 +5,7 @@ import { CircleCheck } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { FreezeNotice } from '@/features/approvals/freeze';
 import { countOf, groupQuery, type PlanGroup } from '@/features/plans/plan-queries';
 import { PlanRows } from '@/features/plans/plan-rows';
 import { NoWorkerNotice } from '@/features/settings/workers';
@@ -13,6 +14,7 @@ import { Failure, Skeleton } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
 import { Page, Section } from '@/ui/page';
 import { FirstSteps } from './first-steps';
+import { Notifications } from './notifications';
 
 const SECTIONS: [PlanGroup, string][] = [
   ['waiting', 'Waiting for you'],
@@ -69,6 +71,8 @@ export function Inbox(): ReactNode {
   return (
     <Page title="Inbox" actions={<NewPlanLink />}>
       <NoWorkerNotice />
+      <FreezeNotice />
+      <Notifications />
       <Sections />
     </Page>
   );

@@ -2,7 +2,9 @@ import type { PlanView } from '@coppice/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useEffect } from 'react';
+import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
+import { whyNoApproval } from '@/features/approvals/standing';
 import { GATE_SUBJECTS } from '@/features/plans/plan-status';
 import type { Command } from '@/ui/menu';
 import { useLastReview } from './last-review';
@@ -44,7 +46,8 @@ export function useApproval(plan: PlanView): Approval {
   const review = useLastReview(plan);
   const isBehind = useIsScreenBehind(plan);
   const isAnswered = request.isSuccess && plan.updated_at < request.data.updated_at;
-  const gate = plan.can.includes('approve') ? plan.waiting?.gate : undefined;
+  const isSpared = whyNoApproval(plan, useAccount().id) !== undefined;
+  const gate = plan.can.includes('approve') && !isSpared ? plan.waiting?.gate : undefined;
   return {
     command: gate && {
       label: `Approve ${GATE_SUBJECTS[gate]}`,

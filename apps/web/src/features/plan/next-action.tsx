@@ -8,6 +8,8 @@ import {
 } from '@coppice/core';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useAccount } from '@/api/account';
+import { needsMore } from '@/features/approvals/standing';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
 import { cost, dollars } from '@/ui/format';
 import { Notice } from '@/ui/notice';
@@ -26,12 +28,12 @@ function effectOfApply({ changes, project, parent_plan_id, target }: PlanView): 
 }
 
 /** The first sentence of the server's reason says only that a gate is open. This says what approving does. */
-const ASKS: Partial<Record<Gate, (plan: PlanView) => string>> = {
+const ASKS: Partial<Record<Gate, (plan: PlanView, reader: string) => string>> = {
   execute: ({ steps }) =>
     `Review the decisions. Approving runs ${count(steps.length, 'step')} in a sandbox, and changes nothing in your repository.`,
-  apply: (plan) =>
+  apply: (plan, reader) =>
     plan.changes?.files
-      ? `Review the changes and checks. Approving ${effectOfApply(plan)}.`
+      ? `Review the changes and checks. ${needsMore(plan, reader) ? 'Once the review is complete, Apply' : 'Approving'} ${effectOfApply(plan)}.`
       : `${plan.read_only ? 'The report is ready' : 'There are no changes'}. Approving finishes the plan.`,
 };
 
@@ -48,11 +50,12 @@ function BlockedChild({ id }: { id: string }): ReactNode {
 }
 
 function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNode {
+  const reader = useAccount().id;
   const ask = waiting.for === 'approval' && waiting.gate && ASKS[waiting.gate];
   return (
     <>
       <p className="wrap-anywhere whitespace-pre-wrap">
-        {ask ? waiting.reason.replace(/^[^.]*\./, () => ask(plan)) : waiting.reason}
+        {ask ? waiting.reason.replace(/^[^.]*\./, () => ask(plan, reader)) : waiting.reason}
       </p>
       {waiting.detail && waiting.detail !== plan.error?.message && (
         <Output>{waiting.detail}</Output>

@@ -11,7 +11,14 @@ import {
 } from 'nuqs';
 import type { ComponentProps, ReactNode } from 'react';
 
-export const TABS = ['decisions', 'changes', 'checks', 'activity', 'children'] as const;
+export const TABS = [
+  'decisions',
+  'changes',
+  'checks',
+  'activity',
+  'children',
+  'discussion',
+] as const;
 export type Tab = (typeof TABS)[number];
 
 /** Where a person is on a plan's page. All of it is in the URL, so that any view can be shared. */
@@ -37,6 +44,7 @@ const PLACE = {
   /** A step's key: only its changes, or only its activity. */
   step: parseAsString,
   check: parseAsString,
+  thread: parseAsString,
   /** Journal entries that are opened. */
   entry: parseAsArrayOf(parseAsInteger).withDefault([]),
   show: parseAsStringLiteral(['all', 'events', 'tools', 'checkpoints']).withDefault('all'),

@@ -5,10 +5,15 @@ import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useDocumentTitle } from 'usehooks-ts';
 import { Activity } from '@/features/activity/activity';
+import { FreezeNotice } from '@/features/approvals/freeze';
+import { ReviewBar } from '@/features/approvals/review-bar';
 import { Changes } from '@/features/changes/changes';
 import { Checks } from '@/features/checks/checks';
 import { Children } from '@/features/children/children';
 import { Decisions } from '@/features/decisions/decisions';
+import { Discussion } from '@/features/discussion/discussion';
+import { Sending } from '@/features/discussion/send-dialog';
+import { useThreads } from '@/features/discussion/threads';
 import { NoWorkerNotice } from '@/features/settings/workers';
 import { sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
@@ -27,18 +32,20 @@ const PANELS: Record<Tab, (props: { plan: PlanView }) => ReactNode> = {
   checks: Checks,
   activity: Activity,
   children: Children,
+  discussion: Discussion,
 };
 
 function Plan({ plan }: { plan: PlanView }): ReactNode {
   const [{ tab }, move] = usePlace();
   const show = (next: Tab | undefined): void =>
-    void move({ tab: next, step: null, file: null }, { history: 'push' });
-  useShortcut('1,2,3,4,5', (digit) => show(TABS[Number(digit) - 1]));
+    void move({ tab: next, step: null, file: null, thread: null }, { history: 'push' });
+  useShortcut('1,2,3,4,5,6', (digit) => show(TABS[Number(digit) - 1]));
   useDocumentTitle(`${plan.title} · Coppice`);
   const counts: Partial<Record<Tab, number>> = {
     changes: plan.changes?.files,
     checks: plan.checks.length,
     children: plan.children.length,
+    discussion: useThreads(plan.plan_id).data?.filter(({ resolved }) => !resolved).length,
   };
   const Panel = PANELS[tab];
 
@@ -56,6 +63,8 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
         </div>
         {!plan.settled && <NoWorkerNotice />}
         <NextAction plan={plan} />
+        {plan.review && plan.waiting?.gate === 'apply' && <FreezeNotice />}
+        {plan.review && <ReviewBar plan={plan} review={plan.review} />}
         <ChangedNotice plan={plan} />
       </div>
       <Tabs.List
@@ -78,7 +87,9 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
         ))}
       </Tabs.List>
       <Tabs.Content value={tab} tabIndex={-1} className="flex flex-1 flex-col outline-none">
-        <Panel plan={plan} />
+        <Sending plan={plan}>
+          <Panel plan={plan} />
+        </Sending>
       </Tabs.Content>
     </Tabs.Root>
   );

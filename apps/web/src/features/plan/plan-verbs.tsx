@@ -12,12 +12,15 @@ import {
   Plus,
   ScrollText,
   Undo2,
+  UserPlus,
   Wallet,
 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useCopyToClipboard } from 'usehooks-ts';
+import { useMay } from '@/api/account';
 import { isRefusal } from '@/api/refusal';
+import { RequestChangesDialog, RequestReviewDialog } from '@/features/approvals/review-dialogs';
 import { usePageCommands } from '@/features/shell/page-commands';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -29,14 +32,13 @@ import { usePlace } from './place';
 import {
   BudgetDialog,
   CancelDialog,
-  RejectDialog,
   ResumeDialog,
   RevertDialog,
   type VerbDialogProps,
 } from './verb-dialogs';
 
 interface DialogVerb {
-  verb: Verb;
+  verb: Verb | 'request_review';
   label: string;
   icon: LucideIcon;
   dialog: (props: VerbDialogProps) => ReactNode;
@@ -49,8 +51,15 @@ const VERBS: DialogVerb[] = [
     verb: 'reject',
     label: 'Request changes',
     icon: MessageSquareWarning,
-    dialog: RejectDialog,
-    leads: () => true,
+    dialog: RequestChangesDialog,
+    leads: (plan) => plan.can.includes('reject'),
+  },
+  {
+    verb: 'request_review',
+    label: 'Ask for a review',
+    icon: UserPlus,
+    dialog: RequestReviewDialog,
+    leads: () => false,
   },
   {
     verb: 'revert',
@@ -109,7 +118,11 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
   // An earlier version is on screen, so there is no hash that an approval could send.
   const approve = at ? undefined : approval.command;
 
-  const verbs = VERBS.filter(({ verb }) => plan.can.includes(verb)).map((verb) => ({
+  // A root can be blocked, and a review asked for, whether or not a gate is open.
+  const isReviewable = plan.review !== null && plan.can.includes('cancel');
+  const mayBlock = useMay('approve') && isReviewable;
+  const offered = [...plan.can, isReviewable && 'request_review', mayBlock && 'reject'];
+  const verbs = VERBS.filter(({ verb }) => offered.includes(verb)).map((verb) => ({
     ...verb,
     run: () => setOpen({ ...verb, plan }),
   }));

@@ -7,6 +7,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { explainError, isRefusal } from '@/api/refusal';
+import { FreezeButton, FreezeNotice } from '@/features/approvals/freeze';
 import { ReasonField } from '@/features/audit/reason-field';
 import { useNames } from '@/features/definitions/definition-queries';
 import { RoleNotice } from '@/features/people/roles';
@@ -131,9 +132,15 @@ export function Settings(): ReactNode {
     <Page
       title="Settings"
       lead="These hold for every project and worker of this Coppice."
-      actions={<ConfigurationFile />}
+      actions={
+        <>
+          <FreezeButton />
+          <ConfigurationFile />
+        </>
+      }
     >
       <RoleNotice permission="manage_settings" />
+      <FreezeNotice />
       <Loaded query={query}>
         {({ settings }) =>
           [...new Set(settings.map(groupOf))].map((group) => (

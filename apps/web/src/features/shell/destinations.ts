@@ -10,6 +10,7 @@ import {
   ShieldCheck,
   SlidersHorizontal,
   Users,
+  Webhook,
   Zap,
 } from 'lucide-react';
 
@@ -40,6 +41,7 @@ export const SETUP: Destination[] = [
 export const TEAM: Destination[] = [
   { label: 'People', href: '/people', icon: Users, key: 'e', needs: 'manage_people' },
   { label: 'Audit', href: '/audit', icon: ScrollText, key: 'u' },
+  { label: 'Webhooks', href: '/webhooks', icon: Webhook, key: 'w', needs: 'manage_webhooks' },
 ];
 
 export const DESTINATIONS = [...WORK, ...SETUP, ...TEAM];

@@ -12,7 +12,7 @@ const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = {
     ['These shortcuts', '?'],
   ],
   'On a plan': [
-    ['Switch tab', '1 to 5'],
+    ['Switch tab', '1 to 6'],
     ['Next decision or file', 'J'],
     ['Previous one', 'K'],
     ['Mark the file viewed', 'V'],

@@ -6,6 +6,7 @@ import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
+import { UnreadCount } from '@/features/inbox/notifications';
 import { countOf, groupQuery } from '@/features/plans/plan-queries';
 import { Avatar } from '@/ui/avatar';
 import { Badge, Kbd } from '@/ui/badge';
@@ -48,6 +49,7 @@ export function Sidebar(props: {
     >
       <Icon />
       <span className="flex-1">{label}</span>
+      {href === '/' && <UnreadCount />}
       {href === '/' && <WaitingCount />}
     </Link>
   );

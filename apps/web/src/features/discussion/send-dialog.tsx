@@ -1,0 +1,117 @@
+import { firstLine, type PlanView, type SendPreview } from '@coppice/core';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { createContext, type ReactNode, use, useState } from 'react';
+import { useApi } from '@/api/client';
+import { PreviewSummary } from '@/features/correction/preview-summary';
+import { useLastReview } from '@/features/plan/last-review';
+import { FormDialog } from '@/ui/dialog';
+import { Checkbox } from '@/ui/field';
+import { Skeleton } from '@/ui/loaded';
+import { ErrorNotice } from '@/ui/notice';
+import { Output } from '@/ui/output';
+import { Fact } from '@/ui/page';
+import { Segmented } from '@/ui/segmented';
+import { useToast } from '@/ui/toast';
+import { isSendable, placeOf, useThreads } from './threads';
+
+const MODES = { revert: 'Redo their steps', append: 'Add a step' };
+
+function Forecast({ preview }: { preview: SendPreview }): ReactNode {
+  if (preview.corrections.length === 0) return null;
+  return (
+    <>
+      {preview.corrections.map(({ key, guidance }) => (
+        <Fact key={key} label={`What the agent is told about ${key}`}>
+          <Output>{guidance}</Output>
+        </Fact>
+      ))}
+      <PreviewSummary preview={preview} />
+    </>
+  );
+}
+
+function SendDialog(props: { plan: PlanView; first: string[]; onClose: () => void }): ReactNode {
+  const { plan, onClose } = props;
+  const api = useApi();
+  const toast = useToast();
+  const review = useLastReview(plan);
+  const [chosen, setChosen] = useState(props.first);
+  const [mode, setMode] = useState<keyof typeof MODES>('revert');
+  const all = useThreads(plan.plan_id).data ?? [];
+  const offered = all.filter((it) => isSendable(plan, it) || chosen.includes(it.thread_id));
+  const threads = offered.map((it) => it.thread_id).filter((id) => chosen.includes(id));
+  const input = { plan: plan.plan_id, threads, mode };
+  const request = useMutation(
+    api.threads.send.mutationOptions({
+      onSuccess: () => {
+        toast('Sent. Only what depended on those decisions is redone.');
+        onClose();
+      },
+    }),
+  );
+  const preview = useQuery(
+    api.threads.previewSend.queryOptions({
+      input,
+      // Once they are sent, the decisions are superseded and a preview would be refused.
+      enabled: threads.length > 0 && !request.isPending && !request.isSuccess,
+      placeholderData: keepPreviousData,
+    }),
+  );
+  const shown = threads.length > 0 && !preview.error ? preview.data : undefined;
+  return (
+    <FormDialog
+      title="Send to the agent"
+      confirm="Send and correct"
+      disabled={!shown || preview.isPlaceholderData || shown.unsendable.length > 0}
+      request={request}
+      onClose={onClose}
+      onSubmit={() => {
+        review.record();
+        request.mutate({ ...input, expect: shown?.hash });
+      }}
+    >
+      <p>
+        The comments become one correction of the decisions behind them. Approvals are void if the
+        changes come out differently.
+        {!!plan.review?.excluded.length &&
+          ' You become an author of the plan, and can no longer approve it.'}
+      </p>
+      <div className="wrap-anywhere space-y-2">
+        {offered.map((thread) => {
+          const { thread_id: id, comments } = thread;
+          return (
+            <Checkbox
+              key={id}
+              label={placeOf(thread)}
+              hint={`${comments[0]?.author.name}: ${firstLine(comments[0]?.body ?? '')}`}
+              error={shown?.unsendable.find((it) => it.thread_id === id)?.reason}
+              checked={chosen.includes(id)}
+              onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((it) => it !== id))}
+            />
+          );
+        })}
+      </div>
+      <Segmented label="How to correct" value={mode} options={MODES} onChange={setMode} />
+      <ErrorNotice error={preview.error} />
+      {shown ? <Forecast preview={shown} /> : preview.isLoading && <Skeleton />}
+    </FormDialog>
+  );
+}
+
+const SendContext = createContext<(threads: string[]) => void>(() => {});
+
+/** Holds the dialog above the diff, which is replaced while a correction is worked in. */
+export function Sending({ plan, children }: { plan: PlanView; children: ReactNode }): ReactNode {
+  const [first, setFirst] = useState<string[] | null>(null);
+  return (
+    <SendContext value={setFirst}>
+      {children}
+      {first && <SendDialog plan={plan} first={first} onClose={() => setFirst(null)} />}
+    </SendContext>
+  );
+}
+
+/** Opens the dialog with these threads chosen. */
+export function useSending(): (threads: string[]) => void {
+  return use(SendContext);
+}
