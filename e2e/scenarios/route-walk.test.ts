@@ -1,7 +1,7 @@
-import { API_PREFIX, contract, PERMISSIONS, ROLES, ruleFor } from '@coppice/core';
-import { beforeAll, expect, test } from 'vitest';
-import { serveApi } from '../../apps/web/src/server/http';
-import { ORIGIN, useWorld } from './support/world';
+import { PERMISSIONS, ROLES, ROUTE_RULES } from '@coppice/core';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { callRoute, ROUTES } from './support/routes';
+import { useWorld } from './support/world';
 
 const world = useWorld({ workers: 0 });
 const tokens = {};
@@ -9,26 +9,55 @@ beforeAll(async () => {
   for (const role of ROLES) tokens[role] = (await world.person(role)).token;
 });
 
-function routesOf(node, path = []) {
-  const route = node['~orpc']?.route;
-  if (route) return [{ name: path.join('.'), rule: ruleFor(path), ...route }];
-  return Object.entries(node).flatMap(([name, child]) => routesOf(child, [...path, name]));
-}
-
-async function statusOf({ method, path }, token?: string) {
-  const url = ORIGIN + API_PREFIX + path.replace(/\{.+?\}/g, 'absent');
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
-  const response = await serveApi(new Request(url, { method, headers }), world.services);
+async function statusOf(route, token?: string) {
+  const response = await callRoute(world, route, token);
   await response.body?.cancel();
   return response.status;
 }
 
-test.each(routesOf(contract))('$name has a rule, and keeps to it', async (route) => {
+const lowestRole = ({ rule }) => PERMISSIONS[rule][0];
+
+test.each(ROUTES)('$name has a rule, and keeps to it', async (route) => {
   expect(route.rule, 'Give it a rule in ROUTE_RULES').toBeDefined();
   expect([await statusOf(route), await statusOf(route, 'wrong')]).toEqual([401, 401]);
-  const lowest = ROLES.indexOf(PERMISSIONS[route.rule][0]);
   for (const [rank, role] of ROLES.entries()) {
+    const isBelow = rank < ROLES.indexOf(lowestRole(route));
     const status = await statusOf(route, tokens[role]);
-    expect(rank < lowest ? [403] : [200, 400, 404, 409], role).toContain(status);
+    expect(isBelow ? [403] : [200, 400, 404, 409], role).toContain(status);
   }
+});
+
+test('text that the database cannot hold is refused or mended, in any field', async () => {
+  const failures = [];
+  for (const route of ROUTES) {
+    for (const field of route.fields) {
+      const response = await callRoute(world, route, tokens.admin, { [field]: 'a\0' });
+      await response.body?.cancel();
+      if (response.status >= 500) failures.push(`${route.name} ${field}`);
+    }
+  }
+  expect(failures).toEqual([]);
+});
+
+test('a route that has lost its rule is refused to everyone', async () => {
+  const route = ROUTES.find(({ name }) => name === 'status');
+  delete ROUTE_RULES.status;
+  onTestFinished(() => Object.assign(ROUTE_RULES, { status: route.rule }));
+  expect(await statusOf(route, tokens.admin)).toBe(403);
+});
+
+// The walk holds the server to the rules. This holds the rules to what the roles are said to mean.
+test.each([
+  ['admin', /^(users|webhooks)\./],
+  ['admin', /^(projects|actors|settings|configuration|members)\.(?!list|get|export)/],
+  ['reviewer', /^plans\.(execute|apply|approve|reject)$/],
+  ['author', /^(plans\.(use|do|answer|cancel|resume|revert|rollback)|decisions\.correct)$/],
+])('it takes the role %s to call %s', (role, names) => {
+  const roles = ROUTES.filter(({ name }) => names.test(name)).map(lowestRole);
+  expect(new Set(roles)).toEqual(new Set([role]));
+});
+
+test('a viewer changes nothing but their own account', () => {
+  const open = ROUTES.filter((route) => route.method !== 'GET' && lowestRole(route) === 'viewer');
+  expect(open.filter(({ rule }) => !rule.startsWith('own_'))).toEqual([]);
 });

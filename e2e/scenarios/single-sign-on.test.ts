@@ -1,0 +1,95 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { startIdentityProvider } from '../support/identity-provider';
+import { visitor } from './support/visitor';
+import { ORIGIN, startWorld } from './support/world';
+
+const verified = (email: string) => ({ email, email_verified: true, name: 'From the provider' });
+const accounts = {
+  ada: verified('Ada@example.com'),
+  bo: verified('bo@example.com'),
+  cy: { email: 'cy@example.com' },
+  namesake: verified('ada@example.com'),
+  stranger: verified('stranger@example.com'),
+  owner: verified('owner@coppice.invalid'),
+};
+let [world, provider] = [];
+beforeAll(async () => {
+  provider = await startIdentityProvider(accounts);
+  world = await startWorld({ workers: 0, env: provider.env });
+});
+afterAll(async () => {
+  provider.stop();
+  await world.stop();
+});
+
+/** Follows the provider's redirects, as `account`, up to the one that leads back. */
+async function callbackFor(browser, account: string, next?: string) {
+  let { url } = await (await browser.post('/sign-in/sso', { next })).json();
+  while (!url.startsWith(ORIGIN)) {
+    const asked = url.includes('/interaction/') ? `${url}?account=${account}` : url;
+    url = new URL((await browser.send(asked)).headers.get('location'), url).href;
+  }
+  return url;
+}
+
+async function signOn(account: string, { next = undefined, at = world } = {}) {
+  const browser = visitor(at);
+  const { headers } = await browser.send(await callbackFor(browser, account, next));
+  const { pathname, searchParams, origin } = new URL(headers.get('location'), ORIGIN);
+  expect(origin).toBe(ORIGIN);
+  return { who: await browser.who(), to: searchParams.get('error') ?? pathname };
+}
+
+test('a provider that is down stops only single sign-on, and only while it is down', async () => {
+  const refused = await (await visitor(world).post('/sign-in/sso')).json();
+  expect(refused.error.message).toContain('did not answer as an OpenID provider');
+  await world.person('reviewer', 'Ada');
+  provider.open(ORIGIN);
+  expect(await signOn('ada', { next: '/audit' })).toEqual({ who: 'ada@example.com', to: '/audit' });
+});
+
+test("it keeps the invited role, voids the invitation, and stores none of the provider's tokens", async () => {
+  const { email, link } = await world.person('viewer', 'Bo');
+  expect(await signOn('bo', { next: '//elsewhere.example' })).toEqual({ who: email, to: '/' });
+  expect((await world.api.users.list()).users).toContainEqual(
+    expect.objectContaining({ email, role: 'viewer', sign_in: ['sso'], invited: false }),
+  );
+  const secret = new URL(link).hash.slice(1);
+  expect((await visitor(world).post('/password-link', { secret })).status).toBe(404);
+  const kept = 'SELECT DISTINCT concat("accessToken", "refreshToken", "idToken") FROM accounts';
+  expect((await world.pool.query(kept)).rows).toEqual([{ concat: '' }]);
+  const { entries } = await world.api.audit.list({ user: email });
+  expect(entries.map(({ summary }) => summary)).toEqual(['Signed in with single sign-on']);
+});
+
+test('nobody else gets in', async () => {
+  await world.person('admin', 'Cy');
+  await world.api.users.remove({ email: 'bo@example.com' });
+  const outcomes = {};
+  for (const account of ['stranger', 'owner', 'bo', 'cy', 'namesake', 'unknown']) {
+    const { who, to } = await signOn(account);
+    outcomes[account] = who ?? to;
+  }
+  expect(outcomes).toEqual({
+    stranger: 'signup_disabled',
+    owner: 'signup_disabled',
+    bo: 'signup_disabled',
+    cy: 'account_not_linked',
+    namesake: 'other_identity',
+    unknown: 'access_denied',
+  });
+});
+
+test('the way back works only in the browser that set out', async () => {
+  const other = visitor(world);
+  await other.send(await callbackFor(visitor(world), 'ada'));
+  expect(await other.who()).toBeUndefined();
+});
+
+test('an address that the provider does not mark as verified can be trusted on request', async () => {
+  const env = { ...provider.env, COPPICE_OIDC_TRUST_EMAIL: 'true' };
+  const at = await startWorld({ workers: 0, env });
+  onTestFinished(() => at.stop());
+  await at.person('viewer', 'Cy');
+  expect((await signOn('cy', { at })).who).toBe('cy@example.com');
+});
