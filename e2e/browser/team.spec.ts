@@ -112,7 +112,8 @@ test.describe('signed out', () => {
     await button(page, 'Make the token').click();
     const token = await page.getByRole('textbox', { name: 'Token' }).inputValue();
     const headers = { authorization: `Bearer ${token}` };
-    const status = async () => (await fetch(`${site.product.url}/api/v1/plans`, { headers })).status;
+    const status = async () =>
+      (await fetch(`${site.product.url}/api/v1/plans`, { headers })).status;
     expect(await status()).toBe(200);
     await button(page, 'Done').click();
     await button(page, 'Revoke Laptop').click();

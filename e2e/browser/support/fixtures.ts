@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { startIdentityProvider } from '../../support/identity-provider';
 import { startModel } from '../../support/model-server';
 import { startProduct, temporaryFolder } from '../../support/product';
 import { discountScript } from './discount-plan';
@@ -14,12 +15,17 @@ export const test = base.extend<{ expectedErrors: RegExp[] }, { site: Site; sess
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const home = temporaryFolder();
+      const provider = await startIdentityProvider({
+        ida: { email: 'ida@example.com', email_verified: true },
+      });
       const site = new Site(
-        await startProduct({ home, env: { USER: 'owner' } }),
+        await startProduct({ home, env: { USER: 'owner', ...provider.env } }),
         await startModel(discountScript),
       );
+      provider.open(site.product.url);
       await site.addModel();
       await use(site);
+      provider.stop();
       site.model.stop();
       await site.product.stop();
       rmSync(home, { recursive: true, force: true });

@@ -129,7 +129,7 @@ export async function listPlans(
   const rows = await db.plan.findMany({
     where: {
       depth: 0,
-      project,
+      project: project && storable(project),
       state,
       id: { lt: cursor },
       AND: [
