@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
-import { HOSTED_PROVIDERS, messageOf, PROVIDER_KEY_VARIABLES } from '@coppice/core';
+import { HOSTED_PROVIDERS, PROVIDER_KEY_VARIABLES } from '@coppice/core';
 import { announceWorker, answerProbe, takeProbes } from '@coppice/db';
-import { probeModel } from './actors/model/call';
+import { probe } from './actors/probe';
 import type { Machine } from './job';
 import { isolationProblem } from './sandbox/bubblewrap';
 
@@ -15,12 +15,10 @@ export async function announce({ id, store }: Machine): Promise<void> {
   });
 }
 
-export async function answerProbes({ store }: Machine): Promise<void> {
-  for (const { id, actor } of await takeProbes(store.db)) {
-    const result = await probeModel(actor).then(
-      (ms) => ({ ok: true, message: `${actor.model} answered in ${ms} ms.` }),
-      (error) => ({ ok: false, message: messageOf(error) }),
-    );
-    await answerProbe(store.db, id, result);
-  }
+export async function answerProbes(machine: Machine): Promise<void> {
+  const { db } = machine.store;
+  const probes = await takeProbes(db);
+  await Promise.all(
+    probes.map(async (it) => answerProbe(db, it.id, await probe(machine, it.actor))),
+  );
 }

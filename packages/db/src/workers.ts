@@ -1,4 +1,4 @@
-import type { ModelActor, WorkerView } from '@coppice/core';
+import type { AcpActor, ModelActor, WorkerView } from '@coppice/core';
 import { fromJson, storable, toJson } from './columns';
 import { type Db, databaseNow, newId } from './store';
 
@@ -36,22 +36,24 @@ export async function listWorkers(db: Db): Promise<WorkerView[]> {
   }));
 }
 
+type Probed = ModelActor | AcpActor;
+
 export interface ProbeResult {
   ok: boolean;
   message: string;
 }
 
-export async function requestProbe(db: Db, actor: ModelActor): Promise<string> {
+export async function requestProbe(db: Db, actor: Probed): Promise<string> {
   const { id } = await db.actorProbe.create({ data: { id: newId(), actor: toJson(actor) } });
   return id;
 }
 
-export async function takeProbes(db: Db): Promise<{ id: string; actor: ModelActor }[]> {
+export async function takeProbes(db: Db): Promise<{ id: string; actor: Probed }[]> {
   const rows = await db.actorProbe.updateManyAndReturn({
     where: { taken: false },
     data: { taken: true },
   });
-  return rows.map(({ id, actor }) => ({ id, actor: fromJson<ModelActor>(actor) }));
+  return rows.map(({ id, actor }) => ({ id, actor: fromJson<Probed>(actor) }));
 }
 
 export async function answerProbe(db: Db, id: string, result: ProbeResult): Promise<void> {

@@ -32,9 +32,9 @@ const LISTINGS: { [Kind in DefinitionKind]: Listing<Kind> } = {
     cells: (actor) => [
       actor.kind,
       dotted(
-        actor.kind === 'model'
-          ? `${actor.provider} ${actor.model}`
-          : count(actor.steps.length, 'step'),
+        actor.kind === 'model' && `${actor.provider} ${actor.model}`,
+        actor.kind === 'acp' && actor.command.join(' '),
+        actor.kind === 'playbook' && count(actor.steps.length, 'step'),
         firstLine(actor.description ?? '', 60),
       ),
     ],

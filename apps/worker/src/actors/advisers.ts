@@ -85,9 +85,9 @@ export async function estimate(job: Job, actor: ModelActor): Promise<Estimate | 
       ...goalSections(plan, tree),
       [
         'Carried out by',
-        execution.kind === 'model'
-          ? `The model ${execution.model}`
-          : 'Shell commands, at no model cost',
+        execution.kind === 'playbook'
+          ? 'Shell commands, at no model cost'
+          : `The model ${execution.model ?? `behind the coding agent ${execution.name}`}`,
       ],
       [
         'Strategy',

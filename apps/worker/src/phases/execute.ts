@@ -1,7 +1,9 @@
 import { isChildWork, isFinished, limitsOf, type StepDecision } from '@coppice/core';
 import { loadRunEntries } from '@coppice/db';
+import { wasCutShort } from '../actors/acp/record';
+import { act } from '../actors/act';
 import { AGENTS_FILE, agentsFileOf, sections, stepBrief } from '../actors/briefs';
-import { converse, type Errand } from '../actors/model/conversation';
+import type { Errand } from '../actors/errand';
 import { runCommandStep } from '../actors/playbook';
 import { EXECUTOR } from '../actors/prompts';
 import { faultPoint } from '../faults';
@@ -15,7 +17,7 @@ async function runModelStep(job: Job, decision: StepDecision): Promise<void> {
   const { key, work } = decision;
   const { actors, readOnly } = job.plan.spec;
   const { run } = job.step(key);
-  if (actors.execution.kind !== 'model' || !run)
+  if (actors.execution.kind === 'playbook' || !run)
     throw new Error(`No model can run the step "${key}".`);
 
   const brief: Errand<string>['brief'] = async (room) => {
@@ -25,7 +27,7 @@ async function runModelStep(job: Job, decision: StepDecision): Promise<void> {
       .join('\n\n');
     return { text, observed: [{ kind: 'file', path: AGENTS_FILE }] };
   };
-  const summary = await converse(job, {
+  const summary = await act(job, {
     actor: actors.execution,
     run,
     step: key,
@@ -59,7 +61,7 @@ export async function execute(job: Job): Promise<void> {
       await advanceChildren(job, key);
       continue;
     }
-    if (step.status === 'pending') {
+    if (step.status === 'pending' || (await wasCutShort(job, step))) {
       const { reason, sources = [] } = redo ?? {};
       await job.report({
         type: 'step_started',

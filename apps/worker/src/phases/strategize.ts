@@ -1,17 +1,9 @@
-import {
-  CoppiceError,
-  clip,
-  contentOf,
-  hashOf,
-  type ModelActor,
-  reconcile,
-  resourceOf,
-} from '@coppice/core';
+import { CoppiceError, clip, contentOf, hashOf, reconcile, resourceOf } from '@coppice/core';
 import { loadGlobalInvariants } from '@coppice/db';
+import { act, requireActor } from '../actors/act';
 import { estimate, resolveConflicts } from '../actors/advisers';
 import { strategyBrief } from '../actors/briefs';
-import { converse } from '../actors/model/conversation';
-import { apiKeyOf } from '../actors/model/provider';
+import type { Errand } from '../actors/errand';
 import { strategizeByPlaybook } from '../actors/playbook';
 import { STRATEGIST } from '../actors/prompts';
 import type { Job } from '../job';
@@ -31,7 +23,7 @@ async function pinBase(job: Job): Promise<void> {
 /** Finds what would stop the plan later, before any model is paid. */
 async function requireReadiness(job: Job): Promise<void> {
   const { strategy, execution } = job.plan.spec.actors;
-  for (const actor of [strategy, execution]) if (actor.kind === 'model') apiKeyOf(actor);
+  for (const actor of [strategy, execution]) requireActor(actor);
   const sandbox = await job.sandbox();
   await sandbox.requireIsolation();
   const failed = await sandbox.setUp();
@@ -58,13 +50,13 @@ async function enforceInvariants(job: Job): Promise<void> {
   await job.report({ type: 'invariants_reconciled', invariants, context });
 }
 
-async function strategizeByModel(job: Job, actor: ModelActor): Promise<void> {
+async function strategizeByModel(job: Job, actor: Errand<string>['actor']): Promise<void> {
   const run = job.plan.assignment?.run;
   if (!run) return;
   const brief = async (room: number): Promise<{ text: string }> => ({
     text: await strategyBrief(job.plan, job.tree, await job.sandbox(), room),
   });
-  await converse(job, {
+  await act(job, {
     actor,
     run,
     step: null,
@@ -84,7 +76,7 @@ export async function strategize(job: Job): Promise<void> {
 
   await enforceInvariants(job);
   if (!job.held) return;
-  if (strategy.kind === 'model') await strategizeByModel(job, strategy);
+  if (strategy.kind !== 'playbook') await strategizeByModel(job, strategy);
   else await strategizeByPlaybook(job, strategy);
   if (!job.held) return;
 

@@ -62,6 +62,13 @@ export function findProgram(name: string): string | undefined {
   return folders.map((folder) => join(folder, name)).find(isExecutable);
 }
 
+export function requireProgram(name: string): string {
+  const found = findProgram(name);
+  if (found) return found;
+  const message = `"${name}" is not installed where the worker runs, or is not on its PATH.\nInstall it, start Coppice again, and resume the plan.`;
+  throw new CoppiceError('program_not_installed', message);
+}
+
 /** The path by which to start a program, and the mounts that it and `wanted` come to. */
 export function guestView(
   program: string,
@@ -69,11 +76,7 @@ export function guestView(
   hidden: readonly string[],
   servers: readonly string[],
 ): { program: string; mounts: Mount[] } {
-  const found = findProgram(program);
-  if (!found) {
-    const message = `"${program}" is not installed where the worker runs, or is not on its PATH.\nInstall it, start Coppice again, and resume the plan.`;
-    throw new CoppiceError('program_not_installed', message);
-  }
+  const found = requireProgram(program);
   const real = realPath(found);
   // A package's program needs the packages beside it.
   const installation = /^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? real;

@@ -10,6 +10,7 @@ export const askUser = defineTool({
     question: z.string().trim().min(1).max(10_000),
     options: z.array(z.string().min(1)).max(20).optional(),
   }),
+  mayWait: () => true,
   async run({ question, options }, call) {
     const { job, hash } = call;
     const answer = verdictOn(job.plan, hash);

@@ -7,10 +7,12 @@ import {
   isChildWork,
   keySchema,
   maxParallel,
+  passesUnasked,
   qualify,
   type Work,
 } from '@coppice/core';
 import { z } from 'zod';
+import type { Job } from '../job';
 import { requireChildAction } from '../phases/blueprints';
 import { badCall, type Call, defineTool, type ToolOutcome } from './tool';
 
@@ -127,6 +129,10 @@ async function workOf(
 
 type Choice = z.infer<typeof strategySchema> | z.infer<typeof executionSchema>;
 
+function meetsGate({ confidence_score }: Choice, { plan }: Job): boolean {
+  return !passesUnasked(plan.spec.profile.gates.decisions, confidence_score ?? null);
+}
+
 async function record(choice: Choice, work: Work | null, call: Call): Promise<ToolOutcome> {
   const draft: Draft = {
     key: choice.key,
@@ -156,6 +162,7 @@ export const recordStrategyDecision = defineTool({
   description:
     'Add one decision to the strategy: a choice of approach, a step of work, a child plan, or a parallel group.',
   input: strategySchema,
+  mayWait: meetsGate,
   run: async (choice, call) => record(choice, await workOf(choice, call), call),
 });
 
@@ -164,5 +171,6 @@ export const recordStepDecision = defineTool({
   description:
     'Record a choice that the instructions left open and that a reviewer might have made differently. Not for routine actions.',
   input: executionSchema,
+  mayWait: meetsGate,
   run: (choice, call) => record(choice, null, call),
 });

@@ -14,6 +14,7 @@ export const requestRevision = defineTool({
       .max(50_000)
       .describe('What you found, and what the strategy would have to change'),
   }),
+  mayWait: () => true,
   async run({ findings }, { job, hash, step }) {
     const refusal = verdictOn(job.plan, hash);
     if (refusal && !refusal.approved) {

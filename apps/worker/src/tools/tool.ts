@@ -5,7 +5,8 @@ import {
   type Observation,
   type WriteLimits,
 } from '@coppice/core';
-import type { z } from 'zod';
+import type { JSONSchema7 } from 'ai';
+import { z } from 'zod';
 import type { Job } from '../job';
 import type { Edit } from '../sandbox/edits';
 
@@ -43,6 +44,10 @@ export interface Tool<Ending = never> {
   name: string;
   description: string;
   input: z.ZodType;
+  /** What a model is shown, where that does not come from `input`. */
+  schema?: JSONSchema7;
+  /** Whether the call may leave the plan waiting. An outside agent is stopped before such a call. */
+  mayWait?(input: unknown, job: Job): boolean;
   run(input: unknown, call: Call): Promise<ToolOutcome<Ending>>;
 }
 
@@ -50,9 +55,23 @@ export function defineTool<Input extends z.ZodType, Ending = never>(tool: {
   name: string;
   description: string;
   input: Input;
+  mayWait?(input: z.output<Input>, job: Job): boolean;
   run(input: z.output<Input>, call: Call): Promise<ToolOutcome<Ending>>;
 }): Tool<Ending> {
-  return { ...tool, run: (input, call) => tool.run(tool.input.parse(input), call) };
+  return {
+    ...tool,
+    mayWait(input, job) {
+      const parsed = tool.input.safeParse(input);
+      return parsed.success && (tool.mayWait?.(parsed.data, job) ?? false);
+    },
+    run: (input, call) => tool.run(tool.input.parse(input), call),
+  };
+}
+
+export function schemaOf(tool: Tool<unknown>): JSONSchema7 {
+  const { $schema: _dialect, ...schema } =
+    tool.schema ?? z.toJSONSchema(tool.input, { io: 'input', target: 'draft-7' });
+  return schema as JSONSchema7;
 }
 
 export function badCall(advice: string): CoppiceError {

@@ -16,6 +16,9 @@ const LOOKING: Tool[] = [readFile, listFiles, search, runCommand];
 
 export const WRITING: Tool[] = [writeFile, editFile, deleteFile, moveFile];
 
+/** An outside agent has its own tools for these, and is offered the rest. */
+export const FILE_TOOLS: Tool<unknown>[] = [...LOOKING, ...WRITING];
+
 export const STRATEGY_TOOLS: Tool<string>[] = [
   ...LOOKING,
   recordStrategyDecision,

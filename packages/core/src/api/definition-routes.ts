@@ -88,7 +88,7 @@ export const definitionRoutes = {
         method: 'POST',
         path: '/actors/test',
         tags: ['actors'],
-        summary: 'Have a worker make one small call to the model',
+        summary: 'Have a worker make one small call to the model or agent',
       })
       .input(z.object({ name: z.string() }))
       .output(z.object({ ok: z.boolean(), message: z.string() })),

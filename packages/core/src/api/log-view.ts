@@ -25,6 +25,11 @@ function ran(title: string, { output, failure, ms }: CommandRecord): Shown {
   return { title: outcome, body: output, failed: failure !== null, duration_ms: ms };
 }
 
+function wordless({ agent, calls, usage }: Extract<Entry, { kind: 'reply' }>): string {
+  if (!agent) return `The model made ${count(calls, 'tool call')}`;
+  return usage.model_calls > 0 ? 'The agent took a turn' : 'The agent stopped';
+}
+
 function show(entry: Entry): Shown {
   switch (entry.kind) {
     case 'event':
@@ -38,18 +43,19 @@ function show(entry: Entry): Shown {
       return { title: 'Step started' };
     case 'prompt':
       return {
-        title: entry.system ? 'Briefed the model' : firstLine(entry.text),
+        title: entry.system ? `Briefed ${entry.agent ?? 'the model'}` : firstLine(entry.text),
         body: [entry.system, entry.text].filter(Boolean).join('\n\n'),
       };
     case 'reply':
       return {
-        title: firstLine(entry.text) || `The model made ${count(entry.calls, 'tool call')}`,
+        title: firstLine(entry.text) || wordless(entry),
         body: entry.text,
-        duration_ms: entry.ms,
+        by: entry.agent,
+        duration_ms: entry.agent ? null : entry.ms,
       };
     case 'tool':
       return {
-        title: callTitle(entry.call),
+        title: entry.title ?? callTitle(entry.call),
         body: entry.log ?? entry.output,
         tool: { name: entry.call.name, input: entry.call.input },
         failed: entry.failed,

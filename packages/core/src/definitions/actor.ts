@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { asWord, number, oneOf, text, variableName } from './fields';
+import { acpActorSchema } from './acp-actor';
+import { asWord, httpUrl, number, oneOf, text, variableName } from './fields';
+import { mcpServers } from './mcp-server';
 import { HOSTED_PROVIDERS, type HostedProvider, ownName, providerOf } from './names';
 import { playbookSchema } from './playbook';
 
@@ -18,11 +20,19 @@ const modelActorSchema = z
     description: text.optional(),
     provider: oneOf([...HOSTED_PROVIDERS, 'openai-compatible']),
     model: text,
-    base_url: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+    base_url: httpUrl.optional(),
     api_key_env: variableName.optional(),
     context_window: number(z.int().min(4096)).optional(),
     max_output_tokens: number(z.int().min(256)).optional(),
-    usd_per_million_tokens: z.strictObject({ input: price, output: price }).optional(),
+    usd_per_million_tokens: z
+      .strictObject({
+        input: price,
+        output: price,
+        cached_input: price.optional(),
+        cache_write: price.optional(),
+      })
+      .optional(),
+    mcp_servers: mcpServers.optional(),
   })
   .refine((actor) => actor.provider !== 'openai-compatible' || actor.base_url, {
     path: ['base_url'],
@@ -30,9 +40,13 @@ const modelActorSchema = z
   });
 export type ModelActor = z.infer<typeof modelActorSchema>;
 
-export const actorFields = z.discriminatedUnion('kind', [modelActorSchema, playbookSchema], {
-  error: 'must be model or playbook',
-});
+export const actorFields = z.discriminatedUnion(
+  'kind',
+  [modelActorSchema, acpActorSchema, playbookSchema],
+  {
+    error: 'must be model, acp or playbook',
+  },
+);
 
 export const actorSchema = z.preprocess(
   (value) =>

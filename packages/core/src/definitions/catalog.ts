@@ -100,13 +100,13 @@ export class Catalog {
     return resolveProfile(qualify(name), (next) => this.get('profile', next).body);
   }
 
-  /** An actor for a job that takes judgement, which a playbook does not have. */
+  /** An actor for a job that takes judgement, and gives one answer. */
   modelActor(name: string): ModelActor {
     const { body } = this.get('actor', name);
     if (body.kind === 'model') return body;
     throw new CoppiceError(
       'invalid',
-      `${body.name} is a ${body.kind}, and this needs a model actor.`,
+      `${body.name} is ${body.kind === 'acp' ? 'an outside agent' : 'a playbook'}, and this needs a model actor.`,
     );
   }
 

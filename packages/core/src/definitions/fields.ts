@@ -61,6 +61,28 @@ export const variableName = z
   .trim()
   .regex(/^[A-Za-z_]\w*$/, 'must be the name of an environment variable, not its value');
 
+export function isCredentialName(name: string): boolean {
+  return /(KEY|TOKEN|SECRET|PASSWORD|PAT)$|_(SECRET|TOKEN)_/i.test(name);
+}
+
+/** Names with their values, which anyone who can read the definition can see. */
+export const variables = z.record(
+  variableName.refine(
+    (name) => !isCredentialName(name),
+    'looks like a credential. List it under "env", and set it where the worker runs',
+  ),
+  text,
+);
+
+export const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
+
+/** A program and its arguments. No shell reads it, so one string is only split at its spaces. */
+export const commandLine = z.preprocess(
+  (value) =>
+    typeof value === 'string' && !/["'$|;&<>]/.test(value) ? value.trim().split(/\s+/) : value,
+  z.array(text, { error: 'must be a list, such as [opencode, acp]' }).min(1, 'must name a program'),
+);
+
 export const key = z.preprocess(
   asText,
   z

@@ -78,7 +78,7 @@ function replacement(
   // Guidance stands in for the choice until a model makes a new one.
   const isRethought =
     !isStatement(decision) &&
-    (decision.origin === 'execution' || move.plan.spec.actors.strategy.kind === 'model');
+    (decision.origin === 'execution' || move.plan.spec.actors.strategy.kind !== 'playbook');
   const chosen = choose ?? (isRethought && guidance ? guidance : old);
   return {
     ...draftOf(move.tree, decision),
@@ -98,10 +98,10 @@ function correctiveStep(move: Move, decision: Decision, request: CorrectionReque
   const { choose, guidance } = request;
   const owner = tree.owningStep(decision);
   const isCommand =
-    owner?.work.kind === 'command' && (choose || plan.spec.actors.execution.kind !== 'model');
+    owner?.work.kind === 'command' && (choose || plan.spec.actors.execution.kind === 'playbook');
   if (plan.assignment)
     move.refuse('The strategy is not finished, so there is nothing to append to.');
-  if (!isCommand && plan.spec.actors.execution.kind !== 'model') {
+  if (!isCommand && plan.spec.actors.execution.kind === 'playbook') {
     move.refuse('A playbook cannot follow guidance. Use --mode revert.', 'invalid');
   }
   const instructions = [

@@ -97,7 +97,7 @@ export function recordCheck(move: Move, command: CommandOf<'check_ran'>): void {
 export function respondToChecks(move: Move, { findings }: CommandOf<'checks_failed'>): void {
   const { plan, tree } = move;
   const failed = plan.checks.filter((it) => it.required && !it.passed).map((it) => it.name);
-  const canFix = plan.spec.actors.execution.kind === 'model' && !plan.spec.readOnly;
+  const canFix = plan.spec.actors.execution.kind !== 'playbook' && !plan.spec.readOnly;
   if (!canFix || plan.counts.fixRounds >= MAX_FIX_ROUNDS) {
     const tried = canFix ? ` after ${MAX_FIX_ROUNDS} attempts to fix it` : '';
     const message =

@@ -21,7 +21,8 @@ export type Entry =
   | { kind: 'event'; type: string; message: string; detail?: string; by?: string }
   /** Opens a step's run. `brief` is a hash of what the actor was told; `from` is what it started on. */
   | { kind: 'start'; brief: string; from: Base }
-  | { kind: 'prompt'; system?: string; text: string; resetsLimits?: boolean }
+  /** `agent` names the outside agent that a prompt is for, or that a reply is from. */
+  | { kind: 'prompt'; system?: string; text: string; resetsLimits?: boolean; agent?: string }
   /** `content` is the provider's message, kept whole so that it can be sent back as it came. */
   | {
       kind: 'reply';
@@ -31,6 +32,7 @@ export type Entry =
       truncated: boolean;
       usage: Usage;
       ms: number;
+      agent?: string;
     }
   /** `output` is what the model saw. `log` is a command's fuller output, for people. */
   | {
@@ -40,6 +42,8 @@ export type Entry =
       log?: string;
       failed: boolean;
       wrote?: boolean;
+      /** An outside agent's words for a call of one of its own tools. */
+      title?: string;
       ms: number;
     }
   | ({ kind: 'command' | 'setup' } & CommandRecord)

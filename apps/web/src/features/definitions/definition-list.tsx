@@ -1,6 +1,7 @@
 'use client';
 
 import {
+  type Actor,
   count,
   type DefinitionKind,
   type DefinitionView,
@@ -29,6 +30,13 @@ interface Summary {
   tags: (string | false)[];
 }
 
+function gistOf(actor: Actor): string {
+  if (actor.kind === 'model') return `${actor.provider}: ${actor.model}`;
+  return actor.kind === 'acp'
+    ? actor.command.join(' ')
+    : actor.steps.map(({ key }) => key).join(', ');
+}
+
 const SUMMARIES: { [Kind in DefinitionKind]: (view: DefinitionView<Kind>) => Summary } = {
   action: (action) => ({
     text: actionTitle(action),
@@ -39,12 +47,8 @@ const SUMMARIES: { [Kind in DefinitionKind]: (view: DefinitionView<Kind>) => Sum
     tags: [count(checks.length + repository.checks.length, 'check')],
   }),
   actor: (actor) => ({
-    text:
-      actor.description ??
-      (actor.kind === 'model'
-        ? `${actor.provider}: ${actor.model}`
-        : actor.steps.map((step) => step.key).join(', ')),
-    tags: [sentenceCase(actor.kind)],
+    text: actor.description ?? gistOf(actor),
+    tags: [actor.kind === 'acp' ? 'Agent' : sentenceCase(actor.kind)],
   }),
   profile: (profile) => {
     const gates = Object.entries(profile.gates).map(

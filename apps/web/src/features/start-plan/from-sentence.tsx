@@ -7,7 +7,7 @@ import { StartForm } from './start-form';
 
 export function FromSentence({ projects }: { projects: string[] }): ReactNode {
   const api = useApi();
-  const models = useDefinitions('actor').data?.filter((actor) => actor.kind === 'model');
+  const models = useDefinitions('actor').data?.filter((actor) => actor.kind !== 'playbook');
   const [intent, setIntent] = useState('');
   const [actor, setActor] = useState('');
   const [checks, setChecks] = useState('');
@@ -38,7 +38,7 @@ export function FromSentence({ projects }: { projects: string[] }): ReactNode {
             />
             <TextField
               label="Actor"
-              hint="One of your model actors, or a name such as anthropic/MODEL. Empty means the default."
+              hint="One of your models or agents, or a name such as anthropic/MODEL. Empty means the default."
               optional
               suggestions={models?.map((model) => model.name)}
               value={actor}

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { CoppiceError } from '@coppice/core';
 import {
   type Db,
   forgetProbe,
@@ -10,11 +11,17 @@ import {
 } from '@coppice/db';
 
 const POLL_MS = 100;
-const PATIENCE_MS = 25_000;
+const PATIENCE_MS = 70_000;
 
-/** Has a worker call the actor's model, since the keys and the network that count are the worker's. */
+/** Has a worker try the actor, since the keys and the network that count are the worker's. */
 export async function probeActor(db: Db, name: string): Promise<ProbeResult> {
-  const actor = (await loadCatalog(db)).modelActor(name);
+  const actor = (await loadCatalog(db)).get('actor', name).body;
+  if (actor.kind === 'playbook') {
+    throw new CoppiceError(
+      'invalid',
+      `${actor.name} is a playbook, which has no connection to test.`,
+    );
+  }
   if ((await listWorkers(db)).length === 0) {
     return { ok: false, message: 'No worker is running. Start one with "agents worker".' };
   }

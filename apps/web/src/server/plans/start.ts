@@ -127,7 +127,7 @@ export async function startFromAction(context: Context, input: UseInput): Promis
 }
 
 function actorFor(input: DoInput, catalog: Catalog, settings: Settings): string {
-  const models = catalog.list('actor').filter(({ body }) => body.kind === 'model');
+  const models = catalog.list('actor').filter(({ body }) => body.kind !== 'playbook');
   const name =
     input.actor ??
     settings['actor.default'] ??

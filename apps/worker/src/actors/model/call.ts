@@ -1,7 +1,6 @@
 import type { Entry, ModelActor } from '@coppice/core';
-import { type JSONSchema7, jsonSchema, type ModelMessage, streamText, type ToolSet } from 'ai';
-import { z } from 'zod';
-import type { Tool } from '../../tools/tool';
+import { jsonSchema, type ModelMessage, streamText, type ToolSet } from 'ai';
+import { schemaOf, type Tool } from '../../tools/tool';
 import { classify, type Failure } from './failures';
 import { modelOf, usageOf } from './provider';
 
@@ -19,14 +18,6 @@ const CACHED = { anthropic: { cacheControl: { type: 'ephemeral' } } };
 
 // The SDK would print its warnings among the worker's log lines.
 Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
-
-export function schemaOf(tool: Tool<unknown>): JSONSchema7 {
-  const { $schema: _dialect, ...schema } = z.toJSONSchema(tool.input, {
-    io: 'input',
-    target: 'draft-7',
-  });
-  return schema as JSONSchema7;
-}
 
 /** With no `execute`, the SDK stops after one reply. Arguments are checked when the tool runs. */
 function toolSetOf(tools: ModelRequest['tools']): ToolSet {
@@ -105,5 +96,5 @@ export async function probeModel(actor: ModelActor): Promise<number> {
     AbortSignal.timeout(PROBE_MS),
   );
   if (answer.kind === 'reply') return answer.ms;
-  throw new Error(answer.error.message.replace(/,? and resume the plan| Resume the plan.*/, ''));
+  throw new Error(answer.error.message);
 }

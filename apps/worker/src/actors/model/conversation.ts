@@ -7,31 +7,21 @@ import {
   type NewJournalRow,
   type Observation,
   type ToolCall,
-  type WriteLimits,
 } from '@coppice/core';
-import { loadRunEntries, loadSpending } from '@coppice/db';
+import { loadRunEntries } from '@coppice/db';
 import { faultPoint } from '../../faults';
 import type { Job } from '../../job';
 import { FINISH } from '../../tools/finish';
-import type { Call, Tool, ToolOutcome } from '../../tools/tool';
-import { callModel, type Reply, schemaOf } from './call';
-import { invoke } from './invoke';
+import { invoke } from '../../tools/invoke';
+import { type Call, schemaOf, type ToolOutcome } from '../../tools/tool';
+import { isWithinBudget } from '../budget';
+import type { Errand } from '../errand';
+import { callModel, type Reply } from './call';
 import { windowOf } from './provider';
 import { MAX_IDLE_REPLIES, Ruts, STOP_AT, WARN_AT } from './ruts';
 import { callsOf, transcriptOf } from './transcript';
 
-export interface Errand<Ending> {
-  actor: ModelActor;
-  run: string;
-  step: string | null;
-  system: string;
-  /** Called once for a run. The journal has it from then on. */
-  brief(room: number): Promise<{ text: string; observed?: Observation[] }>;
-  tools: readonly Tool<Ending>[];
-  limits: WriteLimits | null;
-  /** The plan can do without it, so an outage is an error and not a reason to wait. */
-  optional?: boolean;
-}
+type ModelErrand<Ending> = Errand<Ending, ModelActor>;
 
 /** A cautious figure: code runs to about 3.5 characters a token. */
 const CHARS_A_TOKEN = 3;
@@ -51,7 +41,7 @@ class Conversation<Ending> {
 
   constructor(
     private readonly job: Job,
-    private readonly errand: Errand<Ending>,
+    private readonly errand: ModelErrand<Ending>,
   ) {
     this.room = Math.min(Math.floor(windowOf(errand.actor) / 2), MAX_OUTPUT_CHARS);
   }
@@ -86,7 +76,7 @@ class Conversation<Ending> {
       if (open && pending) {
         const outcome = await this.answer(pending, open);
         if (outcome.kind === 'finished') return outcome.ending;
-      } else if ((await this.isMakingProgress()) && (await this.isWithinBudget())) {
+      } else if ((await this.isMakingProgress()) && (await isWithinBudget(job))) {
         await this.ask();
       }
     }
@@ -182,20 +172,6 @@ class Conversation<Ending> {
     throw new CoppiceError('no_tool_calls', message);
   }
 
-  /** Returns false when the plan now waits for a larger budget. */
-  private async isWithinBudget(): Promise<boolean> {
-    const { job } = this;
-    const { budget, spent } = await loadSpending(job.db, job.plan.rootId);
-    const noCalls = spent.model_calls >= budget.model_calls;
-    if (!noCalls && spent.usd < budget.usd) return true;
-    const used = noCalls
-      ? `${spent.model_calls} of ${budget.model_calls} model calls`
-      : `$${spent.usd.toFixed(2)} of $${budget.usd}`;
-    const reason = `The budget is used up: ${used}. Raise it to go on.`;
-    await job.report({ type: 'parked', waiting: { for: 'budget', reason } });
-    return false;
-  }
-
   private async ask(): Promise<void> {
     const { job, errand, entries } = this;
     const { actor, tools } = errand;
@@ -224,6 +200,9 @@ class Conversation<Ending> {
 }
 
 /** Runs a model until it finishes. Returns undefined if the plan came to wait, or reverted, first. */
-export function converse<Ending>(job: Job, errand: Errand<Ending>): Promise<Ending | undefined> {
+export function converse<Ending>(
+  job: Job,
+  errand: ModelErrand<Ending>,
+): Promise<Ending | undefined> {
   return new Conversation(job, errand).run();
 }

@@ -58,12 +58,13 @@ export function windowOf(actor: ModelActor): number {
 export function usageOf(actor: ModelActor, usage: LanguageModelUsage): Usage {
   const tokens = { input_tokens: usage.inputTokens ?? 0, output_tokens: usage.outputTokens ?? 0 };
   const stated = actor.usd_per_million_tokens;
-  if (stated) {
-    const cost_usd =
-      (tokens.input_tokens * stated.input + tokens.output_tokens * stated.output) / 1e6;
-    return { model_calls: 1, ...tokens, cost_usd };
-  }
   const { cacheReadTokens = 0, cacheWriteTokens = 0 } = usage.inputTokenDetails;
+  if (stated) {
+    const { input, output, cached_input = input, cache_write = input } = stated;
+    const fresh = Math.max(tokens.input_tokens - cacheReadTokens - cacheWriteTokens, 0);
+    const read = fresh * input + cacheReadTokens * cached_input + cacheWriteTokens * cache_write;
+    return { model_calls: 1, ...tokens, cost_usd: (read + tokens.output_tokens * output) / 1e6 };
+  }
   const cached = { cache_read_tokens: cacheReadTokens, cache_write_tokens: cacheWriteTokens };
   const seller =
     actor.provider === 'openai-compatible'

@@ -1,12 +1,12 @@
 import { BAD_DECISION, CoppiceError, describeIssues, suggest, type ToolCall } from '@coppice/core';
-import { BAD_CALL, badCall, type Call, type Tool, type ToolOutcome } from '../../tools/tool';
-import { WRITING } from '../../tools/toolsets';
+import { BAD_CALL, badCall, type Call, type Tool, type ToolOutcome } from './tool';
+import { WRITING } from './toolsets';
 
 /** Refusals that the model can do something about. Any other error is the worker's to deal with. */
 const ADVISORY = [BAD_CALL, BAD_DECISION, 'bad_pattern'];
 
 /** Models often write null for an argument that they mean to leave out. */
-function withoutNulls(input: unknown): unknown {
+export function withoutNulls(input: unknown): unknown {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) return input;
   const present = Object.entries(input).filter(([, value]) => value !== null);
   return Object.fromEntries(present.map(([name, value]) => [name, withoutNulls(value)]));

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { RequestError } from '@agentclientprotocol/sdk';
+import { type AcpActor, CoppiceError, clip } from '@coppice/core';
+import { expandHome } from '../../sandbox/guest-mounts';
+
+const AUTH_REQUIRED = -32000;
+const SIGNED_OUT =
+  /authenticat|unauthori[sz]ed|api[ _-]?key|\b(log|sign)(ged|ed)?[ -]?in\b|\b401\b/i;
+
+export const RESUME = 'Resume the plan to start it again.';
+export const EDIT = 'Edit the actor, and start a new plan.';
+
+/** Something that an agent did, or failed to do. The message goes on from the agent's name. */
+export class AgentFault extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly advice = RESUME,
+  ) {
+    super(message);
+  }
+}
+
+function signInAdvice({ env, mounts }: AcpActor): string {
+  const unset = env.filter((name) => !process.env[name]);
+  const absent = mounts.filter((path) => !existsSync(expandHome(path)));
+  return [
+    'It has only the variables under "env" and the files under "mounts".',
+    unset.length > 0 && `Not set where the worker runs: ${unset.join(', ')}.`,
+    absent.length > 0 && `Not found there: ${absent.join(', ')}.`,
+    'Give it a valid key, start Coppice again, and resume the plan.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What an agent's refusal of a request means. Any other error is not the agent's. */
+export function faultOf(actor: AcpActor, error: unknown): AgentFault | undefined {
+  if (error instanceof AgentFault) return error;
+  if (!(error instanceof RequestError)) return undefined;
+  const detail = error.data ? ` ${JSON.stringify(error.data)}` : '';
+  const said = clip(error.message + detail, 1000).replace(/\.$/, '');
+  return error.code === AUTH_REQUIRED || SIGNED_OUT.test(said)
+    ? new AgentFault('agent_not_signed_in', `is not signed in: ${said}`, signInAdvice(actor))
+    : new AgentFault('agent_failed', `reported an error: ${said}`);
+}
+
+export function lastOutput(output: string): string {
+  const last = clip(output.trim().split('\n').slice(-15).join('\n'), 2000);
+  return last && `Its last output:\n${last}`;
+}
+
+export function errorOf(actor: AcpActor, fault: AgentFault, output: string): CoppiceError {
+  const lines = [`${actor.name} ${fault.message}.`, lastOutput(output), fault.advice];
+  return new CoppiceError(fault.code, lines.filter(Boolean).join('\n'));
+}

@@ -1,0 +1,34 @@
+import { clip, listSome, pathsOf } from '@coppice/core';
+import { sections } from '../briefs';
+import { AGENT_EXECUTOR, AGENT_STRATEGIST } from '../prompts';
+import { SERVER_NAME } from './endpoint';
+import { type AgentErrand, ROOM, type RunRecord } from './record';
+
+/** Some agents hide an MCP server's tools until a prompt names them. */
+export function ordersFor({ step, tools }: AgentErrand): string {
+  const names = tools.map(({ name }) => name).join(', ');
+  return [
+    step ? AGENT_EXECUTOR : AGENT_STRATEGIST,
+    `Use your own tools for files and commands. The MCP server "${SERVER_NAME}" has these tools, whose names may carry a prefix: ${names}. Nobody reads your replies while you work, so ask only through ask_user. After finish, ask_user or request_revision, end your turn.`,
+  ].join('\n\n');
+}
+
+/** What a new process needs to know of the earlier ones, whose conversations are gone. */
+export function historyOf(record: RunRecord): string {
+  const { job, errand, results, notes, lastWords } = record;
+  const calls = results.map(
+    ({ call, output }) =>
+      `- ${call.name} ${clip(JSON.stringify(call.input), 4000)}\n  Result: ${output}`,
+  );
+  const own = job.chain.filter(({ run }) => run === errand.run);
+  const changed = [...new Set(pathsOf(own.flatMap(({ changes }) => changes)))];
+  const parts = [
+    calls.length > 0 &&
+      `These calls were made, and need no repeating:\n${clip(calls.join('\n'), 2 * ROOM)}`,
+    changed.length > 0 && `Your changes to these files are in place: ${listSome(changed, 100)}.`,
+    lastWords && `You last said: ${clip(lastWords, 2000)}`,
+    ...notes.slice(-3),
+  ].filter(Boolean);
+  const opening = 'You began this work earlier, and were stopped. Go on from there.';
+  return sections(['So far', parts.length > 0 && [opening, ...parts].join('\n\n')]);
+}

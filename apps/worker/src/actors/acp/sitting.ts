@@ -1,0 +1,197 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { methods, type PromptResponse, type SessionUpdate } from '@agentclientprotocol/sdk';
+import { hashOf, type ToolCall } from '@coppice/core';
+import pLimit from 'p-limit';
+import type { Channel } from '../../sandbox/guest';
+import { FINISH } from '../../tools/finish';
+import { withoutNulls } from '../../tools/invoke';
+import { usedUp } from '../budget';
+import { Activity, type Noted } from './activity';
+import type { Answer, Endpoint } from './endpoint';
+import { AgentFault, faultOf } from './failures';
+import { openSession } from './handshake';
+import { Link } from './link';
+import type { RunRecord } from './record';
+
+/** Why a process was ended. */
+export type Parting =
+  | { kind: 'finished'; call: ToolCall; summary: string }
+  /** The call may have to wait for a person, longer than any agent waits for a tool. */
+  | { kind: 'held'; call: ToolCall }
+  | { kind: 'out_of_budget' }
+  | { kind: 'fault'; fault: AgentFault }
+  /** The worker's own trouble, such as a lost lease. */
+  | { kind: 'error'; error: unknown };
+
+/** Agents say what a turn cost only as it ends, so one that has finished gets time to end it. */
+const CLOSING_MS = 30_000;
+const CANCEL_MS = 3000;
+const MAX_REMINDERS = 2;
+const CALLS_A_TURN = 20;
+
+const STOPS: Partial<Record<PromptResponse['stopReason'], string>> = {
+  max_tokens: "reached its model's limit on tokens",
+  max_turn_requests: 'reached its own limit on model calls',
+  refusal: 'refused to go on',
+  cancelled: 'cancelled its own turn',
+};
+
+/** One process of an agent, from its prompt to its parting. */
+export class Sitting {
+  parting: Parting | undefined;
+  /** The journal takes one write at a time, and they come from the agent's stream and its calls alike. */
+  private readonly inOrder = pLimit(1);
+  private readonly parted: Promise<undefined>;
+  private onParted: () => void = () => {};
+  private isOver = false;
+  private served = 0;
+
+  constructor(private readonly record: RunRecord) {
+    this.parted = new Promise((resolve) => {
+      this.onParted = () => resolve(undefined);
+    });
+  }
+
+  private part(parting: Parting): void {
+    if (parting.kind === 'error') this.parting = parting;
+    else this.parting ??= parting;
+    this.onParted();
+  }
+
+  private partOver(error: unknown): void {
+    const fault = faultOf(this.record.errand.actor, error);
+    this.part(fault ? { kind: 'fault', fault } : { kind: 'error', error });
+  }
+
+  private enqueue(work: () => Promise<void>): Promise<void> {
+    return this.inOrder(work).catch((error) => this.partOver(error));
+  }
+
+  private note(noted: Noted[]): Promise<void> {
+    return this.enqueue(async () => {
+      for (const { entry, observed } of noted) await this.record.append(entry, observed);
+    });
+  }
+
+  private requireWithinTurns(turns: number, calls: number): void {
+    const { max_turns } = this.record.errand.actor;
+    if (turns <= max_turns && calls <= max_turns * CALLS_A_TURN) return;
+    const fault = new AgentFault('agent_limit', `was stopped after ${max_turns} turns (max_turns)`);
+    this.part({ kind: 'fault', fault });
+  }
+
+  private see(activity: Activity, update: SessionUpdate): void {
+    const { turns } = activity;
+    if (this.isOver || this.parting?.kind === 'fault') return;
+    const noted = activity.see(update);
+    this.requireWithinTurns(activity.turns, activity.calls);
+    if (activity.turns > turns && turns > 0) {
+      void this.enqueue(async () => {
+        if (await usedUp(this.record.job)) this.part({ kind: 'out_of_budget' });
+      });
+    }
+    if (noted.length > 0) void this.note(noted);
+  }
+
+  private async answer(name: string, input: unknown): Promise<Answer> {
+    const { record } = this;
+    this.requireWithinTurns(0, ++this.served);
+    if (this.parting) return { failed: true, output: 'Not done: this turn is over.' };
+    const call = record.callOf(name, withoutNulls(input));
+    const tool = record.errand.tools.find((it) => it.name === name);
+    if (tool?.mayWait?.(call.input, record.job)) {
+      const gist = (it: ToolCall): string => hashOf([it.name, it.input]);
+      const earlier = record.results.findLast((it) => gist(it.call) === gist(call));
+      if (earlier) return earlier;
+      this.part({ kind: 'held', call });
+      return {
+        failed: false,
+        output: 'Passed on. This turn is over, and the outcome comes in a new one.',
+      };
+    }
+    const outcome = await record.answer(call);
+    if (outcome.kind !== 'finished')
+      return record.results.at(-1) ?? { failed: false, output: 'Done.' };
+    // It was in time even if the budget ran out meanwhile.
+    if (!this.isOver) this.parting = { kind: 'finished', call, summary: outcome.ending };
+    this.onParted();
+    return { failed: false, output: 'Recorded. This turn is over.' };
+  }
+
+  /** Serves a call to one of Coppice's tools. */
+  readonly call = (name: string, input: unknown): Promise<Answer> =>
+    this.inOrder(() => this.answer(name, input)).catch((error) => {
+      this.partOver(error);
+      return { failed: true, output: 'Not done: Coppice could not record it.' };
+    });
+
+  /** A turn that ends counts as a call to finish. Returns the reason if that is refused. */
+  private async conclude(activity: Activity, { stopReason }: PromptResponse): Promise<string> {
+    const stop = STOPS[stopReason];
+    if (stop) throw new AgentFault('agent_stopped', stop);
+    if (activity.turns === 0 && this.served === 0) {
+      const advice =
+        'Agents do that when they cannot reach their model. Check its key and "network".';
+      throw new AgentFault('agent_silent', 'ended its turn without a word or a tool call', advice);
+    }
+    const summary = activity.lastWords || 'The agent ended its turn without a summary.';
+    return (await this.call(FINISH, { summary })).output;
+  }
+
+  private async prompt(
+    link: Link,
+    sessionId: string,
+    text: string,
+  ): Promise<PromptResponse | undefined> {
+    const { agent } = link;
+    const prompt = [{ type: 'text' as const, text }];
+    const turn = link.watch<PromptResponse>(
+      agent.request(methods.agent.session.prompt, { sessionId, prompt }),
+    );
+    const response = await Promise.race([turn, this.parted]);
+    if (response || !this.parting) return response ?? { stopReason: 'end_turn' };
+    const { kind } = this.parting;
+    if (kind === 'fault' || kind === 'error') return undefined;
+    if (kind !== 'finished') await agent.notify(methods.agent.session.cancel, { sessionId });
+    const patience = pause(kind === 'finished' ? CLOSING_MS : CANCEL_MS, undefined, { ref: false });
+    return Promise.race([turn, patience]);
+  }
+
+  /** Speaks with the process until it parts. Resolves with the fault, if that is how. */
+  async talk(channel: Channel, endpoint: Endpoint, opening: string): Promise<string | null> {
+    const { actor } = this.record.errand;
+    const activity = new Activity(actor.name, channel.cwd);
+    const link = new Link(actor, channel, (update) => this.see(activity, update));
+    try {
+      const { sessionId } = await link.watch(
+        openSession(link.agent, actor, channel.cwd, (hello) => [endpoint.describe(hello)]),
+      );
+      link.beginWork();
+      for (let text = opening, reminders = 0; !this.parting; reminders++) {
+        if (reminders > MAX_REMINDERS) {
+          throw new AgentFault(
+            'agent_stopped',
+            `ended its turn ${reminders} times unfinished. ${text}`.replace(/\.$/, ''),
+          );
+        }
+        let response: PromptResponse | undefined;
+        try {
+          response = await this.prompt(link, sessionId, text);
+        } finally {
+          // Updates that came just before the response may not have been handled yet.
+          await new Promise(setImmediate);
+          await this.note(activity.end(response));
+        }
+        if (response && !this.parting) text = await this.conclude(activity, response);
+      }
+    } catch (error) {
+      this.partOver(error);
+    } finally {
+      link.close();
+      await this.inOrder(() => {});
+      this.isOver = true;
+    }
+    if (this.parting?.kind === 'error') return 'was interrupted';
+    return this.parting?.kind === 'fault' ? this.record.redact(this.parting.fault.message) : null;
+  }
+}
