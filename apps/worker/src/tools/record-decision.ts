@@ -143,11 +143,15 @@ async function record(choice: Choice, work: Work | null, call: Call): Promise<To
     confidence: choice.confidence_score,
     rationale: choice.rationale,
     reasoning: call.reasoning || null,
-    parent: choice.parent || undefined,
-    needs: choice.needs,
+    // Small models fill in every field, and these with the only key that they know.
+    parent: (choice.parent !== choice.key && choice.parent) || undefined,
+    needs: choice.needs?.filter((key) => key && key !== choice.key),
     work,
   };
-  const result = call.resultRow(`Recorded "${choice.key}".`);
+  const next = work
+    ? ' If that is all of the work, call finish.'
+    : ' It has no "step", so no work comes of it by itself.';
+  const result = call.resultRow(`Recorded "${choice.key}".${call.step ? '' : next}`);
   await call.job.report({
     type: 'decided',
     drafts: [draft],

@@ -68,9 +68,19 @@ export function defineTool<Input extends z.ZodType, Ending = never>(tool: {
   };
 }
 
+/**
+ * llama.cpp makes a grammar of a schema, and gives up on all of it at a long string's bound or a
+ * Unicode class. The bounds are checked anyway when a tool runs.
+ */
+function withoutFinePrint({ jsonSchema }: { jsonSchema: Record<string, unknown> }): void {
+  for (const keyword of ['pattern', 'minLength', 'maxLength']) delete jsonSchema[keyword];
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+}
+
 export function schemaOf(tool: Tool<unknown>): JSONSchema7 {
   const { $schema: _dialect, ...schema } =
-    tool.schema ?? z.toJSONSchema(tool.input, { io: 'input', target: 'draft-7' });
+    tool.schema ??
+    z.toJSONSchema(tool.input, { io: 'input', target: 'draft-7', override: withoutFinePrint });
   return schema as JSONSchema7;
 }
 

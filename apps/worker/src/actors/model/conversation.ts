@@ -36,6 +36,7 @@ class Conversation<Ending> {
   private readonly ruts = new Ruts();
   private readonly room: number;
   private squeezes = 0;
+  private mayInsist = true;
   /** The latest reply, where it is in the journal, and the results that its calls have had. */
   private open: { reply: Reply; seq: number; failures: boolean[] } | undefined;
 
@@ -183,11 +184,16 @@ class Conversation<Ending> {
     const room = (windowOf(actor) * CHARS_A_TOKEN * INPUT_SHARE) / 2 ** this.squeezes - fixed;
     const messages = transcriptOf(first?.text ?? '', entries, room);
 
-    const answer = await callModel(actor, { system, messages, tools }, job.signal);
+    // Asking nicely does not stop a small model's prose. A hosted one's cache would miss for it.
+    const insists =
+      this.mayInsist && this.ruts.idleReplies > 0 && actor.provider === 'openai-compatible';
+    const answer = await callModel(actor, { system, messages, tools, insists }, job.signal);
     if (answer.kind === 'reply') {
       faultPoint('before_reply_stored');
       await this.append(answer);
       faultPoint('after_reply_stored');
+    } else if (insists && answer.kind === 'refused') {
+      this.mayInsist = false;
     } else if (answer.kind === 'unavailable') {
       if (errand.optional) throw new CoppiceError(answer.error.code, answer.error.message);
       await job.report({ type: 'postponed', error: answer.error, afterMs: answer.afterMs });
