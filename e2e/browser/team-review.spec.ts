@@ -14,7 +14,10 @@ const clerk = script({
 
 const review = (page) => page.getByRole('region', { name: 'Review' });
 
-test('three people start, discuss, correct and approve a plan, and the audit shows it all', async ({ browser, site }) => {
+test('three people start, discuss, correct and approve a plan, and the audit shows it all', async ({
+  browser,
+  site,
+}) => {
   const model = await startModel(clerk);
   await site.define('actor', model.actor('clerk'));
   const action = await site.action('clerk', 'Write the returns policy');
@@ -26,7 +29,11 @@ test('three people start, discuss, correct and approve a plan, and the audit sho
     await site.signInAs(page, await site.person(role, name), path);
     return page;
   };
-  const nora = await arrive('author', 'Nora', `/plans/new?action=${action}&project=${project.name}`);
+  const nora = await arrive(
+    'author',
+    'Nora',
+    `/plans/new?action=${action}&project=${project.name}`,
+  );
   const omar = await arrive('reviewer', 'Omar', '/');
   const pia = await arrive('reviewer', 'Pia', '/');
 
@@ -107,7 +114,10 @@ test('three people start, discuss, correct and approve a plan, and the audit sho
   model.stop();
 });
 
-test('a request for changes and a freeze each hold a plan, and a webhook hears of it', async ({ page, site }) => {
+test('a request for changes and a freeze each hold a plan, and a webhook hears of it', async ({
+  page,
+  site,
+}) => {
   const receiver = await startReceiver();
   await page.goto('/webhooks');
   await button(page, 'New webhook').click();

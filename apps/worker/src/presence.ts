@@ -1,9 +1,10 @@
 import { hostname } from 'node:os';
-import { HOSTED_PROVIDERS, PROVIDER_KEY_VARIABLES } from '@coppice/core';
+import { AGENT_PROGRAMS, HOSTED_PROVIDERS, PROVIDER_KEY_VARIABLES } from '@coppice/core';
 import { announceWorker, answerProbe, takeProbes } from '@coppice/db';
 import { probe } from './actors/probe';
 import type { Machine } from './job';
 import { isolationProblem } from './sandbox/bubblewrap';
+import { findProgram } from './sandbox/guest-mounts';
 
 /** Says that this worker is alive, and what it can do. */
 export async function announce({ id, store }: Machine): Promise<void> {
@@ -12,6 +13,7 @@ export async function announce({ id, store }: Machine): Promise<void> {
     host: hostname(),
     isolation_problem: await isolationProblem(),
     providers: HOSTED_PROVIDERS.filter((provider) => process.env[PROVIDER_KEY_VARIABLES[provider]]),
+    programs: AGENT_PROGRAMS.filter(findProgram),
   });
 }
 

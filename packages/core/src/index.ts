@@ -32,6 +32,7 @@ export * from './definitions/arguments';
 export * from './definitions/catalog';
 export * from './definitions/configuration';
 export { globs as globsSchema, isCredentialName, key as keySchema } from './definitions/fields';
+export * from './definitions/known-agents';
 export * from './definitions/mcp-server';
 export * from './definitions/names';
 export * from './definitions/parse';

@@ -7,12 +7,12 @@ import { type Db, databaseNow, newId } from './store';
 export const PRESENCE_SECONDS = 15;
 
 export async function announceWorker(db: Db, worker: Omit<WorkerView, 'seen_at'>): Promise<void> {
-  const { worker_id: id, host, providers, isolation_problem: isolationProblem } = worker;
+  const { worker_id: id, host, providers, programs, isolation_problem: isolationProblem } = worker;
   const seenAt = new Date(await databaseNow(db));
   await db.worker.upsert({
     where: { id },
-    create: { id, host, providers, isolationProblem, seenAt },
-    update: { seenAt },
+    create: { id, host, providers, programs, isolationProblem, seenAt },
+    update: { seenAt, programs },
   });
   await db.worker.deleteMany({ where: { seenAt: { lt: new Date(seenAt.getTime() - 3_600_000) } } });
 }
@@ -27,12 +27,13 @@ export async function listWorkers(db: Db): Promise<WorkerView[]> {
     where: { seenAt: { gt: since } },
     orderBy: { id: 'asc' },
   });
-  return rows.map(({ id, host, seenAt, isolationProblem, providers }) => ({
+  return rows.map(({ id, host, seenAt, isolationProblem, providers, programs }) => ({
     worker_id: id,
     host,
     seen_at: seenAt.toISOString(),
     isolation_problem: isolationProblem,
     providers,
+    programs,
   }));
 }
 

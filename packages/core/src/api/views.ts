@@ -263,5 +263,8 @@ export const workerViewSchema = z.object({
   seen_at: z.string(),
   isolation_problem: z.string().nullable(),
   providers: z.array(z.string()).describe('Providers whose API key is in its environment'),
+  programs: z
+    .array(z.string())
+    .describe('The programs of known coding agents that are on its PATH'),
 });
 export type WorkerView = z.infer<typeof workerViewSchema>;

@@ -171,6 +171,7 @@ CREATE TABLE "workers" (
     "seen_at" TIMESTAMPTZ(3) NOT NULL,
     "isolation_problem" TEXT,
     "providers" TEXT[],
+    "programs" TEXT[],
 
     CONSTRAINT "workers_pkey" PRIMARY KEY ("worker_id")
 );

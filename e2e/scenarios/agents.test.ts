@@ -1,0 +1,264 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { end, never, say } from '../support/agent-director';
+import { call, decide, finish, read, run, step } from '../support/model-server';
+import { isRunning, useAgent } from './support/agent';
+import { byKey, eventually, standing } from './support/plan';
+import { useWorld } from './support/world';
+
+const HOME = mkdtempSync(join(tmpdir(), 'coppice-'));
+afterAll(() => rmSync(HOME, { recursive: true }));
+const env = { HOME, AGENT_KEY: 'key-of-the-agent', NPM_TOKEN: 'token-of-the-project' };
+const world = useWorld({ env, settings: { 'worker.lease-seconds': 3 } });
+const start = useAgent(world);
+
+const ONE_STEP = [step('a'), finish()];
+const ask = call('ask_user', { question: 'Which colour?' });
+
+test('an agent plans, works and lands a commit, and Activity shows what it said and did', async () => {
+  const { plan, agent, repository, name } = await start({
+    profile: 'full-auto',
+    actor: { mode: 'build' },
+    strategy: [run('echo x > early'), step('a'), step('b', { needs: ['a'] }), finish()],
+    steps: {
+      a: [
+        say('I will read it first.'),
+        read('README.md'),
+        run('echo one > a; rm README.md'),
+        decide('wording', { type: 'implementation_choice' }),
+        call('cost', 0.25),
+        finish('Wrote a.'),
+        end({ usage: { inputTokens: 700, cachedReadTokens: 300, outputTokens: 50 } }),
+      ],
+      b: [run('cp a b'), say('Copied it.')],
+    },
+  });
+  const view = await plan.settled();
+  expect([view.error, repository.committed()]).toEqual([null, { a: 'one', b: 'one' }]);
+
+  const [planning, a, b] = agent.processes;
+  expect(planning.results[0]).toContain('Read-only file system');
+  expect(planning.tools).toEqual(expect.arrayContaining(['record_decision', 'ask_user', 'finish']));
+  expect(a.tools).toContain('request_revision');
+  expect(a.tools).not.toContain('write_file');
+  expect([agent.processes.length, a.mode]).toEqual([3, 'build']);
+  expect(b.prompt).toContain('a: Wrote a.');
+
+  const log = await plan.log();
+  expect(log.filter((it) => it.step === 'a' && it.body).map(({ title }) => title)).toEqual([
+    `Briefed local/${name}`,
+    'I will read it first.',
+    'read README.md',
+    'record_decision wording',
+    expect.stringContaining('agent.mjs'),
+    'Step done: Wrote a.',
+  ]);
+  expect(log.map(({ title }) => title)).toEqual(
+    expect.arrayContaining(['$ echo one > a; rm README.md', 'Step done: Copied it.']),
+  );
+  expect(view.usage).toEqual({
+    model_calls: 10,
+    input_tokens: 1000,
+    output_tokens: 50,
+    cost_usd: null,
+  });
+});
+
+test('the credential for MCP is good for one process, and an agent may reach it over stdio', async () => {
+  const status = async ({ url }, authorization) =>
+    (await fetch(url, { method: 'GET', headers: { authorization } })).status;
+  const seen = [];
+  const { plan, agent } = await start({
+    strategy: ONE_STEP,
+    steps: {
+      a: [
+        async ({ server }) => {
+          const [earlier, own] = [agent.processes[0].server, server].map(
+            (it) => it.headers[0].value,
+          );
+          seen.push(
+            await status(server, ''),
+            await status(server, earlier),
+            await status(server, own),
+          );
+          return finish();
+        },
+      ],
+    },
+  });
+  expect(standing(await plan.settled())).toBe('apply');
+  expect(seen).toEqual([401, 401, 405]);
+
+  const plain = await start({
+    actor: { variables: { ONLY_STDIO: 1 } },
+    profile: 'supervised',
+    strategy: ONE_STEP,
+  });
+  expect(byKey(await plain.plan.settled(), 'status')).toEqual({ a: 'pending' });
+  expect(plain.agent.processes[0].server.command).toBeDefined();
+});
+
+test('a question checkpoints the work, ends the process, and starts another with the answer', async () => {
+  const mark = randomUUID();
+  const { plan, agent } = await start({
+    strategy: ONE_STEP,
+    steps: {
+      a: (prompt) =>
+        prompt.includes('The answer: Green')
+          ? [ask, run('echo green >> a'), finish()]
+          : [call('spawn', `sleep 600; : ${mark}`), run('echo draft > a'), ask],
+    },
+  });
+  expect((await plan.settled()).waiting).toMatchObject({ for: 'answer', reason: 'Which colour?' });
+  expect([await plan.changed(), isRunning(mark)]).toEqual([['a'], false]);
+
+  const view = await plan.answer('Green');
+  expect([standing(view), byKey(view, 'runs')]).toEqual(['apply', { a: 1 }]);
+  expect((await plan.diff()).patch).toContain('+draft\n+green');
+  // Asking the same again troubles nobody.
+  expect(agent.processes.at(-1).results[0]).toBe('The answer: Green');
+});
+
+test("a decision waits at its gate, and a reviewer's refusal reaches the agent", async () => {
+  const { plan } = await start({
+    profile: 'by-confidence',
+    strategy: (prompt) =>
+      prompt.includes('Too risky')
+        ? [step('safe'), finish()]
+        : [step('bold', { confidence_score: 0.3 })],
+    steps: { safe: [say('Nothing to do.')] },
+  });
+  expect(standing(await plan.settled())).toBe('decisions');
+  expect(byKey(await plan.reject('Too risky'), 'status')).toEqual({ safe: 'done' });
+});
+
+test('a write outside the step is undone and revises the strategy, and a protected one is an error', async () => {
+  const { plan, agent } = await start({
+    profile: 'supervised',
+    project: { protected: ['README.md'] },
+    strategy: [step('a', { writes: ['a', 'README.md'] }), finish()],
+    steps: {
+      a: (prompt) => {
+        if (prompt.includes('is protected')) return [run('echo 3 > a')];
+        return [run(`echo 1 > a; echo 2 > ${prompt.includes('declined') ? 'README.md' : 'stray'}`)];
+      },
+    },
+  });
+  await plan.settled();
+  const outside = await plan.approve();
+  expect(outside.waiting).toMatchObject({
+    gate: 'revert_from_execute',
+    detail: expect.stringContaining('stray is outside'),
+  });
+  expect(await plan.changed()).toEqual([]);
+
+  expect(standing(await plan.reject('Stay inside'))).toBe('errored: protected_path');
+  expect([await plan.changed(), agent.processes.at(-1).prompt]).toEqual([
+    [],
+    expect.stringContaining('Stay inside'),
+  ]);
+  expect([standing(await plan.resume()), await plan.changed()]).toEqual(['apply', ['a']]);
+});
+
+test('a correction redoes the step that read the changed file, and keeps the other as uncertain', async () => {
+  const { plan } = await start({
+    strategy: (prompt) => [
+      ...(prompt.includes('Another number')
+        ? [step('a', { instructions: 'Write two.' })]
+        : [step('a'), step('reader'), step('other')]),
+      finish(),
+    ],
+    steps: {
+      a: (prompt) => [run(`echo ${prompt.includes('two') ? 2 : 1} > value`), finish()],
+      reader: [read('value'), finish()],
+      other: [read('README.md'), finish()],
+    },
+  });
+  await plan.settled();
+  const view = await plan.correct('a', { guidance: 'Another number' });
+  expect(byKey(view, 'runs')).toEqual({ a: 2, reader: 2, other: 1 });
+  expect(byKey(view, 'note').other).toBe('reads not fully known');
+});
+
+test('an agent sees its own key and mounts, and none of what Coppice keeps from it', async () => {
+  mkdirSync(join(HOME, '.agent'));
+  writeFileSync(join(HOME, '.agent/settings'), 'mounted');
+  writeFileSync(join(HOME, 'private'), 'private');
+  const on = await world.project(undefined, {
+    secrets: ['NPM_TOKEN'],
+    checks: [{ name: 'clean', run: '! test -e ~/state' }],
+  });
+  const { plan, agent } = await start({
+    on,
+    actor: { env: ['AGENT_KEY', 'UNSET'], mounts: ['~/.agent', '~/.absent'] },
+    strategy: ONE_STEP,
+    steps: {
+      a: (prompt) => [
+        run('cat ~/.agent/settings; echo " $AGENT_KEY $NPM_TOKEN."; touch ~/state ~/.agent/new'),
+        run(`ls ${world.home} ${on.repository.path} ${HOME}/private`),
+        run(prompt.includes('undone') ? 'true' : 'echo $AGENT_KEY > leak'),
+      ],
+    },
+  });
+  expect((await plan.settled()).error.message).toContain('holds the value of AGENT_KEY');
+  const [own, others] = agent.processes[1].results;
+  expect(own).toMatch(/^mounted key-of-the-agent \.\n[^\n]*\.agent\/new.*Read-only[^\n]*\n$/);
+  expect(others.match(/No such file/g)).toHaveLength(3);
+  expect(JSON.stringify(await plan.log())).not.toContain('key-of-the-agent');
+  expect([standing(await plan.resume()), await plan.changed()]).toEqual(['apply', []]);
+
+  for (const path of [world.folder, join(world.home, 'workers'), on.repository.path]) {
+    const refused = await start({ on, actor: { mounts: [path] } });
+    expect(standing(await refused.plan.settled())).toBe('errored: mount_refused');
+    expect(refused.agent.processes).toEqual([]);
+  }
+});
+
+test("an agent's turns and dollars count against the budget, and raising it loses no work", async () => {
+  const { plan } = await start({
+    action: { budget: { usd: 1 } },
+    strategy: [call('cost', 0.5), ...ONE_STEP],
+    steps: {
+      a: (prompt) =>
+        prompt.includes('in place: a')
+          ? [call('cost', 0.25), finish()]
+          : [call('cost', 1), run('echo 1 > a'), say('Next.'), never],
+    },
+  });
+  expect((await plan.settled()).waiting.reason).toContain('$1.50 of $1');
+  const view = await plan.budget({ usd: 5 });
+  expect([standing(view), view.usage.cost_usd, await plan.changed()]).toEqual([
+    'apply',
+    1.75,
+    ['a'],
+  ]);
+});
+
+test.each(['bubblewrap', 'none'])(
+  "with isolation %s, a worker's crash restarts the step, and neither it nor a cancel leaves a process",
+  async (isolation) => {
+    await world.setForTest('sandbox.isolation', isolation);
+    await world.stopWorkers();
+    const doomed = await world.startWorker();
+    const mark = randomUUID();
+    const lost = decide('lost', { type: 'implementation_choice' });
+    const { plan, agent } = await start({
+      strategy: ONE_STEP,
+      steps: { a: [run('echo x >> a; cat a'), lost, call('spawn', `sleep 600; : ${mark}`), never] },
+    });
+    await eventually(() => expect(isRunning(mark)).toBe(true), 150);
+    await doomed.stop('SIGKILL');
+    await eventually(() => expect(isRunning(mark)).toBe(false), 150);
+
+    await world.startWorker();
+    await eventually(() => expect(isRunning(mark)).toBe(true), 150);
+    expect(agent.processes.slice(1).map(({ results }) => results[0])).toEqual(['x\n', 'x\n']);
+    expect(byKey(await plan.view(), 'runs')).toEqual({ a: 2 });
+    expect(standing(await plan.cancel())).toBe('cancelled');
+    await eventually(() => expect(isRunning(mark)).toBe(false), 150);
+    expect(await plan.changed()).toEqual([]);
+  },
+);
