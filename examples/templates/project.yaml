@@ -16,3 +16,4 @@ invariants:
 secrets: [] # names in the worker's environment, such as NPM_TOKEN
 network: false
 automation_profile: supervised
+# approvals: { required: 2, allow_author: false } # for Apply, whatever the profile

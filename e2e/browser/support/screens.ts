@@ -18,6 +18,10 @@ export async function stagePlans(site: Site) {
     site.correct(failing, 'rounding', { choose: 'unrounded' }),
     site.move(landing, 'approve'),
   ]);
+  const onReview = `/plans/${review.plan_id}`;
+  const line = { path: 'src/cart.js', line: 6 };
+  await site.api(`${onReview}/threads`, { ...line, body: 'Round **down**, @owner?' });
+  await site.api(`${onReview}/request-changes`, { reason: 'The codes are public' });
   const { checkpoints } = await site.api(`/plans/${corrected.plan_id}/checkpoints`);
   const version = checkpoints.find(({ trigger }) => trigger === 'before_correction').checkpoint_id;
   return { review, gated, corrected, errored, asking, applied, version };
@@ -48,6 +52,8 @@ export function screensOf({ review, gated, corrected, errored, asking, applied, 
     'plan-question': [asking.url, 'Send answer'],
     'plan-applied': [`${applied.url}?tab=changes&layout=split&group=decision`, '@@'],
     changes: [`${review.url}?tab=changes&file=src/cart.js`, 'Math'],
+    discussion: [`${review.url}?tab=discussion`, 'src/cart.js:6'],
+    send: [`${review.url}?tab=discussion`, 'src/cart.js:6', click('Send to the agent…')],
     checks: [`${errored.url}?tab=checks`, 'Took'],
     activity: [`${review.url}?tab=activity`, 'read_file'],
     rollback: [`${review.url}?tab=activity&show=checkpoints`, 'after a write', click('Roll back…')],
@@ -62,6 +68,7 @@ export function screensOf({ review, gated, corrected, errored, asking, applied, 
     profile: ['/profiles/local/by-confidence', 'Child plans'],
     invariants: ['/invariants', 'Protects'],
     'new-invariant': ['/invariants', 'Protects', click('New invariant')],
+    'new-webhook': ['/webhooks', 'No webhooks', click('New webhook')],
     settings: ['/settings', 'plan.concurrency'],
     people: ['/people', 'Runs the server'],
     invite: ['/people', 'Runs the server', click('Invite')],

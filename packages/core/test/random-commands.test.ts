@@ -1,10 +1,31 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { childIdsOf, isFinal, PHASES, STATES_OF_PHASE } from '../src';
-import { simulate } from './simulation';
+import { named, simulate } from './simulation';
+import { type Team, teamOf } from './team';
 
 const error = { code: 'broken', message: 'It broke' };
 const pick = (items, index: number) => items[index % items.length];
+
+const someone = (n: number) => named(pick(['author', 'ada', 'ben'], n));
+const RULES = [
+  undefined,
+  { required: 0, allow_author: false },
+  { required: 2, allow_author: true },
+  { required: 2, allow_author: false },
+];
+
+/** The server does this in the transaction of a rollback. */
+function restoreChildren(simulation, { version, at }, by) {
+  for (const id of version ? childIdsOf(version) : []) {
+    const checkpoint = simulation.world.checkpoints.find(
+      (it) => it.planId === id && it.version && it.at >= at,
+    );
+    if (!checkpoint) continue;
+    simulation.send({ type: 'restore_child', checkpoint, by }, id);
+    restoreChildren(simulation, checkpoint, by);
+  }
+}
 
 const MISHAPS = {
   fail: (it, id) => it.report('failed', { error }, id),
@@ -23,14 +44,27 @@ const MISHAPS = {
     it.world.now += 60_000;
     it.claim(id);
   },
-  reject: (it, id) => it.person('reject', { reason: 'No' }, id),
-  revert: (it, id) => it.person('revert', {}, id),
+  reject: (it, id, n) => it.person('reject', { reason: 'No', by: someone(n) }, id),
+  revert: (it, id, n) =>
+    it.person('revert', { by: someone(n), reason: n % 2 ? 'Again' : undefined }, id),
+  approve: (it, id, n) => it.person('approve', { by: someone(n) }, id),
+  requestChanges: (it, _, n) => it.person('request_changes', { reason: 'No', by: someone(n) }),
+  withdraw: (it, _, n) => it.person('withdraw', { by: someone(n) }),
+  freeze: (it) =>
+    Object.assign(it.world.controls, { freeze: { by: 'admin', reason: 'Wait', at: 0 } }),
+  changeRules: (it, _, n) => Object.assign(it.world.controls, { rules: pick(RULES, n) }),
   cancel: (it, id, n) => n % 3 === 0 && it.person('cancel', {}, id),
   correct(it, id, n) {
     const decisionId = pick(it.inForce(id), n).decision_id;
     it.person(
       'correct',
-      { decisionId, guidance: 'Otherwise', mode: n % 4 ? 'revert' : 'append', strict: false },
+      {
+        decisionId,
+        guidance: 'Otherwise',
+        mode: n % 4 ? 'revert' : 'append',
+        strict: false,
+        by: someone(n),
+      },
       id,
     );
   },
@@ -41,18 +75,28 @@ const MISHAPS = {
     const checkpoint = pick([...all.values()], n);
     let ancestor = it.plan(id).head;
     while (ancestor && ancestor !== checkpoint?.id) ancestor = all.get(ancestor)?.parentId;
-    if (checkpoint) it.person('rollback', { checkpoint, current: Boolean(ancestor) }, id);
+    const command = { checkpoint, current: Boolean(ancestor), by: someone(n) };
+    if (checkpoint && !it.person('rollback', command, id))
+      restoreChildren(it, checkpoint, someone(n));
   },
 };
 
 /** What moves a plan on: a worker if it is due, and otherwise the person that it waits for. */
-function help(simulation, id) {
-  const { waiting, state, dueAt, worker } = simulation.plan(id);
+function help(simulation, team: Team, id) {
+  simulation.world.now += 1;
+  const { waiting, state, dueAt, worker, objections } = simulation.plan(id);
   if (dueAt !== null) {
     if (!worker) simulation.world.now = Math.max(simulation.world.now, dueAt);
     return simulation.work(id, { withChild: true });
   }
-  if (waiting?.gate) return simulation.person('approve', {}, id);
+  if (waiting?.for === 'freeze') {
+    simulation.world.controls.freeze = null;
+    return simulation.send({ type: 'thaw' });
+  }
+  if (waiting?.gate === 'apply' && objections.length > 0) {
+    return simulation.person('withdraw', { by: named('admin'), of: objections[0].by.id });
+  }
+  if (waiting?.gate) return simulation.person('approve', { by: team.newcomer() }, id);
   if (waiting?.for === 'answer') return simulation.person('answer', { text: 'That' }, id);
   if (waiting?.for === 'budget') return simulation.person('budget', { usd: 9 }, id);
   return simulation.person(state === 'constrained' ? 'revert' : 'resume', {}, id);
@@ -63,7 +107,8 @@ function expectLawfulMove({ before, after }) {
   if (!before) return;
   const step = PHASES.indexOf(after.phase) - PHASES.indexOf(before.phase);
   const isRollback = after.waiting?.for === 'resume';
-  if (step > 1 || (step < 0 && after.phase !== 'strategize' && !isRollback)) {
+  const isBackAtGate = after.waiting?.gate === 'apply' && !before.intent;
+  if (step > 1 || (step < 0 && after.phase !== 'strategize' && !isRollback && !isBackAtGate)) {
     expect.fail(`${before.phase} led to ${after.phase}`);
   }
   if (after.phase === 'apply' && after.state !== 'cancelled') expect(after.checked).not.toBeNull();
@@ -74,8 +119,9 @@ function expectLawfulMove({ before, after }) {
   expect(after.attempt).toBeGreaterThanOrEqual(before.attempt);
 }
 
-function isStranded(plan, plans) {
+function isStranded(plan, { plans, controls }) {
   if (isFinal(plan) || plan.dueAt !== null) return false;
+  if (plan.waiting?.for === 'freeze') return controls.freeze === null;
   if (plan.waiting?.for === 'parent') {
     const parent = plans.get(plan.parentId);
     return isFinal(parent) || !childIdsOf(parent).includes(plan.id);
@@ -97,36 +143,49 @@ const moves = fc.array(
   { minLength: 5, maxLength: 40 },
 );
 
-test('under any commands no phase is skipped, nothing follows an end, and no plan is stranded', () => {
+test('under any commands no phase or rule is skipped, nothing follows an end, and no plan is stranded', () => {
   const ends = new Set();
+  const holds = new Set();
   const property = fc.property(
     fc.constantFrom('manual', 'supervised', 'full-auto'),
+    fc.constantFrom(...RULES),
+    fc.boolean(),
     moves,
-    (profile, sequence) => {
-      const simulation = simulate(profile);
+    (profile, rules, startsLate, sequence) => {
+      const simulation = simulate(profile, rules);
+      const team = teamOf(simulation);
       const { world } = simulation;
+      // Few sequences get as far as Apply by themselves.
+      if (startsLate) simulation.runUntil((plan) => plan.checked);
       const movable = () =>
         [...world.plans.values()].filter(
           (it) => !isFinal(it) && !['children', 'parent'].includes(it.waiting?.for),
         );
       const check = () => {
-        for (const change of world.history.splice(0)) expectLawfulMove(change);
+        for (const { before, after } of world.history.splice(0)) {
+          expectLawfulMove({ before, after });
+          const held = after.waiting?.gate ?? after.waiting?.for;
+          if (before?.phase === 'apply' && ['apply', 'freeze'].includes(held)) holds.add(held);
+        }
         expect(
-          [...world.plans.values()]
-            .filter((plan) => isStranded(plan, world.plans))
-            .map(({ id }) => id),
+          [...world.plans.values()].filter((plan) => isStranded(plan, world)).map(({ id }) => id),
         ).toEqual([]);
       };
 
       for (const { mishap, helpings, target, n } of sequence) {
-        for (let done = 0; done < helpings && movable().length > 0; done++)
-          help(simulation, pick(movable(), target).id);
+        for (
+          let done = 0;
+          done < (startsLate ? helpings % 2 : helpings) && movable().length > 0;
+          done++
+        )
+          help(simulation, team, pick(movable(), target).id);
+        world.now += 1;
         if (mishap) MISHAPS[mishap](simulation, pick([...world.plans.keys()], target), n);
         check();
       }
       // Whatever has happened, ordinary help brings the whole tree to an end.
       for (let done = 0; movable().length > 0 && done < 1000; done++)
-        help(simulation, movable().at(-1).id);
+        help(simulation, team, movable().at(-1).id);
       check();
       expect(
         [...world.plans.values()].filter((plan) => !isFinal(plan)).map(({ id }) => id),
@@ -140,5 +199,6 @@ test('under any commands no phase is skipped, nothing follows an end, and no pla
     },
   );
   fc.assert(property, { seed: 20261225, numRuns: Number(process.env.PROPERTY_RUNS ?? 150) });
+  expect([...holds].sort()).toEqual(['apply', 'freeze']);
   expect([...ends].sort()).toEqual(['applied', 'cancelled']);
 });

@@ -145,9 +145,11 @@ export function simulate(profile = 'supervised', rules = undefined) {
         stepDraft('b', ['a']),
         ...(withChild && plan.depth < 2 ? [child] : []),
       ];
-      const drafts = wanted.filter(
-        ({ key }) => !simulation.inForce(id).some((it) => it.key === key),
-      );
+      // Like a model, it does not offer a rejected decision again word for word.
+      const rationale = `After ${plan.verdicts.filter(({ approved }) => !approved).length} rejections`;
+      const drafts = wanted
+        .filter(({ key }) => !simulation.inForce(id).some((it) => it.key === key))
+        .map((draft) => ({ ...draft, rationale }));
       const context = { run: plan.assignment.run, step: null, hash: 'hash' };
       return drafts.length > 0
         ? report('decided', { drafts, context })

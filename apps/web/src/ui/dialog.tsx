@@ -77,7 +77,7 @@ export function FormDialog(
       >
         {props.children}
         <ErrorNotice error={props.request.error} />
-        <div className="flex justify-end gap-2">
+        <div className="sticky bottom-0 -mx-5 -mt-2 -mb-5 flex justify-end gap-2 bg-surface px-5 pt-2 pb-5">
           <Button onClick={props.onClose}>Not now</Button>
           <Button
             type="submit"

@@ -153,7 +153,10 @@ const threads = {
         path: z.string().max(4096).optional().describe('As the diff gives it'),
         line: z.int().min(1).optional(),
         side: side.default('new'),
-        fingerprint: z.string().optional().describe("Refuse unless the file's diff has this one"),
+        fingerprint: z
+          .string()
+          .optional()
+          .describe('From the diff: refuse if that side has changed since'),
       }),
     )
     .output(threadViewSchema),

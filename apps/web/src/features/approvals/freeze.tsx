@@ -27,7 +27,6 @@ export function FreezeNotice(): ReactNode {
         <strong className="font-semibold">Applies are frozen.</strong> {freeze.by},{' '}
         <Ago at={freeze.at} />: {freeze.reason}
       </p>
-      <p>Work and review go on. Approved plans land when the freeze is lifted.</p>
       {isLifting && (
         <FormDialog
           title="Lift the freeze?"

@@ -43,16 +43,16 @@ function spansOf(tokens: Token[], from: number, to: number): ReactNode[] {
 }
 
 /** Where one can comment, the sign is also the button for it. */
-function sign(line: Line, start: LineComments['start']): ReactNode {
+function sign(line: Line, comments?: LineComments): ReactNode {
   const look = 'h-5 w-5 shrink-0 select-none text-center text-muted';
-  if (!start) return <span className={look}>{LOOKS[line.kind].sign}</span>;
+  if (!comments?.mayStart(line)) return <span className={look}>{LOOKS[line.kind].sign}</span>;
   const which = line.new === undefined ? `removed line ${line.old}` : `line ${line.new}`;
   return (
     <button
       type="button"
       aria-label={`Comment on ${which}`}
       className={clsx(look, 'comment-button')}
-      onClick={() => start(line)}
+      onClick={() => comments.start(line)}
     >
       {LOOKS[line.kind].sign}
     </button>
@@ -64,7 +64,7 @@ function code(line: Line, tokens: Token[], comments?: LineComments): ReactNode {
   const [start, end] = editedSpan(line) ?? [length, length];
   return (
     <>
-      {sign(line, comments?.start)}
+      {sign(line, comments)}
       <code className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap pr-2 [tab-size:4]">
         {spansOf(tokens, 0, start)}
         {start < end && (

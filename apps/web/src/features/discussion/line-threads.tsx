@@ -12,8 +12,8 @@ import { useThreads } from './threads';
 
 /** What the diff needs to show comments between its lines. */
 export interface LineComments {
-  /** Undefined where the reader cannot comment. */
-  start?: (line: Line) => void;
+  mayStart: (line: Line) => boolean;
+  start: (line: Line) => void;
   below: (line: Line) => ReactNode;
 }
 
@@ -52,7 +52,7 @@ function Margin(props: { plan: string; threads: ThreadView[]; children: ReactNod
   );
 }
 
-/** Undefined for an earlier version or a comparison, whose lines are numbered otherwise. */
+/** An earlier version, and the old side of a comparison, number their lines otherwise and get none. */
 export function useLineComments(
   plan: string,
   { path, fingerprint }: FileDiff,
@@ -68,7 +68,8 @@ export function useLineComments(
   );
 
   return useMemo(() => {
-    if (at || since) return undefined;
+    if (at) return undefined;
+    const isInDiff = (line: Line): boolean => !since || line.new !== undefined;
     const below = (line: Line): ReactNode => {
       const spot = spotOf(line);
       const isHere = (other: Spot): boolean => other.side === spot.side && other.line === spot.line;
@@ -76,7 +77,7 @@ export function useLineComments(
         ({ anchor, outdated }) => !outdated && anchor.kind === 'line' && isHere(anchor),
       );
       const isWriting = writing !== null && isHere(writing);
-      if (here.length === 0 && !isWriting) return null;
+      if (!isInDiff(line) || (here.length === 0 && !isWriting)) return null;
       return (
         <Margin plan={plan} threads={here}>
           {isWriting && (
@@ -93,7 +94,7 @@ export function useLineComments(
         </Margin>
       );
     };
-    return { start: mayComment ? start : undefined, below };
+    return { mayStart: (line) => mayComment && isInDiff(line), start, below };
   }, [at, since, threads, writing, plan, path, create, mayComment, start]);
 }
 

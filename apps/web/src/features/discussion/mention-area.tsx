@@ -87,7 +87,6 @@ export function MentionArea(props: {
           setActive(0);
         }}
         onClick={() => setCaret(null)}
-        onBlur={() => setCaret(null)}
         onKeyDown={onKeyDown}
       />
       {current && (

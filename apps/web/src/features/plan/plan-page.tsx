@@ -69,13 +69,13 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
       </div>
       <Tabs.List
         aria-label="Parts of the plan"
-        className="sticky top-0 z-20 flex h-10 shrink-0 overflow-x-auto border-b bg-surface px-2 md:top-16 md:gap-1 md:px-4"
+        className="sticky top-0 z-20 flex h-10 shrink-0 overflow-x-auto border-b bg-surface px-2 max-sm:justify-between md:top-16 md:gap-1 md:px-4"
       >
         {TABS.map((name) => (
           <Tabs.Trigger
             key={name}
             value={name}
-            className="-outline-offset-2 flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted text-sm hover:text-ink aria-selected:border-ink aria-selected:text-ink"
+            className="-outline-offset-2 flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted text-sm hover:text-ink aria-selected:border-ink aria-selected:text-ink max-sm:px-0.5"
           >
             {name === 'changes' && plan.read_only ? 'Report' : sentenceCase(name)}
             {!!counts[name] && (

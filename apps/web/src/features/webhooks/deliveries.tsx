@@ -10,20 +10,26 @@ import { Loaded } from '@/ui/loaded';
 import { ErrorNotice } from '@/ui/notice';
 import { Ago, Clock } from '@/ui/time';
 
-export const DELIVERY_STATUSES: Record<DeliveryView['status'], Status> = {
+const STATUSES: Record<DeliveryView['status'], Status> = {
   delivered: { label: 'Delivered', tone: 'ok', icon: CircleCheck },
   pending: { label: 'Pending', tone: 'warn', icon: ClockIcon },
   failed: { label: 'Failed', tone: 'bad', icon: CircleX },
 };
 
+export function DeliveryBadge({ delivery }: { delivery: DeliveryView }): ReactNode {
+  const status = STATUSES[delivery.status];
+  const isRetrying = delivery.status === 'pending' && delivery.attempts.length > 0;
+  return <StatusBadge status={isRetrying ? { ...status, label: 'Retrying' } : status} />;
+}
+
 function Delivery({ name, delivery }: { name: string; delivery: DeliveryView }): ReactNode {
-  const { delivery_id, event, summary, status, attempts, next_attempt_at, created_at } = delivery;
+  const { delivery_id, event, summary, attempts, next_attempt_at, created_at } = delivery;
   const again = useMutation(useApi().webhooks.redeliver.mutationOptions());
   return (
     <details>
       <summary className="-outline-offset-2 flex cursor-pointer items-center gap-2.5 px-4 py-2 hover:bg-canvas">
         <span className="flex w-23 shrink-0">
-          <StatusBadge status={DELIVERY_STATUSES[status]} />
+          <DeliveryBadge delivery={delivery} />
         </span>
         <code className="truncate text-xs sm:w-44 sm:shrink-0">{event}</code>
         <span className="min-w-0 flex-1 truncate text-muted max-sm:hidden">{summary}</span>

@@ -17,7 +17,7 @@ import {
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
-import { Badge, StatusBadge } from '@/ui/badge';
+import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
 import { FormDialog } from '@/ui/dialog';
 import { EmptyState } from '@/ui/empty-state';
@@ -26,7 +26,7 @@ import { Menu } from '@/ui/menu';
 import { ErrorNotice } from '@/ui/notice';
 import { Page } from '@/ui/page';
 import { ShownOnce } from '@/ui/shown-once';
-import { DELIVERY_STATUSES, Deliveries } from './deliveries';
+import { Deliveries, DeliveryBadge } from './deliveries';
 import { WebhookDialog } from './webhook-dialog';
 
 function Webhook(props: { webhook: WebhookView; onSecret: (secret: string) => void }): ReactNode {
@@ -76,11 +76,7 @@ function Webhook(props: { webhook: WebhookView; onSecret: (secret: string) => vo
           <p className="text-muted text-xs">{facts.join(' · ')}</p>
         </div>
         <div className="ml-auto flex items-center gap-2">
-          {enabled ? (
-            last && <StatusBadge status={DELIVERY_STATUSES[last.status]} />
-          ) : (
-            <Badge>Paused</Badge>
-          )}
+          {enabled ? last && <DeliveryBadge delivery={last} /> : <Badge>Paused</Badge>}
           <Button disabled={!enabled} busy={ping.isPending} onClick={() => ping.mutate({ name })}>
             Send a test
           </Button>

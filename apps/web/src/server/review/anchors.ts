@@ -84,7 +84,9 @@ export class Anchors {
   ): Promise<LineAnchor> {
     const changes = await this.changes(plan.id);
     const change = changes.find((it) => it.path === path);
-    if (seen !== undefined && seen !== (change && fingerprintOf(change))) {
+    // Only the side in which the line counts: a comparison with an earlier version has another old one.
+    const half = (whole?: string) => whole?.split('..')[side === 'old' ? 0 : 1];
+    if (seen !== undefined && half(seen) !== half(change && fingerprintOf(change))) {
       const message = `${path} has changed since you looked. Find the line again, and comment there.`;
       throw new CoppiceError('conflict', message);
     }
@@ -103,7 +105,7 @@ export class Anchors {
       throw new CoppiceError('invalid', message);
     }
     const kept = side === 'old' ? await this.follow(line, blob, change.new?.hash) : undefined;
-    if (kept?.survives) return this.onLine(plan, path, 'new', kept.line, seen);
+    if (kept?.survives) return this.onLine(plan, path, 'new', kept.line, undefined);
     return { kind: 'line', path, side, line, blob, excerpt: excerptAt(text, line) };
   }
 
