@@ -39,7 +39,7 @@ test('an invited person joins, is held to their role, and loses access while the
   await expect(button(grace, /^Approve/)).toBeVisible();
 
   await page.goto(`/projects/${project.name}`);
-  await button(page, 'Open to everyone').click();
+  await button(page, 'Seen by everyone').click();
   await button(page, 'Limit to members…').click();
   await button(page, 'Limit to members').click();
   await expect(grace.getByRole('heading', { name: 'Not found' })).toBeVisible();

@@ -70,6 +70,20 @@ test('a token for CI is all that is on standard output, and works until it is re
   expect((await ci('whoami')).stderr).toContain('refused COPPICE_TOKEN');
 });
 
+test('a login on the server itself takes the place of the owner until logout', async () => {
+  const here = (words: string, input = '') => runAgents(product.home, words.split(' '), { input });
+  await here('user create bo@example.com --role viewer --password-stdin', password);
+  await here('login bo@example.com --password-stdin', password);
+  await here('password --password-stdin', `${password}\na second one\n`);
+  await here('login bo@example.com --password-stdin', 'a second one');
+  expect((await product.json('token', 'list')).tokens).toMatchObject([{ user: 'bo@example.com' }]);
+  await here('logout');
+  expect((await product.json('whoami')).role).toBe('admin');
+  expect(
+    (await product.json('audit', '--event', 'token.revoked', '--user', 'bo@example.com')).entries,
+  ).toHaveLength(2);
+});
+
 test('--if-version refuses an edit of what has changed since', async () => {
   const { version } = await product.json('config', 'get', 'budget.usd');
   const set = (usd) => product.agents('config', 'set', 'budget.usd', usd, '--if-version', version);

@@ -44,7 +44,8 @@ test("a plan's trail says who started, corrected and approved it, why, and what 
     {
       event: 'plan.approved',
       actor: { name: 'Bo' },
-      before: { gate: 'apply', hash: waiting.hash },
+      before: { gate: 'apply' },
+      after: { approved: waiting.hash },
     },
     {
       event: 'plan.applied',

@@ -54,30 +54,33 @@ async function logIn(output: Output, email: string | undefined, options: LoginOp
       })
     : await throughBrowser(entry, output);
   const { token } = granted;
-  if (!output.isJson) storeLogin(homeFolder(), { url: isOwn ? null : url, token });
+  if (!output.isJson) {
+    await endLogin(output);
+    storeLogin(homeFolder(), { url: isOwn ? null : url, token });
+  }
   output.result({ token }, () => `Logged in to ${url} as ${granted.user}, ${aRole(granted.role)}.`);
   if (process.env.COPPICE_TOKEN && !output.isJson)
     output.note('COPPICE_TOKEN is set, and is used instead until you unset it.');
 }
 
-/** The login is forgotten even where the server cannot be told. */
-async function logOut(output: Output): Promise<void> {
+/** Revokes and forgets the stored login. It is forgotten even where the server cannot be told. */
+async function endLogin(output: Output): Promise<{ logged_out: boolean; revoked: boolean }> {
   const home = homeFolder();
-  let outcome = { logged_out: true, revoked: false };
   try {
     const login = storedLogin(home);
-    if (login) {
-      const url = login.url ?? ownUrl(home);
-      const api = connect(() => ({ url, token: login.token }));
-      await api.tokens.revoke({ token: (await api.account.get()).token?.id ?? '' });
-    }
-    outcome = { logged_out: Boolean(login), revoked: Boolean(login) };
+    if (!login) return { logged_out: false, revoked: false };
+    const url = login.url ?? ownUrl(home);
+    const api = connect(() => ({ url, token: login.token }));
+    const { token } = await api.account.get(undefined, { signal: AbortSignal.timeout(10_000) });
+    await api.tokens.revoke({ token: token?.id ?? '' });
+    return { logged_out: true, revoked: true };
   } catch (error) {
     const isDead = error instanceof CoppiceError && error.code === 'unauthorized';
-    if (!isDead) output.note(`Its token was not revoked: ${messageOf(error)}`);
+    if (!isDead) output.note(`The stored login's token was not revoked: ${messageOf(error)}`);
+    return { logged_out: true, revoked: isDead };
+  } finally {
+    forgetLogin(home);
   }
-  forgetLogin(home);
-  output.result(outcome, ({ logged_out }) => (logged_out ? 'Logged out.' : 'Not logged in.'));
 }
 
 export function addLoginCommands(program: Command, { api, output }: Context): void {
@@ -93,7 +96,11 @@ export function addLoginCommands(program: Command, { api, output }: Context): vo
   program
     .command('logout')
     .description('revoke and forget the token that "login" stored')
-    .action(() => logOut(output));
+    .action(async () =>
+      output.result(await endLogin(output), ({ logged_out }) =>
+        logged_out ? 'Logged out.' : 'Not logged in.',
+      ),
+    );
 
   program
     .command('whoami')

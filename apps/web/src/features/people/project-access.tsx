@@ -108,7 +108,7 @@ export function ProjectAccess({ project }: { project: string }): ReactNode {
   return (
     <>
       <Button icon={restricted ? Lock : Users} onClick={() => setOpen('list')}>
-        {restricted ? 'Members only' : 'Open to everyone'}
+        Seen by {restricted ? 'members' : 'everyone'}
       </Button>
       {open === 'list' && (
         <Dialog title="Who sees this project" onClose={() => setOpen(null)}>

@@ -56,9 +56,9 @@ export async function requireUser(db: Db, email: string): Promise<UserView> {
 }
 
 /** Since the owner stays an admin, there is always one, and the server's own CLI always works. */
-function protectOwner({ owner, name }: UserView, deed: string): void {
+function protectOwner({ owner }: UserView, deed: string): void {
   if (!owner) return;
-  const message = `${name} is the owner, who is always the last admin and cannot be ${deed}.`;
+  const message = `The owner is the last admin, the one that always remains, and cannot be ${deed}.`;
   throw new CoppiceError('conflict', message);
 }
 

@@ -35,12 +35,16 @@ function targetsOf(planId: string, command: PersonCommand): Target[] {
 }
 
 function standingOf({ phase, state, waiting }: Plan) {
-  return { phase, state, gate: waiting?.gate, hash: waiting?.hash };
+  return { phase, state, gate: waiting?.gate };
 }
 
 /** What a command is about, besides where the plan stands. */
 function factsOf(command: PersonCommand, before: Plan): [object, object] {
   switch (command.type) {
+    case 'approve':
+      return [{}, { approved: before.waiting?.hash }];
+    case 'reject':
+      return [{}, { rejected: before.waiting?.hash }];
     case 'budget':
       return [
         before.budget,
