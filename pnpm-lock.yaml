@@ -49,6 +49,9 @@ importers:
       '@coppice/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@coppice/machine':
+        specifier: workspace:*
+        version: link:../../packages/machine
       '@orpc/client':
         specifier: ^1.16.1
         version: 1.16.1(@opentelemetry/api@1.10.0)
@@ -61,9 +64,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       execa:
         specifier: ^9.6.0
         version: 9.6.1
@@ -240,6 +240,9 @@ importers:
       '@coppice/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@coppice/machine':
+        specifier: workspace:*
+        version: link:../../packages/machine
       '@coppice/queue':
         specifier: workspace:*
         version: link:../../packages/queue
@@ -261,9 +264,15 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      libpg-query:
+        specifier: ^18.3.0
+        version: 18.3.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -276,6 +285,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: ^8
+        version: 8.23.1
 
   e2e:
     devDependencies:
@@ -389,6 +402,15 @@ importers:
       prisma:
         specifier: ^7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+
+  packages/machine:
+    dependencies:
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      execa:
+        specifier: ^9.6.0
+        version: 9.6.1
 
   packages/queue:
     dependencies:
@@ -1400,6 +1422,9 @@ packages:
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
+
+  '@pgsql/types@18.0.0':
+    resolution: {integrity: sha512-jtAY4JU7jdVYZ/Vv3zlZqVP+FRWZokyCLKPPCnAApiaJAElpyyiMC3HRiquBu29kSrVs+rkqZD50SUIb/zyEGw==}
 
   '@pinojs/redact@0.4.0':
     resolution: {integrity: sha512-k2ENnmBugE/rzQfEcdWHcCY+/FM3VLzH9cYEsbdsoqrvzAKRhUZeRNhAZvB8OitQJ1TBed3yqWtdjzS6wJKBwg==}
@@ -3703,6 +3728,9 @@ packages:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
     engines: {node: '>=20.0.0'}
 
+  libpg-query@18.3.0:
+    resolution: {integrity: sha512-JHoTTsuDC85VBQj74iUo61+k74dNU/ef/s3nTPnld7wX+jPUq8oNrAPi1g+CNtj0TK8YoRTQn9ROPGN4/RGVsQ==}
+
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
     engines: {node: '>= 12.0.0'}
@@ -5745,6 +5773,8 @@ snapshots:
     optional: true
 
   '@oxc-project/types@0.163.0': {}
+
+  '@pgsql/types@18.0.0': {}
 
   '@pinojs/redact@0.4.0': {}
 
@@ -8002,6 +8032,10 @@ snapshots:
       - supports-color
 
   kysely@0.28.21: {}
+
+  libpg-query@18.3.0:
+    dependencies:
+      '@pgsql/types': 18.0.0
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -13,8 +13,8 @@ await build({
   platform: 'node',
   target: 'node20',
   sourcemap: true,
-  // BullMQ reads its SQL and Lua from files beside its code.
-  external: ['bullmq', 'pg-native'],
+  // These read SQL, Lua or WebAssembly from files beside their code.
+  external: ['bullmq', 'libpg-query', 'pg-native'],
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },

@@ -10,7 +10,7 @@ test('a project is made in the form, with its errors beside their fields', async
   const { location } = await site.repository();
   await page.goto('/projects/new');
   await page.getByLabel('Name', { exact: true }).fill('from-form');
-  await page.getByLabel('Path', { exact: true }).fill(`${location}-missing`);
+  await page.getByLabel('Location', { exact: true }).fill(`${location}-missing`);
   await button(page, 'Add check').click();
   await page.getByLabel('Check name').fill('tests');
   await button(page, 'Create project').click();
@@ -18,9 +18,11 @@ test('a project is made in the form, with its errors beside their fields', async
 
   await page.getByLabel('Command', { exact: true }).fill('node --test');
   await button(page, 'Create project').click();
-  await expect(page.getByLabel('Path', { exact: true })).toHaveAccessibleDescription(/-missing/);
+  await expect(page.getByLabel('Location', { exact: true })).toHaveAccessibleDescription(
+    /-missing/,
+  );
 
-  await page.getByLabel('Path', { exact: true }).fill(location);
+  await page.getByLabel('Location', { exact: true }).fill(location);
   await button(page, 'Create project').click();
   await expect(page.getByRole('heading', { name: 'local/from-form' })).toBeVisible();
   expect((await site.api('/projects/from-form')).checks).toEqual([

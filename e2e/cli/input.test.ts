@@ -31,7 +31,7 @@ test.concurrent.for([
   [1, /definition_of_done is required/, ['action', 'create', '-f', 'undone.yaml']],
   [1, /no actor .*local\/nobody/, ['action', 'create', '-f', 'stranger.yaml']],
   [1, /"gone.yaml" does not exist/, ['action', 'create', '-f', 'gone.yaml']],
-  [1, /not a git repository/, ['project', 'create', '-f', 'plain.yaml']],
+  [1, /not in a git repository/, ['project', 'create', '-f', 'plain.yaml']],
   [1, /no commits/, ['project', 'create', '-f', 'unborn.yaml']],
   [1, /"bump" must be .*patch, minor, major/, [...release, 'bump=huge']],
   [1, /Did you mean "bump"/, [...release, 'bmp=patch']],

@@ -146,11 +146,11 @@ test('a path that is no usable repository is refused with its cause', async () =
     });
   const { repository } = await world.project({ 'sub/file': '' });
   await expect(create(mkdtempSync(join(world.folder, 'plain-')))).rejects.toThrow(
-    'is not a git repository',
+    'is not in a git repository',
   );
   await expect(create(join(repository.path, 'sub'))).rejects.toThrow("Give the repository's root");
   await expect(create(repository.path, { branch: 'mian' })).rejects.toThrow('Did you mean "main"?');
-  await expect(create('https://example.com/a.git')).rejects.toThrow('must be a path');
+  await expect(create('https://me:pw@example.com/a.git')).rejects.toThrow('must hold no password');
 });
 
 test('the event stream starts with sync, tells of changes, and says sync again after losing the database', async () => {

@@ -4,7 +4,7 @@ import { call, decide, finish, run, step, write } from '../support/model-server'
 import { byKey, standing } from './support/plan';
 import { useWorld } from './support/world';
 
-const world = useWorld({ workers: 0, settings: { 'worker.lease-seconds': 2 } });
+const world = useWorld({ workers: 0 });
 afterEach(() => world.stopWorkers());
 
 const PLAN = [
@@ -33,16 +33,13 @@ const CALLS = 9;
 /** Which passing of a point falls on the command that appends, where doing it twice would show. */
 const OCCURRENCE = { before_reply_stored: 3, after_reply_stored: 3 };
 
-async function crashAt(point: string, options = work) {
-  const doomed = await world.startWorker({
-    COPPICE_FAULT_POINT: `${point}:${OCCURRENCE[point] ?? 1}`,
-  });
-  const scene = await world.start(options);
-  expect(await doomed.ended).toEqual([null, 'SIGKILL']);
-  return scene;
-}
+const crashAt = (point: string, options = work) =>
+  world.crashAt(`${point}:${OCCURRENCE[point] ?? 1}`, () => world.start(options));
 
-test.each(['nowhere', ...FAULT_POINTS])(
+/** These are passed only by other kinds of resource, and tested with them. */
+const ELSEWHERE = ['before_pull_request', 'before_sql_commit'];
+
+test.each(['nowhere', ...FAULT_POINTS.filter((point) => !ELSEWHERE.includes(point))])(
   'a worker killed %s leaves the same result, applied once',
   async (point) => {
     const { plan, repository, model } =
@@ -101,7 +98,7 @@ test('if a person edits a file while a crashed Apply is half done, the rest is t
 });
 
 test('a commit that landed and was rewound before recovery does not land again', async () => {
-  const { plan, repository } = await crashAt('after_ref_swap', twoFiles);
+  const { plan, repository } = await crashAt('after_landing', twoFiles);
   repository.git('reset', '--hard', 'HEAD~');
   await world.startWorker();
   expect([standing(await plan.settled()), repository.commits()]).toEqual(['applied', 1]);
@@ -110,7 +107,7 @@ test('a commit that landed and was rewound before recovery does not land again',
 test('a plan that keeps killing its worker becomes errored, and can be resumed', async () => {
   const { plan } = await crashAt('after_tool_ran', twoFiles);
   for (let crashes = 1; crashes < 4; crashes++) {
-    await (await world.startWorker({ COPPICE_FAULT_POINT: 'after_tool_ran' })).ended;
+    await world.crashAt('after_tool_ran', () => {});
   }
   await world.startWorker();
   expect(standing(await plan.settled())).toBe('errored: crash_loop');

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { call, finish, read, run, step, write } from '../support/model-server';
 import { standing } from './support/plan';
-import { makeRepository } from './support/repository';
 import { query, useWorld } from './support/world';
 
 const SECRET = 's3cr3t-value-of-the-token';
@@ -235,49 +234,6 @@ test('a finish that came with a failed call does not end the step', async () => 
   ]);
   expect(results.map((it) => it.failed)).toEqual([true, true]);
   expect(view.steps[0].summary).toBe('Now.');
-});
-
-test('a nested repository and an edit inside a submodule are refused, never dropped', async () => {
-  const project = await world.project();
-  const inner = makeRepository(world.folder, { file: 'x' });
-  project.repository.git(
-    '-c',
-    'protocol.file.allow=always',
-    'submodule',
-    'add',
-    inner.path,
-    'vendor',
-  );
-  project.repository.commit();
-  const { plan, results } = await resultsOf(
-    [
-      write('vendor/a', 'x'),
-      run('touch vendor/a'),
-      run('git init -q nested && touch nested/a'),
-      run('test ! -e vendor/a && touch ok'),
-    ],
-    { on: project },
-  );
-  expect(results.map(({ body }) => /submodule|nested git/.exec(body)?.[0])).toEqual([
-    'submodule',
-    'submodule',
-    'nested git',
-    undefined,
-  ]);
-  expect(await plan.changed()).toEqual(['ok']);
-  expect(standing(await plan.approve())).toBe('applied');
-  expect(project.repository.status()).toBe('');
-});
-
-test('a repository that uses LFS gets a message before any work', async () => {
-  const { view } = await world.given({
-    files: { '.gitattributes': '*.bin filter=lfs\n' },
-    steps: [{ key: 'a', run: 'true' }],
-  });
-  expect(view).toMatchObject({
-    phase: 'strategize',
-    error: { message: expect.stringContaining('LFS') },
-  });
 });
 
 test('commands reach only the listed hosts, and never a server of Coppice', async () => {

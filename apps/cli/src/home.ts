@@ -2,9 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
-
-export const USER_FOLDERS = envPaths('coppice', { suffix: '' });
+import { USER_FOLDERS } from '@coppice/machine';
 
 /** The data folder, as an absolute path. */
 export function homeFolder(): string {

@@ -1,8 +1,8 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isExecutable } from '@coppice/machine';
 import { homeFolder } from './home';
-import { isExecutable } from './machine/programs';
 
 /** This file is as deep in `src` as its bundle is in `dist`. */
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));

@@ -11,7 +11,9 @@ export const FAULT_POINTS = [
   'between_files',
   'before_index_update',
   'before_ref_swap',
-  'after_ref_swap',
+  'before_pull_request',
+  'before_sql_commit',
+  'after_landing',
 ] as const;
 
 const [armed, occurrence = '1'] = (process.env.COPPICE_FAULT_POINT ?? '').split(':');

@@ -3,11 +3,12 @@ import {
   type Checkpoint,
   contentOf,
   type DecisionTree,
+  fileChanges,
+  fileResourcesOf,
   type NewJournalRow,
   type Outcome,
   type Plan,
   type Report,
-  resourceOf,
   type Settings,
   type Source,
   type Step,
@@ -22,7 +23,9 @@ import {
   newId,
   type Store,
 } from '@coppice/db';
-import type { Mirror } from './resources/git/mirror';
+import type { Templates } from './databases/templates';
+import type { View } from './resources/view';
+import { Workspace } from './resources/workspace';
 import type { Edit } from './sandbox/edits';
 import type { Pool } from './sandbox/pool';
 import { Sandbox } from './sandbox/sandbox';
@@ -36,6 +39,7 @@ export interface Machine {
   store: Store;
   pool: Pool;
   setups: SetupCache;
+  templates: Templates;
   /** The URLs of the database and of Redis. */
   servers: string[];
 }
@@ -54,7 +58,7 @@ export class Job {
   readonly tree: DecisionTree;
   readonly chain: Checkpoint[];
   readonly settings: Settings;
-  readonly mirror: Mirror;
+  readonly workspace: Workspace;
   private readonly epoch: number;
   private box: Sandbox | undefined;
   /** How much of the chain the sandbox's files reflect. */
@@ -70,7 +74,9 @@ export class Job {
     this.chain = loaded.chain;
     this.settings = loaded.settings;
     this.epoch = loaded.plan.epoch;
-    this.mirror = machine.pool.mirrorOf(resourceOf(loaded.plan.spec).location);
+    const { project } = loaded.plan.spec;
+    const mirror = machine.pool.mirrorOf(fileResourcesOf(project).map(({ location }) => location));
+    this.workspace = new Workspace(project, { db: machine.store.db, mirror, signal });
   }
 
   get db(): Db {
@@ -84,7 +90,7 @@ export class Job {
 
   readonly loadContents: LoadContents = (hashes) => loadBlobs(this.db, hashes);
 
-  /** The content as changes to the base revision. For a child, that includes its parent's. */
+  /** The content as changes to the base revisions. For a child, that includes its parent's. */
   get content(): Change[] {
     return netChanges(this.chain);
   }
@@ -173,33 +179,37 @@ export class Job {
         at: Date.now(),
       })),
     );
-    this.box?.tree.accept(edit.changes);
+    this.box?.tree.accept(fileChanges(plan.spec.project, edit.changes));
     this.synced = this.chain.length;
     return seq;
   }
 
+  /** The files that the plan is built on. */
+  view(): Promise<View> {
+    return this.workspace.view(contentOf(this.plan).revisions);
+  }
+
   /** The sandbox, holding the plan's content. A `fresh` one has nothing left from earlier commands. */
   async sandbox({ fresh = false } = {}): Promise<Sandbox> {
-    const { revision } = contentOf(this.plan);
     const isNew = this.box === undefined;
     this.box ??= new Sandbox(this);
     const { tree } = this.box;
+    const files = (): Change[] => fileChanges(this.plan.spec.project, this.content);
+    const reset = async (view: View): Promise<void> => tree.reset(view, files(), this.loadContents);
     if (isNew || fresh) {
-      await this.mirror.require(revision);
-      await tree.reset(revision, this.content, this.loadContents).catch(async () => {
+      await reset(await this.view()).catch(async () => {
         // The tree has already started over once, so the damage is in the mirror.
-        await this.mirror.discard();
-        await this.mirror.require(revision);
-        await tree.reset(revision, this.content, this.loadContents);
+        await this.workspace.mirror.discard();
+        await reset(await this.view());
       });
     } else if (this.synced < this.chain.length) {
-      await tree.moveTo(this.content, this.loadContents);
+      await tree.moveTo(files(), this.loadContents);
     }
     this.synced = this.chain.length;
     return this.box;
   }
 
   async release(): Promise<void> {
-    if (this.box) await this.machine.pool.giveBack(this.box.tree);
+    await this.box?.release();
   }
 }

@@ -3,6 +3,7 @@ import { installationId, newId, openStore, retireWorker, thawPlans } from '@copp
 import { openWakeUps, receiveWakeUps } from '@coppice/queue';
 import { z } from 'zod';
 import { Courier } from './courier';
+import { Templates } from './databases/templates';
 import type { Machine } from './job';
 import { log } from './log';
 import { announce, answerProbes } from './presence';
@@ -36,6 +37,7 @@ const machine: Machine = {
   store,
   pool: new Pool(folder),
   setups: new SetupCache(join(folder, 'setups')),
+  templates: new Templates(join(folder, 'databases')),
   servers: redisUrl ? [databaseUrl, redisUrl] : [databaseUrl],
 };
 const scheduler = new Scheduler(machine, env.COPPICE_WORKER_SLOTS);

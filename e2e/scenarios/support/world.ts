@@ -9,7 +9,7 @@ import { migrate } from '@coppice/db';
 import { createORPCClient, ORPCError } from '@orpc/client';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import pg from 'pg';
-import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { issueToken } from '../../../apps/web/src/server/accounts/tokens';
 import { serveApi } from '../../../apps/web/src/server/http';
 import { startServices } from '../../../apps/web/src/server/services';
@@ -29,9 +29,8 @@ export async function query(connectionString: string, sql: string, values = []) 
     .finally(() => client.end());
 }
 
-export async function createDatabase() {
+export async function createDatabase(name = `test_${randomUUID().replaceAll('-', '')}`) {
   const url = new URL(inject('cluster'));
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
   await query(url.href, `CREATE DATABASE ${name}`);
   url.pathname = name;
   return url.href;
@@ -115,6 +114,15 @@ export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) 
       await Promise.race([once(child, 'message'), ended]);
       return worker;
     },
+
+    /** Has a worker die at a fault point during `work`, and ends its leases without the wait. */
+    async crashAt(point: string, work) {
+      const doomed = await world.startWorker({ COPPICE_FAULT_POINT: point });
+      const result = await work();
+      expect(await doomed.ended).toEqual([null, 'SIGKILL']);
+      await world.pool.query('UPDATE plans SET due_at = now() WHERE worker IS NOT NULL');
+      return result;
+    },
     stopWorkers: () => Promise.all(started.splice(0).map((worker) => worker.stop())),
 
     async project(files = { 'README.md': 'Hello\n' }, { resource = {}, ...fields } = {}) {
@@ -125,6 +133,12 @@ export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) 
       ];
       await world.define({ name, resources, ...fields });
       return { name, repository };
+    },
+
+    async projectOf(resources, fields = {}) {
+      const name = world.name('project');
+      await world.define({ name, resources, ...fields });
+      return { name };
     },
 
     /** Defines an action for a playbook's `steps`, or for a scripted `model`. */

@@ -127,13 +127,13 @@ export function simulate(profile = 'supervised', rules = undefined) {
       const report = (type, more?) => simulation.report(type, more, id);
       if (!plan.worker) return simulation.claim(id);
       if (plan.phase === 'apply') {
-        const intent = { commit: 'commit', branch: 'main', alreadyThere: [] };
+        const intent = { resource: 'app' };
         if (plan.intent) return report('landed', { result: { resource: 'app', status: 'landed' } });
         const refusal = report('intent_recorded', { intent });
         return refusal?.code === APPLY_HELD ? report('apply_held') : refusal;
       }
       if (plan.phase === 'execute') return execute(plan, report);
-      if (!plan.base) return report('base_pinned', { revision: 'revision' });
+      if (!plan.base) return report('base_pinned', { revisions: { app: 'revision' } });
       if (!plan.assignment) return report('strategy_finished', { estimate: null });
       const child = {
         ...stepDraft('kid'),
@@ -202,7 +202,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
     if (!step) {
       const record = { command: 'test', output: '', failure: null, ms: 0 };
       return plan.checksFor === hash
-        ? report('execution_finished', { hash, files: 1 })
+        ? report('execution_finished', { hash, files: 1, shares: { app: hash } })
         : report('check_ran', { hash, name: 'tests', required: true, record });
     }
     const { key } = step;

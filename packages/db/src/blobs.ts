@@ -32,6 +32,15 @@ export async function saveBlobs(db: Db, contents: Contents): Promise<void> {
   }
 }
 
+/** For contents of which most are stored already, and need not be sent again. */
+export async function saveMissingBlobs(db: Db, contents: Contents): Promise<void> {
+  const where = { hash: { in: [...contents.keys()] } };
+  const stored = new Set(
+    (await db.blob.findMany({ where, select: { hash: true } })).map(({ hash }) => hash),
+  );
+  await saveBlobs(db, new Map([...contents].filter(([hash]) => !stored.has(hash))));
+}
+
 /** Leaves out any content that is larger than `maxBytes`. */
 export async function loadBlobs(
   db: Db,

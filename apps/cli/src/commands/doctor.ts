@@ -7,6 +7,7 @@ import {
   PROVIDER_KEY_VARIABLES,
   type WorkerView,
 } from '@coppice/core';
+import { BUBBLEWRAP, copiesOf, findPostgres, postgresProgram } from '@coppice/machine';
 import { execa } from 'execa';
 import { type Api, currentAddress } from '../client/api';
 import { storedLogin } from '../client/stored-login';
@@ -14,8 +15,6 @@ import { homeFolder } from '../home';
 import { withPastableCommands } from '../installation';
 import { outsideServers } from '../launcher/outside-servers';
 import { clusterMajor } from '../launcher/postgres';
-import { findPostgres, postgresProgram } from '../machine/postgres-programs';
-import { BUBBLEWRAP, copiesOf } from '../machine/programs';
 import { runningServer } from '../running-server';
 import { columns } from '../terminal/layout';
 import { style } from '../terminal/style';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { CoppiceError } from '@coppice/core';
+import { CoppiceError, isRemote, type Whereabouts } from '@coppice/core';
 import type { Command } from 'commander';
 import { canPrompt } from '../terminal/prompt';
 import type { Context } from './context';
@@ -41,17 +41,24 @@ function startInput({ profile, invariant, budget, key }: StartOptions): {
   return { profile, invariants: invariant, budget_usd: budget, key };
 }
 
-function currentRepository(): string {
-  const git = spawnSync('git', ['rev-parse', '--show-toplevel'], { encoding: 'utf8' });
-  if (git.status === 0) return git.stdout.replace(/\n$/, '');
-  const isOutside = /not a git repository/.test(git.stderr ?? '');
-  const cause = isOutside
-    ? 'is not in a git repository'
-    : `cannot be read by git (${git.stderr?.trim() ?? git.error?.message})`;
-  throw new CoppiceError(
-    'invalid',
-    `${process.cwd()} ${cause}.\nRun this inside one, or name a project with --project NAME.`,
-  );
+function whereabouts(): Whereabouts {
+  const git = (...args: string[]) =>
+    spawnSync('git', args, { encoding: 'utf8', env: { ...process.env, LC_ALL: 'C' } });
+  const { status, stdout, stderr, error } = git('rev-parse', '--show-toplevel', '--show-prefix');
+  if (/not a git repository/.test(stderr ?? '')) return { directory: process.cwd() };
+  if (status !== 0) {
+    throw new CoppiceError(
+      'invalid',
+      `${process.cwd()} cannot be read by git (${stderr?.trim() ?? error?.message}).\nRun this inside a repository, or name a project with --project NAME.`,
+    );
+  }
+  const [directory, prefix = ''] = stdout.split('\n');
+  const addresses = git('config', '--get-regexp', '^remote[.].*[.]url$').stdout.split('\n');
+  // An address may hold a token, which the server has no need of.
+  const remotes = addresses
+    .map((line) => line.replace(/^\S* /, '').replace(/(?<=:\/\/)[^/]*@/, ''))
+    .filter(isRemote);
+  return { directory, folder: prefix.replace(/\/$/, ''), remotes };
 }
 
 export function addUse(plans: Command, context: Context): void {
@@ -94,7 +101,7 @@ export function addDo(program: Command, context: Context): void {
     const plan = await context.api.plans.do({
       intent,
       project,
-      directory: project ? undefined : currentRepository(),
+      ...(project ? {} : whereabouts()),
       actor,
       setup,
       checks: check,

@@ -10,10 +10,10 @@ import {
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { CoppiceError, messageOf } from '@coppice/core';
+import { findPostgres, postgresProgram } from '@coppice/machine';
 import { execa } from 'execa';
 import { keptSecret, logFile, readIfPresent, writePrivate } from '../home';
 import { obtain } from '../machine/install';
-import { findPostgres, postgresProgram } from '../machine/postgres-programs';
 import { runningProcess } from '../machine/processes';
 import { Child } from './child';
 import { probePort } from './ports';

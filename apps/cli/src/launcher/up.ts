@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { CoppiceError, messageOf, singleSignOnFrom } from '@coppice/core';
 import { migrate } from '@coppice/db';
+import { onPath } from '@coppice/machine';
 import { connect, ownerAddress } from '../client/api';
 import { agents, isOnPath, ROOT, shellWord } from '../installation';
-import { onPath } from '../machine/programs';
 import { claimHome } from '../running-server';
 import { printable } from '../terminal/printable';
 import { style } from '../terminal/style';

@@ -1,10 +1,10 @@
 import { delimiter, dirname, join } from 'node:path';
 import { CoppiceError, messageOf } from '@coppice/core';
 import { migrate } from '@coppice/db';
+import { BUBBLEWRAP } from '@coppice/machine';
 import { logFile } from '../home';
 import { ROOT, shellPath } from '../installation';
 import { obtainProgram } from '../machine/install';
-import { BUBBLEWRAP } from '../machine/programs';
 import { runningServer, type Servers } from '../running-server';
 import { Child } from './child';
 import { type Foreground, runInForeground } from './foreground';

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CoppiceError } from '@coppice/core';
+import { copiesOf, onPath, PROGRAM_CACHE, type Program } from '@coppice/machine';
 import { execa } from 'execa';
 import { canPrompt, confirm } from '../terminal/prompt';
-import { copiesOf, onPath, PROGRAM_CACHE, type Program } from './programs';
 
 interface Installer {
   manager: string;

@@ -1,8 +1,7 @@
 // The entry point through which `npm test` finds or installs what its suites run.
 import { join } from 'node:path';
+import { BUBBLEWRAP, findPostgres, type Program, postgresProgram } from '@coppice/machine';
 import { obtain, obtainProgram } from './install';
-import { findPostgres, postgresProgram } from './postgres-programs';
-import { BUBBLEWRAP, type Program } from './programs';
 
 const REDIS: Program = {
   title: 'Redis',

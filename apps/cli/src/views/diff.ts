@@ -1,5 +1,11 @@
-import { type BlameView, count, type DiffView } from '@coppice/core';
-import { columns, lines, table } from '../terminal/layout';
+import {
+  type BlameView,
+  count,
+  type DatabaseReview,
+  type DiffView,
+  firstLine,
+} from '@coppice/core';
+import { columns, lines, oneLine, type Part, paragraphs, section, table } from '../terminal/layout';
 import { style } from '../terminal/style';
 
 /** A line means one thing in a file's header and another in a hunk: `--- a` may be a deletion. */
@@ -18,7 +24,25 @@ function colourPatch(patch: string): string {
   return coloured.join('\n');
 }
 
-export function renderDiffStat({ files }: DiffView): string {
+function renderDatabase({ resource, statements, schema }: DatabaseReview): Part {
+  const ran = statements.map(({ sql, rows, destructive }) => [
+    firstLine(sql.replace(/\s+/g, ' '), 70),
+    rows === null ? '' : count(rows, 'row'),
+    destructive ? style.red(`destructive: ${destructive}`) : '',
+  ]);
+  const changes = schema.map(({ object, old, new: next }) => {
+    const definition = firstLine([old, next].filter(Boolean).join(' → ').replace(/\s+/g, ' '), 90);
+    const [sign, colour] =
+      old === null ? ['+', style.green] : next === null ? ['-', style.red] : ['~', style.yellow];
+    return [colour(`${sign} ${oneLine(object)}`), definition];
+  });
+  return paragraphs(
+    section(`SQL for ${resource}, as it ran on a copy`, columns(ran)),
+    section(`Schema of ${resource}`, changes.length > 0 ? columns(changes) : 'Unchanged.'),
+  );
+}
+
+export function renderDiffStat({ files, databases }: DiffView): string {
   if (files.length === 0) return 'No changes.';
   const amounts = (added: number, deleted: number): string =>
     `${style.green(`+${added}`)} ${style.red(`-${deleted}`)}`;
@@ -30,10 +54,8 @@ export function renderDiffStat({ files }: DiffView): string {
     file.omitted?.replace('_', ' ') ?? amounts(file.additions, file.deletions),
     style.dim(file.steps.join(', ')),
   ]);
-  return lines(
-    columns(rows),
-    `${count(files.length, 'file')}, ${amounts(total('additions'), total('deletions'))}`,
-  );
+  const summary = `${count(files.length, 'file')}, ${amounts(total('additions'), total('deletions'))}`;
+  return paragraphs(lines(columns(rows), summary), ...databases.map(renderDatabase));
 }
 
 export function renderBlame({ path, ranges }: BlameView): string {

@@ -1,7 +1,9 @@
 import {
   type ApiOutputs,
   count,
+  effectOn,
   firstLine,
+  isPartlyApplied,
   PHASES,
   type PlanView,
   type Result,
@@ -96,6 +98,21 @@ function resultLine({ resource, status, commit, branch, url }: Result): string {
   return [`${resource}:`, outcome, ...place].filter(Boolean).join(' ');
 }
 
+function changeSummary(
+  plan: PlanView,
+  { files, destructive }: NonNullable<PlanView['changes']>,
+): string {
+  const effects =
+    plan.waiting?.gate === 'apply' && !plan.parent_plan_id
+      ? plan.resources.filter((it) => it.receives)
+      : [];
+  return lines(
+    files ? count(files, 'file') : 'no changes',
+    destructive > 0 && style.red(count(destructive, 'destructive SQL statement')),
+    effects.length > 0 && `Approving ${effects.map(effectOn).join(', then ')}.`,
+  );
+}
+
 /** Why the plan stands where it does. */
 export function renderSituation({ error, waiting, interrupted }: PlanView): string {
   const situation = lines(
@@ -128,10 +145,7 @@ export function renderEvidence(plan: PlanView): string {
     section('Checks', checkList(plan)),
     plan.read_only
       ? section('Report', plan.report)
-      : section(
-          'Changes',
-          changes && (changes.files ? count(changes.files, 'file') : 'no changes'),
-        ),
+      : section('Changes', changes && changeSummary(plan, changes)),
     reviewSection(plan),
     !plan.isolated && style.yellow('Its commands ran without isolation.'),
   );
@@ -143,7 +157,10 @@ export function renderPlan(plan: PlanView): string {
     phaseTrack(plan),
     section('Steps', stepList(plan.steps)),
     renderEvidence(plan),
-    section('Result', lines(...plan.results.map(resultLine))),
+    section(
+      isPartlyApplied(plan) ? 'Result: partly applied' : 'Result',
+      lines(...plan.results.map(resultLine)),
+    ),
     renderSituation(plan),
     nextSection(...nextActions(plan)),
   );

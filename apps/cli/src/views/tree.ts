@@ -9,7 +9,7 @@ const LOW_CONFIDENCE = 0.8;
 export function describeWork(work: Work): string {
   switch (work.kind) {
     case 'command':
-      return `$ ${work.command.trim()}`;
+      return `${work.database ? `${work.database}=>` : '$'} ${work.command.trim()}`;
     case 'instructions':
       return work.instructions;
     case 'child_goal':

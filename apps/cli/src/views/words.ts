@@ -1,4 +1,4 @@
-import { count, type PlanView, type StepStatus, type Usage } from '@coppice/core';
+import { count, isPartlyApplied, type PlanView, type StepStatus, type Usage } from '@coppice/core';
 import { agents } from '../installation';
 import { columns, type Part, section } from '../terminal/layout';
 import { style } from '../terminal/style';
@@ -39,10 +39,12 @@ export function ago(time: string): string {
   return `${Math.floor(minutes / (24 * 60))} days ago`;
 }
 
-export function standing({ state, waiting, interrupted, settled }: PlanView): string {
+export function standing(plan: PlanView): string {
+  const { state, waiting, interrupted, settled } = plan;
+  const partly = isPartlyApplied(plan) ? ', partly applied' : '';
   if (state === 'applied') return style.green(state);
-  if (state === 'errored' || state === 'constrained') return style.red(state);
-  if (state === 'cancelled') return style.dim(state);
+  if (state === 'errored' || state === 'constrained') return style.red(state + partly);
+  if (state === 'cancelled') return style.dim(state + partly);
   if (!waiting) return interrupted ? style.yellow('interrupted') : style.cyan(state);
   if (waiting.for === 'freeze') return style.yellow('frozen');
   const awaited = waiting.for === 'approval' ? `${waiting.gate} approval` : waiting.for;

@@ -4,11 +4,15 @@ import {
   type Decision,
   type DecisionTree,
   describeChoice,
+  exposedAs,
   invariantText,
   isStep,
   limitsOf,
   type Plan,
+  type Project,
+  prefixOf,
   promptsOf,
+  type Resource,
   ROOT_KEY,
   type StepDecision,
 } from '@coppice/core';
@@ -27,6 +31,26 @@ export function sections(...parts: Section[]): string {
 
 function list(items: readonly string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
+}
+
+function describeResource(project: Project, resource: Resource): string[] {
+  const { name, type, folder, apply } = resource;
+  if (type === 'postgres') {
+    const fate =
+      apply === 'none'
+        ? 'It serves tests only, and no change to it lands.'
+        : `Only SQL from run_sql lands in it. A child plan that will change it lists "${name}" in its writes.`;
+    return [
+      `${name} is a PostgreSQL database. ${fate} Each command gets a fresh copy at $${exposedAs(resource)}, and its writes there are discarded.`,
+    ];
+  }
+  if (prefixOf(project, resource))
+    return [`${name}/ is a ${type === 'git-checkout' ? 'repository' : 'folder'} of its own.`];
+  return folder
+    ? [
+        `You work in the folder ${folder} of a larger repository. Paths count from it, and nothing outside it may change.`,
+      ]
+    : [];
 }
 
 /** What every actor of a plan is told. */
@@ -57,6 +81,7 @@ export function goalSections(plan: Plan, tree: DecisionTree): Section[] {
       ),
     ],
     ['This is part of a larger plan, which decided', spec.context],
+    ['Resources', list(spec.project.resources.flatMap((it) => describeResource(spec.project, it)))],
     ['Invariants that must hold', list(tree.invariants.map(invariantText))],
     ['Rules', list(rules)],
   ];

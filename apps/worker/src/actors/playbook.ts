@@ -1,6 +1,7 @@
 import {
   type Arguments,
   CoppiceError,
+  chooseDatabase,
   clip,
   count,
   DEFAULT_MAX_PARALLEL,
@@ -13,6 +14,7 @@ import {
   limitsOf,
   listSome,
   type NewJournalRow,
+  type PlanSpec,
   type Playbook,
   type PlaybookChild,
   type PlaybookStep,
@@ -24,7 +26,8 @@ import { saveBlobs } from '@coppice/db';
 import { faultPoint } from '../faults';
 import type { Job } from '../job';
 import { requireChildAction } from '../phases/blueprints';
-import type { Attempt } from '../sandbox/sandbox';
+import { BAD_SQL } from '../resources/postgres/statements';
+import type { Attempt, Sandbox } from '../sandbox/sandbox';
 
 const MAX_REPORT_LENGTH = 20_000;
 
@@ -83,7 +86,11 @@ function memberDrafts(group: PlaybookStep, values: Arguments, files: readonly st
 }
 
 /** The decisions that a playbook stands for, each after those that it needs. */
-export function draftsOf(playbook: Playbook, values: Arguments, files: readonly string[]): Draft[] {
+export function draftsOf(
+  playbook: Playbook,
+  { arguments: values, project }: PlanSpec,
+  files: readonly string[],
+): Draft[] {
   const fill = (prose?: string): string | null => (prose ? fillArguments(prose, values) : null);
   return inNeededOrder(playbook.steps).flatMap((step): Draft[] => {
     const { key, needs, confidence, reads, writes, options, choose = '' } = step;
@@ -112,14 +119,17 @@ export function draftsOf(playbook: Playbook, values: Arguments, files: readonly 
         ...members,
       ];
     }
-    const command = options?.[choose] ?? step.run ?? '';
+    const command = options?.[choose] ?? step.run ?? step.sql ?? '';
+    const database = step.sql && chooseDatabase(project, step.resource).name;
     return [
       {
         ...common,
         type: 'strategy_choice',
         chosen: options ? choose : firstLine(command, 200),
         alternatives: Object.keys(options ?? {}).filter((option) => option !== choose),
-        work: { kind: 'command', command, reads, writes },
+        work: database
+          ? { kind: 'command', command, database, reads: [] }
+          : { kind: 'command', command, reads, writes },
       },
     ];
   });
@@ -129,7 +139,7 @@ export function draftsOf(playbook: Playbook, values: Arguments, files: readonly 
 export async function strategizeByPlaybook(job: Job, playbook: Playbook): Promise<void> {
   const { plan, tree } = job;
   const files = (await job.sandbox()).tree.paths();
-  const all = draftsOf(playbook, plan.spec.arguments, files);
+  const all = draftsOf(playbook, plan.spec, files);
   await requireChildAction(
     job,
     all.flatMap(({ work }) => (work?.kind === 'child_action' ? work : [])),
@@ -153,7 +163,43 @@ export async function strategizeByPlaybook(job: Job, playbook: Playbook): Promis
 
 function summaryOf({ result, edit }: Attempt, readOnly: boolean): string {
   if (readOnly) return clip(result.output.trim(), MAX_REPORT_LENGTH) || 'It printed nothing.';
-  return edit?.changes.length ? `Changed ${listSome(pathsOf(edit.changes))}.` : 'Changed nothing.';
+  const changed = edit?.changes.length
+    ? `Changed ${listSome(pathsOf(edit.changes))}.`
+    : 'Changed nothing.';
+  return [changed, ...result.notes].join(' ');
+}
+
+async function attemptSql(
+  sandbox: Sandbox,
+  name: string,
+  command: string,
+  readOnly: boolean,
+): Promise<Attempt> {
+  const database = sandbox.databaseNamed(name);
+  const started = performance.now();
+  const ran = (output: string, failure: string | null): Attempt['result'] => ({
+    ...{ command, output, failure, ms: Math.round(performance.now() - started), stopped: false },
+    ...{ observed: [{ kind: 'file', path: database.path }], notes: [] },
+  });
+  try {
+    const { output, edit } = await sandbox.runSql(database, command, { readOnly });
+    return { result: ran(output, null), edit };
+  } catch (error) {
+    if (!(error instanceof CoppiceError && error.code === BAD_SQL)) throw error;
+    return { result: ran(error.message, 'was refused') };
+  }
+}
+
+async function attemptWork(
+  job: Job,
+  { command, database, writes }: Extract<Work, { kind: 'command' }>,
+): Promise<Attempt> {
+  const { plan } = job;
+  const sandbox = await job.sandbox();
+  if (database) return attemptSql(sandbox, database, command, plan.spec.readOnly);
+  return plan.spec.readOnly
+    ? { result: await sandbox.inspect(command) }
+    : sandbox.attempt(command, limitsOf(plan, writes));
 }
 
 /** Runs a playbook step. Its changes are kept only if it succeeds within its limits. */
@@ -172,10 +218,7 @@ export async function runCommandStep(
       `The step "${key}" wrote outside its paths, and a reviewer declined to revise the strategy: ${declined.text}`,
     );
   }
-  const sandbox = await job.sandbox();
-  const attempt: Attempt = plan.spec.readOnly
-    ? { result: await sandbox.inspect(work.command) }
-    : await sandbox.attempt(work.command, limitsOf(plan, work.writes));
+  const attempt = await attemptWork(job, work);
   faultPoint('after_tool_ran');
   const { result, edit, refusal } = attempt;
   const { command, output, ms } = result;
@@ -184,7 +227,7 @@ export async function runCommandStep(
     run,
     step: key,
     entry: { kind: 'command', command, output, ms, failure },
-    observed: [{ kind: 'reads', globs: work.reads ?? null }],
+    observed: [{ kind: 'reads', globs: work.reads ?? null }, ...result.observed],
   };
 
   if (failure === null) {

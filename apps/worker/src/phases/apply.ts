@@ -1,119 +1,203 @@
 import {
-  approversOf,
+  APPLY_HELD,
   CoppiceError,
   changesetHash,
+  changesTo,
   FENCED,
-  firstLine,
   hashesOf,
   type Intent,
+  landedOf,
   type Plan,
-  resourceOf,
   targetOf,
 } from '@coppice/core';
 import { faultPoint } from '../faults';
 import type { Job } from '../job';
 import { GitError } from '../resources/git/git';
-import { GitLanding } from '../resources/git/landing';
+import { Busy, type Landed, type Landing } from '../resources/resource';
 
 const ADVICE: Record<string, string> = {
   dirty_checkout: 'Commit or stash them',
+  dirty_folder: 'Move that away',
   checkout_busy: 'Finish or abort it',
 };
 
-function commitMessage(plan: Plan): string {
-  const trailers = [
-    `Coppice-Plan: ${plan.id}`,
-    ...approversOf(plan).map(({ name }) => `Approved-by: ${firstLine(name)}`),
-  ];
-  const paragraphs = [plan.spec.title, plan.strategy, trailers.join('\n')];
-  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
-}
-
-/** Lands the change, or returns what moved under it. The intent is on record before the target is touched. */
-async function tryLanding(
-  job: Job,
-  landing: GitLanding,
-): Promise<{ landed: Intent } | { drift: string }> {
-  const open = job.plan.intent;
-  if (open && (await landing.hasLanded(open))) return { landed: open };
-  const drift = await landing.drift();
-  if (drift) return { drift };
-  const intent = open ?? (await landing.prepare());
-  // Recording it again also proves that this worker still holds the lease.
-  await job.report({ type: 'intent_recorded', intent });
-  faultPoint('after_intent');
-  await landing.land(intent);
-  return { landed: intent };
-}
-
-async function withdraw(job: Job, landing: GitLanding): Promise<void> {
-  const { intent } = job.plan;
-  if (!intent) return;
-  // The worker that took over may be landing these very files.
-  await job.report({ type: 'intent_recorded', intent });
-  await landing.undo(intent);
-  await job.report({ type: 'intent_withdrawn' });
+/** A resource that is still to land. */
+interface Target {
+  name: string;
+  landing: Landing;
 }
 
 /** Any other error, such as a lost lease or database, leaves the intent open for the next worker. */
 function isAboutTarget(error: unknown): error is Error {
-  if (error instanceof CoppiceError) return error.code !== FENCED;
+  if (error instanceof CoppiceError) return ![FENCED, APPLY_HELD].includes(error.code);
   return (
     error instanceof GitError || (error instanceof Error && 'syscall' in error && 'path' in error)
   );
 }
 
-async function recover(
-  job: Job,
-  landing: GitLanding,
-  error: unknown,
-): Promise<{ landed: Intent } | { drift: string }> {
-  if (!isAboutTarget(error)) throw error;
-  const { intent, id } = job.plan;
-  // A retry of a swap that already succeeded fails like a conflict, so ask the branch first.
-  if (intent && (await landing.hasLanded(intent))) return { landed: intent };
-  await withdraw(job, landing);
-  const drift = await landing.drift();
-  if (drift) return { drift };
+function stoppage(
+  plan: Plan,
+  name: string,
+  error: Error,
+  left?: string,
+): { code: string; message: string } {
   const code = error instanceof CoppiceError ? error.code : 'apply_failed';
-  const advice = ADVICE[code] ?? 'Mend the cause';
-  throw new CoppiceError(
-    code,
-    `Apply stopped: ${error.message.replace(/\.?$/, '.')} Nothing was written.\n${advice}, then run: agents plan resume ${id}`,
-  );
+  const landed = landedOf(plan).map(({ resource }) => resource);
+  const isAlone = plan.spec.project.resources.length === 1;
+  const cause = error.message.replace(/(?<![.!?])$/, '.');
+  const aftermath = plan.intent
+    ? ['It is not known whether the change landed there.']
+    : [left ?? `Nothing was written${landed.length > 0 ? ' there' : ''}.`];
+  if (landed.length > 0) aftermath.push(`Already landed: ${landed.join(', ')}.`);
+  const lines = [
+    `Apply stopped${isAlone ? '' : ` at "${name}"`}: ${cause}${cause.includes('\n') ? '\n' : ' '}${aftermath.join(' ')}`,
+    `${ADVICE[code] ?? 'Mend the cause'}, then run: agents plan resume ${plan.id}`,
+  ];
+  return { code, message: lines.join('\n') };
 }
 
-/** Lands exactly the changeset that was checked and approved, at most once. */
+/** One pass through Apply: ask after an open intent, check every target, then land each in order. */
+class Application {
+  /** The target that is being dealt with, which an error is therefore about. */
+  private current: Target | undefined;
+
+  constructor(
+    private readonly job: Job,
+    private readonly targets: Target[],
+  ) {}
+
+  private openIntentOf({ name }: Target): Intent | undefined {
+    const { intent } = this.job.plan;
+    return intent?.resource === name ? intent : undefined;
+  }
+
+  /** Recording an intent again also proves that this worker still holds the lease. */
+  private async record(intent: Intent): Promise<void> {
+    await this.job.report({ type: 'intent_recorded', intent });
+  }
+
+  private async markLanded(target: Target, landed: Landed, next?: Intent): Promise<void> {
+    const { base, checked } = this.job.plan;
+    const { name } = target;
+    const facts = { base: base?.revisions[name], hash: checked?.shares[name] };
+    await this.job.report({
+      type: 'landed',
+      result: { resource: name, status: 'landed', ...landed, ...facts },
+      next,
+    });
+    this.targets.splice(this.targets.indexOf(target), 1);
+  }
+
+  /** Says whether the open intent turns out to have landed. */
+  private async settle(): Promise<boolean> {
+    const [target] = this.targets;
+    const intent = target && this.openIntentOf(target);
+    if (!target || !intent) return false;
+    this.current = target;
+    const landed = await target.landing.outcome(intent);
+    if (landed) await this.markLanded(target, landed);
+    return landed !== undefined;
+  }
+
+  private async withdraw(): Promise<string | undefined> {
+    const { intent } = this.job.plan;
+    if (!intent) return undefined;
+    // The worker that took over may be landing these very files.
+    await this.record(intent);
+    const left = await this.targets[0]?.landing.undo(intent);
+    await this.job.report({ type: 'intent_withdrawn' });
+    return left;
+  }
+
+  private async landAll(): Promise<void> {
+    await this.settle();
+    for (const target of this.targets) {
+      this.current = target;
+      const findings = await target.landing.drift(this.openIntentOf(target));
+      if (!findings) continue;
+      await this.withdraw();
+      await this.job.report({ type: 'drifted', findings });
+      return;
+    }
+    const turns: [Target, Intent][] = [];
+    for (const target of this.targets) {
+      this.current = target;
+      turns.push([
+        target,
+        this.openIntentOf(target) ?? { resource: target.name, ...(await target.landing.prepare()) },
+      ]);
+    }
+    for (const [at, [target, intent]] of turns.entries()) {
+      this.current = target;
+      if (at === 0) await this.record(intent);
+      faultPoint('after_intent');
+      const landed = await target.landing.land(intent);
+      faultPoint('after_landing');
+      await this.markLanded(target, landed, turns[at + 1]?.[1]);
+    }
+  }
+
+  private async recover(target: Target, error: Error): Promise<void> {
+    const { job } = this;
+    let left: string | undefined;
+    try {
+      // A retry of a swap that already succeeded fails like a conflict, so ask the resource first.
+      if (await this.settle()) return await this.run();
+      left = await this.withdraw();
+      const findings = await target.landing.drift();
+      if (findings) return void (await job.report({ type: 'drifted', findings }));
+    } catch (further) {
+      // The first error is the one to tell. If the resource cannot be asked, its intent stays open.
+      if (!isAboutTarget(further)) throw further;
+    }
+    await job.report({
+      type: 'failed',
+      resource: target.name,
+      error: stoppage(job.plan, target.name, error, left),
+    });
+  }
+
+  async run(): Promise<void> {
+    try {
+      await this.landAll();
+    } catch (error) {
+      this.job.signal.throwIfAborted();
+      if (!this.current || !isAboutTarget(error)) throw error;
+      if (!(error instanceof Busy)) return this.recover(this.current, error);
+      const { code, message, afterMs } = error;
+      await this.job.report({ type: 'postponed', error: { code, message }, afterMs });
+    }
+  }
+}
+
+/** Lands exactly the changeset that was checked and approved, at most once in each resource. */
 export async function apply(job: Job): Promise<void> {
   const { plan, changeset } = job;
-  const resource = resourceOf(plan.spec);
+  const { project } = plan.spec;
   if (!plan.base || changesetHash(targetOf(plan.spec), changeset) !== plan.checked?.hash) {
     throw new CoppiceError(
       'unchecked',
       'The changes are not the ones that were checked. Revert the plan.',
     );
   }
-  if (changeset.length === 0 || resource.apply === 'none') {
-    await job.report({ type: 'landed', result: { resource: resource.name, status: 'unchanged' } });
+  const { revisions } = plan.base;
+  const pending = project.resources.filter(({ name }) =>
+    plan.results.some(({ resource, status }) => resource === name && status === 'pending'),
+  );
+  if (pending.length === 0) {
+    await job.report({ type: 'landed' });
     return;
   }
-
-  const landing = new GitLanding(resource, {
-    planId: plan.id,
-    revision: plan.base.revision,
-    changes: changeset,
-    contents: await job.loadContents(hashesOf(changeset)),
-    message: commitMessage(plan),
+  const contents = await job.loadContents(hashesOf(changeset));
+  const targets = pending.map((resource) => {
+    const { name } = resource;
+    const delivery = {
+      plan,
+      revision: revisions[name] ?? '',
+      changes: changesTo(project, resource, changeset),
+      contents,
+    };
+    return { name, landing: job.workspace.driverOf(resource).landing(delivery) };
   });
-  const outcome = await tryLanding(job, landing).catch((error) => recover(job, landing, error));
-  if ('drift' in outcome) {
-    await withdraw(job, landing);
-    await job.report({ type: 'drifted', findings: outcome.drift });
-    return;
-  }
-  const { commit, branch } = outcome.landed;
-  await job.report({
-    type: 'landed',
-    result: { resource: resource.name, status: 'landed', commit, branch },
-  });
+  await new Application(job, targets).run();
 }

@@ -1,5 +1,8 @@
 import {
   buildChildSpec,
+  type Catalog,
+  type ChildWork,
+  databasesOf,
   isChildWork,
   type PlanSpec,
   resolveArguments,
@@ -27,4 +30,41 @@ export async function childSpecOf(job: Job, key: string): Promise<PlanSpec> {
   const named =
     work.kind === 'child_action' ? (await loadCatalog(job.db)).childAction(work.action) : undefined;
   return buildChildSpec(job.plan, job.tree, { decision: { ...decision, work }, named });
+}
+
+/** Whether a child may run SQL that changes something. A playbook says so, and of a model only `writes` can. */
+function mayChangeDatabase(
+  job: Job,
+  catalog: Catalog,
+  work: ChildWork,
+  seen: string[] = [],
+): boolean {
+  const { project, actors } = job.plan.spec;
+  const named = work.kind === 'child_action' ? catalog.childAction(work.action) : undefined;
+  const { strategy } = named?.actors ?? actors;
+  if (named?.action.read_only || seen.includes(strategy.name)) return false;
+  if (strategy.kind !== 'playbook') {
+    return databasesOf(project).some(({ name }) => work.writes?.includes(name) ?? true);
+  }
+  const below = strategy.steps.flatMap((step) => step.children ?? step.child ?? []);
+  return (
+    strategy.steps.some((step) => step.sql) ||
+    below.some(({ action, args }) =>
+      mayChangeDatabase(job, catalog, { kind: 'child_action', action, args, writes: work.writes }, [
+        ...seen,
+        strategy.name,
+      ]),
+    )
+  );
+}
+
+/** Two changes to a database cannot be merged, so these children each start from the work of those before. */
+export async function childrenInSequence(job: Job, keys: readonly string[]): Promise<string[]> {
+  const { project, readOnly } = job.plan.spec;
+  if (readOnly || keys.length === 0 || databasesOf(project).length === 0) return [];
+  const catalog = await loadCatalog(job.db);
+  return keys.filter((key) => {
+    const { work } = job.tree.step(key);
+    return isChildWork(work) && mayChangeDatabase(job, catalog, work);
+  });
 }

@@ -1,18 +1,24 @@
 import {
+  type Checked,
   type CommandRecord,
   CoppiceError,
   changesetHash,
   checksOf,
   clip,
+  destructiveStatements,
+  fileChanges,
   findTrespass,
+  isScriptPath,
   limitsOf,
   MAX_CHANGED_FILES,
   pathsOf,
+  sharesOf,
   targetOf,
 } from '@coppice/core';
-import { loadJournal } from '@coppice/db';
+import { loadJournal, saveBlobs } from '@coppice/db';
 import { faultPoint } from '../faults';
 import type { Job } from '../job';
+import { hashBytes } from '../sandbox/edits';
 import { describeTrespass } from '../sandbox/sandbox';
 
 const FINDINGS_LENGTH = 4000;
@@ -31,12 +37,26 @@ async function findingsOf({ db, plan }: Job): Promise<string> {
   return reports.join('\n\n');
 }
 
+/** Stores what the plan's SQL does to fresh copies, for its reviewers. */
+async function reviewSql(job: Job): Promise<Pick<Checked, 'databases' | 'destructive'>> {
+  const scripts = pathsOf(job.changeset).filter((path) =>
+    isScriptPath(job.plan.spec.project, path),
+  );
+  if (scripts.length === 0) return {};
+  const changed = (await job.sandbox()).databases.filter(({ path }) => scripts.includes(path));
+  const reviews = await Promise.all(changed.map((database) => database.review()));
+  const stored = Buffer.from(JSON.stringify(reviews));
+  await saveBlobs(job.db, new Map([[hashBytes(stored), stored]]));
+  return { databases: hashBytes(stored), destructive: destructiveStatements(reviews).length };
+}
+
 /** Runs the checks on exactly what would land, and ends Execute or answers their failure. */
 export async function runChecks(job: Job): Promise<void> {
   const { changeset } = job;
+  const { project } = job.plan.spec;
   const limits = limitsOf(job.plan);
   // A child, or a merge, may have reached a path that has been protected since it started.
-  const trespass = findTrespass(limits, pathsOf(changeset));
+  const trespass = findTrespass(limits, pathsOf(fileChanges(project, changeset)));
   if (trespass) throw new CoppiceError('protected_path', describeTrespass(trespass, limits));
   if (changeset.length > MAX_CHANGED_FILES) {
     throw new CoppiceError(
@@ -77,6 +97,7 @@ export async function runChecks(job: Job): Promise<void> {
   if (results().some(({ required, passed }) => required && !passed)) {
     await job.report({ type: 'checks_failed', findings: await findingsOf(job) });
   } else {
-    await job.report({ type: 'execution_finished', hash, files: changeset.length });
+    const checked = { hash, files: changeset.length, shares: sharesOf(project, changeset) };
+    await job.report({ type: 'execution_finished', ...checked, ...(await reviewSql(job)) });
   }
 }

@@ -4,18 +4,14 @@ import {
   type Change,
   type ChildLaunch,
   CoppiceError,
-  combine,
   contentOf,
   count,
   firstLine,
-  foldersOf,
-  hashesOf,
   hashOf,
   inheritanceOf,
   isFinished,
   overallConfidence,
   type Plan,
-  pathsOf,
   reportOf,
   type Step,
   UNKNOWN_READS,
@@ -27,12 +23,11 @@ import {
   loadChildren,
   loadTree,
   netChanges,
-  saveBlobs,
 } from '@coppice/db';
 import { faultPoint } from '../faults';
 import type { Job } from '../job';
-import { mergeThreeWay } from '../resources/git/merge';
-import { childSpecOf } from './blueprints';
+import { childrenInSequence, childSpecOf } from './blueprints';
+import { mergeChanges } from './merging';
 
 function standingOf({ state, waiting }: Plan): 'ready' | 'failed' | 'active' {
   if (state === 'applied' || waiting?.for === 'parent') return 'ready';
@@ -47,7 +42,7 @@ async function baseContentOf(job: Job, child: Plan): Promise<Change[]> {
 
 async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Plan>): Promise<void> {
   const launches: ChildLaunch[] = [];
-  const { revision } = contentOf(job.plan);
+  const revisions = hashOf(contentOf(job.plan).revisions);
   for (const { key, child: link } of steps) {
     const child = children.get(link?.id ?? '');
     const isCurrent = link?.brief === hashOf(inheritanceOf(job.plan, job.tree, key));
@@ -56,7 +51,7 @@ async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Pla
       continue;
     }
     const moved =
-      child.base?.revision !== revision ||
+      hashOf(child.base?.revisions) !== revisions ||
       between(await baseContentOf(job, child), job.content).length > 0;
     launches.push({ key, moved });
   }
@@ -69,37 +64,22 @@ async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Pla
   await job.report({ type: 'children_started', launches });
 }
 
-/** Whether two changesets touch the same path, or one needs a folder where the other has a file. */
-function overlap(a: readonly Change[], b: readonly Change[]): boolean {
-  const reaches = (from: readonly Change[], to: readonly Change[]): boolean => {
-    const paths = new Set(pathsOf(to));
-    return from.some(({ path }) => [...foldersOf(path), path].some((it) => paths.has(it)));
-  };
-  return reaches(a, b) || reaches(b, a);
-}
-
 /** The child's Apply: its changes go into the parent's content, or it is sent back to start from that. */
 async function merge(job: Job, key: string, child: Plan): Promise<void> {
-  const [base, ours] = [await baseContentOf(job, child), job.content];
-  let changes = await loadChangeset(job.db, child);
-  if (overlap(changes, between(base, ours))) {
-    const { revision } = contentOf(job.plan);
-    const theirs = combine([...base, ...changes]);
-    const contents = await job.loadContents(hashesOf([...base, ...ours, ...theirs]));
-    await job.mirror.require(revision);
-    const merged = await mergeThreeWay(job.mirror.git, { revision, base, ours, theirs, contents });
-    if (merged.kind === 'conflict') {
-      await job.report({ type: 'child_conflicted', key, paths: merged.paths });
-      return;
-    }
-    await saveBlobs(job.db, merged.edit.contents);
-    changes = merged.edit.changes;
+  const merged = await mergeChanges(
+    job,
+    await baseContentOf(job, child),
+    await loadChangeset(job.db, child),
+  );
+  if ('conflicts' in merged) {
+    await job.report({ type: 'child_conflicted', key, paths: merged.conflicts });
+    return;
   }
   await job.report({
     type: 'child_merged',
     key,
     hash: child.checked?.hash ?? '',
-    changes,
+    changes: merged.changes,
     summary: reportOf(child),
     confidence: overallConfidence(child, await loadTree(job.db, child.id)),
     work: child.steps.map((step) => step.run ?? step.child?.work).join(),
@@ -155,8 +135,13 @@ export async function advanceChildren(job: Job, key: string): Promise<void> {
   const active = wave
     .flatMap((step) => childOf(step) ?? [])
     .filter((child) => standingOf(child) === 'active').length;
-  const next = wave
-    .filter((step) => step.status === 'pending' && !step.child?.follows)
+  const pending = wave.filter((step) => step.status === 'pending' && !step.child?.follows);
+  const sequential = await childrenInSequence(
+    job,
+    pending.map((step) => step.key),
+  );
+  const next = pending
+    .filter((step) => !sequential.includes(step.key))
     .slice(0, Math.max(maxParallel - active, 0));
   if (next.length > 0) return launch(job, next, children);
   if (active > 0) {

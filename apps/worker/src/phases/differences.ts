@@ -5,15 +5,21 @@ import {
   type Checkpoint,
   contentOf,
   type Difference,
+  databasesOf,
+  hashOf,
+  isScriptPath,
+  type Revisions,
+  scriptPathOf,
 } from '@coppice/core';
 import { loadChain, loadCheckpoints, netChanges } from '@coppice/db';
 import type { Job } from '../job';
-import { diffTrees, type TreeChange } from '../resources/git/objects';
+import { diffTrees } from '../resources/git/objects';
+import { fromDisk } from '../resources/view';
 
 /** Compares the content that a run once started from with the content that is there now. */
 export class Differences {
   private readonly known = new Map<string, Checkpoint>();
-  private readonly drifts = new Map<string, TreeChange[] | undefined>();
+  private readonly drifts = new Map<string, Difference[] | undefined>();
 
   constructor(private readonly job: Job) {}
 
@@ -33,34 +39,43 @@ export class Differences {
     return chain.reverse();
   }
 
-  private async driftSince(revision: string): Promise<TreeChange[] | undefined> {
-    const { mirror, plan } = this.job;
-    const current = contentOf(plan).revision;
-    if (revision === current) return [];
-    if (!this.drifts.has(revision)) {
-      await mirror.require(current);
-      const exists = await mirror.obtain(revision);
-      this.drifts.set(
-        revision,
-        exists ? await diffTrees(mirror.git, revision, current) : undefined,
-      );
-    }
-    return this.drifts.get(revision);
+  private async compare(then: Revisions, now: Revisions): Promise<Difference[] | undefined> {
+    const { workspace, plan } = this.job;
+    const [current, earlier] = [await this.job.view(), await workspace.find(then)];
+    if ('lost' in earlier) return undefined;
+    const files = await diffTrees(workspace.mirror.git, earlier.commit, current.commit);
+    const databases = databasesOf(plan.spec.project).filter(({ name }) => then[name] !== now[name]);
+    return [
+      ...files.map((it) => ({ path: fromDisk(current, it.path), listed: !it.old || !it.new })),
+      ...databases.map((it) => ({ path: scriptPathOf(it), listed: false })),
+    ];
   }
 
-  /** Undefined if the old revision is gone, so that nothing can be said. */
+  private async driftSince(revisions: Revisions): Promise<Difference[] | undefined> {
+    const current = contentOf(this.job.plan).revisions;
+    const key = hashOf(revisions);
+    if (key === hashOf(current)) return [];
+    if (!this.drifts.has(key)) this.drifts.set(key, await this.compare(revisions, current));
+    return this.drifts.get(key);
+  }
+
+  /** Undefined if an old revision is gone, so that nothing can be said. */
   async since(from: Base, content: readonly Change[]): Promise<Difference[] | undefined> {
-    const drift = await this.driftSince(from.revision);
+    const drift = await this.driftSince(from.revisions);
     if (!drift) return undefined;
     const then = netChanges(await this.chainTo(from.checkpoint));
     const [before, after] = [then, content].map(
       (changes) => new Set(changes.map(({ path }) => path)),
     );
-    // Where both contents replace a path, it does not matter what the revisions have there.
-    const showing = drift.filter(({ path }) => !before?.has(path) || !after?.has(path));
-    return [...between(then, content), ...showing].map((it) => ({
+    const isFile = (path: string): boolean => !isScriptPath(this.job.plan.spec.project, path);
+    // Where both contents replace a file, it does not matter what the revisions have there.
+    const showing = drift.filter(
+      ({ path }) => !isFile(path) || !before?.has(path) || !after?.has(path),
+    );
+    const own = between(then, content).map((it) => ({
       path: it.path,
-      listed: !it.old || !it.new,
+      listed: isFile(it.path) && (!it.old || !it.new),
     }));
+    return [...own, ...showing];
   }
 }

@@ -8,7 +8,7 @@ import { runCommandStep } from '../actors/playbook';
 import { EXECUTOR } from '../actors/prompts';
 import { faultPoint } from '../faults';
 import type { Job } from '../job';
-import { READ_ONLY_STEP_TOOLS, STEP_TOOLS } from '../tools/toolsets';
+import { READ_ONLY_STEP_TOOLS, STEP_TOOLS, toolsFor } from '../tools/toolsets';
 import { runChecks } from './checks';
 import { advanceChildren } from './children';
 import { briefHash, Rebuild } from './rebuild';
@@ -33,7 +33,7 @@ async function runModelStep(job: Job, decision: StepDecision): Promise<void> {
     step: key,
     system: EXECUTOR,
     brief,
-    tools: readOnly ? READ_ONLY_STEP_TOOLS : STEP_TOOLS,
+    tools: toolsFor(job.plan, readOnly ? READ_ONLY_STEP_TOOLS : STEP_TOOLS),
     limits: readOnly ? null : limitsOf(job.plan, work.writes),
   });
   if (summary === undefined) return;

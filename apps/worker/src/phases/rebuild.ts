@@ -2,6 +2,7 @@ import {
   type Change,
   changedInputs,
   combine,
+  fileChanges,
   findTrespass,
   hashOf,
   type InputChanges,
@@ -110,7 +111,12 @@ export class Rebuild {
     }
     if (run.brief !== briefHash(job, key))
       return { reason: 'What it was told has changed', sources: [] };
-    if (findTrespass(limitsOf(job.plan, job.tree.step(key).work.writes), pathsOf(run.changes))) {
+    if (
+      findTrespass(
+        limitsOf(job.plan, job.tree.step(key).work.writes),
+        pathsOf(fileChanges(job.plan.spec.project, run.changes)),
+      )
+    ) {
       return { reason: 'It wrote where it no longer may', sources: [] };
     }
     return { key, changes: run.changes, uncertain: inputs.uncertain };

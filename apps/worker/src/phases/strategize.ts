@@ -1,4 +1,4 @@
-import { CoppiceError, clip, contentOf, hashOf, reconcile, resourceOf } from '@coppice/core';
+import { CoppiceError, clip, hashOf, landedOf, reconcile } from '@coppice/core';
 import { loadGlobalInvariants } from '@coppice/db';
 import { act, requireActor } from '../actors/act';
 import { estimate, resolveConflicts } from '../actors/advisers';
@@ -8,16 +8,18 @@ import { strategizeByPlaybook } from '../actors/playbook';
 import { STRATEGIST } from '../actors/prompts';
 import type { Job } from '../job';
 import { requireRecentGit } from '../resources/git/git';
-import { branchTip } from '../resources/git/mirror';
-import { STRATEGY_TOOLS } from '../tools/toolsets';
+import { STRATEGY_TOOLS, toolsFor } from '../tools/toolsets';
 import { Rebuild } from './rebuild';
 
 async function pinBase(job: Job): Promise<void> {
   await requireRecentGit();
-  const revision = await branchTip(resourceOf(job.plan.spec));
-  await job.mirror.require(revision);
-  await job.mirror.requireNoLfs(revision);
-  await job.report({ type: 'base_pinned', revision });
+  // What has landed is rebuilt on the revision that it was built on, or it would be made twice.
+  const landed = landedOf(job.plan).flatMap(({ resource, base }) =>
+    base ? [[resource, base]] : [],
+  );
+  const revisions = await job.workspace.revisions(Object.fromEntries(landed));
+  await job.workspace.view(revisions);
+  await job.report({ type: 'base_pinned', revisions });
 }
 
 /** Finds what would stop the plan later, before any model is paid. */
@@ -25,14 +27,13 @@ async function requireReadiness(job: Job): Promise<void> {
   const { strategy, execution } = job.plan.spec.actors;
   for (const actor of [strategy, execution]) requireActor(actor);
   const sandbox = await job.sandbox();
-  await sandbox.requireIsolation();
+  await sandbox.requireReadiness();
   const failed = await sandbox.setUp();
   // A child may start from content whose setup its parent's steps broke, in order to mend it.
   if (!failed || job.plan.parentId) return;
   const { id } = job.plan;
-  const revision = contentOf(job.plan).revision.slice(0, 12);
   const message = [
-    `Setup ${failed.failure} on ${revision}, before any work was done: ${failed.command}`,
+    `Setup ${failed.failure} before any work was done: ${failed.command}`,
     clip(failed.output.trim().split('\n').slice(-15).join('\n'), 2000),
     `To try again: agents plan resume ${id}. After a fix in the repository: agents plan revert ${id}. After a fix in the project, start a new plan.`,
   ];
@@ -62,7 +63,7 @@ async function strategizeByModel(job: Job, actor: Errand<string>['actor']): Prom
     step: null,
     system: STRATEGIST,
     brief,
-    tools: STRATEGY_TOOLS,
+    tools: toolsFor(job.plan, STRATEGY_TOOLS),
     limits: null,
   });
 }

@@ -52,13 +52,18 @@ export interface Interior {
   cwd: string;
 }
 
+/** Where the project's own folder is, as a command sees it. */
+export function insideFolderOf(tree: WorkTree): string {
+  return join(INSIDE.work, tree.view.folder);
+}
+
 export function interiorOf(tree: WorkTree, writable: boolean): Interior {
   const bind = writable ? '--bind' : '--ro-bind';
   const mounts = [
     ...['--ro-bind', tree.mirror.objects, INSIDE.objects],
-    ...[bind, tree.home, INSIDE.home, bind, tree.files.root, INSIDE.work],
+    ...[bind, tree.home, INSIDE.home, bind, tree.disk.root, INSIDE.work],
   ];
-  return { mounts, cwd: INSIDE.work };
+  return { mounts, cwd: insideFolderOf(tree) };
 }
 
 export interface Confinement {

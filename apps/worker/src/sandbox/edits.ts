@@ -19,13 +19,12 @@ export interface Replacement {
   new: FileContent | null;
 }
 
+export function hashBytes(bytes: Buffer): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
 export function versionOf(content: FileContent | null): FileVersion | null {
-  return (
-    content && {
-      mode: content.mode,
-      hash: createHash('sha256').update(content.bytes).digest('hex'),
-    }
-  );
+  return content && { mode: content.mode, hash: hashBytes(content.bytes) };
 }
 
 export function editOf(replacements: readonly Replacement[]): Edit {

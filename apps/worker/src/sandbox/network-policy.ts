@@ -6,7 +6,7 @@ export interface NetworkPolicy {
   /** Whether hosts that are not listed may be reached. */
   open: boolean;
   listed: readonly string[];
-  /** The URLs of Coppice's own servers, which nothing opens. */
+  /** The URLs of Coppice's own servers and of the project's real databases, which nothing opens. */
   own: readonly string[];
 }
 
@@ -77,7 +77,7 @@ export async function admit(
   const addresses = await resolve(host).catch(() => []);
   if (addresses.length === 0) return refuse('has no address');
   if (await isOwnServer(policy, addresses, port, resolve))
-    return refuse("is one of Coppice's own servers");
+    return refuse("is one of Coppice's own servers, or a real database");
   const isLocal = (address: string): boolean =>
     isThisMachine(address) || ipaddr.process(address).range() === 'linkLocal';
   if (!isListed && addresses.some(isLocal))

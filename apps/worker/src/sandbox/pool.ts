@@ -1,11 +1,14 @@
 import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { log } from '../log';
 import { Mirror } from '../resources/git/mirror';
 import { destroy } from './folder';
 import { WorkTree } from './work-tree';
 
 const MAX_IDLE_TREES = 8;
+/** Longer than the pause between two phases of a plan, whose next job cleans the tree anyway. */
+const SHED_AFTER_MS = 2000;
 
 function isAlive(pid: number): boolean {
   try {
@@ -32,7 +35,7 @@ export async function claimFolder(home: string): Promise<string> {
       await destroy(join(workers, name));
     }
   }
-  await destroy(join(own, 'trees'));
+  for (const name of ['trees', 'databases']) await destroy(join(own, name));
   mkdirSync(own, { recursive: true });
   return own;
 }
@@ -41,25 +44,54 @@ export async function claimFolder(home: string): Promise<string> {
 export class Pool {
   private readonly idle: WorkTree[] = [];
   private readonly mirrors = new Map<string, Mirror>();
+  private readonly timers = new Map<WorkTree, NodeJS.Timeout>();
   private made = 0;
 
   constructor(readonly folder: string) {}
 
-  mirrorOf(location: string): Mirror {
-    const mirror = this.mirrors.get(location) ?? new Mirror(this.folder, location);
-    this.mirrors.set(location, mirror);
+  mirrorOf(locations: readonly string[]): Mirror {
+    const key = locations.join('\n');
+    const mirror = this.mirrors.get(key) ?? new Mirror(this.folder, locations);
+    this.mirrors.set(key, mirror);
     return mirror;
   }
 
   take(mirror: Mirror): WorkTree {
     const index = this.idle.findLastIndex((tree) => tree.mirror === mirror);
     const [pooled] = index < 0 ? [] : this.idle.splice(index, 1);
+    if (pooled) this.stopTimer(pooled);
     return pooled ?? new WorkTree(join(this.folder, 'trees', String(++this.made)), mirror);
   }
 
-  async giveBack(tree: WorkTree): Promise<void> {
+  private stopTimer(tree: WorkTree): void {
+    clearTimeout(this.timers.get(tree));
+    this.timers.delete(tree);
+  }
+
+  private async keep(tree: WorkTree): Promise<void> {
     this.idle.push(tree);
     const oldest = this.idle.length > MAX_IDLE_TREES ? this.idle.shift() : undefined;
-    if (oldest) await destroy(oldest.folder);
+    if (!oldest) return;
+    this.stopTimer(oldest);
+    await destroy(oldest.folder);
+  }
+
+  /** Frees the disk of what commands built. The tree is out of the pool meanwhile. */
+  private async shed(tree: WorkTree): Promise<void> {
+    this.stopTimer(tree);
+    this.idle.splice(this.idle.indexOf(tree), 1);
+    await tree.shed().then(
+      () => this.keep(tree),
+      () => destroy(tree.folder),
+    );
+  }
+
+  async giveBack(tree: WorkTree): Promise<void> {
+    if (tree.soiled) {
+      const shed = (): Promise<void> =>
+        this.shed(tree).catch((err) => log.warn({ err }, 'Could not clean a sandbox'));
+      this.timers.set(tree, setTimeout(shed, SHED_AFTER_MS));
+    }
+    await this.keep(tree);
   }
 }

@@ -4,16 +4,26 @@ import {
   argumentVariables,
   type CommandRecord,
   CoppiceError,
+  chooseDatabase,
+  commandIn,
   DEFAULT_SETUP_INPUTS,
+  databasesOf,
+  fileResourcesOf,
   findTrespass,
+  isRemote,
+  isScriptPath,
   listSome,
+  type Observation,
   pathsOf,
-  resourceOf,
+  resourceAt,
   type Trespass,
   type WriteLimits,
 } from '@coppice/core';
 import { loadServerOrigin } from '@coppice/db';
+import { Database } from '../databases/database';
 import type { Job } from '../job';
+import { addressOf } from '../resources/postgres/connection';
+import { BAD_SQL } from '../resources/postgres/statements';
 import { isolationProblem } from './bubblewrap';
 import { type CommandResult, runCommand } from './command';
 import type { Edit } from './edits';
@@ -29,8 +39,15 @@ export interface Refusal {
   message: string;
 }
 
+export interface Ran extends CommandResult {
+  /** The databases that it connected to, each by its script. */
+  observed: Observation[];
+  /** What became of its writes to them. */
+  notes: string[];
+}
+
 export interface Attempt {
-  result: CommandResult;
+  result: Ran;
   /** What it changed, if that may be kept. The files are back as they were otherwise. */
   edit?: Edit;
   refusal?: Refusal;
@@ -40,11 +57,21 @@ export interface Attempt {
 export class Sandbox {
   readonly secrets: Secrets;
   readonly tree: WorkTree;
+  readonly databases: Database[];
   private failedSetup: { key: string; record: CommandRecord } | undefined;
 
   constructor(private readonly job: Job) {
-    this.secrets = new Secrets(job.plan.spec.project.secrets);
-    this.tree = job.machine.pool.take(job.mirror);
+    const { project } = job.plan.spec;
+    this.secrets = new Secrets(project.secrets);
+    this.tree = job.machine.pool.take(job.workspace.mirror);
+    this.databases = databasesOf(project).map(
+      (it) => new Database(it, job, () => this.isIsolated()),
+    );
+  }
+
+  async release(): Promise<void> {
+    await Promise.all(this.databases.map((database) => database.close()));
+    await this.job.machine.pool.giveBack(this.tree);
   }
 
   private async isIsolated(): Promise<boolean> {
@@ -52,7 +79,8 @@ export class Sandbox {
     const problem =
       settings['sandbox.isolation'] === 'none' ? 'turned off' : await isolationProblem();
     if (problem === null) return true;
-    const isSample = resourceOf(plan.spec).location === join(realpathSync(machine.home), 'sample');
+    const sample = join(realpathSync(machine.home), 'sample');
+    const isSample = plan.spec.project.resources.every(({ location }) => location === sample);
     if (settings['sandbox.isolation'] !== 'none' && !isSample) {
       const message = `Commands cannot be isolated here: ${problem}.\nFix that, or let them run with your own rights ("agents config set sandbox.isolation none"), then resume the plan.`;
       throw new CoppiceError('no_isolation', message);
@@ -61,16 +89,24 @@ export class Sandbox {
     return false;
   }
 
-  private async networkPolicy(isSetup: boolean, guest?: Guest): Promise<NetworkPolicy | null> {
+  private async networkPolicy(
+    isSetup: boolean,
+    ports: number[],
+    guest?: Guest,
+  ): Promise<NetworkPolicy | null> {
     const { plan, machine } = this.job;
     const { network } = plan.spec;
-    if (!network && !isSetup && !guest) return null;
-    const own = [...machine.servers, await loadServerOrigin(machine.store.db)].filter(
+    if (!network && !isSetup && !guest && ports.length === 0) return null;
+    const real = this.databases.map(({ resource }) => addressOf(resource).href);
+    const own = [...machine.servers, await loadServerOrigin(machine.store.db), ...real].filter(
       (url) => url !== undefined,
     );
     return {
       open: isSetup || network === true,
-      listed: Array.isArray(network) ? network : [],
+      listed: [
+        ...ports.map((port) => `127.0.0.1:${port}`),
+        ...(Array.isArray(network) ? network : []),
+      ],
       own,
     };
   }
@@ -79,27 +115,82 @@ export class Sandbox {
     command: string,
     purpose: 'setup' | 'read' | 'write',
     guest?: Guest,
-  ): Promise<CommandResult> {
+  ): Promise<Ran> {
     const { plan, machine, settings, signal } = this.job;
-    return runCommand({
-      command,
-      tree: this.tree,
-      writable: purpose !== 'read',
-      isolated: await this.isIsolated(),
-      hidden: [machine.home, resourceOf(plan.spec).location],
-      network: await this.networkPolicy(purpose === 'setup', guest),
-      // Setup's result is shared between plans, so it must not depend on one plan's arguments.
-      variables: purpose === 'setup' ? {} : argumentVariables(plan.spec.arguments),
-      secrets: this.secrets,
-      seconds: settings['sandbox.command-seconds'],
-      signal,
-      guest,
+    // Setup's result is shared between plans, so it must not depend on one plan's arguments or data.
+    const isSetup = purpose === 'setup';
+    const folders = fileResourcesOf(plan.spec.project).map(({ location }) => location);
+    const loans = await Promise.all(
+      (isSetup ? [] : this.databases).map((database) => database.lend()),
+    );
+    const run = async (): Promise<CommandResult> =>
+      runCommand({
+        command,
+        tree: this.tree,
+        writable: purpose !== 'read',
+        isolated: await this.isIsolated(),
+        hidden: [machine.home, ...folders.filter((location) => !isRemote(location))],
+        network: await this.networkPolicy(
+          isSetup,
+          loans.map(({ port }) => port),
+          guest,
+        ),
+        variables: Object.assign(
+          isSetup ? {} : argumentVariables(plan.spec.arguments),
+          ...loans.map((it) => it.variables),
+        ),
+        secrets: this.secrets,
+        seconds: settings['sandbox.command-seconds'],
+        signal,
+        guest,
+      });
+    const endLoans = () => Promise.all(loans.map((loan) => loan.end()));
+    const result = await run().catch(async (error) => {
+      await endLoans();
+      throw error;
     });
+    const verdicts = await endLoans();
+    const used = this.databases.filter((_, at) => verdicts[at]);
+    const notes = verdicts.filter((verdict) => verdict !== undefined);
+    return {
+      ...result,
+      output: result.output + notes.map((note) => `\n[${note}]`).join(''),
+      notes,
+      observed: used.map(({ path }) => ({ kind: 'file', path })),
+    };
   }
 
   /** Fails now, before any model is paid, if the plan's commands could not run. */
-  async requireIsolation(): Promise<void> {
+  async requireReadiness(): Promise<void> {
     await this.isIsolated();
+    for (const database of this.databases) await database.prepare();
+  }
+
+  databaseNamed(name: string | undefined): Database {
+    const chosen = chooseDatabase(this.job.plan.spec.project, name);
+    return this.databases.find(({ resource }) => resource.name === chosen.name) as Database;
+  }
+
+  /** Runs SQL on the plan's copy of a database. As with a command, no secret goes in or out. */
+  async runSql(
+    database: Database,
+    sql: string,
+    how: { readOnly: boolean },
+  ): Promise<{ output: string; edit?: Edit }> {
+    const secret = this.secrets.foundIn(sql);
+    if (secret)
+      throw new CoppiceError(
+        BAD_SQL,
+        `The SQL holds the value of the secret ${secret}, which no change may show.`,
+      );
+    try {
+      const { output, edit } = await database.run(sql, how);
+      return { output: this.secrets.redact(output), edit };
+    } catch (error) {
+      throw error instanceof CoppiceError
+        ? new CoppiceError(error.code, this.secrets.redact(error.message))
+        : error;
+    }
   }
 
   /**
@@ -109,9 +200,10 @@ export class Sandbox {
   async setUp({ insist = false } = {}): Promise<CommandRecord | undefined> {
     const { job, tree } = this;
     const { project } = job.plan.spec;
-    const commands = [project.setup, resourceOf(job.plan.spec).setup].filter(
-      (it) => it !== undefined,
+    const own = project.resources.flatMap((it) =>
+      it.setup ? commandIn(project, it, it.setup) : [],
     );
+    const commands = project.setup ? [project.setup, ...own] : own;
     const command =
       commands.length > 1 ? commands.map((it) => `(\n${it}\n)`).join(' && ') : commands[0];
     if (!command) {
@@ -124,7 +216,10 @@ export class Sandbox {
       inputs: project.setup_inputs ?? DEFAULT_SETUP_INPUTS,
       recipe: [command, place, process.version, this.secrets.variables],
       owner: job.plan.rootId,
-      run: () => this.launch(command, 'setup'),
+      run: async () => {
+        const { output, failure, ms } = await this.launch(command, 'setup');
+        return { command, output, failure, ms };
+      },
     };
     const key = job.machine.setups.keyOf(tree, setup);
     if (!insist && this.failedSetup?.key === key) return this.failedSetup.record;
@@ -137,7 +232,7 @@ export class Sandbox {
   }
 
   /** Runs a command on a read-only mount. */
-  async inspect(command: string, guest?: Guest): Promise<CommandResult> {
+  async inspect(command: string, guest?: Guest): Promise<Ran> {
     const result = await this.launch(command, 'read', guest);
     if (!(await this.isIsolated())) await this.discard();
     return result;
@@ -176,7 +271,17 @@ export class Sandbox {
 
   /** The one test that every write passes, whether a file tool or a command made it. */
   judge({ changes, contents }: Edit, limits: WriteLimits): Refusal | undefined {
+    const { project } = this.job.plan.spec;
     for (const { path, old, new: next } of changes) {
+      if (!resourceAt(project, path) || isScriptPath(project, path)) {
+        const folders = fileResourcesOf(project).map(({ name }) => name);
+        const where =
+          folders.length > 1 ? ` Files belong in one of the folders ${folders.join(', ')}.` : '';
+        return {
+          kind: 'unusable',
+          message: `${this.secrets.redact(path)} is no file of any resource.${where}`,
+        };
+      }
       const texts = [
         path,
         ...[old, next].map((version) => contents.get(version?.hash ?? '') ?? ''),

@@ -27,7 +27,9 @@ export async function searchFiles(
   const options = { signal: deadline, env: { LC_ALL: 'C.UTF-8' } };
   // With --untracked, git skips the tracked files that .gitignore matches.
   const passes = await Promise.all(
-    [[], ['--untracked']].map((scope) => tree.git.attempt(['grep', ...scope, ...flags], options)),
+    [[], ['--untracked']].map((scope) =>
+      tree.git.at(tree.files.root).attempt(['grep', ...scope, ...flags], options),
+    ),
   );
   signal.throwIfAborted();
 

@@ -25,16 +25,22 @@ async function copy(from: string, to: string): Promise<void> {
   );
 }
 
-/** What setup made: ignored paths, and new folders that the repository forgot to ignore. */
+function contentOnDisk(tree: WorkTree): Set<string> {
+  return new Set([...tree.fingerprints().keys()].map((path) => tree.onDisk(path)));
+}
+
+/** What setup made, as paths of the disk: ignored ones, and new folders that the repository forgot to ignore. */
 async function findOutputs(tree: WorkTree): Promise<string[]> {
-  const known = new Set(tree.paths().flatMap(foldersOf));
+  const content = contentOnDisk(tree);
+  const parts = tree.view.parts.map(({ folder }) => folder);
+  const known = new Set([...parts, ...[...content].flatMap(foldersOf)]);
   const { changed, ignored } = await tree.status(true);
   const newFolder = (path: string): string | undefined =>
     foldersOf(path).find((it) => !known.has(it));
   const folders = [...new Set(changed.flatMap((path) => newFolder(path) ?? []))];
   const isLoose = (path: string): boolean => !folders.some((folder) => isWithin(path, folder));
   const paths = ignored.map((path) => path.replace(/\/$/, '')).filter(isLoose);
-  return [...folders, ...paths].filter((path) => !tree.has(path) && !known.has(path));
+  return [...folders, ...paths].filter((path) => !content.has(path) && !known.has(path));
 }
 
 /** Results of `setup`, kept by its command and the content of its inputs. */
@@ -48,7 +54,7 @@ export class SetupCache {
     await mkdir(work.root, { recursive: true });
     for (const path of outputs) {
       await work.makeRoomFor(path);
-      await copy(join(tree.files.root, path), join(work.root, path));
+      await copy(join(tree.disk.root, path), join(work.root, path));
     }
     await copy(tree.home, join(partial, 'home'));
     await writeFile(join(partial, 'outputs.json'), JSON.stringify(outputs));
@@ -61,11 +67,15 @@ export class SetupCache {
     if (!existsSync(stored)) return false;
     try {
       const outputs: string[] = JSON.parse(await readFile(join(stored, 'outputs.json'), 'utf8'));
+      const content = contentOnDisk(tree);
       for (const path of outputs) {
-        if ([...foldersOf(path), path].some((it) => tree.has(it)) || (await tree.files.stat(path)))
+        if (
+          [...foldersOf(path), path].some((it) => content.has(it)) ||
+          (await tree.disk.stat(path))
+        )
           continue;
-        await tree.files.makeRoomFor(path);
-        await copy(join(stored, 'work', path), join(tree.files.root, path));
+        await tree.disk.makeRoomFor(path);
+        await copy(join(stored, 'work', path), join(tree.disk.root, path));
       }
       await copy(`${stored}/home/.`, tree.home);
       await tree.exclude(outputs);
@@ -89,8 +99,10 @@ export class SetupCache {
 
   keyOf(tree: WorkTree, { inputs, recipe }: Setup): string {
     const isInput = matching(inputs);
-    const prints = [...tree.fingerprints()].filter(([path]) => isInput(path)).sort();
-    return hashOf([tree.mirror.location, recipe, prints]);
+    const prints = [...tree.fingerprints()]
+      .filter(([path]) => isInput(path) || isInput(tree.onDisk(path)))
+      .sort();
+    return hashOf([tree.mirror.locations, tree.view.folder, recipe, prints]);
   }
 
   /** Puts the setup's result in the tree. Returns the command's record if it had to run. */

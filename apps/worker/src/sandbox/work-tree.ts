@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { copyFile, mkdir, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import {
   between,
   type Change,
   CoppiceError,
   foldersOf,
+  isWithin,
   MAX_CHANGED_FILES,
   MAX_FILE_BYTES,
   sameVersion,
@@ -13,7 +14,8 @@ import {
 import type { Contents } from '@coppice/db';
 import { Git, nulSeparated, UNCONFIGURED } from '../resources/git/git';
 import type { Mirror } from '../resources/git/mirror';
-import { readEntries, type TreeEntry } from '../resources/git/objects';
+import { listIndex, readEntries, type TreeEntry } from '../resources/git/objects';
+import { fromDisk, toDisk, type View } from '../resources/view';
 import {
   type Edit,
   editOf,
@@ -23,6 +25,7 @@ import {
   versionOf,
 } from './edits';
 import { destroy, Folder } from './folder';
+import { addHistory, asPattern, writeGitFolder } from './git-folder';
 
 export type LoadContents = (hashes: string[]) => Promise<Contents>;
 
@@ -30,124 +33,125 @@ export type LoadContents = (hashes: string[]) => Promise<Contents>;
 export const BAD_WRITE = 'bad_write';
 
 const MAX_EDIT_BYTES = 4 * MAX_FILE_BYTES;
-const CONFIG = `[core]
-  repositoryformatversion = 0
-  filemode = true
-  untrackedCache = true
-  excludesFile = /dev/null
-  attributesFile = /dev/null
-[status]
-  showUntrackedFiles = all
-[user]
-  name = Coppice
-  email = coppice@localhost
-`;
-// The tree holds exactly the bytes that git stores, so what is checked is what lands.
-const NO_CONVERSION = '* -text -filter -ident -working-tree-encoding\n';
+const NO_VIEW: View = { commit: '', folder: '', parts: [], submodules: [], ignored: [] };
 
-function asPattern(path: string): string {
-  return `/${path.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`;
-}
-
-/** A revision plus changes, as files on disk. It is a cache: the database can rebuild it. */
+/**
+ * A view plus changes, as files on disk. It is a cache: the database can rebuild it. Its paths
+ * count from the view's folder, so those in the rest of a monorepo start with `..`.
+ */
 export class WorkTree {
-  readonly files: Folder;
+  /** All that a sandbox mounts. */
+  readonly disk: Folder;
+  /** The project's own folder on that disk. */
+  files: Folder;
   /** The home folder of commands. */
   readonly home: string;
   /** The worker's own git folder and index, which no command can reach. */
   readonly git: Git;
+  view = NO_VIEW;
   /** The setup whose result is in place. */
   setupKey: string | undefined;
   /** Whether anything but setup may have left ignored files. */
   soiled = true;
 
   private readonly gitDir: string;
-  private revision = '';
   private changes = new Map<string, Change>();
   private tracked = new Map<string, TreeEntry>();
-  private trackedAt = '';
+  private trackedAt = NO_VIEW;
+  private gitlinks: string[] = [];
   private excluded: string[] = [];
 
   constructor(
     readonly folder: string,
     readonly mirror: Mirror,
   ) {
-    this.files = new Folder(join(folder, 'work'));
+    this.disk = new Folder(join(folder, 'work'));
+    this.files = this.disk;
     this.home = join(folder, 'home');
     this.gitDir = join(folder, 'git');
-    const env = { ...UNCONFIGURED, GIT_DIR: this.gitDir, GIT_WORK_TREE: this.files.root };
-    this.git = new Git(this.files.root, env);
+    const env = { ...UNCONFIGURED, GIT_DIR: this.gitDir, GIT_WORK_TREE: this.disk.root };
+    this.git = new Git(this.disk.root, env);
   }
 
-  /** Writes a git folder that has the revision checked out and borrows the mirror's objects. */
-  private async writeGitDir(
-    folder: string,
-    objects: string,
-    more: Record<string, string> = {},
-  ): Promise<void> {
-    const files = {
-      HEAD: `${this.revision}\n`,
-      config: CONFIG,
-      'info/attributes': NO_CONVERSION,
-      'info/exclude': this.excluded.map(asPattern).join(''),
-      'objects/info/alternates': `${objects}\n`,
-      ...more,
-    };
-    await mkdir(join(folder, 'refs'), { recursive: true });
-    for (const [name, text] of Object.entries(files)) {
-      await mkdir(dirname(join(folder, name)), { recursive: true });
-      await writeFile(join(folder, name), text);
-    }
+  /** A path as it is counted from the top of the disk. */
+  onDisk(path: string): string {
+    return toDisk(this.view, path);
+  }
+
+  private get ignored(): string[] {
+    return [...this.view.ignored, ...this.excluded.map(asPattern)];
+  }
+
+  private writeOwnGit(): Promise<void> {
+    const { view, mirror, ignored } = this;
+    return writeGitFolder(this.gitDir, { head: view.commit, objects: mirror.objects, ignored });
   }
 
   /** Gives commands a `.git` of their own, so that nothing they do to it reaches the worker's. */
   async offerGit(objects: string): Promise<void> {
-    const folder = join(this.files.root, '.git');
-    if (await this.files.stat('.git')) return;
-    await this.writeGitDir(folder, objects, { 'packed-refs': await this.mirror.tags() });
-    await copyFile(join(this.gitDir, 'index'), join(folder, 'index'));
-    const shallow = join(this.mirror.folder, 'shallow');
-    if (existsSync(shallow)) await copyFile(shallow, join(folder, 'shallow'));
+    for (const { folder, head } of this.view.parts) {
+      const path = join(folder, '.git');
+      if (!head || (await this.disk.stat(path))) continue;
+      const gitDir = join(this.disk.root, path);
+      const start = folder && `/${folder}`;
+      const ignored = this.ignored
+        .filter((it) => it.startsWith(start))
+        .map((it) => it.slice(start.length));
+      // With no tracked file beside it, git would take it for a nested repository.
+      if (folder && ![...this.tracked.keys()].some((it) => isWithin(it, folder))) continue;
+      await this.disk.makeRoomFor(path);
+      await writeGitFolder(gitDir, { head, objects, ignored });
+      await addHistory(gitDir, this.mirror);
+      const index = join(gitDir, 'index');
+      if (folder)
+        await this.mirror.git.run(['read-tree', head], { env: { GIT_INDEX_FILE: index } });
+      else await copyFile(join(this.gitDir, 'index'), index);
+    }
+  }
+
+  private async withdrawGit(): Promise<void> {
+    for (const path of ['.git', ...this.view.parts.map(({ folder }) => join(folder, '.git'))]) {
+      if (await this.disk.stat(path)) await destroy(join(this.disk.root, path));
+    }
   }
 
   /** Git neither reports nor cleans a `.git` that a command made inside a tracked folder. */
   private async removeNestedGit(): Promise<void> {
-    for (const folder of new Set([...this.tracked.keys()].flatMap(foldersOf))) {
-      const path = join(this.files.root, folder, '.git');
-      if (existsSync(path) && (await this.files.stat(`${folder}/.git`))) await destroy(path);
+    const tracked = [...this.tracked.keys()].map((path) => toDisk(this.trackedAt, path));
+    for (const folder of new Set(tracked.flatMap(foldersOf))) {
+      const path = join(this.disk.root, folder, '.git');
+      if (existsSync(path) && (await this.disk.stat(`${folder}/.git`))) await destroy(path);
     }
   }
 
-  /** Returns to the revision alone. Ignored files stay unless `thorough`. */
+  /** Returns to the view alone. Ignored files stay unless `thorough`. */
   private async checkOut(thorough: boolean): Promise<void> {
     if (thorough) {
       if (this.soiled) await this.removeNestedGit();
       Object.assign(this, { excluded: [], setupKey: undefined, soiled: false });
       await destroy(this.home);
     }
-    await mkdir(this.files.root, { recursive: true });
+    await mkdir(this.disk.root, { recursive: true });
     await mkdir(this.home, { recursive: true });
-    await rm(join(this.files.root, '.git'), { recursive: true, force: true });
-    await this.writeGitDir(this.gitDir, this.mirror.objects);
-    await this.git.run(['read-tree', '--reset', '-u', this.revision]);
+    await this.withdrawGit();
+    await this.writeOwnGit();
+    await this.git.run(['read-tree', '--reset', '-u', this.view.commit]);
     await this.git.run(['clean', thorough ? '-ffdxq' : '-ffdq']);
     this.changes.clear();
   }
 
   /** Holds exactly this content afterwards, with no ignored files but an untouched setup's. */
-  async reset(revision: string, changes: readonly Change[], load: LoadContents): Promise<void> {
-    const moved = revision !== this.revision;
-    this.revision = revision;
+  async reset(view: View, changes: readonly Change[], load: LoadContents): Promise<void> {
+    const moved = view !== this.view;
+    if (moved) await this.withdrawGit();
+    this.view = view;
+    this.files = new Folder(join(this.disk.root, view.folder));
     await this.rebuild(moved || this.soiled || this.changes.size > 0, changes, load);
-    if (this.trackedAt === revision) return;
-    this.trackedAt = revision;
-    const lines = await this.git.list(['ls-files', '--stage', '-z']);
-    this.tracked = new Map(
-      lines.map((line) => {
-        const [mode = '', oid = ''] = line.split(' ');
-        return [line.slice(line.indexOf('\t') + 1), { mode, oid }];
-      }),
-    );
+    if (this.trackedAt === view) return;
+    const entries = [...(await listIndex(this.git))];
+    this.tracked = new Map(entries.map(([path, entry]) => [fromDisk(view, path), entry]));
+    this.gitlinks = entries.filter(([, { mode }]) => mode === '160000').map(([path]) => path);
+    this.trackedAt = view;
   }
 
   private async rebuild(
@@ -162,6 +166,11 @@ export class WorkTree {
       await this.startOver();
     }
     await this.moveTo(changes, load);
+  }
+
+  /** Drops the last plan's changes and all ignored files. */
+  shed(): Promise<void> {
+    return this.checkOut(true);
   }
 
   private async startOver(): Promise<void> {
@@ -182,13 +191,16 @@ export class WorkTree {
   }
 
   async write({ changes, contents }: Edit): Promise<void> {
-    for (const { path } of changes.filter((change) => !change.new)) await this.files.remove(path);
+    for (const { path } of changes.filter((change) => !change.new))
+      await this.disk.remove(this.onDisk(path));
     for (const { path, new: version } of changes) {
-      if (version)
-        await this.files.write(path, {
-          mode: version.mode,
-          bytes: requireContent(contents, version.hash),
-        });
+      if (!version) continue;
+      const bytes = requireContent(contents, version.hash);
+      await this.disk.write(this.onDisk(path), { mode: version.mode, bytes });
+    }
+    // Git has no empty folders, and commands need these to start in.
+    for (const folder of [this.view.folder, ...this.view.parts.map((part) => part.folder)]) {
+      if (folder) await this.disk.makeRoomFor(`${folder}/`);
     }
   }
 
@@ -201,11 +213,11 @@ export class WorkTree {
     }
   }
 
-  /** Makes git ignore what setup made, whether or not the repository says to. */
+  /** Makes git ignore these paths of the disk, whether or not the repository says to. */
   async exclude(paths: string[]): Promise<void> {
     this.excluded = paths;
-    await this.writeGitDir(this.gitDir, this.mirror.objects);
-    await rm(join(this.files.root, '.git'), { recursive: true, force: true });
+    await this.writeOwnGit();
+    await this.withdrawGit();
   }
 
   has(path: string): boolean {
@@ -213,7 +225,7 @@ export class WorkTree {
     return change ? change.new !== null : this.tracked.has(path);
   }
 
-  /** Every file of the content, with something that changes when the file does. */
+  /** Every file on the disk that is content, with something that changes when the file does. */
   fingerprints(): Map<string, string> {
     const prints = new Map([...this.tracked].map(([path, { oid }]) => [path, oid]));
     for (const { path, new: version } of this.changes.values()) {
@@ -228,17 +240,20 @@ export class WorkTree {
   }
 
   paths(): string[] {
-    return [...this.fingerprints().keys()].sort();
+    return [...this.fingerprints().keys()].filter((path) => !path.startsWith('../')).sort();
   }
 
   submoduleOf(path: string): string | undefined {
-    return [...foldersOf(path), path].find((it) => this.tracked.get(it)?.mode === '160000');
+    const folders = [...this.view.submodules, ...this.gitlinks];
+    const folder = folders.find((it) => isWithin(this.onDisk(path), it));
+    return folder && fromDisk(this.view, folder);
   }
 
+  /** A submodule that is not checked out is an empty folder, into which git does not look. */
   private async editedSubmodule(): Promise<string | undefined> {
-    for (const [path, { mode }] of this.tracked) {
-      if (mode !== '160000' || !(await this.files.stat(path))?.isDirectory()) continue;
-      if ((await readdir(join(this.files.root, path))).length > 0) return path;
+    for (const path of this.gitlinks) {
+      if (!(await this.disk.stat(path))?.isDirectory()) continue;
+      if ((await readdir(join(this.disk.root, path))).length > 0) return path;
     }
     return undefined;
   }
@@ -246,10 +261,10 @@ export class WorkTree {
   async isIgnored(path: string): Promise<boolean> {
     if (this.has(path) || this.tracked.has(path)) return false;
     const args = ['check-ignore', '--no-index', '-z', '--stdin'];
-    return this.git.succeeds(args, { input: nulSeparated([`./${path}`]) });
+    return this.git.succeeds(args, { input: nulSeparated([`./${this.onDisk(path)}`]) });
   }
 
-  /** Paths that differ from the revision, and with `ignored`, those that git ignores. */
+  /** Paths of the disk that differ from the view, and with `ignored`, those that git ignores. */
   async status(ignored = false): Promise<{ changed: string[]; ignored: string[] }> {
     const flags = ['--porcelain', '-z', '--no-renames', '--ignore-submodules=all'];
     const lines = await this.git.list([
@@ -266,12 +281,14 @@ export class WorkTree {
     const refuse = (message: string): never => {
       throw new CoppiceError(BAD_WRITE, message);
     };
-    const submodule = await this.editedSubmodule();
+    const submodule =
+      (await this.editedSubmodule()) ?? paths.map((path) => this.submoduleOf(path)).find(Boolean);
     if (submodule) refuse(`${submodule} is a submodule, and changes inside one cannot be kept.`);
     if (paths.length > MAX_CHANGED_FILES) {
       refuse(`More than ${MAX_CHANGED_FILES} files changed. Generated ones belong in .gitignore.`);
     }
     for (const path of paths) {
+      if (isWithin(path, '..')) refuse(`${path} is outside the project's folder.`);
       if (path.endsWith('/')) refuse(`${path} is a nested git repository, which cannot be kept.`);
       if (path.includes('\uFFFD')) refuse(`The name of ${path} is not UTF-8.`);
     }
@@ -279,7 +296,8 @@ export class WorkTree {
 
   /** What a command has changed since the last accepted change. */
   async scan(load: LoadContents): Promise<Edit> {
-    const paths = [...new Set([...(await this.status()).changed, ...this.changes.keys()])];
+    const differing = (await this.status()).changed.map((path) => fromDisk(this.view, path));
+    const paths = [...new Set([...differing, ...this.changes.keys()])];
     await this.requireCapturable(paths);
 
     const found = new Map<string, FileContent | null>();

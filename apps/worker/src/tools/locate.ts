@@ -1,7 +1,7 @@
 import { readlink, stat } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { foldersOf, MAX_FILE_BYTES, suggest } from '@coppice/core';
-import { INSIDE } from '../sandbox/bubblewrap';
+import { insideFolderOf } from '../sandbox/bubblewrap';
 import type { FileContent } from '../sandbox/edits';
 import { badCall, type Call } from './tool';
 
@@ -31,10 +31,11 @@ export async function locate(
   given: string,
   { followLast = true } = {},
 ): Promise<string> {
-  const { files } = (await call.job.sandbox()).tree;
+  const { tree } = await call.job.sandbox();
+  const { files } = tree;
   // A sandbox that has vanished must not pass for one that lacks this file.
   await stat(files.root);
-  const root = [INSIDE.work, files.root].find((prefix) => given.startsWith(`${prefix}/`));
+  const root = [insideFolderOf(tree), files.root].find((prefix) => given.startsWith(`${prefix}/`));
   let path = requireInside(root ? given.slice(root.length + 1) : given, given);
 
   for (let hops = 0; hops < MAX_LINKS; hops++) {

@@ -38,7 +38,7 @@ export const runCommand = defineTool({
     const shown = clip(result.output, Math.max(call.room - verdict.length - 60, 200));
     const output = withVerdict(shown);
     const log = withVerdict(result.output);
-    call.observed.push({ kind: 'command', text: `${command}\n${shown}` });
+    call.observed.push({ kind: 'command', text: `${command}\n${shown}` }, ...result.observed);
     const failed = result.failure !== null || refusal !== undefined;
     return { kind: 'result', output, log: log === output ? undefined : log, failed, edit };
   },

@@ -1,3 +1,4 @@
+import { databasesOf, type Plan } from '@coppice/core';
 import { askUser } from './ask-user';
 import { deleteFile } from './delete-file';
 import { editFile } from './edit-file';
@@ -8,6 +9,7 @@ import { readFile } from './read-file';
 import { recordStepDecision, recordStrategyDecision } from './record-decision';
 import { requestRevision } from './request-revision';
 import { runCommand } from './run-command';
+import { runSql } from './run-sql';
 import { search } from './search';
 import type { Tool } from './tool';
 import { writeFile } from './write-file';
@@ -35,3 +37,8 @@ export const READ_ONLY_STEP_TOOLS: Tool<string>[] = [
 ];
 
 export const STEP_TOOLS: Tool<string>[] = [...WRITING, ...READ_ONLY_STEP_TOOLS];
+
+/** A toolset, with what the plan's resources add to it. */
+export function toolsFor({ spec }: Plan, tools: Tool<string>[]): Tool<string>[] {
+  return databasesOf(spec.project).length > 0 ? [...tools, runSql] : tools;
+}

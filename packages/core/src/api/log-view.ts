@@ -12,7 +12,7 @@ import type { LogEntry } from './views';
 type Shown = Pick<LogEntry, 'title'> & Partial<LogEntry>;
 
 /** The arguments that say most about a call, in order of preference. */
-const SUBJECTS = ['path', 'from', 'command', 'pattern', 'glob', 'key', 'question'];
+const SUBJECTS = ['path', 'from', 'command', 'sql', 'pattern', 'glob', 'key', 'question'];
 
 export function callTitle({ name, input }: ToolCall): string {
   const values = new Map(Object.entries(typeof input === 'object' && input ? input : {}));

@@ -82,6 +82,15 @@ export const planRoutes = {
           .string()
           .optional()
           .describe("With no project: a repository's root, registered if no project has it"),
+        folder: z
+          .string()
+          .optional()
+          .describe('A folder inside it, for a project that is part of a monorepo'),
+        remotes: z
+          .array(z.string())
+          .max(100)
+          .optional()
+          .describe('Its remotes, for a project that is a URL'),
         actor: z.string().optional(),
         setup: words.optional(),
         checks: z.array(words).max(100).optional(),
@@ -102,6 +111,10 @@ export const planRoutes = {
       plan.extend({
         at: version,
         since: z.string().optional().describe('A checkpoint: show only what differs from it'),
+        whole: z
+          .boolean()
+          .default(true)
+          .describe('With false, `patch` is empty, and only each file has its own'),
       }),
     )
     .output(diffViewSchema),

@@ -1,7 +1,7 @@
 import type { ApprovalRules } from '../definitions/project';
 import { needsResume, verbsFor } from '../lifecycle/standing';
 import { childIdsOf, isFinished, isLeased, type Plan, reportOf, type Step } from '../plan/plan';
-import { type Budget, checksOf, resourceOf } from '../plan/spec';
+import { type Budget, checksOf } from '../plan/spec';
 import { totalUsage, WAITS_ON_PEOPLE } from '../plan/status';
 import { shortfallOf } from '../review/approvals';
 import { reviewView } from './review-view';
@@ -41,7 +41,14 @@ function ownWaiting(plan: Plan, rules: ApprovalRules | undefined): Plan['waiting
 export function planView(plan: Plan, context: ViewContext): PlanView {
   const { now, descendants, rules } = context;
   const { spec } = plan;
-  const { branch = '', apply } = resourceOf(spec);
+  const resources = spec.project.resources.map(({ name, type, branch = '', apply }) => ({
+    name,
+    type,
+    branch,
+    apply,
+    receives: Object.hasOwn(plan.checked?.shares ?? {}, name),
+  }));
+  const [{ branch = '', apply = 'none' } = {}] = resources;
   const blocked = descendants.filter(
     ({ waiting }) => waiting && WAITS_ON_PEOPLE.includes(waiting.for),
   );
@@ -73,6 +80,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     action: spec.action.name,
     project: spec.project.name,
     target: { branch, apply },
+    resources,
     profile: spec.profile.name,
     arguments: spec.arguments,
     key: plan.key,
@@ -92,7 +100,11 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     checks: plan.checks,
     unverified: checksOf(plan).length === 0,
     isolated: [plan, ...descendants].every(({ isolated }) => isolated),
-    changes: plan.checked,
+    changes: plan.checked && {
+      hash: plan.checked.hash,
+      files: plan.checked.files,
+      destructive: plan.checked.destructive ?? 0,
+    },
     approvals: plan.verdicts.flatMap(({ gate, hash, approved, by, at }) =>
       approved && gate !== 'question'
         ? [{ gate, hash, by: by.name, at: new Date(at).toISOString() }]
@@ -139,7 +151,8 @@ export function resumeSummary(plan: Plan, now: number, how: Resumption): ResumeS
     total_steps: plan.steps.length,
     decision_id: step?.decisionId ?? null,
     checkpoint_id: plan.head,
-    sandbox_ref: plan.base && [plan.base.revision, plan.head].filter(Boolean).join('+'),
+    sandbox_ref:
+      plan.base && [...Object.values(plan.base.revisions), plan.head].filter(Boolean).join('+'),
     message: resumeMessage(plan, now, how),
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { correctionAttemptSchema, decisionSchema, dependencySchema } from '../decisions/decision';
 import { GATES } from '../definitions/profile';
+import { APPLY_MODES } from '../definitions/resource';
 import {
   checkResultSchema,
   estimateSchema,
@@ -39,6 +40,11 @@ export const stepViewSchema = z.object({
 });
 export type StepView = z.infer<typeof stepViewSchema>;
 
+const targetSchema = z.object({
+  branch: z.string().describe("What the plan is built on. Empty for a remote's default branch"),
+  apply: z.enum(APPLY_MODES),
+});
+
 export const planViewSchema = z.object({
   plan_id: z.string(),
   parent_plan_id: z.string().nullable(),
@@ -56,9 +62,14 @@ export const planViewSchema = z.object({
   definition_of_done: z.string(),
   action: z.string(),
   project: z.string(),
-  target: z
-    .object({ branch: z.string(), apply: z.enum(['merge', 'branch', 'none']) })
-    .describe('What Apply does, and the branch that the plan is built on'),
+  target: targetSchema.describe('Of its first resource'),
+  resources: z.array(
+    targetSchema.extend({
+      name: z.string(),
+      type: z.string(),
+      receives: z.boolean().describe('The checked changeset has something to land in it'),
+    }),
+  ),
   profile: z.string(),
   arguments: z.record(z.string(), z.unknown()),
   key: z.string().nullable(),
@@ -79,7 +90,11 @@ export const planViewSchema = z.object({
   unverified: z.boolean().describe('It has no checks to run'),
   isolated: z.boolean().describe('False once a command has run without isolation'),
   changes: z
-    .object({ hash: z.string(), files: z.int() })
+    .object({
+      hash: z.string(),
+      files: z.int(),
+      destructive: z.int().describe('SQL statements that can destroy data'),
+    })
     .nullable()
     .describe('The checked changeset, once Execute is complete'),
   approvals: z.array(
@@ -117,9 +132,30 @@ export const fileDiffSchema = z.object({
 });
 export type FileDiff = z.infer<typeof fileDiffSchema>;
 
+export const databaseReviewSchema = z.object({
+  resource: z.string(),
+  statements: z.array(
+    z.object({
+      sql: z.string(),
+      line: z.int().describe('Where it starts in the script'),
+      rows: z.int().nullable().describe('Rows that it affected in the copy'),
+      destructive: z.string().nullable().describe('What it can destroy'),
+    }),
+  ),
+  schema: z.array(
+    z.object({
+      object: z.string().describe('Such as "column public.users.email"'),
+      old: z.string().nullable(),
+      new: z.string().nullable(),
+    }),
+  ),
+});
+export type DatabaseReview = z.infer<typeof databaseReviewSchema>;
+
 export const diffViewSchema = z.object({
   hash: z.string(),
-  files: z.array(fileDiffSchema),
+  files: z.array(fileDiffSchema).describe("A database's SQL is the file NAME:changes.sql"),
+  databases: z.array(databaseReviewSchema).describe('What that SQL did, once it is checked'),
   patch: z.string(),
 });
 export type DiffView = z.infer<typeof diffViewSchema>;

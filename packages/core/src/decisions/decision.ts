@@ -23,7 +23,13 @@ const paths = z.array(z.string()).optional();
 /** What a decision asks Execute to do. Every kind but `group` makes the decision a step. */
 export const workSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('instructions'), instructions: z.string(), writes: paths }),
-  z.object({ kind: z.literal('command'), command: z.string(), reads: paths, writes: paths }),
+  z.object({
+    kind: z.literal('command'),
+    command: z.string(),
+    database: z.string().optional().describe('Set when the command is SQL for that resource'),
+    reads: paths,
+    writes: paths,
+  }),
   z.object({
     kind: z.literal('child_goal'),
     goal: z.string(),

@@ -45,6 +45,8 @@ const stepSchema = z
     options: z.record(z.string(), text).optional(),
     choose: text.optional(),
     run: text.optional(),
+    sql: text.optional(),
+    resource: text.optional(),
     child: z.strictObject({ action: reference, args }).optional(),
     children: z.array(childSchema).min(1).superRefine(checkNeeds).optional(),
     max_parallel: maxParallel.optional(),
@@ -57,13 +59,16 @@ const stepSchema = z
   .superRefine((step, context) => {
     const refuse = (path: string[], message: string): void =>
       context.addIssue({ code: 'custom', path, message });
-    if ([step.options, step.run, step.child, step.children].filter(Boolean).length !== 1) {
-      refuse([], 'must have exactly one of: options, run, child, children');
+    if (
+      [step.options, step.run, step.sql, step.child, step.children].filter(Boolean).length !== 1
+    ) {
+      refuse([], 'must have exactly one of: options, run, sql, child, children');
     }
     const options = Object.keys(step.options ?? {});
     if (step.options && !options.includes(step.choose ?? '')) {
       refuse(['choose'], `must name one of the options: ${options.join(', ')}`);
     }
+    if (step.resource && !step.sql) refuse(['resource'], 'names the database of an sql step');
     if (step.choose && !step.options) refuse(['choose'], 'needs options to choose from');
   });
 export type PlaybookStep = z.infer<typeof stepSchema>;

@@ -3,7 +3,7 @@ import type { Draft } from '../decisions/decision';
 import type { Gate } from '../definitions/profile';
 import type { Checkpoint, CommandRecord, NewJournalRow } from '../plan/journal';
 import type { Person } from '../plan/person';
-import type { Base, Intent } from '../plan/plan';
+import type { Base, Checked, Intent, Revisions } from '../plan/plan';
 import type { Budget, PlanSpec } from '../plan/spec';
 import type { Estimate, PlanError, Result, Waiting } from '../plan/status';
 import type { EffectiveInvariant } from '../policies/invariants';
@@ -68,7 +68,7 @@ export interface ChildLaunch {
 
 /** What the worker that holds the lease reports. */
 export type Report =
-  | { type: 'base_pinned'; revision: string }
+  | { type: 'base_pinned'; revisions: Revisions }
   | { type: 'invariants_reconciled'; invariants: EffectiveInvariant[]; context: DecisionContext }
   /** `result` is the tool result that is journalled with the decisions, or not at all. */
   | { type: 'decided'; drafts: Draft[]; context: DecisionContext; result?: NewJournalRow }
@@ -101,16 +101,17 @@ export type Report =
   | { type: 'child_failed'; key: string }
   | { type: 'check_ran'; hash: string; name: string; required: boolean; record: CommandRecord }
   | { type: 'checks_failed'; findings: string }
-  | { type: 'execution_finished'; hash: string; files: number }
+  | ({ type: 'execution_finished' } & Checked)
   | { type: 'ran_unisolated' }
   | { type: 'intent_recorded'; intent: Intent }
   | { type: 'intent_withdrawn' }
   | { type: 'apply_held' }
-  | { type: 'landed'; result: Result }
+  /** `next` opens as this one closes, so that nothing comes between two resources. */
+  | { type: 'landed'; result?: Result; next?: Intent }
   | { type: 'drifted'; findings: string }
   | { type: 'parked'; waiting: Waiting }
   | { type: 'postponed'; error: PlanError; afterMs?: number }
-  | { type: 'failed'; error: PlanError }
+  | { type: 'failed'; error: PlanError; resource?: string }
   | { type: 'interrupted' };
 
 /** What the scheduler, or another plan of the tree, asks of a plan. */

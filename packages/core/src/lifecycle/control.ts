@@ -1,4 +1,4 @@
-import { childIdsOf, isFinal } from '../plan/plan';
+import { childIdsOf, isFinal, landedOf } from '../plan/plan';
 import { RESUMABLE_STATES } from '../plan/status';
 import type { CommandOf } from './commands';
 import type { Move } from './move';
@@ -25,7 +25,7 @@ export function resume(move: Move, command: CommandOf<'resume'>): void {
   if (plan.state === 'errored' && plan.phase === 'execute') {
     Object.assign(plan, { checks: [], checksFor: null });
   }
-  plan.results = plan.results.map((result) => ({ ...result, status: 'pending' }));
+  for (const result of plan.results) if (result.status === 'failed') result.status = 'pending';
   Object.assign(plan.counts, { crashes: 0, retries: 0, fixRounds: 0 });
   move.announce('resumed', 'Resumed', { by: command.by });
   move.makeDue('processing');
@@ -39,7 +39,7 @@ export function cancel(move: Move, command: CommandOf<'cancel'>): void {
   move.announce('cancelled', 'Cancelled', { by: command.by });
   move.rest('cancelled');
   move.markCorrections('failed');
-  Object.assign(plan, { setback: null, results: [], openCorrections: [] });
+  Object.assign(plan, { setback: null, results: landedOf(plan), openCorrections: [] });
   move.wakeParent();
 }
 

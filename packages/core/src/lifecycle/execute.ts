@@ -1,7 +1,8 @@
 import { isStep } from '../decisions/decision';
 import { contentOf, isFinished, type Step } from '../plan/plan';
 import { checksOf } from '../plan/spec';
-import { count } from '../text';
+import { count, listSome } from '../text';
+import { contradictedBy } from './apply';
 import { reachApplyGate } from './apply-gate';
 import type { CommandOf, Source } from './commands';
 import { fail } from './leases';
@@ -127,7 +128,7 @@ export function respondToChecks(move: Move, { findings }: CommandOf<'checks_fail
 
 export function finishExecution(
   move: Move,
-  { hash, files }: CommandOf<'execution_finished'>,
+  { hash, files, shares, databases, destructive }: CommandOf<'execution_finished'>,
 ): void {
   const { plan } = move;
   const results = plan.checksFor === hash ? plan.checks : [];
@@ -139,7 +140,15 @@ export function finishExecution(
       'Execute cannot end before every step is done and every required check has passed.',
     );
   }
-  plan.checked = { hash, files };
+  const contradicted = contradictedBy(plan, shares);
+  if (contradicted.length > 0) {
+    const message =
+      `The changes to ${listSome(contradicted)} have already landed, and the plan would now make other ones there.\n` +
+      'Roll back to the version that landed, or cancel the plan and start a follow-up for the rest.';
+    fail(move, { error: { code: 'partly_applied', message } });
+    return;
+  }
+  plan.checked = { hash, files, shares, databases, destructive };
   move.markCorrections('completed');
   plan.openCorrections = [];
   const size = files === 0 ? 'no changes' : `${count(files, 'file')} changed`;

@@ -1,5 +1,4 @@
 import type { Counts } from '../plan/plan';
-import type { PlanError } from '../plan/status';
 import { holdApply } from './apply-gate';
 import type { CommandOf } from './commands';
 import type { Move } from './move';
@@ -22,15 +21,16 @@ function countStall(move: Move, kind: 'crashes' | 'retries', message: string): n
   return counts[kind];
 }
 
-export function fail(move: Move, { error }: { error: PlanError }): void {
+export function fail(move: Move, { error, resource }: Omit<CommandOf<'failed'>, 'type'>): void {
   const { plan } = move;
   const running = plan.steps.filter((step) => step.status === 'running' && !step.child);
   for (const step of running) step.status = 'failed';
   move.announce('errored', `Failed in ${plan.phase}`, { detail: error.message });
   if (plan.phase === 'execute') move.checkpoint('on_error', running[0]);
-  if (plan.phase === 'apply') {
-    plan.results = plan.results.map((result) => ({ ...result, status: 'failed' }));
-  }
+  const stopped = plan.results.find(
+    (it) => it.status === 'pending' && (resource ?? it.resource) === it.resource,
+  );
+  if (stopped) stopped.status = 'failed';
   move.rest('errored');
   plan.error = error;
   move.markCorrections('failed');

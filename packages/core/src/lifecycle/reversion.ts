@@ -2,7 +2,7 @@ import type { Gate } from '../definitions/profile';
 import { hashOf } from '../hash';
 import type { VersionTrigger } from '../plan/journal';
 import type { Person } from '../plan/person';
-import type { Assignment, Base, Course, Setback } from '../plan/plan';
+import { type Assignment, type Base, type Course, landedOf, type Setback } from '../plan/plan';
 import type { State } from '../plan/status';
 import { firstLine } from '../text';
 import type { CommandOf } from './commands';
@@ -56,7 +56,7 @@ export function beginRebuild(move: Move, assignment: Assignment | null, strict =
 }
 
 function moveBase(move: Move, base: Base | undefined): void {
-  // A root's worker pins the branch's newest revision. A child has only what its parent gives it.
+  // A root's worker pins the newest revisions. A child has only what its parent gives it.
   if (move.plan.parentId === null) move.plan.base = null;
   else if (base) move.plan.base = base;
 }
@@ -130,7 +130,7 @@ export function requestRevision(move: Move, command: CommandOf<'revision_request
 export function constrain(move: Move, { findings, base }: { findings: string; base?: Base }): void {
   const { plan } = move;
   if (plan.phase !== 'apply') move.refuse(`Nothing is being applied: ${describeStanding(plan)}.`);
-  Object.assign(plan, { intent: null, results: [] });
+  Object.assign(plan, { intent: null, results: landedOf(plan) });
   move.announce('constrained', 'Constrained', { detail: findings });
   const hash = hashOf([plan.id, plan.attempt, findings]);
   proposeReversion(move, 'revert_from_apply', hash, { cause: 'drift', findings, base });

@@ -1,5 +1,5 @@
 import { SYSTEM } from '../plan/person';
-import type { Step } from '../plan/plan';
+import { landedOf, type Step } from '../plan/plan';
 import type { Move } from './move';
 
 // Bookkeeping on a plan's list of steps, shared by the phases, reversion and rollback.
@@ -43,6 +43,6 @@ export function dropFixesFrom(move: Move, index: number, by: string): void {
 }
 
 export function voidChecks({ plan }: Move): void {
-  Object.assign(plan, { checks: [], checksFor: null, checked: null, results: [] });
+  Object.assign(plan, { checks: [], checksFor: null, checked: null, results: landedOf(plan) });
   plan.counts.fixRounds = 0;
 }

@@ -10,8 +10,8 @@ import { draftOf, type Move } from './move';
 import { BAD_DECISION } from './recording';
 import { abandonChild, dropFixesFrom, newStep } from './steps';
 
-export function pinBase(move: Move, { revision }: CommandOf<'base_pinned'>): void {
-  move.plan.base = { revision, checkpoint: null };
+export function pinBase(move: Move, { revisions }: CommandOf<'base_pinned'>): void {
+  move.plan.base = { revisions, checkpoint: null };
 }
 
 function draftOfInvariant(invariant: EffectiveInvariant): Draft {

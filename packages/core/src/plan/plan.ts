@@ -18,9 +18,12 @@ import {
   type Waiting,
 } from './status';
 
-/** Some content: a revision of the resource, and the changes up to a checkpoint. */
+/** By each resource's name: a commit, a snapshot of a folder, or a hash of a database's schema. */
+export type Revisions = Record<string, string>;
+
+/** Some content: a revision of each resource, and the changes up to a checkpoint. */
 export interface Base {
-  revision: string;
+  revisions: Revisions;
   checkpoint: string | null;
 }
 
@@ -102,12 +105,25 @@ export interface Verdict {
   at: number;
 }
 
-/** Recorded before the target is touched, and cleared when the outcome is known. */
+/** Recorded before a resource is touched, and cleared when the outcome is known. */
 export interface Intent {
-  commit: string;
-  branch: string;
-  /** Paths that already had their new content in the checkout. Undoing leaves them alone. */
-  alreadyThere: string[];
+  resource: string;
+  /** With the commit's own text, from which any worker can make that very commit again. */
+  commit?: { id: string; text: string };
+  /** Paths that already had their new content. Undoing leaves them alone. */
+  alreadyThere?: string[];
+}
+
+/** The changeset that passed its checks. */
+export interface Checked {
+  hash: string;
+  files: number;
+  /** A hash of what each resource will receive. */
+  shares: Record<string, string>;
+  /** The stored content that says what its SQL did to the copies. */
+  databases?: string;
+  /** How many of its statements can destroy data. */
+  destructive?: number;
 }
 
 /** The part of a plan that a saved version holds and that restoring it puts back. */
@@ -177,10 +193,10 @@ export interface Plan extends Course {
   checks: CheckResult[];
   /** The hash of the changeset that `checks` ran on. */
   checksFor: string | null;
-  /** The changeset that passed its checks. */
-  checked: { hash: string; files: number } | null;
+  checked: Checked | null;
   isolated: boolean;
   intent: Intent | null;
+  /** Those that have landed stay, whatever else happens to the plan. */
   results: Result[];
 }
 
@@ -220,7 +236,7 @@ export function verdictOn(plan: Plan, hash: string): Verdict | undefined {
 /** The plan's content now. Only a plan that has entered Strategize has any. */
 export function contentOf(plan: Course): Base {
   if (!plan.base) throw new Error('The plan has no base yet.');
-  return { revision: plan.base.revision, checkpoint: plan.head ?? plan.base.checkpoint };
+  return { revisions: plan.base.revisions, checkpoint: plan.head ?? plan.base.checkpoint };
 }
 
 /** What the steps said of their work. */
@@ -228,4 +244,8 @@ export function reportOf(plan: Plan): string {
   const [only] = plan.steps;
   if (only && plan.steps.length === 1) return only.summary ?? '';
   return plan.steps.map((step) => `${step.key}: ${step.summary ?? ''}`).join('\n\n');
+}
+
+export function landedOf({ results }: Pick<Plan, 'results'>): Result[] {
+  return results.filter(({ status }) => status === 'landed');
 }

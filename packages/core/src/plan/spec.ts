@@ -1,7 +1,9 @@
+import { prefixOf } from '../content/layout';
 import type { Action } from '../definitions/action';
 import type { Actor, ModelActor } from '../definitions/actor';
 import { type Arguments, fillArguments, resolveArguments } from '../definitions/arguments';
-import type { Project, Resource } from '../definitions/project';
+import type { Project } from '../definitions/project';
+import type { Resource } from '../definitions/resource';
 import type { Check, Network } from '../definitions/safeguards';
 import type { ScopedInvariant } from '../policies/invariants';
 import type { WriteLimits } from '../policies/paths';
@@ -60,6 +62,21 @@ export function distinctChecks(checks: readonly Check[]): Check[] {
   });
 }
 
+/** A resource's own command, made to start in that resource's folder. */
+export function commandIn(project: Project, resource: Resource, command: string): string {
+  return prefixOf(project, resource) ? `cd ${resource.name} || exit\n${command}` : command;
+}
+
+function checksOfProject(project: Project): Check[] {
+  const own = (resource: Resource): Check[] =>
+    resource.checks.map((check) => ({
+      ...check,
+      name: prefixOf(project, resource) + check.name,
+      run: commandIn(project, resource, check.run),
+    }));
+  return [...project.checks, ...project.resources.flatMap(own)];
+}
+
 export function buildSpec(parts: SpecParts): PlanSpec {
   const { action, project } = parts;
   const values = resolveArguments(action.inputs_schema, parts.arguments);
@@ -69,7 +86,6 @@ export function buildSpec(parts: SpecParts): PlanSpec {
 
   const { short_description: short, long_description: long } = action;
   const repeatsShort = long?.startsWith(short.replace(/…$/, ''));
-  const projectChecks = [...project.checks, ...project.resources.flatMap((it) => it.checks)];
   return {
     title: firstLine(fill(short), 200),
     goal: fill([repeatsShort ? '' : short, long].filter(Boolean).join('\n\n')),
@@ -85,7 +101,7 @@ export function buildSpec(parts: SpecParts): PlanSpec {
       ...project.invariants.map((it) => ({ ...it, scope: 'project' as const })),
     ],
     // A report changes nothing, so the state of the project's tests is not its concern.
-    checks: [...(action.read_only ? [] : projectChecks), ...action.checks],
+    checks: [...(action.read_only ? [] : checksOfProject(project)), ...action.checks],
     limits: { protected: [...project.protected, ...action.protected], writes: [] },
     network: widest(project.network, action.network),
     readOnly: action.read_only,
@@ -93,14 +109,11 @@ export function buildSpec(parts: SpecParts): PlanSpec {
   };
 }
 
-export function resourceOf(spec: PlanSpec): Resource {
-  return spec.project.resources[0];
-}
-
 /** Names where a plan lands. Plans with the same target take turns. */
 export function targetOf(spec: PlanSpec): string {
-  const { location, branch, apply } = resourceOf(spec);
-  return `${apply} ${branch} ${location}`;
+  return spec.project.resources
+    .map(({ apply, branch, location }) => `${apply} ${branch ?? ''} ${location}`)
+    .join('\n');
 }
 
 /** The checks that must run at the end of Execute. A child leaves all but its own to the root. */

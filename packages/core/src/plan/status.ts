@@ -79,7 +79,9 @@ export const resultSchema = z.object({
   status: z.enum(['landed', 'unchanged', 'pending', 'failed']),
   commit: z.string().optional(),
   branch: z.string().optional(),
-  url: z.string().optional(),
+  url: z.string().optional().describe('The pull request'),
+  base: z.string().optional().describe('The revision that the change was built on'),
+  hash: z.string().optional().describe('A hash of the changes that landed'),
 });
 export type Result = z.infer<typeof resultSchema>;
 

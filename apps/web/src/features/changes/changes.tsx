@@ -8,6 +8,7 @@ import { EmptyState } from '@/ui/empty-state';
 import { Loaded } from '@/ui/loaded';
 import { Markdown } from '@/ui/markdown';
 import { ChangesToolbar } from './changes-toolbar';
+import { DatabaseCard } from './database-review';
 import { DiffList } from './diff-list';
 
 function whyEmpty(plan: PlanView, isComparing: boolean): string {
@@ -56,6 +57,13 @@ export function Changes({ plan }: { plan: PlanView }): ReactNode {
   return (
     <>
       <ChangesToolbar plan={plan} />
+      {!!diff.data?.databases.length && (
+        <div className="space-y-3 border-b p-2 sm:p-4 md:px-6">
+          {diff.data.databases.map((review) => (
+            <DatabaseCard key={review.resource} review={review} />
+          ))}
+        </div>
+      )}
       <Loaded query={diff}>{({ files }) => <Files plan={plan} all={files} />}</Loaded>
     </>
   );

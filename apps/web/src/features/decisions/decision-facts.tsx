@@ -21,6 +21,13 @@ interface Props {
 
 function WorkFacts({ work }: { work: Work }): ReactNode {
   if (work.kind === 'group') return <Prose label="Runs at once" text={`${work.max_parallel}`} />;
+  if (work.kind === 'command' && work.database) {
+    return (
+      <Fact label={`SQL for ${work.database}`}>
+        <Output>{work.command}</Output>
+      </Fact>
+    );
+  }
   return (
     <>
       {work.kind === 'instructions' && <Verbatim label="Instructions" text={work.instructions} />}

@@ -42,9 +42,14 @@ const SUMMARIES: { [Kind in DefinitionKind]: (view: DefinitionView<Kind>) => Sum
     text: actionTitle(action),
     tags: [action.read_only && 'Read only', !action.reusable && 'Single use'],
   }),
-  project: ({ resources: [repository], checks }) => ({
-    text: repository.location,
-    tags: [count(checks.length + repository.checks.length, 'check')],
+  project: ({ resources, checks }) => ({
+    text: resources
+      .map(({ location, folder }) => (folder ? `${location}/${folder}` : location))
+      .join(', '),
+    tags: [
+      ...(resources.length > 1 ? [count(resources.length, 'resource')] : []),
+      count(checks.length + resources.flatMap((resource) => resource.checks).length, 'check'),
+    ],
   }),
   actor: (actor) => ({
     text: actor.description ?? gistOf(actor),

@@ -110,8 +110,7 @@ function ListField(props: FieldProps<FormField & { type: 'list' }>): ReactNode {
   const { field, path, value, problems, onChange } = props;
   // Fields hold their own text, so the rows start afresh when one of them is removed.
   const [removals, setRemovals] = useState(0);
-  const items: unknown[] = value === undefined || value === null ? [] : [value].flat();
-  const rows = items.length === 0 && field.fixed ? [{}] : items;
+  const rows: unknown[] = value === undefined || value === null ? [] : [value].flat();
   const inner = rows.flatMap((_, row) => field.fields.map(({ key }) => `${path}[${row}].${key}`));
   const remove = (row: number): void => {
     setRemovals(removals + 1);
@@ -133,22 +132,18 @@ function ListField(props: FieldProps<FormField & { type: 'list' }>): ReactNode {
                 onChange={(changes) => onChange(rows.with(row, { ...values, ...changes }))}
               />
             </div>
-            {!field.fixed && (
-              <IconButton
-                label={`Remove this ${field.item}`}
-                icon={Trash2}
-                className="absolute top-0.5 right-1"
-                onClick={() => remove(row)}
-              />
-            )}
+            <IconButton
+              label={`Remove this ${field.item}`}
+              icon={Trash2}
+              className="absolute top-0.5 right-1"
+              onClick={() => remove(row)}
+            />
           </div>
         );
       })}
-      {!field.fixed && (
-        <Button icon={Plus} onClick={() => onChange([...rows, {}])}>
-          Add {field.item}
-        </Button>
-      )}
+      <Button icon={Plus} onClick={() => onChange([...rows, field.blank ?? {}])}>
+        Add {field.item}
+      </Button>
     </Fieldset>
   );
 }

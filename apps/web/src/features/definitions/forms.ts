@@ -1,4 +1,5 @@
 import type { DefinitionKind, Gate } from '@coppice/core';
+import { resources } from './resource-form';
 
 export type Values = Record<string, unknown>;
 
@@ -17,8 +18,8 @@ export type FormField = {
   | { type: 'threshold' }
   | { type: 'reference'; to: DefinitionKind }
   | { type: 'group'; fields: FormField[] }
-  /** `shorthand` is the key that a bare string in the list stands for. */
-  | { type: 'list'; item: string; fields: FormField[]; shorthand?: string; fixed?: boolean }
+  /** `shorthand` is the key that a bare string in the list stands for. `blank` is a new item. */
+  | { type: 'list'; item: string; fields: FormField[]; shorthand?: string; blank?: Values }
 );
 
 export const GATE_LABELS: Record<Gate, string> = {
@@ -81,36 +82,7 @@ const safeguards: FormField[] = [
 const project: FormField[] = [
   name,
   description,
-  {
-    key: 'resources',
-    label: 'Repository',
-    type: 'list',
-    item: 'repository',
-    fixed: true,
-    fields: [
-      {
-        key: 'location',
-        label: 'Path',
-        hint: 'A git checkout on the machine where Coppice runs.',
-        type: 'code',
-        placeholder: '~/src/shop',
-      },
-      {
-        key: 'branch',
-        label: 'Branch',
-        hint: 'Empty means its current one.',
-        type: 'code',
-        optional,
-      },
-      {
-        key: 'apply',
-        label: 'Apply',
-        hint: 'merge commits to the branch, branch makes a new one, and none lands nothing.',
-        type: 'choice',
-        options: ['merge', 'branch', 'none'],
-      },
-    ],
-  },
+  resources,
   {
     key: 'setup',
     label: 'Setup command',

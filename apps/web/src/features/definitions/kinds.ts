@@ -16,7 +16,7 @@ export const KINDS: Record<DefinitionKind, Kind> = {
   },
   project: {
     icon: FolderGit2,
-    lead: 'A project is a repository, with the commands that set it up and check it.',
+    lead: 'A project is repositories, folders or databases, with the commands that set them up and check them.',
     blank: 'name:\nresources:\n  - name: app\n    type: git-checkout\n    location:\n',
   },
   actor: {

@@ -1,9 +1,10 @@
 import {
   count,
+  effectOn,
   firstLine,
   type Gate,
+  isPartlyApplied,
   type PlanView,
-  type Result,
   type Waiting,
 } from '@coppice/core';
 import Link from 'next/link';
@@ -18,19 +19,19 @@ import { Clock } from '@/ui/time';
 import { AnswerForm } from './answer-form';
 import { PlaceLink } from './place';
 import { usePlan } from './plan-data';
+import { Results } from './results';
 
-function effectOfApply({ changes, project, parent_plan_id, target }: PlanView): string {
-  const files = count(changes?.files ?? 0, 'changed file');
-  if (parent_plan_id) return `merges ${files} into the parent plan`;
-  if (target.apply === 'none')
-    return `finishes the plan and lands nothing, since ${project} has "apply: none"`;
-  return `lands ${files} on ${target.apply === 'branch' ? 'a new branch' : target.branch} in ${project}`;
+function effectOfApply({ changes, parent_plan_id, resources }: PlanView): string {
+  if (parent_plan_id)
+    return `merges ${count(changes?.files ?? 0, 'changed file')} into the parent plan`;
+  const effects = resources.filter(({ receives }) => receives).map(effectOn);
+  return effects.join(', then ') || 'finishes the plan and lands nothing, because of "apply: none"';
 }
 
 /** The first sentence of the server's reason says only that a gate is open. This says what approving does. */
 const ASKS: Partial<Record<Gate, (plan: PlanView, reader: string) => string>> = {
   execute: ({ steps }) =>
-    `Review the decisions. Approving runs ${count(steps.length, 'step')} in a sandbox, and changes nothing in your repository.`,
+    `Review the decisions. Approving runs ${count(steps.length, 'step')} in a sandbox, and changes nothing outside it.`,
   apply: (plan, reader) =>
     plan.changes?.files
       ? `Review the changes and checks. ${needsMore(plan, reader) ? 'Once the review is complete, Apply' : 'Approving'} ${effectOfApply(plan)}.`
@@ -78,35 +79,14 @@ function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNod
   );
 }
 
-function Landing({ result }: { result: Result }): ReactNode {
-  const { resource, status, commit, branch } = result;
-  if (status === 'unchanged') return <p>There were no changes to {resource}.</p>;
-  if (status !== 'landed') return <p>{`${resource}: ${status}.`}</p>;
-  return (
-    <p>
-      Landed in {resource}
-      {branch && ` on ${branch}`}
-      {commit && (
-        <>
-          {' as commit '}
-          <code title={commit} className="select-all text-xs">
-            {commit.slice(0, 10)}
-          </code>
-        </>
-      )}
-      .
-    </p>
-  );
-}
-
 function Outcome({ plan }: { plan: PlanView }): ReactNode {
   if (plan.state === 'cancelled') {
+    if (isPartlyApplied(plan)) return <p>This plan was cancelled after part of it had landed.</p>;
     return <p>This plan was cancelled. What it did is kept here, and was never applied.</p>;
   }
   if (plan.state === 'applied') {
     if (plan.parent_plan_id) return <p>Its changes were merged into the parent plan.</p>;
-    if (plan.results.length === 0) return <p>The plan is finished.</p>;
-    return plan.results.map((result) => <Landing key={result.resource} result={result} />);
+    return plan.results.length === 0 && <p>The plan is finished.</p>;
   }
   if (plan.error?.code === 'checks_failed') {
     return (
@@ -138,6 +118,7 @@ export function NextAction({ plan }: { plan: PlanView }): ReactNode {
     <section aria-label="Status">
       <Notice tone={tone} icon={icon}>
         <Outcome plan={plan} />
+        <Results plan={plan} />
         {plan.waiting && <Wait plan={plan} waiting={plan.waiting} />}
         {plan.blocked_on.length > 0 && (
           <ul>

@@ -20,7 +20,12 @@ export function useDiff(
   plan: string,
   options: { at?: string | null; since?: string | null; enabled?: boolean } = {},
 ): UseQueryResult<DiffView> {
-  const input = { plan, at: options.at ?? undefined, since: options.since ?? undefined };
+  const input = {
+    plan,
+    at: options.at ?? undefined,
+    since: options.since ?? undefined,
+    whole: false,
+  };
   return useQuery(useApi().plans.diff.queryOptions({ input, enabled: options.enabled }));
 }
 

@@ -1,5 +1,5 @@
 import { count, type PlanView } from '@coppice/core';
-import { Check, Eye, ShieldAlert, ShieldOff, TriangleAlert, X } from 'lucide-react';
+import { Check, DatabaseZap, Eye, ShieldAlert, ShieldOff, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LineCounts } from '@/features/changes/line-counts';
 import { isUncertain } from '@/features/decisions/decision-look';
@@ -44,6 +44,13 @@ export function SafetyFacts({ plan }: { plan: PlanView }): ReactNode {
         <PlaceLink to={toDecision(uncertain[0].key)} className="flex rounded-full py-0.5">
           <Badge tone="warn">
             <TriangleAlert /> {uncertain.length} low confidence
+          </Badge>
+        </PlaceLink>
+      )}
+      {!!plan.changes?.destructive && (
+        <PlaceLink to={{ tab: 'changes', step: null }} className="flex rounded-full py-0.5">
+          <Badge tone="bad">
+            <DatabaseZap /> {count(plan.changes.destructive, 'destructive statement')}
           </Badge>
         </PlaceLink>
       )}

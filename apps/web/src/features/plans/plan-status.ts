@@ -1,4 +1,4 @@
-import type { Gate, Phase, PlanView, Waiting } from '@coppice/core';
+import { type Gate, isPartlyApplied, type Phase, type PlanView, type Waiting } from '@coppice/core';
 import {
   Ban,
   CircleCheck,
@@ -56,7 +56,8 @@ export function isWorking(status: Status): boolean {
 
 export function statusOf(plan: PlanView): Status {
   const ended = ENDS[plan.state];
-  if (ended) return ended;
+  if (ended)
+    return isPartlyApplied(plan) ? { ...ended, label: `${ended.label}, partly applied` } : ended;
   if (plan.interrupted) return { label: 'Interrupted', tone: 'warn', icon: Unplug };
   if (plan.blocked_on.length > 0 && plan.waiting?.for === 'children') {
     return { ...WAITS.approval, label: 'A child needs you' };

@@ -5,12 +5,22 @@ import {
   type DefinitionKind,
   type DefinitionUpload,
   type IssuePath,
+  isWithin,
   type ParsedFile,
   parseDefinition,
+  type Resource,
+  remoteKey,
 } from '@coppice/core';
-import { isRelative, locateRepository, targetBranch } from './repository';
+import {
+  isOnDisk,
+  isRelative,
+  locateFolder,
+  locateRepository,
+  requireCommitted,
+  targetBranch,
+} from './locations';
 
-// What a file's own schema cannot say: that its repository exists, and so does all that it names.
+// What a file's own schema cannot say: that its folders exist, and so does all that it names.
 
 export type Upload = ParsedFile & { source: string };
 
@@ -27,21 +37,55 @@ export async function at<Result>(
   }
 }
 
+async function placeInRepository(
+  file: ParsedFile,
+  resource: Resource,
+  index: number,
+): Promise<void> {
+  const field = (key: keyof Resource): IssuePath => [
+    'resources',
+    index,
+    resource[key] ? key : 'location',
+  ];
+  const [branchField, folderField] = [field('branch'), field('folder')];
+  const found = await at(file, field('location'), () => locateRepository(resource.location));
+  const folder = [found.folder, resource.folder].filter(Boolean).join('/');
+  Object.assign(resource, { location: found.location }, folder && { folder });
+  const branch = await at(file, branchField, () => targetBranch(resource));
+  if (folder) await at(file, folderField, () => requireCommitted(resource, branch));
+}
+
+function collide(a: Resource, b: Resource): boolean {
+  if ([a, b].some(({ apply }) => apply === 'none')) return false;
+  const [one = '', other = ''] = [a, b].map(
+    (it) => (it.type === 'git-checkout' && remoteKey(it.location)) || it.location,
+  );
+  if (a.type === b.type && a.type === 'git-checkout') return one === other;
+  return isWithin(one, other) || isWithin(other, one);
+}
+
 export async function readUpload(upload: DefinitionUpload, kind?: DefinitionKind): Promise<Upload> {
   const file = parseDefinition(upload, kind);
   if (file.kind !== 'project') return { ...file, source: upload.source };
 
-  const [resource] = file.body.resources;
-  const written = resource.location;
-  const field = ['resources', 0, 'location'];
-  resource.location = await at(file, field, () => locateRepository(written, upload.directory));
-  await at(file, resource.branch ? ['resources', 0, 'branch'] : field, () =>
-    targetBranch(resource),
-  );
-  // The stored text may be edited later, away from the folder that it came from.
-  const source = isRelative(written)
-    ? amendSource(upload.source, field, resource.location)
-    : upload.source;
+  let { source } = upload;
+  const { resources } = file.body;
+  for (const [index, resource] of resources.entries()) {
+    const field = ['resources', index, 'location'];
+    if (isOnDisk(resource)) {
+      const path = await at(file, field, () => locateFolder(resource.location, upload.directory));
+      // The stored text may be edited later, away from the folder that it came from.
+      if (isRelative(resource.location)) source = amendSource(source, field, path);
+      resource.location = path;
+      if (resource.type === 'git-checkout') await placeInRepository(file, resource, index);
+    }
+    const rival = resources.slice(0, index).find((other) => collide(other, resource));
+    if (rival)
+      throw file.refusal(
+        field,
+        `"${rival.name}" lands there too, and each would move the other's target. Make them one resource.`,
+      );
+  }
   return { ...file, source };
 }
 

@@ -6,12 +6,13 @@ import {
   type Change,
   CoppiceError,
   changesetHash,
+  type DatabaseReview,
   type DiffView,
   diffChanges,
   hashesOf,
   MAX_DIFF_BYTES,
   type Plan,
-  resourceOf,
+  resourceAt,
   type TextSource,
   targetOf,
 } from '@coppice/core';
@@ -38,9 +39,15 @@ async function headAt(db: Db, plan: Plan, checkpoint: string | undefined): Promi
   return checkpoint === undefined ? plan.head : (await findCheckpoint(db, plan, checkpoint)).id;
 }
 
+async function databaseReviews(db: Db, { checked }: Plan, hash: string): Promise<DatabaseReview[]> {
+  if (checked?.hash !== hash || !checked.databases) return [];
+  const [stored] = (await loadBlobs(db, [checked.databases])).values();
+  return JSON.parse(String(stored));
+}
+
 export async function readDiff(
   db: Db,
-  input: { plan: string; at?: string; since?: string },
+  input: { plan: string; at?: string; since?: string; whole?: boolean },
 ): Promise<DiffView> {
   const plan = await findPlan(db, input.plan);
   const chain = await loadOwnChain(db, plan, await headAt(db, plan, input.at));
@@ -57,11 +64,12 @@ export async function readDiff(
   }
   const files = diffChanges(changes, await textsOf(db, changes)).map((file) => ({
     ...file,
-    resource: resourceOf(plan.spec).name,
+    resource: resourceAt(plan.spec.project, file.path)?.name ?? '',
     steps: [...(writers.get(file.path) ?? [])],
   }));
   const hash = changesetHash(targetOf(plan.spec), changeset);
-  return { hash, files, patch: files.map((file) => file.patch).join('') };
+  const patch = input.whole === false ? '' : files.map((file) => file.patch).join('');
+  return { hash, files, databases: await databaseReviews(db, plan, hash), patch };
 }
 
 interface FileTrace {

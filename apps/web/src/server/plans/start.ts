@@ -12,13 +12,14 @@ import {
   CoppiceError,
   firstLine,
   invariantSchema,
-  may,
   namedInvariant,
   needsToRun,
   type Plan,
   type PlanView,
   type Project,
+  projectAt,
   projectSchema,
+  type Resource,
   type Settings,
   toSource,
 } from '@coppice/core';
@@ -32,7 +33,12 @@ import {
   transact,
 } from '@coppice/db';
 import { authorizeAll, type Change, changeBy } from '../access/change';
-import { locateRepository, targetBranch } from '../definitions/repository';
+import {
+  locateFolder,
+  locateRepository,
+  targetBranch,
+  withBranches,
+} from '../definitions/locations';
 import { storeDefinition } from '../definitions/store';
 import type { Context } from '../routes/route';
 import { personOf, viewPlan } from './move';
@@ -40,6 +46,7 @@ import { personOf, viewPlan } from './move';
 type UseInput = ApiInputs['plans']['use'];
 type DoInput = ApiInputs['plans']['do'];
 type Options = Pick<UseInput, 'profile' | 'invariants' | 'budget_usd' | 'key'>;
+type Place = Pick<Resource, 'location' | 'folder'>;
 
 interface Makings {
   action: Action;
@@ -53,7 +60,7 @@ interface Makings {
  */
 async function start(
   context: Context,
-  options: Options & { branch: string },
+  options: Options,
   gather: (catalog: Catalog, transition: Transition) => Promise<Makings>,
 ): Promise<PlanView> {
   const plan = await transact(context.store, null, async (transition): Promise<Plan> => {
@@ -71,7 +78,7 @@ async function start(
     const spec = buildSpec({
       action,
       arguments: args,
-      project: { ...project, resources: [{ ...project.resources[0], branch: options.branch }] },
+      project,
       actors: catalog.cast(action, settings),
       profile: catalog.profile(profile ?? settings['profile.default']),
       invariants: (options.invariants ?? []).map((text) => ({
@@ -109,9 +116,10 @@ async function start(
 }
 
 export async function startFromAction(context: Context, input: UseInput): Promise<PlanView> {
-  const project = (await loadCatalog(context.db)).get('project', input.project).body;
-  const branch = await targetBranch(project.resources[0]);
-  return start(context, { ...input, branch }, async (catalog, { db }) => {
+  const project = await withBranches(
+    (await loadCatalog(context.db)).get('project', input.project).body,
+  );
+  return start(context, input, async (catalog, { db }) => {
     const action = catalog.availableAction(input.action);
     if (!action.reusable) {
       await deleteDefinition(db, 'action', action.name);
@@ -143,13 +151,13 @@ function checksFrom(commands: readonly string[] = []): Check[] {
 }
 
 async function register(
-  location: string,
+  { location, folder }: Place,
   input: DoInput,
   catalog: Catalog,
   change: Change,
 ): Promise<Project> {
   const stem =
-    basename(location)
+    basename(folder ?? location)
       .replace(/[^\p{L}\p{N}_.-]+/gu, '-')
       .replace(/^[.-]+/, '') || 'project';
   let name = stem;
@@ -157,7 +165,7 @@ async function register(
   const checks = input.checks && checksFrom(input.checks);
   const written = {
     name,
-    resources: [{ name: stem, type: 'git-checkout', location }],
+    resources: [{ name: stem, type: 'git-checkout', location, folder }],
     setup: input.setup,
     checks,
   };
@@ -166,38 +174,57 @@ async function register(
   return body;
 }
 
-/** Only an admin's path is looked up on the server's disk. Anyone else's must be a project's own. */
-function namedProject(caller: Caller, catalog: Catalog, input: DoInput): Project | undefined {
+function projectsOf(catalog: Catalog): Project[] {
+  return catalog.list('project').map(({ body }) => body);
+}
+
+function knownProject(caller: Caller, catalog: Catalog, input: DoInput): Project | undefined {
   const seen = catalog.within(caller.projects);
-  if (input.project) return seen.get('project', input.project).body;
-  if (!input.directory || may(caller, 'manage_projects')) return undefined;
-  const found = seen
-    .list('project')
-    .find(({ body }) => body.resources[0].location === input.directory);
-  const advice = `No project that you can see is at ${input.directory}. Name one with --project NAME, or ask an admin to register this repository.`;
-  if (!found) authorize(caller, 'manage_projects', { advice });
-  return found?.body;
+  return input.project
+    ? seen.get('project', input.project).body
+    : projectAt(projectsOf(seen), input);
+}
+
+/** Only an admin's path is looked up on the server's disk. Anyone else's must be a project's own. */
+async function newPlace(caller: Caller, { directory }: DoInput): Promise<Place> {
+  if (!directory)
+    throw new CoppiceError('invalid', 'Name a project, or run this inside a git repository.');
+  const advice = `No project that you can see is at ${directory}. Name one with --project NAME, or ask an admin to register this repository.`;
+  authorize(caller, 'manage_projects', { advice });
+  return locateRepository(locateFolder(directory));
+}
+
+/** Looks at the disk now, and returns what finds or registers the project once the catalog is locked. */
+async function projectFor(
+  context: Context,
+  input: DoInput,
+): Promise<(catalog: Catalog, change: Change) => Promise<Project>> {
+  const catalog = await loadCatalog(context.db);
+  const known = knownProject(context.caller, catalog, input);
+  const settle = async (project: Project) => {
+    const settled = await withBranches(project);
+    return async () => settled;
+  };
+  if (known) return settle(known);
+
+  const place = await newPlace(context.caller, input);
+  const find = (among: Catalog): Project | undefined =>
+    projectAt(projectsOf(among), { directory: place.location, folder: place.folder });
+  const found = find(catalog);
+  if (found) return settle(found);
+  const branch = await targetBranch(place);
+  return async (locked, change) => {
+    const project = find(locked) ?? (await register(place, input, locked, change));
+    return { ...project, resources: project.resources.map((it) => ({ branch, ...it })) };
+  };
 }
 
 /** `agents do`: a one-off action, on the project at a path. A project that is new keeps the setup and checks. */
 export async function startFromSentence(context: Context, input: DoInput): Promise<PlanView> {
-  const named = namedProject(context.caller, await loadCatalog(context.db), input);
-  const place = named?.resources[0].location ?? input.directory;
-  if (!place)
-    throw new CoppiceError('invalid', 'Name a project, or run this inside a git repository.');
-  const location = await locateRepository(place);
-  const projectAt = (catalog: Catalog): Project | undefined =>
-    named ??
-    catalog.list('project').find(({ body }) => body.resources[0].location === location)?.body;
-  const branch = await targetBranch(
-    projectAt(await loadCatalog(context.db))?.resources[0] ?? { location },
-  );
-
-  return start(context, { ...input, branch }, async (catalog, transition) => {
+  const obtainProject = await projectFor(context, input);
+  return start(context, input, async (catalog, transition) => {
     const actor = actorFor(input, catalog, transition.surroundings.settings);
-    const project =
-      projectAt(catalog) ??
-      (await register(location, input, catalog, changeBy(context.caller, transition.db)));
+    const project = await obtainProject(catalog, changeBy(context.caller, transition.db));
     if (input.setup !== undefined && input.setup !== project.setup)
       authorize(context.caller, 'replace_setup', { advice: 'Leave --setup out.' });
     const action = actionSchema.parse({

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { lstat, mkdir, readdir, rename, rm } from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
-import { CoppiceError, foldersOf } from '@coppice/core';
+import { lstat, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CoppiceError } from '@coppice/core';
 import { faultPoint } from '../../faults';
-import { Folder, withScratchFolder } from '../../sandbox/folder';
-import { Git, nulSeparated } from './git';
-import { readEntries, type TreeChange, type TreeEntry, updateIndex } from './objects';
+import { Folder } from '../../sandbox/folder';
+import { isObstructed, moveIntoPlace, STAGING, type Standing } from '../placing';
+import { type Git, nulSeparated } from './git';
+import { readEntries, type TreeChange, type TreeEntry, updateIndex, withIndex } from './objects';
 
 const UNDER_WAY = {
   MERGE_HEAD: 'A merge',
@@ -14,24 +15,21 @@ const UNDER_WAY = {
   'index.lock': 'Another git command (or a stale .git/index.lock)',
 };
 
-/** How a touched path stands in a checkout. `dirty` means that it holds a person's own work. */
-export type Standing = 'old' | 'new' | 'dirty';
-
 function busy(activity: string, folder: string): CoppiceError {
   return new CoppiceError('checkout_busy', `${activity} is under way in ${folder}.`);
 }
 
 /** A person's working tree that has the target branch checked out. */
 export class Checkout {
-  private readonly git: Git;
+  readonly folder: string;
   private readonly files: Folder;
 
   private constructor(
-    readonly folder: string,
+    private readonly git: Git,
     private readonly gitDir: string,
   ) {
-    this.git = new Git(folder);
-    this.files = new Folder(folder);
+    this.folder = git.folder;
+    this.files = new Folder(git.folder);
   }
 
   static async find(repository: Git, ref: string): Promise<Checkout | undefined> {
@@ -41,9 +39,10 @@ export class Checkout {
       .split('\0\0')
       .map((record) => record.split('\0'))) {
       const folder = fields[0]?.replace(/^worktree /, '');
-      const gitDir = folder && (await new Git(folder).ask(['rev-parse', '--absolute-git-dir']));
+      const gitDir =
+        folder && (await repository.at(folder).ask(['rev-parse', '--absolute-git-dir']));
       if (!folder || !gitDir) continue;
-      if (fields.includes(`branch ${ref}`)) return new Checkout(folder, gitDir);
+      if (fields.includes(`branch ${ref}`)) return new Checkout(repository.at(folder), gitDir);
       // A rebase detaches HEAD, and moves the branch when it ends.
       const marks = ['rebase-merge', 'rebase-apply'].map((name) => join(gitDir, name, 'head-name'));
       if (marks.some((mark) => existsSync(mark) && readFileSync(mark, 'utf8').trim() === ref)) {
@@ -59,19 +58,15 @@ export class Checkout {
     }
   }
 
-  /** Whether anything but the change's own files stands where it needs a file or a folder. */
-  private async isObstructed(path: string, touched: ReadonlySet<string>): Promise<boolean> {
-    for (const folder of foldersOf(path)) {
-      const stats = await this.files.stat(folder);
-      if (stats && !stats.isDirectory() && !touched.has(folder)) return true;
+  /** `sparse` paths are those that a sparse checkout keeps off the disk. */
+  private async readIndex(): Promise<{ staged: Map<string, string>; sparse: Set<string> }> {
+    const [staged, sparse] = [new Map<string, string>(), new Set<string>()];
+    for (const line of await this.git.list(['ls-files', '--stage', '-t', '-z'])) {
+      const tab = line.indexOf('\t');
+      staged.set(line.slice(tab + 1), line.slice(2, tab));
+      if (line.startsWith('S')) sparse.add(line.slice(tab + 1));
     }
-    const stats = await this.files.stat(path);
-    if (!stats?.isDirectory())
-      return stats !== undefined && !stats.isFile() && !stats.isSymbolicLink();
-    const inside = await readdir(join(this.folder, path), { recursive: true, withFileTypes: true });
-    const nameOf = (entry: (typeof inside)[number]): string =>
-      relative(this.folder, join(entry.parentPath, entry.name));
-    return inside.some((entry) => !entry.isDirectory() && !touched.has(nameOf(entry)));
+    return { staged, sparse };
   }
 
   /** Looks at each touched path on disk, whether it is tracked, untracked or ignored, and in the index. */
@@ -82,11 +77,7 @@ export class Checkout {
       changes.flatMap((it) => [it.old, it.new]),
     );
     const heedsModes = (await this.git.ask(['config', '--bool', 'core.fileMode'])) !== 'false';
-    const staged = new Map<string, string>();
-    for (const line of await this.git.list(['ls-files', '--stage', '-z'])) {
-      const tab = line.indexOf('\t');
-      staged.set(line.slice(tab + 1), line.slice(0, tab));
-    }
+    const { staged, sparse } = await this.readIndex();
 
     const holds = async (path: string, entry: TreeEntry | null): Promise<boolean> => {
       const [found, wanted] = [await this.files.read(path), contentOf(entry)];
@@ -102,7 +93,10 @@ export class Checkout {
         entry ? `${entry.mode} ${entry.oid} 0` : undefined,
       );
       if (!known.includes(staged.get(path))) return 'dirty';
-      if (next && (await this.isObstructed(path, touched))) return 'dirty';
+      if (sparse.has(path) && !(await this.files.stat(path))) {
+        return staged.get(path) === known[0] ? 'old' : 'new';
+      }
+      if (next && (await isObstructed(this.files, path, touched))) return 'dirty';
       if (await holds(path, next)) return 'new';
       return (await holds(path, old)) ? 'old' : 'dirty';
     };
@@ -114,12 +108,11 @@ export class Checkout {
   /** Renaming is atomic only within one file system, and a linked worktree's git folder may be on another. */
   private async stagingFolder(): Promise<string> {
     const sameDisk = (await lstat(this.gitDir)).dev === (await lstat(this.folder)).dev;
-    return sameDisk ? join(this.gitDir, 'coppice-apply') : join(this.folder, '.coppice-apply');
+    return sameDisk ? join(this.gitDir, 'coppice-apply') : join(this.folder, STAGING);
   }
 
   /**
-   * Brings some paths to their content in `commit`. Each file is written aside and renamed into
-   * place, so a crash leaves every path whole, at its old or new content, and this can run again.
+   * Brings some paths to their content in `commit`. It can run again after a crash.
    * `lastLook` comes after the slow part, so that a person's save has little time to slip past it.
    */
   async update(
@@ -130,23 +123,12 @@ export class Checkout {
     const staging = await this.stagingFolder();
     const written = changes.filter((change) => change.new).map((change) => change.path);
     await rm(staging, { recursive: true, force: true });
-    await withScratchFolder(async (scratch) => {
-      const git = this.git.with({ GIT_INDEX_FILE: join(scratch, 'index') });
-      await git.run(['read-tree', commit]);
-      const args = ['checkout-index', `--prefix=${staging}/`, '-z', '--stdin'];
-      await git.run(args, { input: nulSeparated(written) });
-    });
+    const args = ['checkout-index', `--prefix=${staging}/`, '-z', '--stdin'];
+    await withIndex(this.git, commit, (git) => git.run(args, { input: nulSeparated(written) }));
 
     try {
       await lastLook();
-      for (const { path } of changes.filter((change) => !change.new)) await this.files.remove(path);
-      for (const path of written) {
-        const target = join(this.folder, path);
-        await mkdir(dirname(target), { recursive: true });
-        await this.files.removeIfHollow(path);
-        await rename(join(staging, path), target);
-        faultPoint('between_files');
-      }
+      await moveIntoPlace(this.files, staging, changes);
     } finally {
       await rm(staging, { recursive: true, force: true });
     }

@@ -17,7 +17,7 @@ export class GitError extends Error {}
 
 /** Variables that would point git at some other repository than the one that we name. */
 const REDIRECTING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE)$/;
-const INHERITED = Object.fromEntries(
+const INHERITED: NodeJS.ProcessEnv = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name)),
 );
 
@@ -33,6 +33,21 @@ export class Git {
 
   with(env: Record<string, string>): Git {
     return new Git(this.folder, { ...this.env, ...env });
+  }
+
+  at(folder: string): Git {
+    return new Git(folder, this.env);
+  }
+
+  /** Adds settings through the environment, where no other user of the machine can read them. */
+  configured(settings: readonly [key: string, value: string][]): Git {
+    const given = Number({ ...INHERITED, ...this.env }.GIT_CONFIG_COUNT ?? 0);
+    const variables = settings.flatMap(([key, value], index) => [
+      [`GIT_CONFIG_KEY_${given + index}`, key],
+      [`GIT_CONFIG_VALUE_${given + index}`, value],
+    ]);
+    const count = String(given + settings.length);
+    return this.with({ ...Object.fromEntries(variables), GIT_CONFIG_COUNT: count });
   }
 
   // Not through execa, which costs several times the CPU of a small git command.

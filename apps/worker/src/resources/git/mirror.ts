@@ -1,46 +1,60 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CoppiceError, hashOf, type Resource } from '@coppice/core';
+import { hashOf } from '@coppice/core';
 import { inTurn } from '../../turns';
-import { Git, UNCONFIGURED } from './git';
+import type { View } from '../view';
+import { Git, type GitResult, UNCONFIGURED } from './git';
 
-export async function branchTip({ name, location, branch }: Resource): Promise<string> {
-  const args = ['rev-parse', '--verify', '--quiet', `refs/heads/${branch}^{commit}`];
-  const { status, output, complaint } = await new Git(location).attempt(args);
-  if (status === 0) return output.toString().trim();
-  const cause = status === 1 ? `it has no branch "${branch}"` : complaint;
-  const message = `Cannot read the resource "${name}" at ${location}: ${cause}.\nPut it back, then resume the plan.`;
-  throw new CoppiceError('resource_unavailable', message);
-}
+const MAX_VIEWS = 200;
 
-/** This worker's own copy of a repository. It is fetched, so it shares no file with the source. */
+/** This worker's own copy of a project's files. It is fetched, so it shares none with a source. */
 export class Mirror {
   readonly folder: string;
   readonly git: Git;
+  /** With the user's own configuration, which says whose repositories may be read, and how. */
+  readonly asUser: Git;
+  /** The blob that each LFS object has been stored as. */
+  readonly lfsBlobs = new Map<string, string>();
   private readonly verified = new Set<string>();
+  private readonly views = new Map<string, View>();
   private packedTags: string | undefined;
 
   constructor(
     workerFolder: string,
-    readonly location: string,
+    readonly locations: readonly string[],
   ) {
-    this.folder = join(workerFolder, 'mirrors', hashOf(location).slice(0, 16));
+    this.folder = join(workerFolder, 'mirrors', hashOf(locations).slice(0, 16));
     this.git = new Git(this.folder, { ...UNCONFIGURED, GIT_DIR: this.folder });
+    this.asUser = new Git(this.folder, { GIT_DIR: this.folder });
   }
 
   get objects(): string {
     return join(this.folder, 'objects');
   }
 
-  /** A revision's ref is written last, so having it means having all of its objects. */
-  private async has(revision: string): Promise<boolean> {
-    const ref = `refs/pinned/${revision}`;
+  create(): Promise<void> {
+    return inTurn(`create ${this.folder}`, async () => {
+      if (existsSync(join(this.folder, 'HEAD')) && existsSync(this.objects)) return;
+      await this.discard();
+      await mkdir(this.folder, { recursive: true });
+      await this.git.run(['init', '--quiet', '--bare', '--template=']);
+    });
+  }
+
+  /** A commit's ref is written last, so having it means having all of its objects. */
+  async has(commit: string): Promise<boolean> {
+    const ref = `refs/pinned/${commit}`;
     if (!existsSync(join(this.folder, ref))) return false;
-    if (this.verified.has(revision)) return true;
+    if (this.verified.has(commit)) return true;
     const isSound = await this.git.succeeds(['cat-file', '-e', `${ref}^{tree}`]);
-    if (isSound) this.verified.add(revision);
+    if (isSound) this.verified.add(commit);
     return isSound;
+  }
+
+  async pin(commit: string): Promise<void> {
+    await this.git.run(['update-ref', `refs/pinned/${commit}`, commit]);
+    this.verified.add(commit);
   }
 
   /** The tags, as the lines of a `packed-refs` file. */
@@ -50,56 +64,41 @@ export class Mirror {
     return this.packedTags;
   }
 
-  private async fetch(revision: string): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
-    await this.git.run(['init', '--quiet', '--bare', '--template=']);
-    // With the user's own configuration, which says whose repositories may be read.
-    await new Git(this.folder, { GIT_DIR: this.folder }).run([
-      'fetch',
-      '--quiet',
-      '--update-shallow',
-      '--no-auto-gc',
-      '--no-recurse-submodules',
-      '--',
-      this.location,
-      `+${revision}:refs/pinned/${revision}`,
-    ]);
-    this.verified.add(revision);
-    this.packedTags = undefined;
-  }
-
-  /** Returns false if the source no longer has the revision either. */
-  obtain(revision: string): Promise<boolean> {
-    return inTurn(this.folder, async () => {
-      if (await this.has(revision)) return true;
-      if (!(await new Git(this.location).succeeds(['cat-file', '-e', revision]))) return false;
-      try {
-        await this.fetch(revision);
-      } catch {
-        await this.discard();
-        await this.fetch(revision);
-      }
-      return true;
+  /** `git` is `asUser`, with whatever the source needs. Tags of several repositories would clash. */
+  fetch(git: Git, location: string, commit: string, signal: AbortSignal): Promise<GitResult> {
+    const isOnlySource = this.locations.every((it) => it === location);
+    const flags = ['--quiet', '--update-shallow', '--no-auto-gc', '--no-recurse-submodules'];
+    const args = ['fetch', ...flags, ...(isOnlySource ? [] : ['--no-tags'])];
+    return inTurn(`fetch ${this.folder}`, async () => {
+      await this.create();
+      const refspec = `+${commit}:refs/pinned/${commit}`;
+      const result = await git.attempt([...args, '--', location, refspec], { signal });
+      if (result.status === 0) this.verified.add(commit);
+      this.packedTags = undefined;
+      return result;
     });
   }
 
-  async require(revision: string): Promise<void> {
-    if (await this.obtain(revision)) return;
-    const message = `The commit ${revision.slice(0, 12)}, which the plan is built on, is not in ${this.location}.\nPut the repository back and resume the plan, or revert it to start from the branch as it is now.`;
-    throw new CoppiceError('resource_unavailable', message);
+  /** Makes each view once. */
+  viewOf<Lost extends { lost: unknown }>(
+    key: string,
+    make: () => Promise<View | Lost>,
+  ): Promise<View | Lost> {
+    return inTurn(`${key} ${this.folder}`, async () => {
+      const known = this.views.get(key);
+      if (known && (await this.has(known.commit))) return known;
+      await this.create();
+      const made = await make();
+      if ('lost' in made) return made;
+      if (!(await this.has(made.commit))) await this.pin(made.commit);
+      if (this.views.size >= MAX_VIEWS) this.views.clear();
+      this.views.set(key, made);
+      return made;
+    });
   }
 
   discard(): Promise<void> {
+    for (const cache of [this.verified, this.views, this.lfsBlobs]) cache.clear();
     return rm(this.folder, { recursive: true, force: true });
-  }
-
-  /** A sandbox would hold LFS pointers in place of the files, and could land one as the other. */
-  async requireNoLfs(revision: string): Promise<void> {
-    const args = ['grep', '-qE', '^[^#]*filter=lfs', revision, '--', ':(glob)**/.gitattributes'];
-    if (!(await this.git.succeeds(args))) return;
-    throw new CoppiceError(
-      'unsupported_repository',
-      `${this.location} uses Git LFS, which is not supported. No work was started.`,
-    );
   }
 }

@@ -79,28 +79,111 @@ export async function updateIndex(
   if (status !== 0 || complaint.includes('Ignoring path')) throw new GitError(complaint);
 }
 
+/** Works on an index of its own, which starts as `treeish` or else empty. */
+export function withIndex<Result>(
+  git: Git,
+  treeish: string | null,
+  use: (git: Git) => Promise<Result>,
+): Promise<Result> {
+  return withScratchFolder(async (folder) => {
+    const scratch = git.with({ GIT_INDEX_FILE: join(folder, 'index') });
+    if (treeish) await scratch.run(['read-tree', treeish]);
+    return use(scratch);
+  });
+}
+
+/** Stores files byte for byte, and returns their ids in order. */
+export async function storeFiles(git: Git, files: readonly string[]): Promise<string[]> {
+  const input = files.map((file) => `${file}\n`).join('');
+  const oids = await git.run(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input });
+  return oids.split('\n');
+}
+
+/** Stores some of the contents, and returns git's id for each hash. */
+export function storeContents(
+  git: Git,
+  wanted: readonly string[],
+  contents: Contents,
+): Promise<Map<string, string | undefined>> {
+  return withScratchFolder(async (folder) => {
+    const hashes = [...new Set(wanted)];
+    for (const hash of hashes) await writeFile(join(folder, hash), requireContent(contents, hash));
+    const oids = await storeFiles(
+      git,
+      hashes.map((hash) => join(folder, hash)),
+    );
+    return new Map(hashes.map((hash, index) => [hash, oids[index]]));
+  });
+}
+
 /** Stores the tree that results from applying changes to a revision, and returns its id. */
-export function writeTree(
+export async function writeTree(
   git: Git,
   revision: string,
   changes: readonly Change[],
   contents: Contents,
 ): Promise<string> {
-  return withScratchFolder(async (folder) => {
-    const hashes = [...new Set(changes.flatMap((change) => change.new?.hash ?? []))];
-    for (const hash of hashes) await writeFile(join(folder, hash), requireContent(contents, hash));
-    const input = hashes.map((hash) => `${join(folder, hash)}\n`).join('');
-    const oids = await git.run(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input });
-    const oidOf = new Map(oids.split('\n').map((oid, index) => [hashes[index], oid]));
-    const entry = (version: FileVersion | null): TreeEntry | null =>
-      version && entryOf(version.mode, oidOf.get(version.hash));
-
-    const scratch = git.with({ GIT_INDEX_FILE: join(folder, 'index') });
-    await scratch.run(['read-tree', revision]);
+  const oids = await storeContents(
+    git,
+    changes.flatMap((change) => change.new?.hash ?? []),
+    contents,
+  );
+  const entry = (version: FileVersion | null): TreeEntry | null =>
+    version && entryOf(version.mode, oids.get(version.hash));
+  return withIndex(git, revision, async (index) => {
     await updateIndex(
-      scratch,
+      index,
       changes.map((change) => ({ path: change.path, new: entry(change.new) })),
     );
-    return scratch.run(['write-tree']);
+    return index.run(['write-tree']);
   });
+}
+
+export const COPPICE_IDENTITY = {
+  GIT_AUTHOR_NAME: 'Coppice',
+  GIT_AUTHOR_EMAIL: 'coppice@localhost',
+  GIT_COMMITTER_NAME: 'Coppice',
+  GIT_COMMITTER_EMAIL: 'coppice@localhost',
+};
+
+/** A commit for our own use. It has a fixed date, so every worker makes the same one. */
+export function commitOf(
+  git: Git,
+  tree: string,
+  parents: readonly string[],
+  message: string,
+): Promise<string> {
+  const date = '2000-01-01T00:00:00Z';
+  const env = { ...COPPICE_IDENTITY, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
+  return git.run(['commit-tree', tree, ...parents.flatMap((it) => ['-p', it]), '-m', message], {
+    env,
+  });
+}
+
+/** The entries of the index. */
+export async function listIndex(git: Git): Promise<Map<string, TreeEntry>> {
+  const lines = await git.list(['ls-files', '--stage', '-z']);
+  return new Map(
+    lines.map((line) => {
+      const [mode = '', oid = ''] = line.split(' ');
+      return [line.slice(line.indexOf('\t') + 1), { mode, oid }];
+    }),
+  );
+}
+
+/** Each path's attributes, as the .gitattributes files in the index give them. */
+export async function attributesOf<Name extends string>(
+  git: Git,
+  paths: readonly string[],
+  names: readonly Name[],
+): Promise<Map<string, Partial<Record<Name, string>>>> {
+  const args = ['check-attr', '--cached', '-z', '--stdin', ...names];
+  const fields = await git.list(args, { input: nulSeparated(paths) });
+  const found = new Map<string, Partial<Record<Name, string>>>();
+  for (let at = 0; at < fields.length; at += 3) {
+    const [path = '', name = '', value] = fields.slice(at, at + 3);
+    if (value !== 'unspecified')
+      found.set(path, { ...found.get(path), [name]: value } as Record<Name, string>);
+  }
+  return found;
 }

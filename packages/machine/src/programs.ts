@@ -1,6 +1,6 @@
 import { accessSync, constants, readdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { USER_FOLDERS } from '../home';
+import envPaths from 'env-paths';
 
 /** A program that comes from the machine, and its package in each manager that has it. */
 export interface Program {
@@ -11,6 +11,7 @@ export interface Program {
   folders?: () => string[];
 }
 
+export const USER_FOLDERS = envPaths('coppice', { suffix: '' });
 export const PROGRAM_CACHE = join(USER_FOLDERS.cache, 'programs');
 
 /** The `bin` folders of the entries of `parent` whose names start with `prefix`. */

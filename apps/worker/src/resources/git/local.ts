@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isRemote, type Resource } from '@coppice/core';
+import { type Means, unavailable } from '../resource';
+import { Git } from './git';
+import { RemoteRepository } from './remote';
+import { addressOf, type Source, type Submodule } from './source';
+
+/** A repository on this machine. Nothing here writes to it. */
+export class LocalRepository implements Source {
+  readonly git: Git;
+
+  constructor(
+    readonly resource: Resource,
+    private readonly means: Means,
+  ) {
+    this.git = new Git(resource.location);
+  }
+
+  async requireReachable(): Promise<void> {
+    const { status, complaint } = await this.git.attempt(['rev-parse', '--git-dir']);
+    if (status !== 0) throw unavailable(this.resource, complaint);
+  }
+
+  async tip(): Promise<string> {
+    const { branch } = this.resource;
+    const args = ['rev-parse', '--verify', '--quiet', `refs/heads/${branch}^{commit}`];
+    const { status, output, complaint } = await this.git.attempt(args);
+    if (status === 0) return output.toString().trim();
+    throw unavailable(this.resource, status === 1 ? `it has no branch "${branch}"` : complaint);
+  }
+
+  async obtain(commit: string): Promise<boolean> {
+    const { mirror, signal } = this.means;
+    if (await mirror.has(commit)) return true;
+    if (!(await this.git.succeeds(['cat-file', '-e', commit]))) return false;
+    const fetch = () => mirror.fetch(mirror.asUser, this.resource.location, commit, signal);
+    if ((await fetch()).status === 0) return true;
+    signal.throwIfAborted();
+    // The source has the commit, so the damage is in the mirror.
+    await mirror.discard();
+    const { status, complaint } = await fetch();
+    if (status !== 0) throw unavailable(this.resource, complaint);
+    return true;
+  }
+
+  /** The git folder that all of the repository's worktrees share. */
+  private async commonFolder(): Promise<string> {
+    return resolve(this.git.folder, await this.git.run(['rev-parse', '--git-common-dir']));
+  }
+
+  async sourcesOf(submodule: Submodule): Promise<Source[]> {
+    const { location } = this.resource;
+    const origin = await this.git.ask(['config', 'remote.origin.url']);
+    const address = addressOf(submodule, origin ?? location);
+    const checkout = join(location, submodule.path);
+    const stored = join(await this.commonFolder(), 'modules', submodule.name);
+    const places = [
+      ...(existsSync(join(checkout, '.git')) ? [checkout] : []),
+      ...(existsSync(stored) ? [stored] : []),
+      address,
+    ];
+    return places.map((place) => {
+      const resource = { ...this.resource, location: place, branch: undefined };
+      return new (isRemote(place) ? RemoteRepository : LocalRepository)(resource, this.means);
+    });
+  }
+
+  async lfsStore(): Promise<string> {
+    const elsewhere = await this.git.ask(['config', '--path', 'lfs.storage']);
+    return resolve(await this.commonFolder(), elsewhere ?? 'lfs', 'objects');
+  }
+}

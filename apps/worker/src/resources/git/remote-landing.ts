@@ -1,0 +1,110 @@
+import { CoppiceError, type Intent } from '@coppice/core';
+import { faultPoint } from '../../faults';
+import { PullRequests } from '../hosts/pull-requests';
+import type { Delivery, Landed, Landing, Means } from '../resource';
+import { type Commit, CommitMaker, describeMove, ownBranch, planTrailer } from './commit';
+import type { RemoteRepository } from './remote';
+
+/** Pushes a commit to a remote's branch or to a new one, and may open a pull request for that. */
+export class RemoteLanding implements Landing {
+  private readonly maker: CommitMaker;
+  private readonly isNewBranch: boolean;
+  private readonly pulls: PullRequests | undefined;
+
+  constructor(
+    private readonly remote: RemoteRepository,
+    private readonly delivery: Delivery,
+    private readonly means: Means,
+  ) {
+    const { resource } = remote;
+    this.maker = new CommitMaker(
+      means.mirror.asUser,
+      resource,
+      delivery,
+      async () => remote.ownLfsStore,
+    );
+    this.isNewBranch = resource.apply !== 'merge';
+    this.pulls =
+      resource.apply === 'pull-request'
+        ? new PullRequests(resource, delivery.plan, means)
+        : undefined;
+  }
+
+  private async branch(): Promise<string> {
+    return this.isNewBranch ? ownBranch(this.delivery.plan) : this.remote.branch();
+  }
+
+  async drift(): Promise<string | undefined> {
+    if (this.isNewBranch) return undefined;
+    return describeMove(await this.branch(), this.delivery.revision, await this.remote.tip());
+  }
+
+  /** This worker may never have seen the plan before. */
+  private async requireBase(): Promise<void> {
+    const { revision } = this.delivery;
+    if (await this.remote.obtain(revision)) return;
+    const message = `The commit ${revision.slice(0, 12)}, which the plan is built on, is no longer in ${this.remote.resource.location}.`;
+    throw new CoppiceError('base_gone', message);
+  }
+
+  /** What an earlier try left on the plan's own branch. Anybody else's commit there is not replaced. */
+  private async earlierPush(): Promise<Commit | undefined> {
+    const branch = await this.branch();
+    const tip = this.isNewBranch ? await this.remote.tipOf(branch) : undefined;
+    if (!tip) return undefined;
+    const commit = (await this.remote.obtain(tip)) ? await this.maker.read(tip) : undefined;
+    if (commit?.text.split('\n').includes(planTrailer(this.delivery.plan))) return commit;
+    const message = `Somebody else has pushed to the branch ${branch} of ${this.remote.resource.location}.`;
+    throw new CoppiceError('branch_taken', message);
+  }
+
+  async prepare(): Promise<Omit<Intent, 'resource'>> {
+    await this.requireBase();
+    // Asking also proves the token, before anything is pushed.
+    await this.pulls?.find();
+    const earlier = await this.earlierPush();
+    const start = `tree ${await this.maker.tree()}\nparent ${this.delivery.revision}\n`;
+    return { commit: earlier?.text.startsWith(start) ? earlier : await this.maker.make() };
+  }
+
+  async land(intent: Intent): Promise<Landed> {
+    await this.requireBase();
+    const [commit, branch] = [await this.maker.restore(intent), await this.branch()];
+    const expected = this.isNewBranch ? (await this.earlierPush())?.id : this.delivery.revision;
+    if (expected !== commit) {
+      await this.remote.pushLfs(this.maker.lfsObjects);
+      faultPoint('before_ref_swap');
+      await this.remote.push(commit, branch, expected);
+    }
+    if (!this.pulls) return { commit, branch };
+    faultPoint('before_pull_request');
+    const url = (await this.pulls.find()) ?? (await this.pulls.open(await this.remote.branch()));
+    return { commit, branch, url };
+  }
+
+  /** Undefined if there is no such branch. */
+  private async branchHas(commit: string): Promise<boolean | undefined> {
+    const tip = await this.remote.tipOf(await this.branch());
+    if (!tip) return undefined;
+    if (tip === commit) return true;
+    await this.remote.obtain(tip);
+    return this.means.mirror.git.succeeds(['merge-base', '--is-ancestor', commit, tip]);
+  }
+
+  async outcome(intent: Intent): Promise<Landed | undefined> {
+    const landed = { commit: intent.commit?.id ?? '', branch: await this.branch() };
+    const isPushed = await this.branchHas(landed.commit);
+    if (!this.pulls) return isPushed ? landed : undefined;
+    // The branch may be gone because the pull request has already been merged.
+    const url = isPushed === false ? undefined : await this.pulls.find();
+    return url ? { ...landed, url } : undefined;
+  }
+
+  /** The host may yet open a pull request that timed out, and deleting its branch would close it. */
+  async undo({ commit }: Intent): Promise<string | undefined> {
+    const isPushed = this.pulls && (await this.branchHas(commit?.id ?? ''));
+    return isPushed
+      ? `The branch ${await this.branch()} was pushed, and has no pull request yet.`
+      : undefined;
+  }
+}

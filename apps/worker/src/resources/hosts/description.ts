@@ -1,0 +1,79 @@
+import {
+  approversOf,
+  clip,
+  count,
+  type Decision,
+  type DecisionTree,
+  firstLine,
+  type Plan,
+  ROOT_KEY,
+} from '@coppice/core';
+
+const MAX_DECISIONS = 30;
+const MAX_CHECKS = 30;
+
+/**
+ * Text that stays text on a code host: no markup, no mention, no reference that would close an
+ * issue, and no line that GitLab would run as a quick action.
+ */
+export function inert(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^[ \t]+/gm, '')
+    .replace(/[\\`*_[\]<>|~&$]|^[-+=/#]|(?<=^\d+)[.)]/gm, '\\$&')
+    .replace(/[@#!](?=[\w\\])|:(?=\/\/)/g, '$&&#8203;');
+}
+
+function decisionLine({ question, chosen_option, rationale, is_correction }: Decision): string {
+  const parts = [
+    question && inert(firstLine(question, 150)),
+    `**${inert(firstLine(chosen_option, 150))}**`,
+    is_correction && '(corrected in review)',
+    rationale && `· ${inert(firstLine(rationale, 250))}`,
+  ];
+  return `- ${parts.filter(Boolean).join(' ')}`;
+}
+
+function listOf<Item>(items: readonly Item[], limit: number, line: (item: Item) => string): string {
+  const more = items.length > limit ? [`- and ${items.length - limit} more`] : [];
+  return [...items.slice(0, limit).map(line), ...more].join('\n');
+}
+
+/** The body of a plan's pull request, in Markdown. */
+export function describePlan(plan: Plan, tree: DecisionTree, origin: string | undefined): string {
+  const decisions = tree.all.filter(
+    (it) =>
+      it.key !== ROOT_KEY &&
+      it.decision_type !== 'invariant_enforced' &&
+      (it.origin === 'strategy' || it.is_correction),
+  );
+  const checks = listOf(
+    plan.checks,
+    MAX_CHECKS,
+    ({ name, passed, required }) =>
+      `- ${inert(firstLine(name))}: ${passed ? 'passed' : '**failed**'}${required ? '' : ' (optional)'}`,
+  );
+  const approvers = approversOf(plan).map(({ name }) => inert(firstLine(name)));
+  const { resources } = plan.spec.project;
+  const receivers = resources
+    .filter(({ name }) => plan.checked?.shares[name])
+    .map(({ name }) => inert(name));
+  const sections = {
+    Goal: inert(clip(plan.goal, 4000)),
+    Approach: plan.strategy && inert(clip(plan.strategy, 3000)),
+    Decisions: listOf(decisions, MAX_DECISIONS, decisionLine),
+    Checks: checks || 'None: this change is unverified.',
+    'Approved by':
+      approvers.join(', ') || `Nobody. The profile ${inert(plan.spec.profile.name)} did not ask.`,
+    'Lands with':
+      receivers.length > 1 &&
+      `The plan changes ${count(receivers.length, 'resource')}, in this order: ${receivers.join(', ')}.`,
+  };
+  const link = origin
+    ? `[Open the plan in Coppice](${origin}/plans/${plan.id})`
+    : `Coppice plan ${plan.id}`;
+  const written = Object.entries(sections).flatMap(([title, body]) =>
+    body ? `## ${title}\n\n${body}` : [],
+  );
+  return [...written, link].join('\n\n');
+}

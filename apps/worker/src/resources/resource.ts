@@ -1,0 +1,84 @@
+import {
+  type Change,
+  CoppiceError,
+  type Intent,
+  type Plan,
+  type Resource,
+  type Result,
+} from '@coppice/core';
+import type { Contents, Db } from '@coppice/db';
+import type { Mirror } from './git/mirror';
+
+// What the lifecycle needs of every type of resource.
+
+/** What a driver may use, for as long as one job lasts. */
+export interface Means {
+  db: Db;
+  mirror: Mirror;
+  signal: AbortSignal;
+}
+
+/** A resource's files at some revision, as a commit in the mirror. */
+export interface Files {
+  commit: string;
+  /** Folders that are there to be read, and cannot be changed. */
+  submodules: string[];
+}
+
+export interface Driver {
+  /** Where the real resource stands now. */
+  revision(): Promise<string>;
+  /** Undefined if that revision is gone. A resource with no files lacks the method. */
+  files?(revision: string): Promise<Files | undefined>;
+  landing(delivery: Delivery): Landing;
+}
+
+/** One resource's share of an approved changeset. */
+export interface Delivery {
+  plan: Plan;
+  /** The revision that the checks ran on. */
+  revision: string;
+  changes: Change[];
+  contents: Contents;
+}
+
+export type Landed = Pick<Result, 'commit' | 'branch' | 'url'>;
+
+/** Lands a delivery. Every method can safely run again after a crash, on any worker. */
+export interface Landing {
+  /** What has moved under the plan, if anything. `open` is an intent that may be half done. */
+  drift(open?: Intent): Promise<string | undefined>;
+  /** Refuses what is bound to fail. It changes nothing that a person could see. */
+  prepare(): Promise<Omit<Intent, 'resource'>>;
+  land(intent: Intent): Promise<Landed>;
+  /** Asks the resource whether the change is there. */
+  outcome(intent: Intent): Promise<Landed | undefined>;
+  /** Takes back a landing that will not finish. Says what it had to leave, if anything. */
+  undo(intent: Intent): Promise<string | undefined>;
+}
+
+export const UNAVAILABLE = 'resource_unavailable';
+
+export function unavailable({ name, location }: Resource, cause: string): CoppiceError {
+  const message = `Cannot use the resource "${name}" at ${location}: ${cause.replace(/\.?$/, '.')}`;
+  return new CoppiceError(UNAVAILABLE, message);
+}
+
+/** The resource asks to be left alone for a while. */
+export class Busy extends CoppiceError {
+  constructor(
+    message: string,
+    readonly afterMs: number,
+  ) {
+    super('rate_limited', message);
+  }
+}
+
+export function requireVariable(resource: Resource, name: string): string {
+  const value = process.env[name]?.trim();
+  if (value) return value;
+  throw unavailable(
+    resource,
+    `${name} is not in the worker's environment. Set it, and start Coppice again`,
+  );
+}

@@ -1,0 +1,94 @@
+import type { Project } from '../definitions/project';
+import { type Resource, type ResourceType, typeOf } from '../definitions/resource';
+import { CoppiceError } from '../errors';
+import { hashOf } from '../hash';
+import { suggest } from '../text';
+import type { Change } from './changeset';
+
+// A plan has one changeset, however many resources it spans. Each resource has its place in it.
+
+type Resources = Pick<Project, 'resources'>;
+
+/** The smallest part of a resource that two children can change side by side. */
+export const MERGES_BY: Record<ResourceType, 'line' | 'file' | 'nothing'> = {
+  'git-checkout': 'line',
+  'fs-directory': 'file',
+  postgres: 'nothing',
+};
+
+export function databasesOf({ resources }: Resources): Resource[] {
+  return resources.filter(({ type }) => type === 'postgres');
+}
+
+export function fileResourcesOf({ resources }: Resources): Resource[] {
+  return resources.filter(({ type }) => type !== 'postgres');
+}
+
+/** What a resource's paths start with: nothing if it has the only files, and else its name. */
+export function prefixOf(project: Resources, { name, type }: Resource): string {
+  return type !== 'postgres' && fileResourcesOf(project).length > 1 ? `${name}/` : '';
+}
+
+/**
+ * A database's changes are one script that only grows. Being a path of the changeset, it is
+ * checkpointed, rebuilt, diffed and approved like any file, though no sandbox has it on disk.
+ */
+export function scriptPathOf({ name }: Pick<Resource, 'name'>): string {
+  return `${name}:changes.sql`;
+}
+
+export function isScriptPath(project: Resources, path: string): boolean {
+  return databasesOf(project).some((database) => scriptPathOf(database) === path);
+}
+
+export function resourceAt(project: Resources, path: string): Resource | undefined {
+  return (
+    databasesOf(project).find((database) => scriptPathOf(database) === path) ??
+    fileResourcesOf(project).find((resource) => path.startsWith(prefixOf(project, resource)))
+  );
+}
+
+export function mergesBy(project: Resources, path: string): (typeof MERGES_BY)[ResourceType] {
+  const resource = resourceAt(project, path);
+  return resource ? MERGES_BY[typeOf(resource)] : 'nothing';
+}
+
+export function fileChanges(project: Resources, changes: readonly Change[]): Change[] {
+  return changes.filter(({ path }) => !isScriptPath(project, path));
+}
+
+/** One resource's share of a changeset, with paths relative to the resource. */
+export function changesTo(
+  project: Resources,
+  resource: Resource,
+  changes: readonly Change[],
+): Change[] {
+  const { length } = prefixOf(project, resource);
+  return changes
+    .filter(({ path }) => resourceAt(project, path)?.name === resource.name)
+    .map((change) => ({ ...change, path: change.path.slice(length) }));
+}
+
+/** A hash of what each resource will receive. Those that receive nothing are left out. */
+export function sharesOf(project: Resources, changes: readonly Change[]): Record<string, string> {
+  const shares = project.resources.flatMap((resource) => {
+    const share = resource.apply === 'none' ? [] : changesTo(project, resource, changes);
+    return share.length > 0 ? [[resource.name, hashOf(share)]] : [];
+  });
+  return Object.fromEntries(shares);
+}
+
+/** The database that some SQL is meant for. It need not be named where there is only one. */
+export function chooseDatabase(project: Resources, name: string | undefined): Resource {
+  const databases = databasesOf(project);
+  const names = databases.map((database) => database.name);
+  const [chosen, other] = databases.filter((it) => name === undefined || it.name === name);
+  if (chosen && !other) return chosen;
+  const message =
+    names.length === 0
+      ? 'The project has no database. SQL needs a resource of the type postgres.'
+      : name === undefined
+        ? `The project has several databases. Name one as "resource": ${names.join(', ')}.`
+        : `The project has no database "${name}".${suggest(name, names)}`;
+  throw new CoppiceError('no_database', message);
+}

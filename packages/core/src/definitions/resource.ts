@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { asWord, flag, oneOf, text, uniqueBy, variableName } from './fields';
+import { CODE_HOSTS, codeHostOf, isRemote, remoteKey } from './remote';
+import { checks } from './safeguards';
+
+export const RESOURCE_TYPES = ['git-checkout', 'fs-directory', 'postgres'] as const;
+export type ResourceType = (typeof RESOURCE_TYPES)[number];
+
+export const APPLY_MODES = ['merge', 'branch', 'pull-request', 'none'] as const;
+
+const MAX_RESOURCES = 20;
+
+const folder = text.pipe(
+  z
+    .string()
+    .overwrite((path) => path.replace(/^(\.\/)+|\/+$/g, ''))
+    .refine(
+      (path) => path.split('/').every((part) => !['', '.', '..', '.git'].includes(part)),
+      'must be a folder inside the repository, such as services/api',
+    ),
+);
+
+const resourceFields = z.strictObject({
+  name: text.pipe(
+    z
+      .string()
+      .max(100)
+      .regex(/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u, 'must be a name that can serve as a folder'),
+  ),
+  type: oneOf([...RESOURCE_TYPES, 'fs-mount']),
+  location: text,
+  branch: text.optional(),
+  folder: folder.optional(),
+  submodules: flag.optional(),
+  apply: oneOf(APPLY_MODES).default('merge'),
+  token_env: variableName.optional(),
+  host: oneOf(CODE_HOSTS).optional(),
+  api_url: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  expose_as: variableName.optional(),
+  setup: text.optional(),
+  checks: checks.default([]),
+});
+export type Resource = z.infer<typeof resourceFields>;
+
+export function typeOf({ type }: Pick<Resource, 'type'>): ResourceType {
+  return type === 'fs-mount' ? 'fs-directory' : type;
+}
+
+/** The variable that a location of the form `env:NAME` stands for. */
+export function locationVariable({ location }: Pick<Resource, 'location'>): string | undefined {
+  return /^env:\s*([A-Za-z_]\w*)$/.exec(location)?.[1];
+}
+
+/** The variable in which commands get the address of a database's copy. */
+export function exposedAs(resource: Resource): string {
+  return resource.expose_as ?? 'DATABASE_URL';
+}
+
+type Fault = [field: keyof Resource, message: string];
+
+function gitFault(resource: Resource): Fault | undefined {
+  const { location, apply, token_env } = resource;
+  if (!isRemote(location)) {
+    if (token_env) return ['token_env', 'is for a location that is a URL'];
+    if (apply !== 'pull-request') return undefined;
+    return ['apply', 'pull-request needs the URL of the repository as its location'];
+  }
+  const key = remoteKey(location);
+  if (!key) return ['location', 'must be a path, or an https, http, ssh, git or file URL'];
+  // A token is often pasted as the user name, where no short name would be that long.
+  if (/^\w+:\/\/([^/@]*:[^/@]*|[^/@]{30,})@/.test(location)) {
+    return ['location', 'must hold no password or token. Name its variable in token_env'];
+  }
+  if (apply !== 'pull-request') return undefined;
+  if (!token_env) return ['apply', 'pull-request needs token_env, the variable that holds a token'];
+  if (!codeHostOf(resource))
+    return ['apply', 'pull-request needs "host: github" or "host: gitlab"'];
+  return undefined;
+}
+
+function directoryFault({ location }: Resource): Fault | undefined {
+  return isRemote(location) ? ['location', 'must be the path of a folder'] : undefined;
+}
+
+function databaseFault(resource: Resource): Fault | undefined {
+  const { location } = resource;
+  if (locationVariable(resource)) return undefined;
+  if (!/^postgres(ql)?:\/\//.test(location)) {
+    return ['location', 'must be a postgresql:// URL, or env:NAME for a variable that holds one'];
+  }
+  return /^\w+:\/\/[^/@]*:.*@|[?&]password=/.test(location)
+    ? ['location', 'must hold no password. Put the URL in a variable, and write env:NAME']
+    : undefined;
+}
+
+const TYPES: Record<
+  ResourceType,
+  { keys: (keyof Resource)[]; modes: readonly string[]; fault: typeof gitFault }
+> = {
+  'git-checkout': {
+    keys: ['branch', 'folder', 'submodules', 'token_env', 'host', 'api_url'],
+    modes: APPLY_MODES,
+    fault: gitFault,
+  },
+  'fs-directory': { keys: [], modes: ['merge', 'none'], fault: directoryFault },
+  postgres: { keys: ['expose_as'], modes: ['merge', 'none'], fault: databaseFault },
+};
+
+function faultOf(resource: Resource): Fault | undefined {
+  const { keys, modes, fault } = TYPES[typeOf(resource)];
+  const foreign = Object.values(TYPES)
+    .flatMap((other) => other.keys)
+    .find((key) => resource[key] !== undefined && !keys.includes(key));
+  if (foreign) return [foreign, `has no meaning for a ${resource.type} resource`];
+  if (!modes.includes(resource.apply)) {
+    return ['apply', `must be ${modes.join(' or ')} for a ${resource.type} resource`];
+  }
+  return fault(resource);
+}
+
+/** Nothing is pushed to a remote's own branch unless the file says so. */
+function withDefaultMode(value: unknown): unknown {
+  const parsed = z.looseObject({ type: z.unknown(), location: z.string() }).safeParse(value);
+  if (!parsed.success) return value;
+  const { type, location, apply } = parsed.data;
+  const isUrl = asWord(type) === 'git-checkout' && isRemote(location.trim());
+  return isUrl ? { ...parsed.data, apply: apply ?? 'branch' } : value;
+}
+
+const resourceSchema = z.preprocess(
+  withDefaultMode,
+  resourceFields.superRefine((resource, context) => {
+    const [field, message] = faultOf(resource) ?? [];
+    if (field) context.addIssue({ code: 'custom', path: [field], message });
+  }),
+);
+
+function checkTogether(resources: Resource[], context: z.RefinementCtx): void {
+  uniqueBy('name')(resources, context);
+  const variables = new Set<string>();
+  for (const [index, resource] of resources.entries()) {
+    if (resource.type !== 'postgres') continue;
+    const variable = exposedAs(resource);
+    if (variables.has(variable)) {
+      const message = `needs an expose_as of its own, since another database has ${variable}`;
+      context.addIssue({ code: 'custom', path: [index], message });
+    }
+    variables.add(variable);
+  }
+}
+
+export const resourcesSchema = z
+  .array(resourceSchema)
+  .min(1, 'must list at least one resource')
+  .max(MAX_RESOURCES)
+  .superRefine(checkTogether);
+
+/** Variables that open a real resource, and so must reach no sandbox. */
+export function credentialsOf(resources: readonly Resource[]): string[] {
+  return resources.flatMap((it) => it.token_env ?? locationVariable(it) ?? []);
+}

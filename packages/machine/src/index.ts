@@ -1,0 +1,2 @@
+export * from './postgres-programs';
+export * from './programs';
