@@ -28,14 +28,14 @@ test('a page outlasts a restart, and misses nothing', async ({ page, site, expec
   await page.goto(plan.url);
   await expect(node(page, 'name')).toContainText('Pending');
 
-  const { home, url } = site.product;
+  const { home, url, env } = site.product;
   await site.product.stop();
   await expect(page.getByText('Reconnecting')).toBeVisible();
   await expect(node(page, 'name')).toBeVisible();
 
   // Held back until the plan has moved, so that the page hears no notice of that.
   await page.route(EVENTS, (route) => route.abort());
-  site.product = await startProduct({ home, args: ['--port', new URL(url).port] });
+  site.product = await startProduct({ home, env, args: ['--port', new URL(url).port] });
   await site.move(plan, 'approve');
   await page.unroute(EVENTS);
 

@@ -63,6 +63,7 @@ export async function startProduct({ sample = true, env, args = [], ...options }
   return {
     url: /Ready at (\S+)/.exec(welcome)[1],
     home,
+    env,
     token: readFileSync(join(home, 'owner-token'), 'utf8').trim(),
     welcome,
     launcher,
