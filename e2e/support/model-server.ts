@@ -26,7 +26,10 @@ export const step = (
 ) => decide(key, { step: { instructions, writes }, ...more });
 
 function describeRequest(body) {
-  const [{ content: system }, { content: brief }] = body.messages;
+  const textOf = ({ content }) => (Array.isArray(content) ? content[0].text : content);
+  const [system, brief] = [body.messages[0], body.messages.find(({ role }) => role === 'user')].map(
+    textOf,
+  );
   const roles = {
     'You plan': 'strategy',
     'You carry': 'step',

@@ -3,9 +3,12 @@ import {
   type DefinitionKind,
   type DefinitionUpload,
   type DefinitionView,
+  KNOWN_AGENTS,
+  toSource,
 } from '@coppice/core';
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import { readDefinition, readDefinitionFolder } from '../client/definition-files';
+import { agents } from '../installation';
 import { paragraphs } from '../terminal/layout';
 import { renderDefinitions, renderSync } from '../views/definitions';
 import { DRY_RUN } from '../views/previews';
@@ -16,7 +19,7 @@ import { identifier, wholeNumber } from './values';
 
 const DESCRIPTIONS: Record<DefinitionKind, string> = {
   project: 'repositories, with their setup and checks',
-  actor: 'models and playbooks that do the work',
+  actor: 'models, coding agents and playbooks that do the work',
   action: 'reusable descriptions of work',
   profile: 'which gates ask a person',
 };
@@ -100,7 +103,7 @@ function addArchiving(actions: Command, { api, output }: Context): void {
 function addActorTest(actors: Command, { api, output }: Context): void {
   actors
     .command('test')
-    .description("have a worker make one small call to the actor's model")
+    .description("have a worker make one small call to the actor's model or agent")
     .argument('<name>', 'its name, or one such as anthropic/MODEL', identifier('name'))
     .action(async (name: string) => {
       const outcome = await api.actors.test({ name });
@@ -109,12 +112,26 @@ function addActorTest(actors: Command, { api, output }: Context): void {
     });
 }
 
+function addKnownAgent(actors: Command, { api, output }: Context): void {
+  actors
+    .command('add')
+    .description('register a well-known coding agent, from its ready-made file')
+    .addArgument(new Argument('<agent>', 'which one').choices(Object.keys(KNOWN_AGENTS)))
+    .action(async (id: string) =>
+      output.result(
+        await api.actors.create({ source: toSource(KNOWN_AGENTS[id]?.actor) }),
+        ({ name }) => `Created actor ${name}. Try it with: ${agents(`actor test ${name}`)}`,
+      ),
+    );
+}
+
 export function addDefinitionCommands(program: Command, context: Context): void {
   for (const kind of DEFINITION_KINDS) {
     const group = addKind(program, context, kind);
     if (kind === 'action') addArchiving(group, context);
     if (kind === 'project') addMemberCommands(group, context);
     if (kind === 'actor') addActorTest(group, context);
+    if (kind === 'actor') addKnownAgent(group, context);
   }
 
   program

@@ -71,7 +71,8 @@ export function EntryRow(props: {
 }): ReactNode {
   const { entry, isOpen } = props;
   const { kind, body, tool, failed, superseded } = entry;
-  const title = kind === 'start' ? `Step ${entry.step}` : (body && HEADINGS[kind]) || entry.title;
+  const heading = kind === 'reply' && entry.by ? 'The agent wrote' : HEADINGS[kind];
+  const title = kind === 'start' ? `Step ${entry.step}` : (body && heading) || entry.title;
   const isProse = PROSE.has(kind);
   const canOpen = !isProse && !!(body || tool);
   const line = (

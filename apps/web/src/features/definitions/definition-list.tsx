@@ -21,6 +21,7 @@ import { Checkbox, SearchInput } from '@/ui/field';
 import { sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
+import { ActorOffers } from './actor-offers';
 import { useDefinitions } from './definition-queries';
 import { GATE_LABELS } from './forms';
 import { definitionHref, KINDS } from './kinds';
@@ -133,6 +134,7 @@ export function DefinitionList({ kind }: { kind: DefinitionKind }): ReactNode {
           );
         }}
       </Loaded>
+      {kind === 'actor' && <ActorOffers />}
     </Page>
   );
 }

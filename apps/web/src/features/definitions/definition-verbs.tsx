@@ -64,7 +64,9 @@ export function DefinitionVerbs({ kind, stored, isEdited }: Props): ReactNode {
   return (
     <>
       {kind === 'project' && <ProjectAccess project={stored.name} />}
-      {mayEdit && 'provider' in stored && <ConnectionTest name={stored.name} isEdited={isEdited} />}
+      {mayEdit && ('provider' in stored || 'command' in stored) && (
+        <ConnectionTest name={stored.name} isEdited={isEdited} />
+      )}
       {mayEdit && kind === 'action' && <ArchiveButton name={stored.name} isArchived={isArchived} />}
       {(kind === 'action' || kind === 'project') && !isArchived && mayStart && (
         <ButtonLink icon={Play} href={`/plans/new?${kind}=${encodeURIComponent(stored.name)}`}>

@@ -180,7 +180,11 @@ export function Fields(props: {
   const applies = (field: FormField, to: Values): boolean => field.when?.(to) ?? true;
   const change = (key: string, value: unknown): void => {
     // A key whose field this change hides would be refused with nowhere to remove it.
-    const hidden = fields.filter((field) => !applies(field, { ...values, [key]: value }));
+    const next = { ...values, [key]: value };
+    const staying = fields.filter((field) => applies(field, values) && applies(field, next));
+    const hidden = fields.filter(
+      (field) => !applies(field, next) && !staying.some((other) => other.key === field.key),
+    );
     const dropped = Object.fromEntries(hidden.map((field) => [field.key, undefined]));
     props.onChange({ ...dropped, [key]: value });
   };
@@ -188,7 +192,7 @@ export function Fields(props: {
     .filter((field) => applies(field, values))
     .map((field) => (
       <AnyField
-        key={field.key}
+        key={`${field.key} ${fields.indexOf(field)}`}
         field={field}
         path={props.path ? `${props.path}.${field.key}` : field.key}
         value={values[field.key]}

@@ -1,5 +1,6 @@
 import type { DefinitionKind, Gate } from '@coppice/core';
 import { resources } from './resource-form';
+import { actorFields } from './actor-form';
 
 export type Values = Record<string, unknown>;
 
@@ -160,62 +161,7 @@ const action: FormField[] = [
   { key: 'read_only', label: 'Read only: ends with a report', type: 'flag', default: false },
 ];
 
-const modelFields: FormField[] = [
-  {
-    key: 'provider',
-    label: 'Provider',
-    type: 'choice',
-    options: ['anthropic', 'openai', 'google', 'openai-compatible'],
-  },
-  { key: 'model', label: 'Model', type: 'code' },
-  {
-    key: 'base_url',
-    label: 'Base URL',
-    hint: 'Needed for an openai-compatible provider.',
-    type: 'code',
-    placeholder: 'http://127.0.0.1:8080/v1',
-    optional,
-  },
-  {
-    key: 'api_key_env',
-    label: 'API key variable',
-    hint: "The name of a variable in the worker's environment. Never the key itself.",
-    type: 'code',
-    optional,
-  },
-  { key: 'context_window', label: 'Context window, in tokens', type: 'number', optional },
-  {
-    key: 'usd_per_million_tokens',
-    label: 'Dollars for a million tokens',
-    hint: 'For a model whose price Coppice does not know.',
-    type: 'group',
-    fields: [
-      { key: 'input', label: 'Input', type: 'number', optional },
-      { key: 'output', label: 'Output', type: 'number', optional },
-    ],
-  },
-];
-
-const actor: FormField[] = [
-  name,
-  description,
-  {
-    key: 'kind',
-    label: 'Kind',
-    hint: 'A model calls tools. A playbook runs fixed commands and needs no model.',
-    type: 'choice',
-    options: ['model', 'playbook'],
-  },
-  ...modelFields.map((field) => ({ ...field, when: ({ kind }: Values) => kind !== 'playbook' })),
-  {
-    key: 'steps',
-    label: 'Steps',
-    hint: 'As YAML. Each has a key, and one of: run, options, child, children.',
-    type: 'yaml',
-    placeholder: '- key: format\n  run: npx prettier --write src',
-    when: ({ kind }) => kind === 'playbook',
-  },
-];
+const actor: FormField[] = [name, description, ...actorFields];
 
 const profile: FormField[] = [
   name,

@@ -21,7 +21,7 @@ export const KINDS: Record<DefinitionKind, Kind> = {
   },
   actor: {
     icon: Bot,
-    lead: 'An actor does the work: a model that calls tools, or a playbook of commands.',
+    lead: 'An actor does the work: a model that calls tools, a coding agent, or a playbook of commands.',
     blank: 'name:\nkind: model\nprovider: anthropic\nmodel:\n',
   },
   profile: {

@@ -6,6 +6,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
 import { FreezeNotice } from '@/features/approvals/freeze';
+import { ActorOffers } from '@/features/definitions/actor-offers';
 import { countOf, groupQuery, type PlanGroup } from '@/features/plans/plan-queries';
 import { PlanRows } from '@/features/plans/plan-rows';
 import { NoWorkerNotice } from '@/features/settings/workers';
@@ -31,7 +32,13 @@ function Sections(): ReactNode {
     return <Failure error={missing.error} retry={() => queries.map((query) => query.refetch())} />;
   }
   if (missing) return <Skeleton />;
-  if (queries.every((query) => query.data?.plans.length === 0)) return <FirstSteps />;
+  if (queries.every((query) => query.data?.plans.length === 0))
+    return (
+      <>
+        <FirstSteps />
+        <ActorOffers />
+      </>
+    );
 
   // The sections are read one by one, so a plan that is moving between two can be in both answers.
   const oldestFirst = queries.toSorted((a, b) => a.dataUpdatedAt - b.dataUpdatedAt);

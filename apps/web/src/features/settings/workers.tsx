@@ -8,7 +8,7 @@ import { Loaded } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
 
 /** Workers come and go without a notice. */
-function useStatus(): UseQueryResult<ApiOutputs['status']> {
+export function useStatus(): UseQueryResult<ApiOutputs['status']> {
   return useQuery(useApi().status.queryOptions({ staleTime: 5000, refetchInterval: 10_000 }));
 }
 

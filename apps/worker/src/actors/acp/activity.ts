@@ -145,7 +145,7 @@ export class Activity {
     this.open.delete(id);
     this.isBetweenTurns = this.open.size === 0;
     // The endpoint journals the calls that it serves.
-    if (!call || [call.name, call.title].some((it) => OURS.test(it ?? ''))) return [];
+    if (!call || [call.name, call.title, id].some((it) => OURS.test(it ?? ''))) return [];
 
     const kind = call.kind ?? 'other';
     const output = outputOf(call);

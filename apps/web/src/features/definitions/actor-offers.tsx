@@ -1,0 +1,132 @@
+import { type AgentOffer, agentOffers, modelOffers, toSource } from '@coppice/core';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Bot, KeyRound, type LucideIcon } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useMay } from '@/api/account';
+import { useApi } from '@/api/client';
+import { useStatus } from '@/features/settings/workers';
+import { Badge } from '@/ui/badge';
+import { Button, ButtonLink } from '@/ui/button';
+import { ErrorNotice } from '@/ui/notice';
+import { Section } from '@/ui/page';
+import { useToast } from '@/ui/toast';
+import { useDefinitions } from './definition-queries';
+import { definitionHref } from './kinds';
+
+function Offer(props: {
+  icon: LucideIcon;
+  title: string;
+  text: ReactNode;
+  error?: Error | null;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <li className="space-y-2 px-4 py-2.5">
+      <div className="flex items-center gap-3">
+        <props.icon className="mt-0.75 self-start text-muted" />
+        <div className="wrap-anywhere min-w-0 flex-1">
+          <p className="font-medium">{props.title}</p>
+          <p className="text-muted text-xs">{props.text}</p>
+        </div>
+        {props.children}
+      </div>
+      <ErrorNotice error={props.error ?? null} />
+    </li>
+  );
+}
+
+function AgentRow({ offer: { title, actor, install } }: { offer: AgentOffer }): ReactNode {
+  const router = useRouter();
+  const toast = useToast();
+  const add = useMutation(
+    useApi().actors.create.mutationOptions({
+      onSuccess: ({ name }) => {
+        toast(`Added ${name}. Test its connection before you use it.`);
+        router.push(definitionHref('actor', name));
+      },
+    }),
+  );
+  if (install) {
+    const text = (
+      <>
+        It needs its adapter: <code>{install}</code>
+      </>
+    );
+    return (
+      <Offer icon={Bot} title={title} text={text}>
+        <Badge tone="warn">No adapter</Badge>
+      </Offer>
+    );
+  }
+  const reach = Array.isArray(actor.network) ? actor.network.join(', ') : 'the whole network';
+  const text = `Runs in the sandbox with its own credentials, and can reach ${reach}.`;
+  return (
+    <Offer icon={Bot} title={title} text={text} error={add.error}>
+      <Button
+        aria-label={`Add ${title}`}
+        busy={add.isPending}
+        onClick={() => add.mutate({ source: toSource(actor) })}
+      >
+        Add
+      </Button>
+    </Offer>
+  );
+}
+
+function ModelRow({ name, variable }: { name: string; variable: string }): ReactNode {
+  const { settings } = useApi();
+  const key = 'actor.default';
+  const current = useQuery(settings.get.queryOptions({ input: { key } }));
+  const choose = useMutation(settings.set.mutationOptions({ onSuccess: () => current.refetch() }));
+  const text = `${variable} is set, so this name, or that of any of the provider's models, is an actor already.`;
+  return (
+    <Offer icon={KeyRound} title={name} text={text} error={choose.error}>
+      {current.data?.value === name ? (
+        <Badge tone="ok">Default</Badge>
+      ) : (
+        <Button
+          aria-label={`Make default: ${name}`}
+          busy={choose.isPending}
+          onClick={() => choose.mutate({ key, value: name })}
+        >
+          Make default
+        </Button>
+      )}
+    </Offer>
+  );
+}
+
+/** The coding agents and the providers' keys that the workers have. */
+export function ActorOffers(): ReactNode {
+  const workers = useStatus().data?.workers;
+  const actors = useDefinitions('actor').data;
+  if (!useMay('manage_actors') || !workers?.length || !actors) return null;
+  const agents = agentOffers(workers).filter(
+    ({ actor }) => !actors.some(({ name }) => name === actor.name),
+  );
+  const models = modelOffers(workers);
+  const isEmpty = agents.length + models.length === 0;
+  if (isEmpty && actors.some(({ kind }) => kind !== 'playbook')) return null;
+  return (
+    <Section title={isEmpty ? 'Connect a model or an agent' : 'Found on your workers'}>
+      <ul className="card divide-y">
+        {agents.map((offer) => (
+          <AgentRow key={offer.id} offer={offer} />
+        ))}
+        {models.map((model) => (
+          <ModelRow key={model.name} {...model} />
+        ))}
+        {isEmpty && (
+          <Offer
+            icon={Bot}
+            title="No coding agent or API key was found"
+            text="Install opencode, Claude Code, Codex or Gemini CLI, or start Coppice with a provider's key set. A local model needs an actor."
+          >
+            <ButtonLink href="/actors/new">Describe a model</ButtonLink>
+          </Offer>
+        )}
+      </ul>
+    </Section>
+  );
+}
