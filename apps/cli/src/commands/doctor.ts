@@ -1,13 +1,18 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
+  AGENT_PROGRAMS,
+  agentOffers,
   count,
   gitProblem,
+  HOSTED_PROVIDERS,
+  KNOWN_AGENTS,
   messageOf,
+  modelOffers,
   PROVIDER_KEY_VARIABLES,
   type WorkerView,
 } from '@coppice/core';
-import { BUBBLEWRAP, copiesOf, findPostgres, postgresProgram } from '@coppice/machine';
+import { BUBBLEWRAP, copiesOf, findPostgres, onPath, postgresProgram } from '@coppice/machine';
 import { execa } from 'execa';
 import { type Api, currentAddress } from '../client/api';
 import { storedLogin } from '../client/stored-login';
@@ -67,18 +72,37 @@ async function localIsolation(): Promise<Verdict> {
   return failed ? ['warning', `${stderr}. ${WITHOUT_ISOLATION}`] : ['ok', bwrap];
 }
 
-function modelKeys(providers: string[], where: string): Verdict {
-  if (providers.length > 0) return ['ok', [...new Set(providers)].join(', ')];
+type Found = Pick<WorkerView, 'programs' | 'providers'>;
+
+function thisShell(): Found {
+  return {
+    programs: AGENT_PROGRAMS.filter(onPath),
+    providers: HOSTED_PROVIDERS.filter((provider) => process.env[PROVIDER_KEY_VARIABLES[provider]]),
+  };
+}
+
+function modelKeys(found: Found[], where: string): Verdict {
+  const [offer] = modelOffers(found);
+  const providers = [...new Set(found.flatMap((it) => it.providers))].join(', ');
+  if (offer)
+    return ['ok', `${providers}. To use one, run: agents config set actor.default ${offer.name}`];
   const names = Object.values(PROVIDER_KEY_VARIABLES).join(', ');
   return ['warning', `None ${where}. Playbooks need none; for a hosted model set one of ${names}.`];
 }
 
-function localKeys(): Verdict {
-  const providers = Object.entries(PROVIDER_KEY_VARIABLES).filter(([, name]) => process.env[name]);
-  return modelKeys(
-    providers.map(([provider]) => provider),
-    'in this shell',
-  );
+/** One finding for each known coding agent that is installed. */
+function codingAgents(found: Found[], actors: string[]): Finding[] {
+  const findings = agentOffers(found).map(({ id, title, actor, install }): Finding => {
+    if (install)
+      return { name: title, status: 'warning', detail: `It needs its adapter: ${install}` };
+    const detail = actors.includes(actor.name)
+      ? `It is the actor ${actor.name}. To try it, run: agents actor test ${actor.name}`
+      : `Installed. To make it an actor, run: agents actor add ${id}`;
+    return { name: title, status: 'ok', detail };
+  });
+  const known = Object.values(KNOWN_AGENTS).map(({ title }) => title);
+  const none = `None found, and none is needed. Known: ${known.join(', ')}.`;
+  return findings.length > 0 ? findings : [{ name: 'coding agents', status: 'ok', detail: none }];
 }
 
 function workerIsolation(workers: WorkerView[]): Verdict {
@@ -100,6 +124,7 @@ async function finding(name: string, look: () => Verdict | Promise<Verdict>): Pr
 /** What workers report of their own machines counts for more than what this one can see. */
 export async function examine(api: Api): Promise<Finding[]> {
   let workers: WorkerView[] | undefined;
+  let actors: string[] = [];
   const server = await finding('server', async () => {
     if (
       !process.env.COPPICE_URL &&
@@ -110,9 +135,11 @@ export async function examine(api: Api): Promise<Finding[]> {
     }
     const status = await api.status(undefined, { signal: AbortSignal.timeout(10_000) });
     workers = status.workers;
+    actors = (await api.actors.list({})).actors.map(({ name }) => name);
     return ['ok', `${currentAddress().url} as ${status.user.name}, queue in ${status.queue}`];
   });
   const alive = workers ?? [];
+  const found = alive.length > 0 ? alive : [thisShell()];
   const findings = await Promise.all([
     finding('node', () => ['ok', process.versions.node]),
     finding('git', git),
@@ -127,15 +154,11 @@ export async function examine(api: Api): Promise<Finding[]> {
       ),
     finding('isolation', () => (alive.length > 0 ? workerIsolation(alive) : localIsolation())),
     finding('model keys', () =>
-      alive.length > 0
-        ? modelKeys(
-            alive.flatMap((worker) => worker.providers),
-            "in the workers' environment",
-          )
-        : localKeys(),
+      modelKeys(found, alive.length > 0 ? "in the workers' environment" : 'in this shell'),
     ),
+    ...codingAgents(found, actors),
   ]);
-  return findings.filter((found) => found !== undefined);
+  return findings.filter((it) => it !== undefined);
 }
 
 export function renderFindings(findings: Finding[]): string {

@@ -142,7 +142,7 @@ function actorFor(input: DoInput, catalog: Catalog, settings: Settings): string 
     (models.length === 1 ? models[0]?.body.name : undefined);
   if (name) return name;
   const message =
-    'Say which model does the work: add --actor anthropic/MODEL (or openai/MODEL, google/MODEL, or the name of an actor), or run: agents config set actor.default NAME';
+    'Say which model or agent does the work: add --actor anthropic/MODEL (or openai/MODEL, google/MODEL, or the name of an actor), or run: agents config set actor.default NAME';
   throw new CoppiceError('invalid', message);
 }
 
