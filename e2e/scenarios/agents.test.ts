@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -7,12 +7,18 @@ import { end, never, say } from '../support/agent-director';
 import { call, decide, finish, read, run, step } from '../support/model-server';
 import { isRunning, useAgent } from './support/agent';
 import { byKey, eventually, standing } from './support/plan';
+import { makeRepository } from './support/repository';
+import { psql, RESOURCE_ENV, reserveDatabases } from './support/resources';
 import { useWorld } from './support/world';
 
 const HOME = mkdtempSync(join(tmpdir(), 'coppice-'));
 afterAll(() => rmSync(HOME, { recursive: true }));
 const env = { HOME, AGENT_KEY: 'key-of-the-agent', NPM_TOKEN: 'token-of-the-project' };
-const world = useWorld({ env, settings: { 'worker.lease-seconds': 3 } });
+const databases = reserveDatabases(1);
+const world = useWorld({
+  env: { ...env, ...RESOURCE_ENV, ...databases.env },
+  settings: { 'worker.lease-seconds': 3 },
+});
 const start = useAgent(world);
 
 const ONE_STEP = [step('a'), finish()];
@@ -172,7 +178,7 @@ test('a correction redoes the step that read the changed file, and keeps the oth
       finish(),
     ],
     steps: {
-      a: (prompt) => [run(`echo ${prompt.includes('two') ? 2 : 1} > value`), finish()],
+      a: (prompt) => [run(`echo ${prompt.includes('Write two') ? 2 : 1} > value`), finish()],
       reader: [read('value'), finish()],
       other: [read('README.md'), finish()],
     },
@@ -186,6 +192,7 @@ test('a correction redoes the step that read the changed file, and keeps the oth
 test('an agent sees its own key and mounts, and none of what Coppice keeps from it', async () => {
   mkdirSync(join(HOME, '.agent'));
   writeFileSync(join(HOME, '.agent/settings'), 'mounted');
+  symlinkSync(world.home, join(HOME, '.agent/link'));
   writeFileSync(join(HOME, 'private'), 'private');
   const on = await world.project(undefined, {
     secrets: ['NPM_TOKEN'],
@@ -197,16 +204,19 @@ test('an agent sees its own key and mounts, and none of what Coppice keeps from 
     strategy: ONE_STEP,
     steps: {
       a: (prompt) => [
-        run('cat ~/.agent/settings; echo " $AGENT_KEY $NPM_TOKEN."; touch ~/state ~/.agent/new'),
-        run(`ls ${world.home} ${on.repository.path} ${HOME}/private`),
+        run(
+          'cat ~/.agent/settings; echo " $AGENT_KEY $NPM_TOKEN."; touch ~/state ~/.agent/new ~/.agent/settings',
+        ),
+        run(`ls ${world.home} ${on.repository.path} ${HOME}/private ~/.agent/link/`),
         run(prompt.includes('undone') ? 'true' : 'echo $AGENT_KEY > leak'),
       ],
     },
   });
   expect((await plan.settled()).error.message).toContain('holds the value of AGENT_KEY');
   const [own, others] = agent.processes[1].results;
-  expect(own).toMatch(/^mounted key-of-the-agent \.\n[^\n]*\.agent\/new.*Read-only[^\n]*\n$/);
-  expect(others.match(/No such file/g)).toHaveLength(3);
+  expect(own).toMatch(/^mounted key-of-the-agent \.\n[^\n]*\.agent\/settings.*Read-only[^\n]*\n$/);
+  expect(others.match(/No such file/g)).toHaveLength(4);
+  expect(readdirSync(join(HOME, '.agent'))).toEqual(['link', 'settings']);
   expect(JSON.stringify(await plan.log())).not.toContain('key-of-the-agent');
   expect([standing(await plan.resume()), await plan.changed()]).toEqual(['apply', []]);
 
@@ -215,6 +225,29 @@ test('an agent sees its own key and mounts, and none of what Coppice keeps from 
     expect(standing(await refused.plan.settled())).toBe('errored: mount_refused');
     expect(refused.agent.processes).toEqual([]);
   }
+});
+
+test("an agent's SQL lands with its files, and its shell has only a copy of the database", async () => {
+  const database = await databases.make('CREATE TABLE notes (body text)');
+  const repository = makeRepository(world.folder);
+  const app = { name: 'app', type: 'git-checkout', location: repository.path };
+  const insert = (body: string) => `INSERT INTO notes VALUES (md5(${body}::text))`;
+  const { plan, agent } = await start({
+    on: await world.projectOf([database.resource, app]),
+    profile: 'full-auto',
+    strategy: ONE_STEP,
+    steps: {
+      a: [
+        run('echo 1 > a'),
+        run(psql(insert('1'))),
+        call('run_sql', { sql: insert('2') }),
+        finish(),
+      ],
+    },
+  });
+  expect([standing(await plan.settled()), repository.read('a')]).toEqual(['applied', '1\n']);
+  expect(agent.processes[1].results[1]).not.toMatch(/error/i);
+  expect(await database.run("SELECT body = md5('2') AS kept FROM notes")).toEqual([{ kept: true }]);
 });
 
 test("an agent's turns and dollars count against the budget, and raising it loses no work", async () => {

@@ -1,7 +1,8 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { CoppiceError, isWithin } from '@coppice/core';
+import { isExecutable, onPath } from '@coppice/machine';
 import { INSIDE } from './bubblewrap';
 import { machineView, realPath } from './mounts';
 
@@ -11,10 +12,14 @@ export interface Mount {
   source: string;
   /** Relative to the guest's home, for a path in the real one. Absolute otherwise. */
   target: string;
+  /** The source is the text of a link, which is made again and not followed. */
+  isLink?: boolean;
 }
 
 /** These hold other processes, or the sockets of servers. A read-only mount does not close a socket. */
 const LIVE = ['/proc', '/sys', '/dev', '/run', '/var/run', dirname(INSIDE.work)];
+
+const MAX_ENTRIES = 200;
 
 export function expandHome(path: string): string {
   return resolve(path.replace(/^~(?=\/|$)/, homedir()));
@@ -47,19 +52,9 @@ export function exposureOf(
   return statSync(real, { throwIfNoEntry: false })?.isSocket() ? path : undefined;
 }
 
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
 export function findProgram(name: string): string | undefined {
   if (name.includes('/')) return [expandHome(name)].find(isExecutable);
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  return folders.map((folder) => join(folder, name)).find(isExecutable);
+  return [onPath(name) ?? ''].find(isAbsolute);
 }
 
 export function requireProgram(name: string): string {
@@ -67,6 +62,25 @@ export function requireProgram(name: string): string {
   if (found) return found;
   const message = `"${name}" is not installed where the worker runs, or is not on its PATH.\nInstall it, start Coppice again, and resume the plan.`;
   throw new CoppiceError('program_not_installed', message);
+}
+
+/**
+ * Agents fail unless they can add files to their own folders. So a folder of the home is mounted
+ * entry by entry, into one that is thrown away with whatever was added.
+ */
+function mountsOf(source: string): Mount[] {
+  if (!isWithin(source, homedir())) return [{ source, target: source }];
+  const target = relative(homedir(), source);
+  const entries = statSync(source).isDirectory()
+    ? readdirSync(source, { withFileTypes: true })
+    : [];
+  if (!statSync(source).isDirectory() || entries.length > MAX_ENTRIES) return [{ source, target }];
+  return entries.flatMap((entry): Mount[] => {
+    const inner = { source: join(source, entry.name), target: join(target, entry.name) };
+    if (entry.isSymbolicLink())
+      return [{ ...inner, source: readlinkSync(inner.source), isLink: true }];
+    return entry.isFile() || entry.isDirectory() ? [inner] : [];
+  });
 }
 
 /** The path by which to start a program, and the mounts that it and `wanted` come to. */
@@ -90,10 +104,7 @@ export function guestView(
   }
 
   const isOnPath = machineView(hidden).variables.PATH?.split(delimiter).includes(dirname(found));
-  const mounts = paths.filter(existsSync).map((source) => ({
-    source,
-    target: isWithin(source, homedir()) ? relative(homedir(), source) : source,
-  }));
+  const mounts = paths.filter(existsSync).flatMap(mountsOf);
   return {
     // A version manager's shim tells by its own name what to run.
     program: isOnPath ? found : real,

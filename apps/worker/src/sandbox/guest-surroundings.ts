@@ -1,4 +1,4 @@
-import { CoppiceError } from '@coppice/core';
+import { CoppiceError, locationVariable } from '@coppice/core';
 import { loadCatalog, loadServerOrigin, loadSettings } from '@coppice/db';
 import type { Machine } from '../job';
 import { isolationProblem } from './bubblewrap';
@@ -20,7 +20,12 @@ export async function emptySurroundings({
     throw new CoppiceError('no_isolation', message);
   }
   const resources = (await loadCatalog(db)).list('project').flatMap(({ body }) => body.resources);
-  const own = [...machine.servers, await loadServerOrigin(db)].filter((url) => url !== undefined);
+  const databases = resources
+    .filter(({ type }) => type === 'postgres')
+    .map((it) => process.env[locationVariable(it) ?? ''] ?? it.location);
+  const own = [...machine.servers, await loadServerOrigin(db), ...databases].filter(
+    (url) => url !== undefined,
+  );
   return {
     isolated,
     hidden: [machine.home, ...resources.map(({ location }) => location)],

@@ -149,11 +149,15 @@ export function runGuest(
     );
     const atHome = outermost.filter(({ target }) => !isAbsolute(target));
     await makeHome(home, place?.home, atHome);
-    if (!isolated) for (const it of atHome) await symlink(it.source, join(home, it.target));
+    for (const { source, target } of atHome.filter(({ isLink }) => isLink || !isolated)) {
+      await symlink(source, join(home, target));
+    }
 
-    const binds = outermost.flatMap(({ source, target }) => [
-      ...['--ro-bind', source, isAbsolute(target) ? target : join(INSIDE.home, target)],
-    ]);
+    const binds = outermost
+      .filter(({ isLink }) => !isLink)
+      .flatMap(({ source, target }) => [
+        ...['--ro-bind', source, isAbsolute(target) ? target : join(INSIDE.home, target)],
+      ]);
     const interior = {
       mounts: [...(place?.interior.mounts ?? []), '--bind', home, INSIDE.home, ...binds],
       cwd: place?.interior.cwd ?? INSIDE.home,

@@ -1,6 +1,6 @@
 import type { DefinitionKind, Gate } from '@coppice/core';
-import { resources } from './resource-form';
 import { actorFields } from './actor-form';
+import { resources } from './resource-form';
 
 export type Values = Record<string, unknown>;
 

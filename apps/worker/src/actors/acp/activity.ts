@@ -18,7 +18,7 @@ const ON_FILES = ['read', 'edit', 'delete', 'move'];
 
 /** Each agent has its own way to name a tool of an MCP server. */
 const OURS = new RegExp(
-  `^(tool: |mcp[_.]+)?${SERVER_NAME}[_./]+\\w+|^\\w+ \\(${SERVER_NAME} `,
+  `^(tool: |mcp[_.]+)?${SERVER_NAME}[_./:]+ ?\\w+|^\\w+ \\(${SERVER_NAME} `,
   'i',
 );
 

@@ -60,7 +60,7 @@ async function sit(record: RunRecord): Promise<Attempt & { parting: Parting }> {
   const changed = edit?.changes.length && `[It changed ${listSome(pathsOf(edit.changes), 20)}.]`;
   const output = [result.output.trim(), changed, refusal?.message].filter(Boolean).join('\n');
   const failure = result.failure ?? (refusal ? 'had its changes undone' : null);
-  await record.append({ kind: 'command', command, output, failure, ms });
+  await record.append({ kind: 'command', command, output, failure, ms }, result.observed);
   return { ...outcome, parting };
 }
 

@@ -1,4 +1,5 @@
 import { clip, listSome, pathsOf } from '@coppice/core';
+import { runSql } from '../../tools/run-sql';
 import { sections } from '../briefs';
 import { AGENT_EXECUTOR, AGENT_STRATEGIST } from '../prompts';
 import { SERVER_NAME } from './endpoint';
@@ -10,7 +11,11 @@ export function ordersFor({ step, tools }: AgentErrand): string {
   return [
     step ? AGENT_EXECUTOR : AGENT_STRATEGIST,
     `Use your own tools for files and commands. The MCP server "${SERVER_NAME}" has these tools, whose names may carry a prefix: ${names}. Nobody reads your replies while you work, so ask only through ask_user. After finish, ask_user or request_revision, end your turn.`,
-  ].join('\n\n');
+    tools.includes(runSql) &&
+      'Your commands share one copy of each database, as it is now. Only run_sql sees what run_sql changes.',
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 /** What a new process needs to know of the earlier ones, whose conversations are gone. */

@@ -18,7 +18,7 @@ import { isWithinBudget } from '../budget';
 import type { Errand } from '../errand';
 import { callModel, type Reply } from './call';
 import { windowOf } from './provider';
-import { MAX_IDLE_REPLIES, Ruts, STOP_AT, WARN_AT } from './ruts';
+import { MAX_FAILURES, MAX_IDLE_REPLIES, Ruts, STOP_AT, WARN_AT } from './ruts';
 import { callsOf, transcriptOf } from './transcript';
 
 type ModelErrand<Ending> = Errand<Ending, ModelActor>;
@@ -153,6 +153,12 @@ class Conversation<Ending> {
     if (times >= STOP_AT) {
       await this.remark(repeating, true);
       const reason = `The model is repeating itself: "${title}" gave the same result ${times} times. Resume to let it go on, or correct it.`;
+      await job.report({ type: 'parked', waiting: { for: 'resume', reason } });
+      return false;
+    }
+    if (ruts.failures >= MAX_FAILURES) {
+      const reason = `The model's last ${ruts.failures} calls all failed. Resume to let it go on, or correct it.`;
+      await this.remark('Your last calls all failed. Read what each result advises.', true);
       await job.report({ type: 'parked', waiting: { for: 'resume', reason } });
       return false;
     }
