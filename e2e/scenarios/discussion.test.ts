@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { decide, script, step, write } from '../support/model-server';
+import { decide, read, script, step, write } from '../support/model-server';
 import { format } from './support/correctable';
 import { byKey, eventually, standing } from './support/plan';
+import { makeRepository } from './support/repository';
 import { useWorld } from './support/world';
 
 const world = useWorld();
@@ -247,4 +248,31 @@ test('a playbook cannot follow prose, so nothing is sent and its options are nam
   await ben.api.threads.send(sending(plan, threads.slice(0, 1)));
   await plan.settled();
   expect((await plan.diff()).patch).toContain('+fixed');
+});
+
+test('with several resources, a removed line leads to the step that removed it', async () => {
+  const resources = ['api', 'web'].map((name) => ({
+    name,
+    type: 'git-checkout',
+    location: makeRepository(world.folder, { list: 'a\nb\nc\n' }).path,
+  }));
+  const { plan } = await world.given({
+    project: { resources },
+    model: {
+      strategy: [[step('drop'), step('add')]],
+      steps: {
+        drop: [read('web/list'), write('web/list', 'a\nc\n')],
+        add: [read('web/list'), write('web/list', 'a\nc\nd\n')],
+      },
+    },
+  });
+  const threads = [
+    await comment(plan, 'Keep it', { path: 'web/list', line: 2, side: 'old' }),
+    await comment(plan, 'Why?', { path: 'web/list', line: 3 }),
+  ];
+  const { corrections } = await ben.api.threads.previewSend(sending(plan, threads));
+  expect(Object.fromEntries(corrections.map(({ key, guidance }) => [key, guidance]))).toEqual({
+    drop: 'On line 2 of web/list, which the work removed:\n> b\nAda: Keep it',
+    add: 'On line 3 of web/list, as the work left it:\n> d\nAda: Why?',
+  });
 });

@@ -73,6 +73,7 @@ export * from './policies/paths';
 export * from './policies/profiles';
 export * from './review/anchors';
 export * from './review/approvals';
+export * from './review/markdown';
 export * from './review/mentions';
 export * from './review/revision';
 export * from './review/webhook-events';

@@ -4,6 +4,7 @@ import {
   APPLY_HELD,
   authorNear,
   blame,
+  isTooTangled,
   linesIn,
   mapLines,
   splitAtMentions,
@@ -41,6 +42,18 @@ test('a handle is the start of an address, unless two share it', () => {
   expect(handles).toEqual(['ada@one.example', 'ada@two.example', 'zoë.b']);
   const parts = splitAtMentions('(@zoë.b), @ada@two.example. Not a@b.example or x.example/@c');
   expect(parts.filter((_, at) => at % 2 === 1)).toEqual(['zoë.b', 'ada@two.example']);
+});
+
+test('Markdown that would stall or crash its parser is told from a long report', () => {
+  const tangled = [
+    `${'>'.repeat(5000)}a`,
+    `Hello\r${'- '.repeat(2000)}a`,
+    '_a*'.repeat(3000),
+    `${'|a'.repeat(1000)}\n${'|-'.repeat(1000)}\n${'a\n'.repeat(1000)}`,
+  ];
+  expect(tangled.map(isTooTangled)).toEqual([true, true, true, true]);
+  const section = `# Title\n\n> - 1. **a** [b](c)\n\n${'| `a_b` | **c** |\n'.repeat(40)}\n${'-'.repeat(80)}\n\n`;
+  expect(isTooTangled(section.repeat(20))).toBe(false);
 });
 
 const inApply = (plan) => plan.phase === 'apply' && plan.worker !== null;

@@ -1,4 +1,4 @@
-import { splitAtMentions } from '@coppice/core';
+import { isTooTangled, splitAtMentions } from '@coppice/core';
 import { memo, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
@@ -59,6 +59,8 @@ export const Markdown = memo(function Markdown(props: {
   mentions?: readonly string[];
 }): ReactNode {
   const { children, mentions = [] } = props;
+  if (isTooTangled(children))
+    return <p className="wrap-anywhere whitespace-pre-wrap">{children}</p>;
   const plugins = mentions.length > 0 ? [remarkGfm, () => markMentions(mentions)] : [remarkGfm];
   return (
     <div className="markdown">

@@ -1,5 +1,5 @@
 import type { Person } from '../plan/person';
-import type { Plan } from '../plan/plan';
+import { landedOf, type Plan } from '../plan/plan';
 import { passesUnasked } from '../policies/profiles';
 import { landsNothing, shortfallOf, tally } from '../review/approvals';
 import { enterApply } from './apply';
@@ -46,10 +46,6 @@ function noteApprovers(move: Move): void {
   move.plan.passed = { rules, approvers: tally(move.plan, rules).counted.map(({ by }) => by) };
 }
 
-function hasLandedPart({ results }: Plan): boolean {
-  return results.some(({ status }) => status === 'landed');
-}
-
 function isFrozen(move: Move): boolean {
   return move.controls.freeze !== null && !landsNothing(move.plan);
 }
@@ -58,8 +54,8 @@ function isFrozen(move: Move): boolean {
 export function holdApply(move: Move): boolean {
   const { plan } = move;
   if (plan.parentId || plan.phase !== 'apply' || plan.intent) return false;
-  if (!hasLandedPart(plan) && !mayPass(move)) {
-    Object.assign(plan, { phase: 'execute', results: [], passed: null });
+  if (!mayPass(move)) {
+    Object.assign(plan, { phase: 'execute', results: landedOf(plan), passed: null });
     ask(move, 'complete', requestOf(move));
     return true;
   }
@@ -86,10 +82,10 @@ export function passIfApproved(move: Move): void {
   if (move.plan.waiting?.gate === 'apply' && mayPass(move)) pass(move);
 }
 
-/** The last look, in the transaction that commits the plan to landing. */
+/** The last look. With several resources, one intent leads to the next and is not judged again. */
 export function requireClearance(move: Move): void {
   const { plan } = move;
-  if (plan.intent || hasLandedPart(plan)) return;
+  if (plan.intent) return;
   if (!mayPass(move) || isFrozen(move)) move.refuse('Apply may not go on now.', APPLY_HELD);
   noteApprovers(move);
 }
@@ -103,8 +99,7 @@ export function thaw(move: Move): void {
   if (move.plan.waiting?.for !== 'freeze') move.refuse('The plan is not waiting for a freeze.');
   if (isFrozen(move)) move.refuse('Applies are frozen.');
   move.announce('thawed', 'The freeze was lifted');
-  if (hasLandedPart(move.plan)) move.makeDue('queued');
-  else enterApply(move);
+  enterApply(move);
   holdApply(move);
 }
 
@@ -148,8 +143,6 @@ export function requestChanges(move: Move, command: CommandOf<'request_changes'>
   const { by, reason } = command;
   if (plan.parentId) move.refuse(`Request changes on the root plan, ${plan.rootId}.`, 'invalid');
   requireOpen(move, 'blocked');
-  if (hasLandedPart(plan))
-    move.refuse(`Part of plan ${plan.id} has landed, so it cannot be blocked.`);
   object(move, by, reason);
   move.announce('changes_requested', 'Requested changes', { by, detail: reason });
   // An errored or constrained plan meets the gate when it is resumed or rebuilt.

@@ -1,7 +1,7 @@
 import type { CommentView } from '@coppice/core';
 import { useMutation } from '@tanstack/react-query';
 import { Ellipsis, LinkIcon, PencilLine, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useCopyToClipboard } from 'usehooks-ts';
 import { useAccount, useMay } from '@/api/account';
 import { useApi } from '@/api/client';
@@ -33,6 +33,7 @@ export function Comment(props: { plan: string; url: string; comment: CommentView
   const [isDeleting, setDeleting] = useState(false);
   const remove = useMutation(threads.remove.mutationOptions());
   const [caller, mayComment, mayModerate] = [useAccount(), useMay('comment'), useMay('moderate')];
+  const handles = useMemo(() => mentions.map(({ handle }) => handle), [mentions]);
   const isOwn = mayComment && caller.id === author.id;
   const commands: Command[] = [
     {
@@ -64,7 +65,7 @@ export function Comment(props: { plan: string; url: string; comment: CommentView
           </Menu>
         </div>
         {editing === null ? (
-          <Markdown mentions={mentions.map(({ handle }) => handle)}>{body}</Markdown>
+          <Markdown mentions={handles}>{body}</Markdown>
         ) : (
           <Composer
             plan={plan}

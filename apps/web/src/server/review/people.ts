@@ -1,6 +1,7 @@
 import {
   type CommentView,
   CoppiceError,
+  isTooTangled,
   type Plan,
   type Role,
   splitAtMentions,
@@ -55,7 +56,9 @@ interface MarkdownNode {
 export function mentionsIn(body: string, team: readonly Teammate[]): CommentView['mentions'] {
   if (!body.includes('@')) return [];
   const named = new Set<string>();
-  const pending: MarkdownNode[] = [fromMarkdown(body)];
+  const pending: MarkdownNode[] = [
+    isTooTangled(body) ? { type: 'text', value: body } : fromMarkdown(body),
+  ];
   for (let node = pending.pop(); node; node = pending.pop()) {
     pending.push(...(node.children ?? []));
     const parts = node.type === 'text' ? splitAtMentions(node.value ?? '') : [];
