@@ -169,7 +169,7 @@ describe.each(['github', 'gitlab'])('a pull request on %s', (name) => {
       action: { short_description: 'Add a file', long_description: 'It is needed.\n/merge' },
       model: { strategy: [[choice, step('add')]], steps: { add: [run('touch new')] } },
     });
-    const reviewer = await world.person('reviewer', 'Reviewer');
+    const reviewer = await world.person('reviewer');
     await reviewer.api.plans.approve({ plan: plan.id });
     const [result] = (await plan.settled()).results;
 
@@ -181,7 +181,7 @@ describe.each(['github', 'gitlab'])('a pull request on %s', (name) => {
       'It is needed.',
       'Which style? **Plain**',
       'tests: passed',
-      '## Approved by\n\nReviewer',
+      `## Approved by\n\n${reviewer.name}`,
       `(${ORIGIN}/plans/${plan.id})`,
     ]) {
       expect(pull.body).toContain(part);

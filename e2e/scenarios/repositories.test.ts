@@ -54,14 +54,14 @@ test('a submodule is there at its pinned commit, and an edit inside it or a nest
     run('git init -q nested && touch nested/a'),
     run('test -z "$(git status --porcelain)" && cp vendor/file copy'),
   ]);
-  expect(results.map((body) => /^pinned$|submodule|nested git|succeeded/.exec(body)?.[0])).toEqual([
+  const causes = [
     'pinned',
-    'submodule',
-    'submodule',
-    'succeeded',
-    'succeeded',
-  ]);
-  expect(results[3]).toContain('nested git repository');
+    'is a submodule',
+    'is a submodule',
+    'nested git repository',
+    'It changed copy.',
+  ];
+  expect(results).toEqual(causes.map((cause) => expect.stringContaining(cause)));
   expect([await plan.changed(), standing(await plan.approve())]).toEqual([['copy'], 'applied']);
   expect([
     repository.status(),

@@ -1,7 +1,6 @@
 import { hostname } from 'node:os';
 import { AGENT_PROGRAMS, HOSTED_PROVIDERS, PROVIDER_KEY_VARIABLES } from '@coppice/core';
 import { announceWorker, answerProbe, takeProbes } from '@coppice/db';
-import { probe } from './actors/probe';
 import type { Machine } from './job';
 import { isolationProblem } from './sandbox/bubblewrap';
 import { findProgram } from './sandbox/guest-mounts';
@@ -20,6 +19,8 @@ export async function announce({ id, store }: Machine): Promise<void> {
 export async function answerProbes(machine: Machine): Promise<void> {
   const { db } = machine.store;
   const probes = await takeProbes(db);
+  if (probes.length === 0) return;
+  const { probe } = await import('./actors/probe');
   await Promise.all(
     probes.map(async (it) => answerProbe(db, it.id, await probe(machine, it.actor))),
   );

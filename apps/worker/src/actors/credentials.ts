@@ -1,4 +1,9 @@
-import { isCredentialName } from '@coppice/core';
+import {
+  CoppiceError,
+  isCredentialName,
+  type ModelActor,
+  PROVIDER_KEY_VARIABLES,
+} from '@coppice/core';
 import { Secrets } from '../sandbox/secrets';
 
 /** Those of the named variables that the worker has, and among them, the ones to keep out of records. */
@@ -12,4 +17,18 @@ export function passThrough(names: readonly string[]): {
     // A model's name or an address would be found in honest changes, which are then refused.
     secrets: new Secrets(set.filter(isCredentialName)),
   };
+}
+
+export function keyVariableOf({ api_key_env, provider }: ModelActor): string | undefined {
+  return (
+    api_key_env ?? (provider === 'openai-compatible' ? undefined : PROVIDER_KEY_VARIABLES[provider])
+  );
+}
+
+export function apiKeyOf(actor: ModelActor): string | undefined {
+  const variable = keyVariableOf(actor);
+  const key = variable && process.env[variable]?.trim();
+  if (!variable || key) return key;
+  const message = `The actor ${actor.name} needs an API key, and ${variable} is not set where the worker runs.\nSet it, start Coppice again, and resume the plan.`;
+  throw new CoppiceError('missing_api_key', message);
 }

@@ -1,7 +1,6 @@
 import { CoppiceError, clip, hashOf, landedOf, reconcile } from '@coppice/core';
 import { loadGlobalInvariants } from '@coppice/db';
 import { act, requireActor } from '../actors/act';
-import { estimate, resolveConflicts } from '../actors/advisers';
 import { strategyBrief } from '../actors/briefs';
 import type { Errand } from '../actors/errand';
 import { strategizeByPlaybook } from '../actors/playbook';
@@ -10,6 +9,9 @@ import type { Job } from '../job';
 import { requireRecentGit } from '../resources/git/git';
 import { STRATEGY_TOOLS, toolsFor } from '../tools/toolsets';
 import { Rebuild } from './rebuild';
+
+/** Loaded late, like every actor that calls a model. */
+const advisers = () => import('../actors/advisers');
 
 async function pinBase(job: Job): Promise<void> {
   await requireRecentGit();
@@ -45,7 +47,9 @@ async function enforceInvariants(job: Job): Promise<void> {
   const global = job.plan.parentId ? [] : await loadGlobalInvariants(job.db);
   const effective = reconcile([...spec.invariants, ...global]);
   const adviser = effective.length > 0 ? spec.actors.invariant : null;
-  const invariants = adviser ? await resolveConflicts(job, adviser, effective) : effective;
+  const invariants = adviser
+    ? await (await advisers()).resolveConflicts(job, adviser, effective)
+    : effective;
   if (!invariants || hashOf(invariants) === hashOf(job.plan.invariants)) return;
   const context = { run: `invariants-${attempt}`, step: null, hash: hashOf(effective) };
   await job.report({ type: 'invariants_reconciled', invariants, context });
@@ -81,6 +85,7 @@ export async function strategize(job: Job): Promise<void> {
   else await strategizeByPlaybook(job, strategy);
   if (!job.held) return;
 
-  const advice = job.plan.estimate ?? (estimation && (await estimate(job, estimation)));
+  const advice =
+    job.plan.estimate ?? (estimation && (await (await advisers()).estimate(job, estimation)));
   if (job.held) await job.report({ type: 'strategy_finished', estimate: advice ?? null });
 }

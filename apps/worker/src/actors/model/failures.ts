@@ -1,6 +1,6 @@
 import { CoppiceError, clip, type ModelActor, messageOf, type PlanError } from '@coppice/core';
 import { APICallError } from 'ai';
-import { apiKeyOf, keyVariableOf } from './provider';
+import { apiKeyOf, keyVariableOf } from '../credentials';
 
 export type Failure =
   /** A rate limit or an outage. */

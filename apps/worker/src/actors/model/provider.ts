@@ -2,9 +2,10 @@ import { createAnthropic } from '@ai-sdk/anthropic';
 import { createGoogleGenerativeAI } from '@ai-sdk/google';
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { CoppiceError, type ModelActor, PROVIDER_KEY_VARIABLES, type Usage } from '@coppice/core';
+import type { ModelActor, Usage } from '@coppice/core';
 import { calcPrice } from '@pydantic/genai-prices';
 import type { LanguageModel, LanguageModelUsage } from 'ai';
+import { apiKeyOf } from '../credentials';
 
 interface Provider {
   /** Tokens, for an actor that states no `context_window`. */
@@ -28,20 +29,6 @@ const PROVIDERS: Record<ModelActor['provider'], Provider> = {
       createOpenAICompatible({ name: 'compatible', baseURL, apiKey, includeUsage: true })(model),
   },
 };
-
-export function keyVariableOf({ api_key_env, provider }: ModelActor): string | undefined {
-  return (
-    api_key_env ?? (provider === 'openai-compatible' ? undefined : PROVIDER_KEY_VARIABLES[provider])
-  );
-}
-
-export function apiKeyOf(actor: ModelActor): string | undefined {
-  const variable = keyVariableOf(actor);
-  const key = variable && process.env[variable]?.trim();
-  if (!variable || key) return key;
-  const message = `The actor ${actor.name} needs an API key, and ${variable} is not set where the worker runs.\nSet it, start Coppice again, and resume the plan.`;
-  throw new CoppiceError('missing_api_key', message);
-}
 
 export function modelOf(actor: ModelActor): LanguageModel {
   return PROVIDERS[actor.provider].connect(actor.model, {
