@@ -14,13 +14,16 @@ import {
   type Step,
 } from '@coppice/core';
 import {
+  type Appended,
   appendToJournal,
   type Db,
   dispatch,
   loadBlobs,
+  loadSpending,
   type NewCheckpoint,
   netChanges,
   newId,
+  type Spending,
   type Store,
 } from '@coppice/db';
 import type { Templates } from './databases/templates';
@@ -63,6 +66,7 @@ export class Job {
   private box: Sandbox | undefined;
   /** How much of the chain the sandbox's files reflect. */
   private synced = 0;
+  private lastSpending: Spending | null = null;
 
   constructor(
     readonly machine: Machine,
@@ -123,14 +127,29 @@ export class Job {
       epoch: this.epoch,
     });
     this.plan = outcome.plan;
+    this.lastSpending = null;
     for (const decision of outcome.decisions) this.tree.put(decision);
     this.chain.push(...outcome.checkpoints.filter((checkpoint) => !checkpoint.version));
     return outcome;
   }
 
-  async append(row: NewJournalRow): Promise<number> {
-    this.plan.journalSeq = await appendToJournal(this.db, { ...this.plan, epoch: this.epoch }, row);
-    return this.plan.journalSeq;
+  async append(row: Appended): Promise<number> {
+    const { id, rootId } = this.plan;
+    const { seq, spending } = await appendToJournal(
+      this.machine.store,
+      { id, rootId, epoch: this.epoch },
+      row,
+    );
+    this.plan.journalSeq = seq;
+    this.lastSpending = spending;
+    return seq;
+  }
+
+  /** As of the entry that was just recorded, if that said, and else as of now. */
+  async spending(): Promise<Spending> {
+    const known = this.lastSpending;
+    this.lastSpending = null;
+    return known ?? loadSpending(this.machine.store, this.plan.rootId);
   }
 
   /**
@@ -164,12 +183,8 @@ export class Job {
     };
     const checkpoints: NewCheckpoint[] = [first, second];
 
-    const seq = await appendToJournal(
-      this.db,
-      { ...plan, epoch: this.epoch },
-      { ...row, checkpoints, contents: edit.contents },
-    );
-    Object.assign(plan, { journalSeq: seq, head: second.id });
+    const seq = await this.append({ ...row, checkpoints, contents: edit.contents });
+    plan.head = second.id;
     this.chain.push(
       ...checkpoints.map((it) => ({
         ...it,

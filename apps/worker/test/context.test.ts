@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { transcriptOf } from '../src/actors/model/transcript';
+import { Transcript } from '../src/actors/model/transcript';
 import { mapOf } from '../src/actors/repository-map';
 import { replaceOnce } from '../src/tools/edit-file';
 
@@ -32,7 +32,11 @@ test('a transcript fits its room, keeps its brief, and leaves no call without a 
         ...made.map((call, n) => ({ kind: 'tool', call, output: 'y'.repeat(calls[n].output) })),
       ];
     });
-    const messages = transcriptOf('The goal', entries, room);
+    const messages = new Transcript('The goal', room).messagesFor(entries);
+    // A worker that takes over must send what the one before it would have.
+    const growing = new Transcript('The goal', room);
+    for (const [at] of entries.entries()) growing.messagesFor(entries.slice(0, at));
+    expect(growing.messagesFor(entries)).toEqual(messages);
     const idsOf = (role) =>
       messages
         .filter((it) => it.role === role)

@@ -1,3 +1,4 @@
+export * from './append';
 export * from './apply-controls';
 export * from './audit';
 export * from './blobs';

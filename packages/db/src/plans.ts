@@ -1,6 +1,5 @@
 import {
   type ApiOutputs,
-  type Budget,
   CoppiceError,
   childIdsOf,
   type Descendant,
@@ -75,20 +74,6 @@ export async function isTreeLarger(db: Db, rootId: string, size: number): Promis
     rows.map(({ id, progress }) => [id, childIdsOf(fromJson<Progress>(progress))]),
   );
   return reachable([rootId], (id) => children.get(id) ?? []).size > size;
-}
-
-/** A tree's budget, and what it has spent. A call with no known price counts as a call only. */
-export async function loadSpending(
-  db: Db,
-  rootId: string,
-): Promise<{ budget: Budget; spent: Budget }> {
-  // Raw, because it runs before every model call and must not read the whole of `progress`.
-  const [row] = await db.$queryRaw<[{ budget: Budget; usd: number; model_calls: number }]>`
-    SELECT (SELECT progress -> 'budget' FROM plans WHERE plan_id = ${rootId}) AS budget,
-           sum(cost_usd) AS usd, sum(model_calls)::int AS model_calls
-    FROM plans WHERE root_plan_id = ${rootId}`;
-  const { budget, ...spent } = row;
-  return { budget, spent };
 }
 
 const GROUPS = {

@@ -1,4 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import pg, { type Pool } from 'pg';
 import { monotonicFactory } from 'ulid';
 import { type Prisma, PrismaClient } from './generated/client';
 
@@ -7,6 +8,8 @@ export type Db = Prisma.TransactionClient;
 
 export interface Store {
   db: PrismaClient;
+  /** The same connections, for the few statements that are worth preparing. */
+  pool: Pool;
   /** Called after a commit with the plans that it made due. Workers also sweep, so it may fail. */
   wake: (planIds: string[]) => void;
 }
@@ -14,14 +17,17 @@ export interface Store {
 export const newId: () => string = monotonicFactory();
 
 export function openStore(connectionString: string, wake: Store['wake'] = () => {}): Store {
-  const adapter = new PrismaPg({
+  const pool = new pg.Pool({
     connectionString,
     max: 10,
     // The adapter reads and writes timestamps as if the session were in UTC.
     options: '-c timezone=UTC -c idle_in_transaction_session_timeout=20s',
   });
+  // The pool drops an idle connection that breaks, and opens another when it needs one.
+  pool.on('error', () => {});
+  const adapter = new PrismaPg(pool, { disposeExternalPool: true });
   const transactionOptions = { maxWait: 60_000, timeout: 60_000 };
-  return { db: new PrismaClient({ adapter, transactionOptions }), wake };
+  return { db: new PrismaClient({ adapter, transactionOptions }), pool, wake };
 }
 
 /** Leases and due times are measured on the database's clock alone. */

@@ -1,9 +1,8 @@
-import { loadSpending } from '@coppice/db';
 import type { Job } from '../job';
 
 /** What of the tree's budget is used up, if anything is. */
-export async function usedUp({ db, plan }: Job): Promise<string | undefined> {
-  const { budget, spent } = await loadSpending(db, plan.rootId);
+export async function usedUp(job: Job): Promise<string | undefined> {
+  const { budget, spent } = await job.spending();
   if (spent.model_calls >= budget.model_calls)
     return `${spent.model_calls} of ${budget.model_calls} model calls`;
   return spent.usd >= budget.usd ? `$${spent.usd.toFixed(2)} of $${budget.usd}` : undefined;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import {
   between,
   type Change,
@@ -26,6 +26,7 @@ import {
 } from './edits';
 import { destroy, Folder } from './folder';
 import { addHistory, asPattern, writeGitFolder } from './git-folder';
+import { mayBeIgnored } from './ignore-rules';
 
 export type LoadContents = (hashes: string[]) => Promise<Contents>;
 
@@ -59,6 +60,8 @@ export class WorkTree {
   private tracked = new Map<string, TreeEntry>();
   private trackedAt = NO_VIEW;
   private gitlinks: string[] = [];
+  /** The folders of the disk that hold a tracked file. */
+  private folders = new Set<string>();
   private excluded: string[] = [];
 
   constructor(
@@ -98,7 +101,7 @@ export class WorkTree {
         .filter((it) => it.startsWith(start))
         .map((it) => it.slice(start.length));
       // With no tracked file beside it, git would take it for a nested repository.
-      if (folder && ![...this.tracked.keys()].some((it) => isWithin(it, folder))) continue;
+      if (folder && !this.folders.has(folder)) continue;
       await this.disk.makeRoomFor(path);
       await writeGitFolder(gitDir, { head, objects, ignored });
       await addHistory(gitDir, this.mirror);
@@ -117,8 +120,7 @@ export class WorkTree {
 
   /** Git neither reports nor cleans a `.git` that a command made inside a tracked folder. */
   private async removeNestedGit(): Promise<void> {
-    const tracked = [...this.tracked.keys()].map((path) => toDisk(this.trackedAt, path));
-    for (const folder of new Set(tracked.flatMap(foldersOf))) {
+    for (const folder of this.folders) {
       const path = join(this.disk.root, folder, '.git');
       if (existsSync(path) && (await this.disk.stat(`${folder}/.git`))) await destroy(path);
     }
@@ -151,6 +153,10 @@ export class WorkTree {
     const entries = [...(await listIndex(this.git))];
     this.tracked = new Map(entries.map(([path, entry]) => [fromDisk(view, path), entry]));
     this.gitlinks = entries.filter(([, { mode }]) => mode === '160000').map(([path]) => path);
+    this.folders = new Set(
+      [...new Set(entries.map(([path]) => `${dirname(path)}/`))].flatMap(foldersOf),
+    );
+    this.folders.delete('.');
     this.trackedAt = view;
   }
 
@@ -260,6 +266,7 @@ export class WorkTree {
 
   async isIgnored(path: string): Promise<boolean> {
     if (this.has(path) || this.tracked.has(path)) return false;
+    if (!(await mayBeIgnored(this.disk, this.onDisk(path), this.ignored))) return false;
     const args = ['check-ignore', '--no-index', '-z', '--stdin'];
     return this.git.succeeds(args, { input: nulSeparated([`./${this.onDisk(path)}`]) });
   }

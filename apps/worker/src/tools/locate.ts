@@ -1,4 +1,5 @@
-import { readlink, stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { readlink } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { foldersOf, MAX_FILE_BYTES, suggest } from '@coppice/core';
 import { insideFolderOf } from '../sandbox/bubblewrap';
@@ -34,7 +35,7 @@ export async function locate(
   const { tree } = await call.job.sandbox();
   const { files } = tree;
   // A sandbox that has vanished must not pass for one that lacks this file.
-  await stat(files.root);
+  statSync(files.root);
   const root = [insideFolderOf(tree), files.root].find((prefix) => given.startsWith(`${prefix}/`));
   let path = requireInside(root ? given.slice(root.length + 1) : given, given);
 

@@ -51,6 +51,8 @@ export interface Tool<Ending = never> {
   run(input: unknown, call: Call): Promise<ToolOutcome<Ending>>;
 }
 
+const schemas = new WeakMap<Tool<unknown>, JSONSchema7>();
+
 export function defineTool<Input extends z.ZodType, Ending = never>(tool: {
   name: string;
   description: string;
@@ -78,9 +80,12 @@ function withoutFinePrint({ jsonSchema }: { jsonSchema: Record<string, unknown> 
 }
 
 export function schemaOf(tool: Tool<unknown>): JSONSchema7 {
+  const known = schemas.get(tool);
+  if (known) return known;
   const { $schema: _dialect, ...schema } =
     tool.schema ??
     z.toJSONSchema(tool.input, { io: 'input', target: 'draft-7', override: withoutFinePrint });
+  schemas.set(tool, schema as JSONSchema7);
   return schema as JSONSchema7;
 }
 

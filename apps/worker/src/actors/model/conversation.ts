@@ -9,6 +9,7 @@ import {
   type ToolCall,
 } from '@coppice/core';
 import { loadRunEntries } from '@coppice/db';
+import type { ModelMessage } from 'ai';
 import { faultPoint } from '../../faults';
 import type { Job } from '../../job';
 import { FINISH } from '../../tools/finish';
@@ -19,7 +20,7 @@ import type { Errand } from '../errand';
 import { callModel, type Reply } from './call';
 import { windowOf } from './provider';
 import { MAX_FAILURES, MAX_IDLE_REPLIES, Ruts, STOP_AT, WARN_AT } from './ruts';
-import { callsOf, transcriptOf } from './transcript';
+import { callsOf, Transcript } from './transcript';
 
 type ModelErrand<Ending> = Errand<Ending, ModelActor>;
 
@@ -36,6 +37,7 @@ class Conversation<Ending> {
   private readonly ruts = new Ruts();
   private readonly room: number;
   private squeezes = 0;
+  private transcript: Transcript | undefined;
   private mayInsist = true;
   /** The latest reply, where it is in the journal, and the results that its calls have had. */
   private open: { reply: Reply; seq: number; failures: boolean[] } | undefined;
@@ -179,16 +181,22 @@ class Conversation<Ending> {
     throw new CoppiceError('no_tool_calls', message);
   }
 
-  private async ask(): Promise<void> {
-    const { job, errand, entries } = this;
-    const { actor, tools } = errand;
+  private requestOf(): { system: string; messages: ModelMessage[] } {
+    const { errand, entries } = this;
     const first = entries.find((entry) => entry.kind === 'prompt');
     const system = first?.system ?? errand.system;
-    const fixed =
-      system.length +
-      JSON.stringify(tools.map((tool) => [tool.description, schemaOf(tool)])).length;
-    const room = (windowOf(actor) * CHARS_A_TOKEN * INPUT_SHARE) / 2 ** this.squeezes - fixed;
-    const messages = transcriptOf(first?.text ?? '', entries, room);
+    if (!this.transcript) {
+      const tools = JSON.stringify(errand.tools.map((tool) => [tool.description, schemaOf(tool)]));
+      const window = (windowOf(errand.actor) * CHARS_A_TOKEN * INPUT_SHARE) / 2 ** this.squeezes;
+      this.transcript = new Transcript(first?.text ?? '', window - system.length - tools.length);
+    }
+    return { system, messages: this.transcript.messagesFor(entries) };
+  }
+
+  private async ask(): Promise<void> {
+    const { job, errand } = this;
+    const { actor, tools } = errand;
+    const { system, messages } = this.requestOf();
 
     // Asking nicely does not stop a small model's prose. A hosted one's cache would miss for it.
     const insists =
@@ -205,6 +213,7 @@ class Conversation<Ending> {
       await job.report({ type: 'postponed', error: answer.error, afterMs: answer.afterMs });
     } else if (answer.kind === 'too_long' && this.squeezes < MAX_SQUEEZES) {
       this.squeezes += 1;
+      this.transcript = undefined;
     } else {
       throw answer.error;
     }

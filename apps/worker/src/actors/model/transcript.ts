@@ -25,16 +25,6 @@ export function callsOf(reply: Reply): ToolCall[] {
   );
 }
 
-function turnsOf(entries: readonly Entry[]): Turn[] {
-  const turns: Turn[] = [];
-  for (const entry of entries) {
-    if (entry.kind === 'reply') turns.push({ reply: entry, results: [], notes: [] });
-    if (entry.kind === 'tool') turns.at(-1)?.results.push(entry);
-    if (entry.kind === 'prompt') turns.at(-1)?.notes.push(entry.text);
-  }
-  return turns;
-}
-
 function messagesOf({ reply, results, notes }: Turn): ModelMessage[] {
   // Providers take back only an object as a call's arguments, whatever the model wrote.
   const content = partsOf(reply).map((part) =>
@@ -57,15 +47,9 @@ function messagesOf({ reply, results, notes }: Turn): ModelMessage[] {
   ];
 }
 
-const replySizes = new WeakMap<Reply, number>();
-
 function sizeOf({ reply, results, notes }: Turn): number {
-  const size = replySizes.get(reply) ?? JSON.stringify(reply.content).length;
-  replySizes.set(reply, size);
-  return results.reduce(
-    (sum, { output }) => sum + output.length + 100,
-    size + notes.join('').length,
-  );
+  const size = JSON.stringify(reply.content).length + notes.join('').length;
+  return results.reduce((sum, { output }) => sum + output.length + 100, size);
 }
 
 /** Shortens the results of a turn that would not fit even by itself. */
@@ -78,38 +62,96 @@ function squeeze(turn: Turn, room: number): Turn {
   };
 }
 
-function digestOf(turns: readonly Turn[], room: number): string {
-  const lines = turns.flatMap(({ results }) =>
-    results.map(({ call, failed }) => `- ${callTitle(call)}${failed ? ' (failed)' : ''}`),
-  );
-  const heading =
-    'To save space, your earlier calls are only listed here. Their effects stand. Read again what you still need.';
-  return `\n\n# So far\n${heading}\n${clip(lines.join('\n'), room)}`;
+/** A turn as it is sent, or as it is listed once it is too old for that. */
+interface Rendered {
+  size: number;
+  messages: ModelMessage[];
+  lines: string[];
 }
+
+/** The turns from `first` on are sent, and take up `used` characters. */
+interface Window {
+  first: number;
+  used: number;
+}
+
+const DIGEST_HEADING =
+  'To save space, your earlier calls are only listed here. Their effects stand. Read again what you still need.';
 
 /**
  * The brief and as many of the latest turns as fit in `room` characters. The brief is always whole.
  * Old turns go half a window at a time, so that between cuts the provider's cache keeps matching.
+ * Each turn is worked out once, so a request costs no more late in a run than early.
  */
-export function transcriptOf(
-  brief: string,
-  entries: readonly Entry[],
-  room: number,
-): ModelMessage[] {
-  const spare = Math.max(room - brief.length, 0);
-  const [forTurns, forDigest] = [spare * 0.85, spare * 0.1];
-  const turns = turnsOf(entries).map((turn) =>
-    sizeOf(turn) > forTurns ? squeeze(turn, forTurns) : turn,
-  );
-  const sizes = turns.map(sizeOf);
-  let first = 0;
-  let used = 0;
-  for (const [index, size] of sizes.entries()) {
-    used += size;
-    if (used <= forTurns) continue;
-    while (first < index && used > forTurns / 2) used -= sizes[first++] ?? 0;
-    if (used > forTurns) used -= sizes[first++] ?? 0;
+export class Transcript {
+  private readonly spare: number;
+  private readonly closed: Rendered[] = [];
+  private window: Window = { first: 0, used: 0 };
+  /** The latest turn, which may yet get results and notes. */
+  private open: Turn | undefined;
+  private seen = 0;
+  private digest = { of: 0, text: '' };
+
+  constructor(
+    private readonly brief: string,
+    room: number,
+  ) {
+    this.spare = Math.max(room - brief.length, 0);
   }
-  const digest = first > 0 ? digestOf(turns.slice(0, first), Math.max(forDigest, 200)) : '';
-  return [{ role: 'user', content: brief + digest }, ...turns.slice(first).flatMap(messagesOf)];
+
+  private get forTurns(): number {
+    return this.spare * 0.85;
+  }
+
+  private render(whole: Turn): Rendered {
+    const size = sizeOf(whole);
+    const turn = size > this.forTurns ? squeeze(whole, this.forTurns) : whole;
+    return {
+      size: turn === whole ? size : sizeOf(turn),
+      messages: messagesOf(turn),
+      lines: turn.results.map(
+        ({ call, failed }) => `- ${callTitle(call)}${failed ? ' (failed)' : ''}`,
+      ),
+    };
+  }
+
+  /** The window once a turn follows the closed ones. */
+  private admit({ size }: Rendered): Window {
+    const { closed, forTurns } = this;
+    let { first, used } = this.window;
+    used += size;
+    if (used <= forTurns) return { first, used };
+    while (first < closed.length && used > forTurns / 2) used -= closed[first++]?.size ?? 0;
+    return used > forTurns ? { first: first + 1, used: 0 } : { first, used };
+  }
+
+  private take(entry: Entry): void {
+    if (entry.kind === 'tool') this.open?.results.push(entry);
+    if (entry.kind === 'prompt') this.open?.notes.push(entry.text);
+    if (entry.kind !== 'reply') return;
+    if (this.open) {
+      const turn = this.render(this.open);
+      this.window = this.admit(turn);
+      this.closed.push(turn);
+    }
+    this.open = { reply: entry, results: [], notes: [] };
+  }
+
+  /** `entries` is the whole run so far, and has only grown since the last call. */
+  messagesFor(entries: readonly Entry[]): ModelMessage[] {
+    for (const entry of entries.slice(this.seen)) this.take(entry);
+    this.seen = entries.length;
+    const latest = this.open ? [this.render(this.open)] : [];
+    const { first } = latest[0] ? this.admit(latest[0]) : this.window;
+    if (first !== this.digest.of) {
+      const lines = [...this.closed, ...latest].slice(0, first).flatMap((turn) => turn.lines);
+      const listing = clip(lines.join('\n'), Math.max(this.spare * 0.1, 200));
+      // One that lists the open turn may be out of date by the next call.
+      const of = first > this.closed.length ? -1 : first;
+      this.digest = { of, text: `\n\n# So far\n${DIGEST_HEADING}\n${listing}` };
+    }
+    const opening = first > 0 ? this.brief + this.digest.text : this.brief;
+    const sent = first > this.closed.length ? [] : [...this.closed.slice(first), ...latest];
+    return [{ role: 'user', content: opening }, ...sent.flatMap((turn) => turn.messages)];
+  }
 }
