@@ -26,20 +26,21 @@ test('a decision that names itself as its parent and its need is recorded withou
   expect(byKey(view, 'status')).toEqual({ a: 'done' });
 });
 
-test('after prose the server is asked for a call, and one that cannot oblige is asked plainly', async () => {
+test('prose is answered with the names of the tools, and never by requiring a call', async () => {
   const { view, model } = await world.given({
-    model: {
-      strategy: ['I would edit the file.', step('a')],
-      steps: {
-        a: ['Done!', ({ body }) => (body.tool_choice === 'required' ? { status: 400 } : undefined)],
-      },
-    },
+    model: { strategy: ['```bash\nnpm run plan\n```', step('a')] },
   });
-  expect(model.requests.map(({ body }) => body.tool_choice)).toEqual([
-    ...['auto', 'required', 'auto'],
-    ...['auto', 'required', 'auto'],
-  ]);
-  expect(standing(view)).toBe('apply');
+  const [first, second] = model.requests;
+  expect(first.brief).toMatch(/# Your task\n.*finish\.$/);
+  expect(second.body.messages.at(-1).content).toMatch(/no tool call.*read_file.*record_decision/);
+  expect([second.body.tool_choice, standing(view)]).toEqual(['auto', 'apply']);
+});
+
+test('a reply that repeats a call until it is cut off records it once, and is told of the cut', async () => {
+  const calls = [step('a'), step('a'), step('a'), call('record_decision', '{"key": "a", "ty')];
+  const { plan, view } = await world.given({ model: { strategy: [{ calls, reason: 'length' }] } });
+  expect((await plan.calls())[3].body).toContain('cut off at its length limit');
+  expect([standing(view), byKey(view, 'runs')]).toEqual(['apply', { a: 1 }]);
 });
 
 test('a model whose every call fails in a new way is stopped until a person resumes it', async () => {

@@ -106,12 +106,16 @@ export function strategyOf(tree: DecisionTree): Decision[] {
   return tree.all.filter((it) => it.origin === 'strategy' && !isPremise(it));
 }
 
+/** A small model answers the last thing that it read, so the brief must not end on a list of files. */
+const FIRST_TASK =
+  'Plan how to reach the goal. Read the files that it concerns, call record_decision with a "step" that says what to change, then call finish.';
+
 function revisionSections(
   { assignment, steps }: Plan,
   tree: DecisionTree,
   room: number,
 ): Section[] {
-  if (!assignment || assignment.cause === 'start') return [];
+  if (!assignment || assignment.cause === 'start') return [['Your task', FIRST_TASK]];
   const inFull = (decisions: Decision[]): string =>
     clip(decisions.map((it) => describeInFull(tree, it)).join('\n'), room);
   const lookUp = (ids: string[]): Decision[] =>

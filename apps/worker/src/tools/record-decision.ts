@@ -26,10 +26,10 @@ function choiceSchema<const Types extends readonly [DecisionType, ...DecisionTyp
 ) {
   return z.object({
     key: keySchema.describe(
-      'A short, stable name such as "add-parser". Using a key again replaces its decision',
+      'A short name, in lower case with hyphens. Using a key again replaces its decision',
     ),
     type: z.enum(types),
-    question: words.describe('What had to be decided'),
+    question: words,
     chosen_option: words.describe('The answer, in a few words'),
     alternatives_considered: z
       .array(words)
@@ -69,7 +69,7 @@ const strategySchema = choiceSchema([
       writes,
     })
     .optional()
-    .describe('Makes the decision a step of work'),
+    .describe('The work to do. Without it, nothing is changed'),
   child: z
     .object({
       goal: words.optional(),

@@ -62,7 +62,7 @@ export const variableName = z
   .regex(/^[A-Za-z_]\w*$/, 'must be the name of an environment variable, not its value');
 
 export function isCredentialName(name: string): boolean {
-  return /(KEY|TOKEN|SECRET|PASSWORD|PAT)$|_(SECRET|TOKEN)_/i.test(name);
+  return /(KEY|TOKEN|SECRET|PASSWORD)$/i.test(name);
 }
 
 /** Names with their values, which anyone who can read the definition can see. */

@@ -10,8 +10,6 @@ export interface ModelRequest {
   system: string;
   messages: ModelMessage[];
   tools: readonly Tool<unknown>[];
-  /** The reply must be a tool call. */
-  insists?: boolean;
 }
 
 const TIMEOUT = { totalMs: 30 * 60_000, chunkMs: 5 * 60_000 };
@@ -45,7 +43,6 @@ async function stream(
       at === last ? { ...message, providerOptions: CACHED } : message,
     ),
     tools: toolSetOf(request.tools),
-    toolChoice: request.insists ? 'required' : undefined,
     maxOutputTokens: actor.max_output_tokens,
     providerOptions: { openai: { store: false } },
     // Retries go through the plan's row, so that waiting holds no worker.

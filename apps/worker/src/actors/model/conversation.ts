@@ -38,7 +38,6 @@ class Conversation<Ending> {
   private readonly room: number;
   private squeezes = 0;
   private transcript: Transcript | undefined;
-  private mayInsist = true;
   /** The latest reply, where it is in the journal, and the results that its calls have had. */
   private open: { reply: Reply; seq: number; failures: boolean[] } | undefined;
 
@@ -173,7 +172,7 @@ class Conversation<Ending> {
     }
     const givesUp = ruts.idleReplies >= MAX_IDLE_REPLIES;
     await this.remark(
-      'Your reply had no tool call, so nothing happened. Call a tool, or call finish if you are done.',
+      `Your reply had no tool call, so nothing happened. Call one of these tools now: ${errand.tools.map(({ name }) => name).join(', ')}.`,
       givesUp,
     );
     if (!givesUp) return true;
@@ -198,16 +197,12 @@ class Conversation<Ending> {
     const { actor, tools } = errand;
     const { system, messages } = this.requestOf();
 
-    // Asking nicely does not stop a small model's prose. A hosted one's cache would miss for it.
-    const insists =
-      this.mayInsist && this.ruts.idleReplies > 0 && actor.provider === 'openai-compatible';
-    const answer = await callModel(actor, { system, messages, tools, insists }, job.signal);
+    // A call is never required: llama.cpp then forbids a model's prose to end, and it runs on.
+    const answer = await callModel(actor, { system, messages, tools }, job.signal);
     if (answer.kind === 'reply') {
       faultPoint('before_reply_stored');
       await this.append(answer);
       faultPoint('after_reply_stored');
-    } else if (insists && answer.kind === 'refused') {
-      this.mayInsist = false;
     } else if (answer.kind === 'unavailable') {
       if (errand.optional) throw new CoppiceError(answer.error.code, answer.error.message);
       await job.report({ type: 'postponed', error: answer.error, afterMs: answer.afterMs });
