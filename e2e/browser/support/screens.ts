@@ -21,7 +21,7 @@ export async function stagePlans(site: Site) {
   const onReview = `/plans/${review.plan_id}`;
   const line = { path: 'src/cart.js', line: 6 };
   await site.api(`${onReview}/threads`, { ...line, body: 'Round **down**, @owner?' });
-  await site.api(`${onReview}/request-changes`, { reason: 'The codes are public' });
+  await site.api(`/plans/${errored.plan_id}/request-changes`, { reason: 'Prices must be rounded' });
   const { checkpoints } = await site.api(`/plans/${corrected.plan_id}/checkpoints`);
   const version = checkpoints.find(({ trigger }) => trigger === 'before_correction').checkpoint_id;
   return { review, gated, corrected, errored, asking, applied, version };
