@@ -66,20 +66,26 @@ export function isCredentialName(name: string): boolean {
 }
 
 /** Names with their values, which anyone who can read the definition can see. */
-export const variables = z.record(
-  variableName.refine(
-    (name) => !isCredentialName(name),
-    'looks like a credential. List it under "env", and set it where the worker runs',
-  ),
-  text,
-);
+export const variables = z.record(z.string(), text).superRefine((values, context) => {
+  for (const name of Object.keys(values)) {
+    const message = isCredentialName(name)
+      ? 'looks like a credential. List it under "env", and set it where the worker runs'
+      : !/^[A-Za-z_]\w*$/.test(name) && 'must be the name of an environment variable';
+    if (message) context.addIssue({ code: 'custom', path: [name], message });
+  }
+});
 
 export const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 
-/** A program and its arguments. No shell reads it, so one string is only split at its spaces. */
+/** No shell reads a command, so words written as one are only split. In a list, a path stays whole. */
+function asWords(value: unknown): unknown {
+  const isOneLine = Array.isArray(value) && value.length === 1 && !String(value[0]).includes('/');
+  const line: unknown = isOneLine ? value[0] : value;
+  return typeof line === 'string' && !/["'$|;&<>]/.test(line) ? line.trim().split(/\s+/) : value;
+}
+
 export const commandLine = z.preprocess(
-  (value) =>
-    typeof value === 'string' && !/["'$|;&<>]/.test(value) ? value.trim().split(/\s+/) : value,
+  asWords,
   z.array(text, { error: 'must be a list, such as [opencode, acp]' }).min(1, 'must name a program'),
 );
 

@@ -60,7 +60,7 @@ function AgentRow({ offer: { title, actor, install } }: { offer: AgentOffer }): 
     );
   }
   const reach = Array.isArray(actor.network) ? actor.network.join(', ') : 'the whole network';
-  const text = `Runs in the sandbox with its own credentials, and can reach ${reach}.`;
+  const text = `In the sandbox it can reach ${reach}, and is given whichever of these the worker has: ${[...actor.env, ...(actor.mounts ?? [])].join(', ')}.`;
   return (
     <Offer icon={Bot} title={title} text={text} error={add.error}>
       <Button

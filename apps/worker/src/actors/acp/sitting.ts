@@ -112,9 +112,7 @@ export class Sitting {
     const outcome = await record.answer(call);
     if (outcome.kind !== 'finished')
       return record.results.at(-1) ?? { failed: false, output: 'Done.' };
-    // It was in time even if the budget ran out meanwhile.
-    if (!this.isOver) this.parting = { kind: 'finished', call, summary: outcome.ending };
-    this.onParted();
+    this.part({ kind: 'finished', call, summary: outcome.ending });
     return { failed: false, output: 'Recorded. This turn is over.' };
   }
 
