@@ -1,6 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import pg from 'pg';
 import type { Site } from './site';
 
 /** Ten children to a parent, each with text of a usual length and a need of its elder sibling. */
@@ -22,16 +21,7 @@ const GROW_TREE = `
 export async function planWithDecisions(site: Site, total: number) {
   const plan = await site.start('sample/rename', 'sample');
   const { decisions } = await site.api(`/plans/${plan.plan_id}/tree`);
-  const kept = (name: string) => readFileSync(join(site.product.home, 'postgres', name), 'utf8');
-  const database = new pg.Client({
-    host: '127.0.0.1',
-    port: Number(kept('port')),
-    user: 'coppice',
-    password: kept('password').trim(),
-  });
-  await database.connect();
-  await database.query(GROW_TREE, [plan.plan_id, total - decisions.length]);
-  await database.end();
+  await site.sql(GROW_TREE, [plan.plan_id, total - decisions.length]);
   return plan;
 }
 

@@ -1,7 +1,8 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { execa } from 'execa';
+import pg from 'pg';
 import { stringify } from 'yaml';
 import type { Product } from '../../support/product';
 
@@ -25,6 +26,20 @@ export class Site {
     });
     if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
     return response.json();
+  }
+
+  /** Runs a statement in the product's own database. */
+  async sql(text: string, values = []) {
+    const kept = (name: string) =>
+      readFileSync(join(this.product.home, 'postgres', name), 'utf8').trim();
+    const database = new pg.Client({
+      host: '127.0.0.1',
+      port: Number(kept('port')),
+      user: 'coppice',
+      password: kept('password'),
+    });
+    await database.connect();
+    return (await database.query(text, values).finally(() => database.end())).rows;
   }
 
   define(kind: string, definition: object) {

@@ -44,12 +44,15 @@ function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) 
   const stale = new Set<Query>();
   const rootOf = (plan: string): string | undefined =>
     queries.getQueryData(api.plans.get.queryKey({ input: { plan } }))?.root_plan_id;
+  let flushedAt = 0;
   const flush = (): void => {
+    flushedAt = performance.now();
     for (const query of stale) void refresh(queries, query);
     stale.clear();
   };
   return (notice) => {
-    if (stale.size === 0) setTimeout(flush, BATCH_MS);
+    // A lone change shows at once. A flow of them is read in batches.
+    if (stale.size === 0) setTimeout(flush, flushedAt + BATCH_MS - performance.now());
     for (const query of queries.getQueryCache().getAll()) {
       if (concerns(notice, query, rootOf)) stale.add(query);
     }

@@ -1,18 +1,19 @@
-import { cpus, loadavg } from 'node:os';
-import { expect, node, test } from '../e2e/browser/support/fixtures';
-import { planWithDecisions, planWithFiles } from '../e2e/browser/support/large-plans';
+import { expect, node, test } from '../../e2e/browser/support/fixtures';
+import { planWithDecisions, planWithFiles } from '../../e2e/browser/support/large-plans';
+import { median, ms, publish, publishLatency } from '../figures';
 
 const ROUNDS = 7;
 const WINDOW_START_MS = 1500;
 const TARGET_MS = 1500;
 
-function report(name: string, samples: number[]) {
-  const sorted = samples.toSorted((a, b) => a - b).map(Math.round);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))];
-  console.log(
-    `${name.padEnd(28)} median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms (n=${sorted.length})`,
-  );
-  return at(0.5);
+function publishOpening(subject: string, samples: number[]) {
+  const result = `median ${ms(median(samples))}, worst ${ms(Math.max(...samples))} (n = ${samples.length})`;
+  publish({
+    measure: `Opening ${subject}`,
+    result,
+    target: 'Median under 1.5 s',
+    met: median(samples) < TARGET_MS,
+  });
 }
 
 /** From the start of navigation to the frame after `selector` is in the page, with an empty cache. */
@@ -78,33 +79,31 @@ async function timeSelecting(page, selected: string) {
   return samples;
 }
 
-test.afterEach(() => {
-  console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
-});
-
 test('a plan of 5,000 decisions', async ({ browser, page, site }) => {
   const { url } = await planWithDecisions(site, 5000);
-  const opening = report('Open', await timeOpening(browser, url, '.react-flow__node'));
+  publishOpening('a plan of 5,000 decisions', await timeOpening(browser, url, '.react-flow__node'));
 
   await page.goto(url);
   await expect(node(page, 'prompt')).toBeVisible();
-  report('Frame while panning', await timeScrolling(page, '.react-flow__pane'));
+  publishLatency('A frame while panning it', await timeScrolling(page, '.react-flow__pane'), 50);
   await expect(node(page, 'prompt')).not.toBeInViewport();
-  report('Select the next', await timeSelecting(page, '.react-flow [aria-pressed=true]'));
+  publishLatency(
+    'Selecting its next decision',
+    await timeSelecting(page, '.react-flow [aria-pressed=true]'),
+    200,
+  );
   await page.getByLabel('Find a decision').fill('module-4990');
   await expect(node(page, 'module-4990')).toBeInViewport();
-  expect(opening).toBeLessThan(TARGET_MS);
 });
 
 test('a diff of 500 files', async ({ browser, page, site }) => {
   const url = `${(await planWithFiles(site, 500)).url}?tab=changes`;
-  const opening = report('Open', await timeOpening(browser, url, '[data-hunk]'));
+  publishOpening('a diff of 500 files', await timeOpening(browser, url, '[data-hunk]'));
 
   await page.goto(url);
   await expect(page.getByText('0 of 500 viewed')).toBeVisible();
-  report('Frame while scrolling', await timeScrolling(page));
-  report('Go to the next file', await timeSelecting(page, 'article.border-info'));
+  publishLatency('A frame while scrolling it', await timeScrolling(page), 50);
+  publishLatency('Going to its next file', await timeSelecting(page, 'article.border-info'), 200);
   await page.getByRole('button', { name: 'module-499.js' }).click();
   await expect(page.getByRole('article', { name: 'module-499.js' })).toBeInViewport();
-  expect(opening).toBeLessThan(TARGET_MS);
 });

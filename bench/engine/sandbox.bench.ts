@@ -1,0 +1,113 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Job } from '../../apps/worker/src/job';
+import { Pool } from '../../apps/worker/src/sandbox/pool';
+import { useWorld } from '../../e2e/scenarios/support/world';
+import { claimPlan, loadChain, loadTree } from '../../packages/db/src';
+import { median, ms, publish, timed, times } from '../figures';
+import { kilobyte, pathOf, ROUNDS, repositoryOf, resourceOf, timeCommits } from './fixtures';
+
+// These time parts of a job, so this process takes the worker's place and runs the worker's code.
+
+const world = useWorld({
+  workers: 0,
+  settings: { 'worker.lease-seconds': 3600, 'plan.concurrency': 50 },
+});
+
+/** Returns a function that gives the job of a new plan, at the start of its one step. */
+async function jobsOn(repository) {
+  const { store } = world.services;
+  const machine = {
+    id: 'bench',
+    home: world.home,
+    store,
+    pool: new Pool(join(world.folder, world.name('pool'))),
+  };
+  const on = await world.projectOf([resourceOf(repository)]);
+  const worker = await world.startWorker();
+  const waiting = [];
+  for (let plans = 0; plans < ROUNDS + 2; plans++) {
+    waiting.push(
+      (await world.given({ on, profile: 'supervised', steps: [{ key: 'work', run: 'true' }] }))
+        .plan,
+    );
+  }
+  await worker.stop();
+  return async () => {
+    const { id } = waiting.shift();
+    await world.api.plans.approve({ plan: id });
+    const { plan, settings } = await claimPlan(store, id, machine.id);
+    const loaded = {
+      plan,
+      settings,
+      tree: await loadTree(store.db, id),
+      chain: await loadChain(store.db, null),
+    };
+    const job = new Job(machine, loaded, new AbortController().signal);
+    await job.report({ type: 'step_started', key: 'work', brief: '', sources: [] });
+    return job;
+  };
+}
+
+/** Milliseconds to find, judge and record one file that a command has changed. */
+async function timeCheckpoints(job, commands: number) {
+  const sandbox = await job.sandbox();
+  const row = { run: job.step('work').run, step: 'work', entry: { kind: 'done', summary: '' } };
+  let total = 0;
+  for (let command = 0; command < commands; command++) {
+    writeFileSync(join(sandbox.tree.files.root, pathOf(command)), kilobyte());
+    total += await timed(async () => {
+      const edit = await sandbox.tree.scan(job.loadContents);
+      expect([edit.changes.length, sandbox.judge(edit, { protected: [], writes: [] })]).toEqual([
+        1,
+        undefined,
+      ]);
+      await job.appendEdit(row, edit, job.plan.journalSeq);
+    });
+  }
+  // What a build would leave for the next plan's sandbox to be cleared of.
+  mkdirSync(join(sandbox.tree.files.root, 'dist'));
+  writeFileSync(join(sandbox.tree.files.root, 'dist/out'), kilobyte());
+  sandbox.tree.soiled = true;
+  return total / commands;
+}
+
+test.each([
+  [200, 30],
+  [50_000, 6],
+])('a sandbox of %i files', async (size, commands) => {
+  const repository = repositoryOf(world.folder, size);
+  const nextJob = await jobsOn(repository);
+  const samples = { taken: [], worktree: [], checkpoint: [], commit: [] };
+  for (let round = 0; round <= ROUNDS; round++) {
+    const folder = `${repository.path}-worktree`;
+    samples.worktree.push(
+      await timed(() => repository.git('worktree', 'add', '-q', '--detach', folder)),
+    );
+    repository.git('worktree', 'remove', folder);
+    samples.commit.push(timeCommits(repository, commands));
+    const job = await nextJob();
+    samples.taken.push(await timed(() => job.sandbox()));
+    samples.checkpoint.push(await timeCheckpoints(job, commands));
+    await job.release();
+  }
+  const of = (name: string) => median(samples[name].slice(1));
+  console.log(samples);
+
+  const files = `${size.toLocaleString('en')} files`;
+  publish({
+    measure: `The checkpoint after a command, against \`git add -A && git commit\`, ${files}`,
+    result: `${ms(of('checkpoint'))} against ${ms(of('commit'))}`,
+    target: 'No slower',
+    met: of('checkpoint') <= of('commit'),
+  });
+  if (size < 50_000) return;
+  const ratio = of('worktree') / of('taken');
+  publish({
+    measure: `A used sandbox from the pool, against \`git worktree add\`, ${files}`,
+    result: `${ms(of('taken'))} against ${ms(of('worktree'))}: ${times(ratio)}`,
+    target: '5× faster',
+    met: ratio >= 5,
+  });
+});

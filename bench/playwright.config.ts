@@ -1,3 +1,0 @@
-import tests from '../e2e/playwright.config';
-
-export default { ...tests, testDir: '.', testMatch: '*.bench.ts', timeout: 600_000 };
