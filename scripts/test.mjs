@@ -38,7 +38,7 @@ const STAGES = {
   types: { command: pnpm('exec', 'turbo', 'typecheck', '--continue', '--output-logs=errors-only') },
   boundaries: { command: [process.execPath, 'scripts/boundaries.mjs'] },
   unit: vitest('unit', ['postgres', 'bubblewrap', 'redis']),
-  scenarios: vitest('scenarios', ['postgres', 'bubblewrap', 'redis']),
+  scenarios: vitest('scenarios', ['postgres', 'bubblewrap', 'redis', 'git-lfs']),
   cli: vitest('cli', ['postgres', 'bubblewrap']),
   browser: playwright(),
 };

@@ -78,6 +78,20 @@ test("a person's edit of a touched file is built on, by a worker that never saw 
   expect(folder.read('list')).toBe('one\nmine\nplan\n');
 });
 
+test("the folder's ignore rules hold inside a repository in it, and a folder whose file is renamed stays private", async () => {
+  const folder = await folderProject({ '.gitignore': '.env\n' });
+  const inner = makeRepository(folder.path, { '.env': 'SECRET=1', 'private/old': '' });
+  chmodSync(join(inner.path, 'private'), 0o700);
+  const steps = [{ key: 'work', run: 'cd repo-* && test ! -e .env && mv private/old private/new' }];
+  expect(standing((await world.given({ on: folder.on, profile: 'full-auto', steps })).view)).toBe(
+    'applied',
+  );
+  expect([inner.read('private/new'), statSync(join(inner.path, 'private')).mode & 0o777]).toEqual([
+    '',
+    0o700,
+  ]);
+});
+
 test('a file that the plan could not see is never overwritten', async () => {
   const folder = await folderProject({ '.gitignore': '.env\n', '.env': 'mine' });
   const { view } = await world.given({

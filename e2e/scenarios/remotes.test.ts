@@ -68,6 +68,28 @@ test('a remote that is out of reach names itself, at the start and at Apply, and
   expect(await plan.resume()).toMatchObject({ state: 'applied', steps: [{ runs: 1 }] });
 });
 
+test('a push that gets no answer stays open until resume learns its fate, or an admin abandons it', async () => {
+  const { remote, on } = await remoteProject({ apply: 'merge' });
+  host().dropsPushes = true;
+  const given = (name: string) =>
+    world.given({ on, profile: 'full-auto', steps: [{ key: 'work', run: `touch ${name}` }] });
+  const [kept, lost] = [await given('kept'), await given('lost')];
+  host().dropsPushes = false;
+  expect(lost.view.error.message).toContain('It is not known whether the change landed');
+  await expect(lost.plan.cancel()).rejects.toThrow('agents plan abandon');
+  expect(await world.api.plans.abandon({ plan: lost.plan.id })).toMatchObject({
+    state: 'cancelled',
+    results: [{ status: 'failed' }],
+  });
+  expect([standing(await kept.plan.resume()), remote.files()]).toEqual([
+    'applied',
+    ['README.md', 'kept'],
+  ]);
+  await expect(world.api.plans.abandon({ plan: kept.plan.id })).rejects.toThrow(
+    'No Apply has stopped',
+  );
+});
+
 test.each([
   [{ token_env: 'WRONG_TOKEN' }, 'the token in WRONG_TOKEN was refused'],
   [{ token_env: undefined }, 'it wants credentials'],

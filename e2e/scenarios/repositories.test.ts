@@ -199,6 +199,53 @@ test('line ends are stored as git would store them, and a filter is run or the c
   ]);
 });
 
+test('a filter runs on a file that is moved under it, and by a rule that the plan adds', async () => {
+  const repository = makeRepository(world.folder, { plain: 'secret' });
+  for (const way of ['clean', 'smudge'])
+    repository.git('config', `filter.rot.${way}`, 'tr a-z n-za-m');
+  const on = await at(repository.path);
+  await land(on, 'echo "*.key filter=rot" > .gitattributes; mv plain a.key');
+  await land(on, 'mv a.key b.key');
+  expect([repository.committed()['b.key'], repository.read('b.key'), repository.status()]).toEqual([
+    'frperg',
+    'secret',
+    '',
+  ]);
+});
+
+test('a partial clone is refused with a way out', async () => {
+  const origin = makeRepository(world.folder, { a: 'old' });
+  origin.commit({ a: 'new' });
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  origin.git(
+    'clone',
+    '--quiet',
+    '--filter=blob:none',
+    `file://${origin.path}`,
+    `${origin.path}-partial`,
+  );
+  expect((await land(await at(`${origin.path}-partial`), 'true')).view.error.message).toContain(
+    'it is a partial clone',
+  );
+});
+
+test('checks do not pass by a change to a resource in which nothing lands', async () => {
+  const resources = ['app', 'lib'].map((name) => ({
+    name,
+    type: 'git-checkout',
+    location: makeRepository(world.folder, { a: '' }).path,
+  }));
+  resources[1].apply = 'none';
+  const on = await world.projectOf(resources, {
+    checks: ['app', 'lib'].map((name) => ({ name, run: `test -e ${name}/new` })),
+  });
+  const { view } = await land(on, 'touch app/new lib/new');
+  expect([standing(view), view.checks.map(({ passed }) => passed)]).toEqual([
+    'errored: checks_failed',
+    [true, false],
+  ]);
+});
+
 test('a shallow clone, a linked worktree and a sparse checkout each take a commit', async () => {
   const origin = makeRepository(world.folder, { 'near/a': 'a\n', 'far/b': 'b\n' });
   origin.commit({ top: '' });

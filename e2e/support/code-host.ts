@@ -120,6 +120,8 @@ export async function startCodeHost() {
   const server = createServer(async (request, response) => {
     if (host.isDown) return request.socket.destroy();
     const url = new URL(request.url, host.url);
+    if (host.dropsPushes && url.pathname.endsWith('/git-receive-pack'))
+      return request.socket.destroy();
     const api = Object.values(APIS).find(({ route }) => route.test(url.pathname));
     if (!api) return serveGit(request, response, url);
     const [status, body, headers] = await answerApi(api, request, url);
@@ -133,6 +135,7 @@ export async function startCodeHost() {
   const host = {
     url: `http://127.0.0.1:${server.address().port}`,
     isDown: false,
+    dropsPushes: false,
     pulls: [],
     /** How the next requests to open a pull request go wrong. One that `creates` does so all the same. */
     mishaps: [],

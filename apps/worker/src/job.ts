@@ -5,6 +5,8 @@ import {
   type DecisionTree,
   fileChanges,
   fileResourcesOf,
+  isFinal,
+  landingChanges,
   type NewJournalRow,
   type Outcome,
   type Plan,
@@ -66,6 +68,7 @@ export class Job {
   private box: Sandbox | undefined;
   /** How much of the chain the sandbox's files reflect. */
   private synced = 0;
+  private isChecking = false;
   private lastSpending: Spending | null = null;
 
   constructor(
@@ -97,6 +100,12 @@ export class Job {
   /** The content as changes to the base revisions. For a child, that includes its parent's. */
   get content(): Change[] {
     return netChanges(this.chain);
+  }
+
+  /** What commands see. The root's checks must not pass by a change that stays behind. */
+  get shown(): Change[] {
+    const { spec, parentId } = this.plan;
+    return this.isChecking && !parentId ? landingChanges(spec.project, this.content) : this.content;
   }
 
   /** What this plan itself has changed. */
@@ -204,20 +213,22 @@ export class Job {
     return this.workspace.view(contentOf(this.plan).revisions);
   }
 
-  /** The sandbox, holding the plan's content. A `fresh` one has nothing left from earlier commands. */
-  async sandbox({ fresh = false } = {}): Promise<Sandbox> {
+  /** The sandbox, holding the plan's content. One `forChecks` has nothing left from earlier commands. */
+  async sandbox({ forChecks = false } = {}): Promise<Sandbox> {
     const isNew = this.box === undefined;
+    const isStale = this.synced < this.chain.length || this.isChecking;
+    this.isChecking = forChecks;
     this.box ??= new Sandbox(this);
     const { tree } = this.box;
-    const files = (): Change[] => fileChanges(this.plan.spec.project, this.content);
+    const files = (): Change[] => fileChanges(this.plan.spec.project, this.shown);
     const reset = async (view: View): Promise<void> => tree.reset(view, files(), this.loadContents);
-    if (isNew || fresh) {
+    if (isNew || forChecks) {
       await reset(await this.view()).catch(async () => {
         // The tree has already started over once, so the damage is in the mirror.
         await this.workspace.mirror.discard();
         await reset(await this.view());
       });
-    } else if (this.synced < this.chain.length) {
+    } else if (isStale) {
       await tree.moveTo(files(), this.loadContents);
     }
     this.synced = this.chain.length;
@@ -226,5 +237,7 @@ export class Job {
 
   async release(): Promise<void> {
     await this.box?.release();
+    if (!this.plan.parentId && isFinal(this.plan))
+      await this.machine.templates.release(this.plan.id);
   }
 }

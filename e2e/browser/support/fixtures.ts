@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { HOST_TOKEN } from '../../support/code-host';
 import { startIdentityProvider } from '../../support/identity-provider';
 import { startModel } from '../../support/model-server';
 import { startProduct, temporaryFolder } from '../../support/product';
@@ -19,7 +20,10 @@ export const test = base.extend<{ expectedErrors: RegExp[] }, { site: Site; sess
         ida: { email: 'ida@example.com', email_verified: true },
       });
       const site = new Site(
-        await startProduct({ home, env: { USER: 'owner', ...provider.env } }),
+        await startProduct({
+          home,
+          env: { USER: 'owner', HOST_TOKEN, PGPASSWORD: 'for-projects', ...provider.env },
+        }),
         await startModel(discountScript),
       );
       provider.open(site.product.url);

@@ -28,18 +28,30 @@ export class Site {
     return response.json();
   }
 
-  /** Runs a statement in the product's own database. */
-  async sql(text: string, values = []) {
+  #cluster() {
     const kept = (name: string) =>
       readFileSync(join(this.product.home, 'postgres', name), 'utf8').trim();
-    const database = new pg.Client({
+    return {
       host: '127.0.0.1',
       port: Number(kept('port')),
       user: 'coppice',
       password: kept('password'),
-    });
-    await database.connect();
-    return (await database.query(text, values).finally(() => database.end())).rows;
+    };
+  }
+
+  /** Runs a statement in the product's own database, or in another on its server. */
+  async sql(text: string, values = [], database = 'coppice') {
+    const client = new pg.Client({ ...this.#cluster(), database });
+    await client.connect();
+    return (await client.query(text, values).finally(() => client.end())).rows;
+  }
+
+  /** Makes a database for a project, and returns its location. Its password is in the worker's PGPASSWORD. */
+  async database(name: string, setup: string) {
+    await this.sql(`CREATE ROLE ${name} LOGIN PASSWORD '${this.product.env.PGPASSWORD}'`);
+    await this.sql(`CREATE DATABASE ${name} OWNER ${name}`);
+    await this.sql(`SET ROLE ${name}; ${setup}`, [], name);
+    return `postgresql://${name}@127.0.0.1:${this.#cluster().port}/${name}`;
   }
 
   define(kind: string, definition: object) {

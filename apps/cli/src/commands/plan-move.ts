@@ -205,6 +205,14 @@ export function addRecoveryCommands(plans: Command, context: Context): void {
       await showPlan(context, await api.plans.rollback({ plan, checkpoint }), options);
     });
 
+  moveCommand(
+    plans,
+    'abandon',
+    'cancel a plan whose Apply stopped with its outcome unknown',
+  ).action(async (plan: string, options: WaitOptions) =>
+    showPlan(context, await api.plans.abandon({ plan }), options),
+  );
+
   moveCommand(plans, 'cancel', 'stop the plan and its children').action(
     async (plan: string, options: WaitOptions) =>
       showPlan(context, await api.plans.cancel({ plan }), options),

@@ -15,7 +15,13 @@ const CHROMIUM: Program = {
   packages: { apt: 'chromium' },
 };
 
-const PROGRAMS = { bubblewrap: BUBBLEWRAP, redis: REDIS, chromium: CHROMIUM };
+const GIT_LFS: Program = {
+  title: 'Git LFS',
+  commands: ['git-lfs'],
+  packages: { conda: 'git-lfs', apt: 'git-lfs', brew: 'git-lfs' },
+};
+
+const PROGRAMS = { 'git-lfs': GIT_LFS, bubblewrap: BUBBLEWRAP, redis: REDIS, chromium: CHROMIUM };
 
 /** The program's path. */
 export async function obtainNamed(name: keyof typeof PROGRAMS | 'postgres'): Promise<string> {

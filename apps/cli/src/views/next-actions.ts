@@ -53,6 +53,7 @@ export function nextActions(plan: PlanView): Offer[] {
     'Strategize again',
     `plan revert ${id} --wait`,
   ]);
+  offer('abandon', true, ['Give up without knowing', `plan abandon ${id}`]);
   offer('cancel', hasFailed, ['Give up', `plan cancel ${id}`]);
   return offers;
 }

@@ -51,7 +51,7 @@ export class Database {
   }
 
   private script(): Promise<string> {
-    return this.textOf(this.job.content.find(({ path }) => path === this.path)?.new);
+    return this.textOf(this.job.shown.find(({ path }) => path === this.path)?.new);
   }
 
   private async withTemplate<Result>(
@@ -59,10 +59,10 @@ export class Database {
   ): Promise<Result> {
     const { resource } = this;
     const { plan, signal, machine } = this.job;
-    const revision = contentOf(plan).revisions[resource.name] ?? '';
+    const { attempt } = contentOf(plan);
     const wanted = {
       resource,
-      revision,
+      attempt,
       rootId: plan.rootId,
       signal,
       isolated: await this.isIsolated(),

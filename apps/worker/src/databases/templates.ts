@@ -11,7 +11,8 @@ import { unavailable } from '../resources/resource';
 import { inTurn } from '../turns';
 import { Cluster, LOCALE, type Login, newName, newPassword } from './cluster';
 
-const MAX_TEMPLATES = 4;
+/** A template holds real data, so one whose plan has gone elsewhere does not linger. */
+const IDLE_MS = 15 * 60_000;
 
 /** These hold credentials, or would need a superuser at work in every copy. */
 const LEFT_OUT = /^\d+; \d+ \d+ (USER MAPPING|EVENT TRIGGER|COMMENT - EVENT TRIGGER) /;
@@ -29,7 +30,7 @@ export interface Template {
 /** Names a template. Each tree of plans has its own, so that its rows are no older than it is. */
 export interface Wanted {
   resource: Resource;
-  revision: string;
+  attempt: number;
   rootId: string;
   isolated: boolean;
   signal: AbortSignal;
@@ -73,11 +74,6 @@ async function runProgram(
 }
 
 async function dump(wanted: Wanted, programs: string, file: string): Promise<void> {
-  // The password goes in the environment, since any user of the machine can read arguments.
-  const url = addressOf(wanted.resource);
-  const password = url.searchParams.get('password') ?? decodeURIComponent(url.password);
-  url.password = '';
-  url.search = url.search.replace(/(?<=[?&])password=[^&]*&?/, '');
   const flags = [
     '--format=custom',
     '--compress=1',
@@ -91,11 +87,8 @@ async function dump(wanted: Wanted, programs: string, file: string): Promise<voi
     '--no-security-labels',
     `--exclude-schema=${OWN_SCHEMA}`,
   ];
-  const args = [...flags, ...skipped, `--file=${file}`, `--dbname=${url.href}`];
-  await runProgram(wanted, join(programs, 'pg_dump'), args, {
-    PGPASSWORD: password || undefined,
-    PGCONNECT_TIMEOUT: '15',
-  });
+  const args = [...flags, ...skipped, `--file=${file}`];
+  await runProgram(wanted, join(programs, 'pg_dump'), args, addressOf(wanted.resource).variables);
 }
 
 async function createEmpty(
@@ -171,8 +164,10 @@ async function restore(
 /** This worker's templates, and the servers that hold them. All of it is a cache. */
 export class Templates {
   private readonly clusters = new Map<string, Cluster>();
-  /** The most recently used comes last. */
-  private readonly kept = new Map<string, Template>();
+  private readonly kept = new Map<
+    string,
+    { template: Template; rootId: string; expiry: NodeJS.Timeout }
+  >();
 
   constructor(private readonly folder: string) {}
 
@@ -238,24 +233,30 @@ export class Templates {
       .catch(() => {});
   }
 
-  /** Lends a template, which is dumped first if need be. It is not dropped meanwhile. */
-  async use<Result>(
-    wanted: Wanted,
-    work: (template: Template) => Promise<Result>,
-  ): Promise<Result> {
-    const { resource, revision, rootId, isolated } = wanted;
-    const key = hashOf([resource.name, revision, rootId, isolated]);
-    const result = await inTurn(key, async () => {
+  private forget(key: string): Promise<void> {
+    return inTurn(key, async () => {
       const known = this.kept.get(key);
-      const template = known?.cluster.isAlive ? known : await this.make(wanted);
       this.kept.delete(key);
-      this.kept.set(key, template);
+      clearTimeout(known?.expiry);
+      if (known) await this.drop(known.template);
+    });
+  }
+
+  /** Drops the templates of a tree that has no more work to do on them. */
+  async release(rootId: string): Promise<void> {
+    for (const [key, known] of [...this.kept]) if (known.rootId === rootId) await this.forget(key);
+  }
+
+  /** Lends a template, which is dumped first if need be. It is not dropped meanwhile. */
+  use<Result>(wanted: Wanted, work: (template: Template) => Promise<Result>): Promise<Result> {
+    const { resource, attempt, rootId, isolated } = wanted;
+    const key = hashOf([resource.name, attempt, rootId, isolated]);
+    return inTurn(key, async () => {
+      const known = this.kept.get(key);
+      clearTimeout(known?.expiry);
+      const template = known?.template.cluster.isAlive ? known.template : await this.make(wanted);
+      this.kept.set(key, { template, rootId, expiry: setTimeout(() => this.forget(key), IDLE_MS) });
       return work(template);
     });
-    for (const [stale, template] of [...this.kept].slice(0, -MAX_TEMPLATES)) {
-      this.kept.delete(stale);
-      await inTurn(stale, () => this.drop(template));
-    }
-    return result;
   }
 }

@@ -13,7 +13,7 @@ import {
 import { faultPoint } from '../faults';
 import type { Job } from '../job';
 import { GitError } from '../resources/git/git';
-import { Busy, type Landed, type Landing } from '../resources/resource';
+import { Busy, type Landed, type Landing, Unanswered } from '../resources/resource';
 
 const ADVICE: Record<string, string> = {
   dirty_checkout: 'Commit or stash them',
@@ -143,11 +143,13 @@ class Application {
     try {
       // A retry of a swap that already succeeded fails like a conflict, so ask the resource first.
       if (await this.settle()) return await this.run();
+      // With the intent open, a retry makes the very same commit, and knows it if it has landed.
+      if (error instanceof Unanswered) throw error;
       left = await this.withdraw();
       const findings = await target.landing.drift();
       if (findings) return void (await job.report({ type: 'drifted', findings }));
     } catch (further) {
-      // The first error is the one to tell. If the resource cannot be asked, its intent stays open.
+      // The first error is the one to tell. If the resource cannot say, its intent stays open.
       if (!isAboutTarget(further)) throw further;
     }
     await job.report({

@@ -84,7 +84,7 @@ export async function runChecks(job: Job): Promise<void> {
   const checks = checksOf(job.plan);
   const isRecorded = (name: string): boolean => results().some((it) => it.name === name);
   if (!checks.every(({ name }) => isRecorded(name))) {
-    const sandbox = await job.sandbox({ fresh: true });
+    const sandbox = await job.sandbox({ forChecks: true });
     const broken = await sandbox.setUp({ insist: true });
     if (broken) await record('setup', true, broken);
     for (const { name, required, run } of broken ? [] : checks) {

@@ -55,7 +55,8 @@ export async function moveIntoPlace(
   staging: string,
   changes: readonly { path: string; new: object | null }[],
 ): Promise<void> {
-  for (const { path } of changes.filter((change) => !change.new)) await files.remove(path);
+  const removals = changes.filter((change) => !change.new);
+  for (const { path } of removals) await files.remove(path);
   for (const { path } of changes.filter((change) => change.new)) {
     const target = join(files.root, path);
     await mkdir(dirname(target), { recursive: true });
@@ -63,4 +64,6 @@ export async function moveIntoPlace(
     await rename(join(staging, path), target);
     faultPoint('between_files');
   }
+  // Last, so that a folder whose only file is renamed keeps its owner and permissions.
+  for (const { path } of removals) await files.prune(path);
 }

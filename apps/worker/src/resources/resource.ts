@@ -82,3 +82,6 @@ export function requireVariable(resource: Resource, name: string): string {
     `${name} is not in the worker's environment. Set it, and start Coppice again`,
   );
 }
+
+/** A request went out and no answer came, so the resource may yet act on it. */
+export class Unanswered extends CoppiceError {}

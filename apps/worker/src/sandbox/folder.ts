@@ -95,12 +95,16 @@ export class Folder {
     else writeFileSync(file, bytes, { flag: 'wx', mode: mode === '100755' ? 0o755 : 0o644 });
   }
 
-  /** Removes a file or link, and the folders that this leaves empty. */
+  /** Removes a file or link. */
   async remove(path: string): Promise<void> {
     const stats = await this.stat(path);
-    if (!stats || stats.isDirectory()) return;
-    unlinkSync(join(this.root, path));
+    if (stats && !stats.isDirectory()) unlinkSync(join(this.root, path));
+  }
+
+  /** Removes the folders that a removed file has left empty. */
+  async prune(path: string): Promise<void> {
     for (const folder of foldersOf(path).reverse()) {
+      if (!(await this.stat(folder))?.isDirectory()) continue;
       if (readdirSync(join(this.root, folder)).length > 0) return;
       rmdirSync(join(this.root, folder));
     }

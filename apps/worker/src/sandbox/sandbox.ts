@@ -97,7 +97,7 @@ export class Sandbox {
     const { plan, machine } = this.job;
     const { network } = plan.spec;
     if (!network && !isSetup && !guest && ports.length === 0) return null;
-    const real = this.databases.map(({ resource }) => addressOf(resource).href);
+    const real = this.databases.map(({ resource }) => addressOf(resource).endpoint);
     const own = [...machine.servers, await loadServerOrigin(machine.store.db), ...real].filter(
       (url) => url !== undefined,
     );

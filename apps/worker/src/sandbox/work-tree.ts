@@ -197,8 +197,10 @@ export class WorkTree {
   }
 
   async write({ changes, contents }: Edit): Promise<void> {
-    for (const { path } of changes.filter((change) => !change.new))
+    for (const { path } of changes.filter((change) => !change.new)) {
       await this.disk.remove(this.onDisk(path));
+      await this.disk.prune(this.onDisk(path));
+    }
     for (const { path, new: version } of changes) {
       if (!version) continue;
       const bytes = requireContent(contents, version.hash);

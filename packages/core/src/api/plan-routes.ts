@@ -141,6 +141,9 @@ export const planRoutes = {
     plan.extend({ usd: z.number().min(0).optional(), model_calls: z.int().min(0).optional() }),
   ),
   revert: move('revert', 'Go back to Strategize').input(plan.extend({ reason: words.optional() })),
+  abandon: move('abandon', 'Cancel a plan whose Apply stopped with its outcome unknown').input(
+    plan,
+  ),
   cancel: move('cancel', 'Cancel the plan and its children').input(plan),
   resume: route('POST', '/plans/{plan}/resume', 'Continue after an error or a pause')
     .input(plan.extend({ dry_run: z.boolean().optional() }))

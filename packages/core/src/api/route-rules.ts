@@ -31,6 +31,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     budget: 'steer',
     revert: 'steer',
     cancel: 'steer',
+    abandon: 'abandon',
     resume: 'steer',
     previewRollback: 'steer',
     rollback: 'steer',

@@ -26,6 +26,7 @@ export const VERBS = [
   'correct',
   'rollback',
   'cancel',
+  'abandon',
 ] as const;
 export type Verb = (typeof VERBS)[number];
 

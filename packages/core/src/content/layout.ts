@@ -92,3 +92,9 @@ export function chooseDatabase(project: Resources, name: string | undefined): Re
         : `The project has no database "${name}".${suggest(name, names)}`;
   throw new CoppiceError('no_database', message);
 }
+
+/** The changes that will land. Where no resource takes any, the plan is a trial, and all of them count. */
+export function landingChanges(project: Resources, changes: readonly Change[]): Change[] {
+  const isTrial = project.resources.every(({ apply }) => apply === 'none');
+  return changes.filter(({ path }) => isTrial || resourceAt(project, path)?.apply !== 'none');
+}

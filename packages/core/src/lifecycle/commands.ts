@@ -33,6 +33,7 @@ export type PersonCommand = { by: Person } & (
   | { type: 'resume' }
   | { type: 'revert'; reason?: string }
   | { type: 'cancel' }
+  | { type: 'abandon' }
   /** `current` says whether the checkpoint is on the way to the plan's present content. */
   | { type: 'rollback'; checkpoint: Checkpoint; current: boolean }
   | ({ type: 'correct' } & CorrectionRequest)

@@ -2,7 +2,7 @@ import { childIdsOf, isFinal, landedOf } from '../plan/plan';
 import { RESUMABLE_STATES } from '../plan/status';
 import type { CommandOf } from './commands';
 import type { Move } from './move';
-import { needsResume, requireOpen } from './standing';
+import { describeStanding, isStranded, needsResume, requireOpen } from './standing';
 
 // Commands that apply to a plan and to the plans below it.
 
@@ -41,6 +41,22 @@ export function cancel(move: Move, command: CommandOf<'cancel'>): void {
   move.markCorrections('failed');
   Object.assign(plan, { setback: null, results: landedOf(plan), openCorrections: [] });
   move.wakeParent();
+}
+
+/** The way out for a plan whose resource will never answer. */
+export function abandon(move: Move, { by }: CommandOf<'abandon'>): void {
+  const { plan } = move;
+  if (!isStranded(plan))
+    move.refuse(`No Apply has stopped with its outcome unknown: ${describeStanding(plan)}.`);
+  move.announce(
+    'abandoned',
+    `Gave up on learning whether the change landed in ${plan.intent?.resource}`,
+    { by },
+  );
+  const { results } = plan;
+  plan.intent = null;
+  cancel(move, { type: 'cancel', by });
+  plan.results = results.filter(({ status }) => status !== 'pending');
 }
 
 export function setBudget(move: Move, command: CommandOf<'budget'>): void {

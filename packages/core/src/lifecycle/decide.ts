@@ -4,7 +4,7 @@ import { land, recordIntent, withdrawIntent, yieldTurn } from './apply';
 import { letGo, requestChanges, requireClearance, thaw, withdrawObjection } from './apply-gate';
 import { acceptMerge, conflictChild, failChild, mergeChild, startChildren } from './children';
 import type { Command, CommandOf, Report } from './commands';
-import { cancel, resume, setBudget, wake } from './control';
+import { abandon, cancel, resume, setBudget, wake } from './control';
 import { childCorrected, correct, revise } from './correction';
 import {
   finishExecution,
@@ -93,6 +93,7 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   resume,
   revert,
   cancel,
+  abandon,
   rollback,
   correct,
   revise,

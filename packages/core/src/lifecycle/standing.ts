@@ -30,7 +30,10 @@ export function requireOpen(move: Move, done: string): void {
     move.refuse(message, 'terminal_state');
   }
   if (intent) {
-    const advice = state === 'errored' ? `Run: agents plan resume ${id}` : 'Wait for the outcome.';
+    const advice =
+      state === 'errored'
+        ? `Run: agents plan resume ${id}. If its resource is gone for good, an admin can run: agents plan abandon ${id}`
+        : 'Wait for the outcome.';
     move.refuse(`Plan ${id} is landing its change and cannot be ${done}. ${advice}`);
   }
 }
@@ -40,6 +43,11 @@ export function needsResume(plan: Plan, now: number): boolean {
   if (plan.state === 'errored') return true;
   if (plan.waiting) return plan.waiting.for === 'resume' || plan.waiting.for === 'retry';
   return plan.interrupted || (plan.worker !== null && !isLeased(plan, now));
+}
+
+/** Apply has stopped, and its resource could not say whether the change is there. */
+export function isStranded({ state, intent }: Plan): boolean {
+  return state === 'errored' && intent !== null;
 }
 
 export function mayRevert(plan: Plan): boolean {
@@ -59,6 +67,7 @@ export function verbsFor(plan: Plan, now: number): Verb[] {
     correct: open || merged,
     rollback: open,
     cancel: open,
+    abandon: isStranded(plan),
   };
   return (Object.keys(allowed) as Verb[]).filter((verb) => allowed[verb]);
 }

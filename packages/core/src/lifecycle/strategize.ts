@@ -11,7 +11,7 @@ import { BAD_DECISION } from './recording';
 import { abandonChild, dropFixesFrom, newStep } from './steps';
 
 export function pinBase(move: Move, { revisions }: CommandOf<'base_pinned'>): void {
-  move.plan.base = { revisions, checkpoint: null };
+  move.plan.base = { revisions, attempt: move.plan.attempt, checkpoint: null };
 }
 
 function draftOfInvariant(invariant: EffectiveInvariant): Draft {

@@ -24,6 +24,8 @@ export type Revisions = Record<string, string>;
 /** Some content: a revision of each resource, and the changes up to a checkpoint. */
 export interface Base {
   revisions: Revisions;
+  /** The root's attempt in which they were read. Rows of a database are as old as that. */
+  attempt: number;
   checkpoint: string | null;
 }
 
@@ -236,7 +238,7 @@ export function verdictOn(plan: Plan, hash: string): Verdict | undefined {
 /** The plan's content now. Only a plan that has entered Strategize has any. */
 export function contentOf(plan: Course): Base {
   if (!plan.base) throw new Error('The plan has no base yet.');
-  return { revisions: plan.base.revisions, checkpoint: plan.head ?? plan.base.checkpoint };
+  return { ...plan.base, checkpoint: plan.head ?? plan.base.checkpoint };
 }
 
 /** What the steps said of their work. */

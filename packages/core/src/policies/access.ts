@@ -38,6 +38,7 @@ export const PERMISSIONS = {
   land_unasked:       ['reviewer', 'use a profile that can pass the apply gate unasked'],
   moderate:           ['admin',    "remove someone else's comment or request for changes"],
   freeze:             ['admin',    'freeze applies or lift a freeze'],
+  abandon:            ['admin',    'abandon an Apply whose outcome is unknown'],
   manage_webhooks:    ['admin',    'see or change webhooks'],
   grant_network:      ['admin',    'change an action that has network access'],
   replace_setup:      ['admin',    "replace a project's setup, which has its secrets and the network"],

@@ -81,6 +81,8 @@ function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNod
 
 function Outcome({ plan }: { plan: PlanView }): ReactNode {
   if (plan.state === 'cancelled') {
+    if (plan.results.some(({ status }) => status === 'failed'))
+      return <p>Its Apply was abandoned. The change may have landed all the same.</p>;
     if (isPartlyApplied(plan)) return <p>This plan was cancelled after part of it had landed.</p>;
     return <p>This plan was cancelled. What it did is kept here, and was never applied.</p>;
   }

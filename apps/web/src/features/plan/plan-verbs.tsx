@@ -30,6 +30,7 @@ import { useToast } from '@/ui/toast';
 import { useApproval } from './approval';
 import { usePlace } from './place';
 import {
+  AbandonDialog,
   BudgetDialog,
   CancelDialog,
   ResumeDialog,
@@ -83,6 +84,7 @@ const VERBS: DialogVerb[] = [
     leads: (plan) => plan.waiting?.for === 'budget',
   },
   { verb: 'cancel', label: 'Cancel plan', icon: Ban, dialog: CancelDialog, leads: () => false },
+  { verb: 'abandon', label: 'Abandon Apply', icon: Ban, dialog: AbandonDialog, leads: () => false },
 ];
 
 /** On a phone the buttons stay under the thumb, wherever the page is scrolled to. */

@@ -7,7 +7,7 @@ const STATUSES: Record<Result['status'], Status> = {
   landed: { label: 'Landed in', tone: 'ok', icon: Check },
   unchanged: { label: 'There were no changes to', tone: 'neutral', icon: Minus },
   pending: { label: 'Still to land in', tone: 'neutral', icon: CircleDashed },
-  failed: { label: 'Did not land in', tone: 'bad', icon: X },
+  failed: { label: 'Stopped at', tone: 'bad', icon: X },
 };
 
 function Sentence({ resource, status, commit, branch, url }: Result): ReactNode {

@@ -142,3 +142,22 @@ export function CancelDialog({ plan, onClose }: VerbDialogProps): ReactNode {
     </FormDialog>
   );
 }
+
+export function AbandonDialog({ plan, onClose }: VerbDialogProps): ReactNode {
+  const request = useMutation(useApi().plans.abandon.mutationOptions({ onSuccess: onClose }));
+  return (
+    <FormDialog
+      title="Abandon this Apply?"
+      confirm="Abandon Apply"
+      danger
+      request={request}
+      onClose={onClose}
+      onSubmit={() => request.mutate({ plan: plan.plan_id })}
+    >
+      <p>
+        The change may or may not have landed in the resource that failed. The plan is cancelled,
+        and Coppice will not ask again, so look for yourself.
+      </p>
+    </FormDialog>
+  );
+}

@@ -64,6 +64,9 @@ export const planRoutes = {
   revert: plans.revert.handler(({ context, input }) =>
     command(context, { ...input, type: 'revert' }),
   ),
+  abandon: plans.abandon.handler(({ context, input }) =>
+    command(context, { ...input, type: 'abandon' }),
+  ),
   cancel: plans.cancel.handler(({ context, input }) =>
     command(context, { ...input, type: 'cancel' }),
   ),

@@ -67,7 +67,7 @@ export class DirectoryLanding implements Landing {
       new Map(entries.map(({ path, mode, hash }) => [path, mode + hash]));
     const then = printsOf(await loadSnapshot(this.means.db, revision));
     const now = printsOf(await readFolder(this.resource, this.means));
-    const hasBegun = open && existsSync(this.staging);
+    const hasBegun = open && (await this.hasBegun(open));
     const suspects = hasBegun
       ? having(await this.inspect(changes), 'dirty')
       : [...then.keys(), ...now.keys()];
@@ -121,13 +121,17 @@ export class DirectoryLanding implements Landing {
     );
   }
 
-  /** A person may have edited some of the files since, so one of ours is proof enough. */
+  private async hasBegun(intent: Intent): Promise<boolean> {
+    return existsSync(this.staging) || (await this.written(intent)).length > 0;
+  }
+
+  /** A person may have edited some of the files since, so not all need be as they were written. */
   async outcome(intent: Intent): Promise<Landed | undefined> {
-    const isThere = (await this.written(intent)).length > 0 && !existsSync(this.staging);
-    return isThere ? {} : undefined;
+    const isWhole = having(await this.inspect(this.delivery.changes), 'old').length === 0;
+    return isWhole && !existsSync(this.staging) && (await this.hasBegun(intent)) ? {} : undefined;
   }
 
   async undo(intent: Intent): Promise<undefined> {
-    if (existsSync(this.staging)) await this.place(invert(await this.written(intent)));
+    if (await this.hasBegun(intent)) await this.place(invert(await this.written(intent)));
   }
 }

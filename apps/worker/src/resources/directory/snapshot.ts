@@ -5,7 +5,7 @@ import { type FileMode, isWithin, MAX_FILE_BYTES, messageOf, type Resource } fro
 import { type Db, loadBlobs, saveMissingBlobs } from '@coppice/db';
 import { hashBytes, requireContent } from '../../sandbox/edits';
 import { Folder } from '../../sandbox/folder';
-import type { Git } from '../git/git';
+import { type Git, GitError, nulSeparated } from '../git/git';
 import { commitOf, storeContents, updateIndex, withIndex } from '../git/objects';
 import { STAGING } from '../placing';
 import { type Means, unavailable } from '../resource';
@@ -47,20 +47,23 @@ export async function requireFolder(resource: Resource): Promise<Folder> {
 }
 
 /** Git does the listing, so that a .gitignore in the folder means what it does in a sandbox. */
-async function listFiles(git: Git, root: string): Promise<string[]> {
-  const args = [
-    '-c',
-    'core.excludesFile=/dev/null',
-    'ls-files',
-    '--others',
-    '--exclude-standard',
-    '-z',
-  ];
-  const paths: string[][] = [];
-  for (const path of await git.at(root).list(args, { env: { GIT_WORK_TREE: root } })) {
-    // Git stops at a folder that is a repository of its own.
-    const inside = path.endsWith('/') ? await listFiles(git, join(root, path)) : [''];
-    paths.push(inside.map((rest) => path + rest));
+async function listFiles(mirror: Git, root: string): Promise<string[]> {
+  const git = mirror
+    .at(root)
+    .with({ GIT_WORK_TREE: root })
+    .configured([['core.excludesFile', '/dev/null']]);
+  const listed = await git.list(['ls-files', '--others', '--exclude-standard', '-z']);
+  const paths = [listed.filter((path) => !path.endsWith('/'))];
+  // Git stops at a folder that is a repository of its own. The rules from above hold in there too.
+  for (const folder of listed.filter((path) => path.endsWith('/'))) {
+    const inside = (await listFiles(mirror, join(root, folder))).map(
+      (path) => `./${folder}${path}`,
+    );
+    const args = ['check-ignore', '--no-index', '-z', '--stdin'];
+    const { status, output, complaint } = await git.attempt(args, { input: nulSeparated(inside) });
+    if (status !== 0 && status !== 1) throw new GitError(complaint);
+    const ignored = new Set(output.toString().split('\0'));
+    paths.push(inside.filter((path) => !ignored.has(path)).map((path) => path.slice(2)));
   }
   return paths.flat();
 }

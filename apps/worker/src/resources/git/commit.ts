@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
 import {
   approversOf,
   type Change,
@@ -9,6 +10,7 @@ import {
   type Resource,
 } from '@coppice/core';
 import { editOf, requireContent } from '../../sandbox/edits';
+import { withScratchFolder } from '../../sandbox/folder';
 import type { Delivery } from '../resource';
 import type { Git } from './git';
 import { requireLfs, storeLfsObject } from './lfs';
@@ -42,6 +44,8 @@ function convertsLineEnds({ text, eol }: Attributes, autocrlf: boolean, bytes: B
 export class CommitMaker {
   /** The LFS objects that the commit points to. */
   readonly lfsObjects: string[] = [];
+  /** Contents that a filter has already been through, and that the plan may only have moved. */
+  private readonly cleaned = new Set<string>();
   private made: Promise<string> | undefined;
 
   constructor(
@@ -60,7 +64,16 @@ export class CommitMaker {
       const message = `${path} must pass through the git filter "${filter}", which is not set up for the resource "${this.resource.name}".`;
       throw new CoppiceError('missing_filter', message);
     }
-    const oid = await this.git.run(['hash-object', '-w', '--stdin', `--path=${path}`], { input });
+    // Git would look for the rule in a work tree, which may be absent or on another branch.
+    const oid = await withScratchFolder(async (folder) => {
+      const rules = join(folder, 'attributes');
+      await writeFile(rules, `* filter=${filter}\n`);
+      const git = this.git.configured([
+        ['core.attributesFile', rules],
+        [`filter.${filter}.required`, 'true'],
+      ]);
+      return git.run(['hash-object', '-w', '--stdin', `--path=${path}`], { input });
+    });
     return this.git.bytes(['cat-file', 'blob', oid]);
   }
 
@@ -69,7 +82,7 @@ export class CommitMaker {
     hash: string,
     attributes: Attributes,
   ): Promise<Buffer> {
-    const { changes, contents } = this.delivery;
+    const { contents } = this.delivery;
     const bytes = requireContent(contents, hash);
     const { filter } = attributes;
     if (filter === 'lfs') {
@@ -77,10 +90,9 @@ export class CommitMaker {
       if (this.lfsObjects.push(hash) === 1) await requireLfs(this.resource);
       return storeLfsObject(await this.lfsStore(), hash, bytes);
     }
-    // What was only moved is in its stored form already.
-    const isMoved = (): boolean => changes.some((change) => change.old?.hash === hash);
-    if (filter && !['set', 'unset'].includes(filter) && !isMoved())
-      return this.clean(path, filter, bytes);
+    const needsCleaning =
+      filter && !['set', 'unset'].includes(filter) && !this.cleaned.has(`${filter} ${hash}`);
+    if (needsCleaning) return this.clean(path, filter, bytes);
 
     // Git leaves a file alone that it already stores with CRLF.
     if (!bytes.includes('\r\n') || (old && requireContent(contents, old.hash).includes('\r\n')))
@@ -99,14 +111,16 @@ export class CommitMaker {
       path: posix.join(this.resource.folder ?? '', change.path),
     }));
     const rules = changes.filter(({ path }) => posix.basename(path) === '.gitattributes');
-    const ruled = rules.length > 0 ? await writeTree(git, revision, rules, contents) : revision;
-    const attributes = await withIndex(git, ruled, (index) =>
-      attributesOf(
-        index,
-        changes.map(({ path }) => path),
-        ['filter', 'text', 'eol'],
-      ),
-    );
+    const paths = changes.map(({ path }) => path);
+    const attributesAt = (treeish: string) =>
+      withIndex(git, treeish, (index) => attributesOf(index, paths, ['filter', 'text', 'eol']));
+    const before = await attributesAt(revision);
+    const attributes =
+      rules.length > 0
+        ? await attributesAt(await writeTree(git, revision, rules, contents))
+        : before;
+    for (const { path, old } of changes)
+      this.cleaned.add(`${before.get(path)?.filter} ${old?.hash}`);
 
     const written = [];
     for (const change of changes) {

@@ -35,13 +35,21 @@ export class LocalRepository implements Source {
     if (await mirror.has(commit)) return true;
     if (!(await this.git.succeeds(['cat-file', '-e', commit]))) return false;
     const fetch = () => mirror.fetch(mirror.asUser, this.resource.location, commit, signal);
-    if ((await fetch()).status === 0) return true;
+    let result = await fetch();
     signal.throwIfAborted();
-    // The source has the commit, so the damage is in the mirror.
-    await mirror.discard();
-    const { status, complaint } = await fetch();
-    if (status !== 0) throw unavailable(this.resource, complaint);
-    return true;
+    if (result.status !== 0 && (await mirror.isDamaged())) {
+      await mirror.discard();
+      result = await fetch();
+    }
+    if (result.status === 0) return true;
+    const isPartial = await this.git.succeeds([
+      'config',
+      '--get-regexp',
+      '^remote[.].*[.]promisor$',
+    ]);
+    const advice =
+      "it is a partial clone, which lacks some of its history. Use its remote's URL as the location";
+    throw unavailable(this.resource, isPartial ? advice : result.complaint);
   }
 
   /** The git folder that all of the repository's worktrees share. */

@@ -97,6 +97,10 @@ export class Mirror {
     });
   }
 
+  async isDamaged(): Promise<boolean> {
+    return !(await this.git.succeeds(['fsck', '--connectivity-only', '--no-dangling']));
+  }
+
   discard(): Promise<void> {
     for (const cache of [this.verified, this.views, this.lfsBlobs]) cache.clear();
     return rm(this.folder, { recursive: true, force: true });

@@ -72,7 +72,7 @@ export class RemoteLanding implements Landing {
     const [commit, branch] = [await this.maker.restore(intent), await this.branch()];
     const expected = this.isNewBranch ? (await this.earlierPush())?.id : this.delivery.revision;
     if (expected !== commit) {
-      await this.remote.pushLfs(this.maker.lfsObjects);
+      await this.remote.pushLfs(commit, this.maker.lfsObjects);
       faultPoint('before_ref_swap');
       await this.remote.push(commit, branch, expected);
     }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { CoppiceError, clip, codeHostOf, type Resource, remoteUrl } from '@coppice/core';
-import { type Means, requireVariable, unavailable } from '../resource';
+import { type Means, requireVariable, Unanswered, unavailable } from '../resource';
 import type { Git, GitResult } from './git';
 import { addressOf, type Source, type Submodule } from './source';
 
@@ -119,7 +119,11 @@ export class RemoteRepository implements Source {
 
     // Some servers hand out only the tips of their branches. This also says why one is out of reach.
     const tip = await this.tip();
-    const result = await fetch(tip);
+    let result = await fetch(tip);
+    if (result.status !== 0 && (await mirror.isDamaged())) {
+      await mirror.discard();
+      result = await fetch(tip);
+    }
     if (result.status !== 0) throw unavailable(this.resource, this.causeOf(result));
     const isThere = await mirror.git.succeeds(['merge-base', '--is-ancestor', commit, tip]);
     if (isThere) await mirror.pin(commit);
@@ -132,17 +136,19 @@ export class RemoteRepository implements Source {
     return [new RemoteRepository(resource, this.means, this.owner)];
   }
 
-  /** Git LFS finds its server from a named remote. */
-  private lfs(...args: string[]): Promise<string> {
-    const { location } = this.resource;
-    return this.run([
-      '-c',
-      `remote.source.url=${location}`,
-      '-c',
-      'lfs.storage=lfs',
-      'lfs',
-      ...args,
-    ]);
+  /** Git LFS finds its server from a named remote, or from a file that a bare mirror does not have. */
+  private async lfs(commit: string, ...args: string[]): Promise<string> {
+    const settings = [`remote.source.url=${this.resource.location}`, 'lfs.storage=lfs'];
+    for (const key of ['lfs.url', 'lfs.pushurl']) {
+      const url = await this.means.mirror.git.ask([
+        'config',
+        '--blob',
+        `${commit}:.lfsconfig`,
+        key,
+      ]);
+      if (url && /^(https?|ssh):/.test(url)) settings.push(`${key}=${url}`);
+    }
+    return this.run([...settings.flatMap((setting) => ['-c', setting]), 'lfs', ...args]);
   }
 
   get ownLfsStore(): string {
@@ -150,13 +156,13 @@ export class RemoteRepository implements Source {
   }
 
   async lfsStore(commit: string): Promise<string> {
-    await this.lfs('fetch', '--include=', '--exclude=', 'source', commit);
+    await this.lfs(commit, 'fetch', '--include=', '--exclude=', 'source', commit);
     return this.ownLfsStore;
   }
 
-  async pushLfs(oids: readonly string[]): Promise<void> {
+  async pushLfs(commit: string, oids: readonly string[]): Promise<void> {
     for (let at = 0; at < oids.length; at += 500) {
-      await this.lfs('push', '--object-id', 'source', ...oids.slice(at, at + 500));
+      await this.lfs(commit, 'push', '--object-id', 'source', ...oids.slice(at, at + 500));
     }
   }
 
@@ -175,7 +181,12 @@ export class RemoteRepository implements Source {
     ]);
     if (result.status === 0) return;
     const verdict = /^!\t[^\t]*\t\[[^\]]*\] \((.*)\)$/m.exec(result.output.toString())?.[1];
-    if (!verdict) throw unavailable(this.resource, this.causeOf(result));
+    if (!verdict) {
+      const failure = unavailable(this.resource, this.causeOf(result));
+      throw REFUSED.test(result.complaint)
+        ? failure
+        : new Unanswered(failure.code, failure.message);
+    }
     const said = this.causeOf(result)
       .split('\n')
       .filter((line) => /^remote: ./.test(line));

@@ -4,27 +4,57 @@ import { requireVariable, unavailable } from '../resource';
 
 const CONNECT_MS = 15_000;
 
-/** What libpq understands. Applications add their own, such as Prisma's `schema`. */
-const PARAMETERS =
-  /^(host|port|user|password|dbname|options|channel_binding|ssl(mode|cert|key|rootcert|password))$/;
+/** Settings of a URL that pg_dump must share. It would refuse those that applications add, such as `schema`. */
+const LIBPQ = {
+  sslmode: 'PGSSLMODE',
+  sslcert: 'PGSSLCERT',
+  sslkey: 'PGSSLKEY',
+  sslrootcert: 'PGSSLROOTCERT',
+  options: 'PGOPTIONS',
+};
+
+export interface Address {
+  connectionString: string;
+  /** The server's host and port, for the proxy to refuse. */
+  endpoint: string;
+  /** The same address for PostgreSQL's own programs. Any user of the machine could read an argument. */
+  variables: Record<string, string | undefined>;
+}
 
 /** The real database's address, which nothing but the worker itself is ever given. */
-export function addressOf(resource: Resource): URL {
+export function addressOf(resource: Resource): Address {
   const variable = locationVariable(resource);
   const written = variable ? requireVariable(resource, variable) : resource.location;
-  if (!/^postgres(ql)?:\/\//.test(written) || !URL.canParse(written)) {
-    throw unavailable(
+  const malformed = (): CoppiceError =>
+    unavailable(
       resource,
       'that is not a postgresql:// URL. In a password, write # as %23, / as %2F and ? as %3F',
     );
+  if (!/^postgres(ql)?:\/\/[^#]*$/.test(written)) throw malformed();
+  const query = written.split('?')[1];
+  // So that sslmode means what it does to psql.
+  const connectionString = `${written}${query === undefined ? '?' : '&'}uselibpqcompat=true`;
+  try {
+    // The driver works out what the URL leaves to its query, to PG* variables, or to defaults.
+    const { host, port, user, password, database } = new pg.Client({ connectionString });
+    const given = new URLSearchParams(query);
+    const settings = Object.entries(LIBPQ).map(([key, name]) => [
+      name,
+      given.get(key) ?? process.env[name],
+    ]);
+    const server = host.startsWith('/') ? 'localhost' : host.replace(/^[^[].*:.*/, '[$&]');
+    return {
+      connectionString,
+      endpoint: `postgresql://${server}:${port}`,
+      variables: {
+        ...Object.fromEntries(settings),
+        ...{ PGHOST: host, PGPORT: String(port), PGUSER: user, PGDATABASE: database },
+        ...{ PGPASSWORD: password || undefined, PGCONNECT_TIMEOUT: String(CONNECT_MS / 1000) },
+      },
+    };
+  } catch (error) {
+    throw error instanceof TypeError ? malformed() : unavailable(resource, messageOf(error));
   }
-  const url = new URL(written);
-  const known = url.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => PARAMETERS.test(pair.split('=')[0] ?? ''));
-  url.search = known.join('&');
-  return url;
 }
 
 export async function connect(config: ClientConfig): Promise<Client> {
@@ -62,11 +92,9 @@ export async function inRealDatabase<Result>(
   signal: AbortSignal,
   use: (client: Client) => Promise<Result>,
 ): Promise<Result> {
-  const url = addressOf(resource);
-  // So that sslmode means what it does to psql.
-  url.search += `${url.search ? '&' : ''}uselibpqcompat=true`;
+  const { connectionString } = addressOf(resource);
   try {
-    return await using(await connect({ connectionString: url.href }), signal, async (client) => {
+    return await using(await connect({ connectionString }), signal, async (client) => {
       await client.query('BEGIN');
       return use(client);
     });
