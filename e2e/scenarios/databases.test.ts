@@ -250,8 +250,7 @@ test('if the real rows refuse a statement, none of them lands, and nor does the 
   // Going back takes a new dump, so the cause now shows before Apply.
   expect((await plan.revert()).error.message).toContain('is duplicated');
   await database.run('DELETE FROM users WHERE id > 3');
-  await plan.revert();
-  expect([standing(await plan.approve()), repository.commits()]).toEqual(['applied', 2]);
+  expect([standing(await plan.revert()), repository.commits()]).toEqual(['applied', 2]);
 });
 
 test('SQL that has landed is not run again when the rest is rebuilt by a worker that dumps anew', async () => {
