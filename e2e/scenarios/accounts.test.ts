@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { serveApi } from '../../apps/web/src/server/http';
 import { readUntil, visitor } from './support/visitor';
 import { clientOf, ORIGIN, useWorld } from './support/world';
 
@@ -244,6 +245,9 @@ test('requests from another site, for another host, or too large are refused', a
     ];
     expect(statuses, JSON.stringify(headers)).toEqual([403, 403, 403, 403]);
   }
+  const cookie = [...browser.jar.values()].join('; ');
+  const unsaid = new Request(`${ORIGIN}/api/v1/tokens`, { method: 'POST', headers: { cookie } });
+  expect((await serveApi(unsaid, world.services)).status, 'with no Origin').toBe(403);
   const local = { host: 'localhost:4270', origin: 'http://localhost:4270' };
   expect(await status('/api/v1/tokens', local, {})).toBe(200);
   expect(await status('/api/auth/token', {}, { email, password: 'x'.repeat(20_000) })).toBe(413);

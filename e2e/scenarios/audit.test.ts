@@ -1,9 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { drive } from './support/plan';
 import { visitor } from './support/visitor';
-import { useWorld } from './support/world';
+import { ORIGIN, useWorld } from './support/world';
 
-const world = useWorld();
+const world = useWorld({ workers: 0 });
 const steps = [{ key: 'a', options: { one: 'echo 1 > a', two: 'echo 2 > a' }, choose: 'one' }];
 const trail = async (filter = {}, { api } = world) =>
   (await api.audit.list({ limit: 1000, ...filter })).entries.reverse();
@@ -15,44 +14,13 @@ async function added(work) {
   return (await trail()).slice(length);
 }
 
-test("a plan's trail says who started, corrected and approved it, why, and what landed", async () => {
-  const [ada, bo] = [await world.person('author', 'Ada'), await world.person('reviewer', 'Bo')];
-  const { name: project, repository } = await world.project();
+test('a plan that is started from a sentence has the commands that came with it', async () => {
+  const { name: project } = await world.project();
   const { name: action } = await world.action({ steps });
-  const { plan_id: plan } = await ada.api.plans.use({ action, project, profile: 'trusted' });
-  const { settled } = drive(world, plan);
-  await settled();
-  const correction = { decision: `${plan}/a`, choose: 'two', guidance: 'Two is even' };
-  await ada.api.decisions.previewCorrection(correction);
-  await ada.api.plans.resume({ plan });
-  await ada.api.decisions.correct(correction);
-  const { waiting } = await settled();
-  await ada.api.plans.budget({ plan, usd: 3 });
-  await bo.api.plans.apply({ plan });
-  await settled();
-
-  expect(await trail({ plan: plan.slice(-8) })).toMatchObject([
-    { event: 'plan.started', actor: { id: ada.id }, after: { profile: 'local/trusted' } },
-    {
-      event: 'plan.corrected',
-      actor: { email: ada.email },
-      before: { chosen: { a: 'one' } },
-      after: { choose: 'two' },
-      reason: 'Two is even',
-    },
-    { event: 'plan.budget_set', before: { usd: 10 }, after: { usd: 3 } },
-    {
-      event: 'plan.approved',
-      actor: { name: 'Bo' },
-      before: { gate: 'apply' },
-      after: { approved: waiting.hash },
-    },
-    {
-      event: 'plan.applied',
-      actor: null,
-      reason: 'Approved by Bo',
-      after: { results: [{ commit: repository.git('rev-parse', 'main') }] },
-    },
+  const { strategy_actor: actor } = await world.api.actions.get({ name: action });
+  const supplied = { intent: 'Tidy up\nAll of it', actor, setup: 'make', checks: ['make test'] };
+  expect(await added(() => world.api.plans.do({ ...supplied, project }))).toMatchObject([
+    { event: 'plan.started', after: supplied },
   ]);
 });
 
@@ -122,12 +90,23 @@ test('the database refuses to alter an entry, and a change that cannot be audite
   expect((await world.api.settings.get({ key: 'budget.usd' })).value).toBe(10);
 });
 
-test('a password in an address, or a pasted token, is kept out', async () => {
-  const base_url = 'http://me:hunter2@127.0.0.1:9/v1';
-  const source = `name: m\nkind: model\nprovider: openai-compatible\nmodel: m\nbase_url: ${base_url}`;
-  const [entry] = await added(() => world.api.actors.create({ source, reason: world.token }));
-  expect(entry.after).toContain('http://[hidden]@127.0.0.1');
-  expect(entry.reason).toBe('coppice_[hidden]');
+test('a password or key in an address, or a pasted token or link, is kept out', async () => {
+  const { link } = await world.person('viewer');
+  const source = JSON.stringify({
+    name: 'm',
+    kind: 'model',
+    provider: 'openai-compatible',
+    model: 'm',
+    base_url: 'http://me:hunter@2@127.0.0.1:9/v1',
+    mcp_servers: [{ name: 's', url: 'http://127.0.0.1:9/?api_key=k3y&v=1', read_only_tools: 'a' }],
+  });
+  const reason = `${world.token} ${link}`;
+  const [entry] = await added(() => world.api.actors.create({ source, reason }));
+  expect(JSON.parse(entry.after)).toMatchObject({
+    base_url: 'http://[hidden]@127.0.0.1:9/v1',
+    mcp_servers: [{ url: 'http://127.0.0.1:9/?api_key=[hidden]&v=1' }],
+  });
+  expect(entry.reason).toBe(`coppice_[hidden] ${ORIGIN}/welcome#[hidden]`);
 });
 
 test('filters and pages agree with the exports, however long the trail', async () => {

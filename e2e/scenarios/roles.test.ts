@@ -2,14 +2,14 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { drive, standing } from './support/plan';
 import { callRoute, ROUTES } from './support/routes';
 import { readUntil } from './support/visitor';
-import { useWorld } from './support/world';
+import { clientOf, useWorld } from './support/world';
 
 const world = useWorld();
 const steps = [{ key: 'a', options: { one: 'echo 1 > a', two: 'echo 2 > a' }, choose: 'one' }];
-let [author, reviewer, project, action, actor] = [];
+let [author, reviewer, project, checkout, action, actor] = [];
 beforeAll(async () => {
   [author, reviewer] = [await world.person('author'), await world.person('reviewer')];
-  project = (await world.project(undefined, { setup: 'true' })).name;
+  ({ name: project, repository: checkout } = await world.project(undefined, { setup: 'true' }));
   action = (await world.action({ steps })).name;
   actor = (await world.api.actions.get({ name: action })).strategy_actor;
 });
@@ -27,18 +27,49 @@ const forbidden = (attempt, message: string) =>
   expect(attempt).rejects.toMatchObject({ status: 403, message: expect.stringContaining(message) });
 
 describe('an author', () => {
-  test('starts and corrects a plan that only a reviewer can land', async () => {
+  test('starts and corrects a plan that only a reviewer can land, and the audit says so', async () => {
     const { plan_id: plan } = await author.api.plans.use({ action, project, profile: 'trusted' });
-    await drive(world, plan).settled();
-    await author.api.decisions.correct({ decision: `${plan}/a`, choose: 'two' });
-    await drive(world, plan).settled();
+    const { settled } = drive(world, plan);
+    await settled();
+    const correction = { decision: `${plan}/a`, choose: 'two', guidance: 'Two is even' };
+    // Neither of these changes anything, so neither has an entry.
+    await author.api.decisions.previewCorrection(correction);
+    await author.api.plans.resume({ plan });
+    await author.api.decisions.correct(correction);
+    const { waiting } = await settled();
     const can = async ({ api }) => (await api.plans.get({ plan })).can;
     expect(await can(await world.person('viewer'))).toEqual([]);
     expect(await can(author)).toContain('correct');
     expect(await can(author)).not.toContain('approve');
+    await author.api.plans.budget({ plan, usd: 3 });
     await forbidden(author.api.plans.apply({ plan }), 'and you are an author');
     await reviewer.api.plans.apply({ plan });
-    expect(standing(await drive(world, plan).settled())).toBe('applied');
+    expect(standing(await settled())).toBe('applied');
+
+    const { entries } = await world.api.audit.list({ plan: plan.slice(-8) });
+    expect(entries.reverse()).toMatchObject([
+      { event: 'plan.started', actor: { id: author.id }, after: { profile: 'local/trusted' } },
+      {
+        event: 'plan.corrected',
+        actor: { email: author.email },
+        before: { chosen: { a: 'one' } },
+        after: { choose: 'two' },
+        reason: 'Two is even',
+      },
+      { event: 'plan.budget_set', before: { usd: 10 }, after: { usd: 3 } },
+      {
+        event: 'plan.approved',
+        actor: { name: reviewer.name },
+        before: { gate: 'apply' },
+        after: { approved: waiting.hash },
+      },
+      {
+        event: 'plan.applied',
+        actor: null,
+        reason: `Approved by ${reviewer.name}`,
+        after: { results: [{ commit: checkout.git('rev-parse', 'main') }] },
+      },
+    ]);
   });
 
   test('cannot land unasked through a flag, an action or a profile', async () => {
@@ -205,6 +236,14 @@ describe('a restricted project', () => {
     expect((await api.plans.use({ action, project, key: 'shared-key' })).plan_id).not.toBe(plan);
     const there = api.plans.do({ intent: 'Go', actor, directory: repository.path });
     await forbidden(there, 'No project that you can see');
+  });
+
+  test("is hidden from an admin's token that has a lower role, unless they are a member", async () => {
+    const { email, api } = await world.person('admin');
+    const capped = clientOf(world.services, (await api.tokens.create({ role: 'reviewer' })).token);
+    await expect(capped.plans.get({ plan })).rejects.toMatchObject({ status: 404 });
+    await api.members.add({ project: hidden, email });
+    expect((await capped.plans.get({ plan })).plan_id).toBe(plan);
   });
 
   test('is in the events of its members only, from the moment that they join or leave', async () => {

@@ -50,7 +50,9 @@ test('a route that has lost its rule is refused to everyone', async () => {
 test.each([
   ['admin', /^(users|webhooks)\./],
   ['admin', /^(projects|actors|settings|configuration|members)\.(?!list|get|export)/],
-  ['reviewer', /^plans\.(execute|apply|approve|reject)$/],
+  ['admin', /^(freeze\.(?!get)|reviews\.dismiss$|plans\.abandon$)/],
+  ['reviewer', /^(plans\.(execute|apply|approve|reject)|reviews\.(requestChanges|withdraw))$/],
+  ['author', /^threads\.(?!list)/],
   ['author', /^(plans\.(use|do|answer|cancel|resume|revert|rollback)|decisions\.correct)$/],
 ])('it takes the role %s to call %s', (role, names) => {
   const roles = ROUTES.filter(({ name }) => names.test(name)).map(lowestRole);
@@ -60,4 +62,15 @@ test.each([
 test('a viewer changes nothing but their own account', () => {
   const open = ROUTES.filter((route) => route.method !== 'GET' && lowestRole(route) === 'viewer');
   expect(open.filter(({ rule }) => !rule.startsWith('own_'))).toEqual([]);
+});
+
+test('a route that is not for admins names a plan, decision or project as the server expects', () => {
+  // Only inputs with exactly these names are confined to the projects that the caller sees.
+  const unconfined = ROUTES.filter((route) => lowestRole(route) !== 'admin').flatMap((route) =>
+    route.fields
+      .filter((field) => /plan|decision|project/i.test(field))
+      .filter((field) => !['plan', 'decision', 'project'].includes(field))
+      .map((field) => `${route.name} ${field}`),
+  );
+  expect(unconfined).toEqual([]);
 });

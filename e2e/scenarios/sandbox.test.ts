@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { call, finish, read, run, step, write } from '../support/model-server';
 import { standing } from './support/plan';
+import { makeRepository } from './support/repository';
 import { query, useWorld } from './support/world';
 
 const SECRET = 's3cr3t-value-of-the-token';
@@ -332,20 +333,39 @@ test('search finds new files, and tracked ones that .gitignore matches', async (
   });
 });
 
-test('without isolation commands are refused until an admin allows it, and the plan is then marked', async () => {
-  const bare = join(world.folder, 'bin');
-  makeToolbox(bare, ['git', 'chmod', 'touch']);
-  await world.stopWorkers();
-  await world.startWorker({ PATH: bare });
-  const { plan, view } = await world.given({ steps: [{ key: 'a', run: 'touch a' }] });
-  expect(view.error).toMatchObject({
-    code: 'no_isolation',
-    message: expect.stringContaining('bubblewrap is not installed'),
+describe('without bubblewrap', () => {
+  const steps = [{ key: 'a', run: 'touch a' }];
+  beforeAll(async () => {
+    const bare = join(world.folder, 'bin');
+    makeToolbox(bare, ['git', 'chmod', 'touch']);
+    await world.stopWorkers();
+    await world.startWorker({ PATH: bare });
   });
 
-  await world.setForTest('sandbox.isolation', 'none');
-  expect(await plan.resume()).toMatchObject({ isolated: false, waiting: { gate: 'apply' } });
-  expect(await plan.changed()).toEqual(['a']);
+  test('commands are refused until an admin allows it, and the plan is then marked', async () => {
+    const { plan, view } = await world.given({ steps });
+    expect(view.error).toMatchObject({
+      code: 'no_isolation',
+      message: expect.stringContaining('bubblewrap is not installed'),
+    });
+
+    await world.setForTest('sandbox.isolation', 'none');
+    expect(await plan.resume()).toMatchObject({ isolated: false, waiting: { gate: 'apply' } });
+    expect(await plan.changed()).toEqual(['a']);
+  });
+
+  test('the sample runs only while nobody but an admin can have written its commands', async () => {
+    const location = join(world.home, 'sample');
+    renameSync(makeRepository(world.folder).path, location);
+    const on = await world.projectOf([{ name: 'shop', type: 'git-checkout', location }]);
+    const outcome = async () => (await world.given({ steps, on })).view;
+    const [{ email }] = [await world.person('viewer'), await world.person('admin')];
+    expect(await outcome()).toMatchObject({ isolated: false, waiting: { gate: 'apply' } });
+
+    await world.api.users.update({ email, role: 'author' });
+    await world.api.users.remove({ email });
+    expect((await outcome()).error).toMatchObject({ code: 'no_isolation' });
+  });
 });
 
 function makeToolbox(folder: string, programs: string[]) {

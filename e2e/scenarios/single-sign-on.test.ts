@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { startServices } from '../../apps/web/src/server/services';
 import { startIdentityProvider } from '../support/identity-provider';
 import { visitor } from './support/visitor';
 import { ORIGIN, startWorld } from './support/world';
@@ -16,6 +18,7 @@ let [world, provider] = [];
 beforeAll(async () => {
   provider = await startIdentityProvider(accounts);
   world = await startWorld({ workers: 0, env: provider.env });
+  await world.person('admin', 'Cy');
 });
 afterAll(async () => {
   provider.stop();
@@ -63,7 +66,6 @@ test("it keeps the invited role, voids the invitation, and stores none of the pr
 });
 
 test('nobody else gets in', async () => {
-  await world.person('admin', 'Cy');
   await world.api.users.remove({ email: 'bo@example.com' });
   const outcomes = {};
   for (const account of ['stranger', 'owner', 'bo', 'cy', 'namesake', 'unknown']) {
@@ -87,9 +89,14 @@ test('the way back works only in the browser that set out', async () => {
 });
 
 test('an address that the provider does not mark as verified can be trusted on request', async () => {
-  const env = { ...provider.env, COPPICE_OIDC_TRUST_EMAIL: 'true' };
-  const at = await startWorld({ workers: 0, env });
-  onTestFinished(() => at.stop());
-  await at.person('viewer', 'Cy');
-  expect((await signOn('cy', { at })).who).toBe('cy@example.com');
+  const services = await startServices({
+    ...provider.env,
+    COPPICE_OIDC_TRUST_EMAIL: 'true',
+    COPPICE_HOME: world.home,
+    COPPICE_DATABASE_URL: world.databaseUrl,
+    COPPICE_PUBLIC_URL: ORIGIN,
+    COPPICE_AUTH_SECRET: randomUUID(),
+  });
+  onTestFinished(() => services.close());
+  expect((await signOn('cy', { at: { services } })).who).toBe('cy@example.com');
 });

@@ -9,6 +9,7 @@ import {
   type Plan,
   PRIVATE_TOPICS,
   qualify,
+  ROLES,
   withoutSecrets,
 } from '@coppice/core';
 import { literally, storable, toJson } from './columns';
@@ -59,6 +60,22 @@ export async function auditLanding(db: Db, before: Plan, plan: Plan): Promise<vo
     after: { hash: plan.checked?.hash, results: plan.results, approvers },
     reason: names ? `Approved by ${names}` : `Unasked, under ${plan.spec.profile.name}`,
   });
+}
+
+/**
+ * Whether any account or token has ever been able to write without being an admin. The trail is
+ * asked, and not the accounts, since an action or a correction outlasts its writer's role.
+ */
+export async function hasHadAuthors(db: Db): Promise<boolean> {
+  const writers = ROLES.filter((role) => role !== 'viewer' && role !== 'admin');
+  const grant = await db.auditEntry.findFirst({
+    where: {
+      topic: { in: ['user', 'token'] },
+      OR: writers.map((role) => ({ after: { path: ['role'], equals: role } })),
+    },
+    select: { seq: true },
+  });
+  return grant !== null;
 }
 
 const DAY_MS = 24 * 3600 * 1000;

@@ -25,7 +25,7 @@ async function callerFrom(db: Db, user: User, key?: Apikey): Promise<Caller | nu
   return {
     ...{ id, name, email, kind, role },
     personId: user.sponsorId ?? id,
-    projects: user.role === 'admin' ? 'all' : await projectsSeenBy(db, id),
+    projects: role === 'admin' ? 'all' : await projectsSeenBy(db, id),
     token: key ? { id: key.id, name: key.name ?? '', limited } : null,
   };
 }

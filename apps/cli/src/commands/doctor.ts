@@ -35,7 +35,7 @@ export interface Finding {
 type Verdict = [status: Finding['status'], detail: string];
 
 const WITHOUT_ISOLATION =
-  'Only the sample can run commands. To run them unconfined, run: agents config set sandbox.isolation none';
+  'Only the sample can run commands, until an author or a reviewer is added. To run them unconfined, run: agents config set sandbox.isolation none';
 
 async function git(): Promise<Verdict> {
   const { stdout, failed } = await execa('git', ['--version'], { reject: false });

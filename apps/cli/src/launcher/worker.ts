@@ -17,7 +17,9 @@ export async function workerPath(): Promise<string> {
   try {
     if (process.platform === 'linux') folders.push(dirname(await obtainProgram(BUBBLEWRAP)));
   } catch (error) {
-    console.error(`${messageOf(error)}\nUntil then, only the sample project can run commands.`);
+    console.error(
+      `${messageOf(error)}\nUntil then, only the sample project can run commands, and none once an author or a reviewer is added.`,
+    );
   }
   return [...new Set(folders)].join(delimiter);
 }

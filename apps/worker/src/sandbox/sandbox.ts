@@ -19,7 +19,7 @@ import {
   type Trespass,
   type WriteLimits,
 } from '@coppice/core';
-import { loadServerOrigin } from '@coppice/db';
+import { hasHadAuthors, loadServerOrigin } from '@coppice/db';
 import { Database } from '../databases/database';
 import type { Job } from '../job';
 import { addressOf } from '../resources/postgres/connection';
@@ -74,14 +74,20 @@ export class Sandbox {
     await this.job.machine.pool.giveBack(this.tree);
   }
 
+  /** An unisolated command can read the owner's token, so only admins may have had a hand in it. */
+  private async isAdminsSample(): Promise<boolean> {
+    const { plan, machine } = this.job;
+    const sample = join(realpathSync(machine.home), 'sample');
+    const isSample = plan.spec.project.resources.every(({ location }) => location === sample);
+    return isSample && !(await hasHadAuthors(machine.store.db));
+  }
+
   private async isIsolated(): Promise<boolean> {
-    const { settings, plan, machine } = this.job;
+    const { settings, plan } = this.job;
     const problem =
       settings['sandbox.isolation'] === 'none' ? 'turned off' : await isolationProblem();
     if (problem === null) return true;
-    const sample = join(realpathSync(machine.home), 'sample');
-    const isSample = plan.spec.project.resources.every(({ location }) => location === sample);
-    if (settings['sandbox.isolation'] !== 'none' && !isSample) {
+    if (settings['sandbox.isolation'] !== 'none' && !(await this.isAdminsSample())) {
       const message = `Commands cannot be isolated here: ${problem}.\nFix that, or let them run with your own rights ("agents config set sandbox.isolation none"), then resume the plan.`;
       throw new CoppiceError('no_isolation', message);
     }

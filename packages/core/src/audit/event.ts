@@ -31,10 +31,15 @@ export interface AuditEvent {
   reason?: string;
 }
 
-const URL_CREDENTIALS = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)[^\s/@]{1,500}@/gi;
+const URL_CREDENTIALS = /(\b[a-z][a-z0-9+.-]{0,20}:\/\/)[^\s/"]{1,500}@/gi;
+const URL_KEYS = /([?&][\w-]{0,40}(?:key|token|secret|password)=)[^\s&#"'$`]+/gi;
+const PASSWORD_LINKS = /(\/welcome#)[\w-]{20,}/g;
 const TOKENS = /\b(coppice_|whsec_)[\w+/=-]{20,}/g;
 
 /** Takes out the secrets that can be told by their shape, since no entry can be edited later. */
 export function withoutSecrets(text: string): string {
-  return text.replace(URL_CREDENTIALS, '$1[hidden]@').replace(TOKENS, '$1[hidden]');
+  return [URL_KEYS, PASSWORD_LINKS, TOKENS].reduce(
+    (rest, shape) => rest.replace(shape, '$1[hidden]'),
+    text.replace(URL_CREDENTIALS, '$1[hidden]@'),
+  );
 }

@@ -52,6 +52,8 @@ interface Makings {
   action: Action;
   project: Project;
   args?: Arguments;
+  /** What the request itself supplied, and so no definition's audit entry shows. */
+  supplied?: object;
 }
 
 /**
@@ -73,7 +75,7 @@ async function start(
       options.key && (await findUnfinishedByKey(db, options.key, context.caller.projects));
     if (running) return running;
 
-    const { action, project, args = {} } = await gather(catalog, transition);
+    const { action, project, args = {}, supplied } = await gather(catalog, transition);
     const profile = options.profile ?? action.automation_profile ?? project.automation_profile;
     const spec = buildSpec({
       action,
@@ -108,6 +110,7 @@ async function start(
         profile: spec.profile.name,
         invariants: options.invariants,
         budget,
+        ...supplied,
       },
     });
     return started;
@@ -242,6 +245,11 @@ export async function startFromSentence(context: Context, input: DoInput): Promi
         ({ run }) => !project.checks.some((it) => it.run === run),
       ),
     });
-    return { action, project: { ...project, setup: input.setup ?? project.setup } };
+    const { intent, setup, checks } = input;
+    return {
+      action,
+      project: { ...project, setup: setup ?? project.setup },
+      supplied: { intent, actor: action.strategy_actor, setup, checks },
+    };
   });
 }
