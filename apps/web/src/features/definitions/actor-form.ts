@@ -98,8 +98,8 @@ const modelFields: FormField[] = [
     fields: [
       { key: 'input', label: 'Input', type: 'number', optional },
       { key: 'output', label: 'Output', type: 'number', optional },
-      { key: 'cached_input', label: 'Read from cache', type: 'number', optional },
-      { key: 'cache_write', label: 'Written to cache', type: 'number', optional },
+      { key: 'cached_input', label: 'Cache read', type: 'number', optional },
+      { key: 'cache_write', label: 'Cache write', type: 'number', optional },
     ],
   },
   {
