@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 // Builds what the command needs, if that is out of date, then runs the command.
-import { ensureBuilt } from './build.mjs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { BUILD_ROOT, ensureBuilt } from './build.mjs';
 
 const APPS_OF = new Map([
   ['up', ['cli', 'worker', 'web']],
@@ -19,4 +21,4 @@ try {
   process.exit(1);
 }
 
-await import('../apps/cli/dist/main.js');
+await import(pathToFileURL(join(BUILD_ROOT, 'apps/cli/dist/main.js')));

@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -13,10 +14,9 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
+import { BUILD_ROOT, IS_RELEASE, MANIFEST, ROOT } from './places.mjs';
 
-export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
-export const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+export { BUILD_ROOT, MANIFEST, ROOT };
 export const NO_TELEMETRY = {
   NEXT_TELEMETRY_DISABLED: '1',
   TURBO_TELEMETRY_DISABLED: '1',
@@ -24,9 +24,10 @@ export const NO_TELEMETRY = {
   CHECKPOINT_DISABLE: '1',
 };
 
-const STAMPS = join(ROOT, 'node_modules', '.cache', 'coppice');
-const LOCK = join(ROOT, '.turbo', 'build.pid');
+const STAMPS = join(BUILD_ROOT, 'node_modules', '.cache', 'coppice');
+const LOCK = join(BUILD_ROOT, '.turbo', 'build.pid');
 const NOT_SOURCE = /^(\..*|node_modules|dist|test|generated|next-env\.d\.ts|.*\.tsbuildinfo)$/;
+const COPY = { name: 'sources', inputs: ['.'], output: 'package.json' };
 const INSTALL = {
   name: 'dependencies',
   inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
@@ -63,7 +64,8 @@ function read(file) {
 }
 
 function isStale({ name, inputs, output }) {
-  return !existsSync(join(ROOT, output)) || read(join(STAMPS, name)) !== fingerprint(inputs);
+  if (!existsSync(join(BUILD_ROOT, output))) return true;
+  return read(join(STAMPS, name)) !== fingerprint(inputs);
 }
 
 /** The command line that runs the pinned pnpm, whichever one the machine has. */
@@ -77,7 +79,7 @@ function make(targets, doing, [command, ...args]) {
   for (const [file] of stamps) rmSync(file, { force: true });
   console.error(`${doing}…`);
   const { status, error, stdout, stderr } = spawnSync(command, args, {
-    cwd: ROOT,
+    cwd: BUILD_ROOT,
     env: { ...process.env, ...NO_TELEMETRY },
     stdio: ['ignore', 'pipe', 'pipe'],
     encoding: 'utf8',
@@ -87,6 +89,28 @@ function make(targets, doing, [command, ...args]) {
   if (status !== 0) throw new Error(`${doing} failed:\n${`${stdout}${stderr}`.trim()}`);
   mkdirSync(STAMPS, { recursive: true });
   for (const [file, stamp] of stamps) writeFileSync(file, stamp);
+}
+
+/** Starts afresh, so that nothing of an earlier version is built into this one. */
+function copySources() {
+  for (const name of readdirSync(BUILD_ROOT)) {
+    const path = join(BUILD_ROOT, name);
+    if (path !== dirname(LOCK)) rmSync(path, { recursive: true, force: true });
+  }
+  cpSync(ROOT, BUILD_ROOT, { recursive: true });
+  // npm leaves this out of a package, and turbo would take what is built for a source.
+  writeFileSync(join(BUILD_ROOT, '.gitignore'), 'node_modules/\ndist/\n.next/\n.turbo/\n');
+  mkdirSync(STAMPS, { recursive: true });
+  writeFileSync(join(STAMPS, COPY.name), fingerprint(COPY.inputs));
+}
+
+function install() {
+  // npm strips the lock file from a package unless a field such as `browser` names it, as ours does.
+  const isLocked = existsSync(join(BUILD_ROOT, 'pnpm-lock.yaml'));
+  if (!isLocked) console.error('This copy has no lock file, so it gets the newest dependencies.');
+  const flags = ['--prod=false', '--config.confirm-modules-purge=false'];
+  const lock = isLocked ? '--frozen-lockfile' : '--no-frozen-lockfile';
+  make([INSTALL], 'Installing dependencies', pnpm('install', lock, ...flags));
 }
 
 function isAlive(pid) {
@@ -105,7 +129,9 @@ async function takeTurn() {
       return writeFileSync(LOCK, String(process.pid), { flag: 'wx' });
     } catch (error) {
       if (error.code !== 'EEXIST') {
-        throw new Error(`Coppice must be built, but cannot write in ${ROOT} (${error.code}).`);
+        throw new Error(
+          `Coppice must be built, but cannot write in ${BUILD_ROOT} (${error.code}).`,
+        );
       }
     }
     await pause(250);
@@ -124,15 +150,15 @@ function requireSupportedMachine() {
 }
 
 export async function ensureBuilt(apps) {
+  if (IS_RELEASE) return requireSupportedMachine();
   const targets = apps.map(appTarget);
-  if (![INSTALL, ...targets].some(isStale)) return;
+  const copies = BUILD_ROOT === ROOT ? [] : [COPY];
+  if (![...copies, INSTALL, ...targets].some(isStale)) return;
   requireSupportedMachine();
   await takeTurn();
   try {
-    if (isStale(INSTALL)) {
-      const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'];
-      make([INSTALL], 'Installing dependencies', pnpm('install', ...flags));
-    }
+    if (copies.some(isStale)) copySources();
+    if (isStale(INSTALL)) install();
     const stale = targets.filter(isStale);
     if (stale.length === 0) return;
     const filters = stale.map(({ name }) => `--filter=@coppice/${name}`);

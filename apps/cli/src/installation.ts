@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isExecutable } from '@coppice/machine';
 import { homeFolder } from './home';
@@ -21,17 +21,30 @@ export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
+/** The script that was run. It is outside `ROOT` when npm installed sources that were built elsewhere. */
+function entryScript(): string {
+  return realpathSync(process.argv[1] ?? join(ROOT, 'bin', 'agents.mjs'));
+}
+
+/** The folder to put on PATH, if there is one. npm leaves links such as `bin/agents` out. */
+export function commandFolder(): string | undefined {
+  const started = process.argv[1] ?? '';
+  return [dirname(entryScript()), dirname(started)].find((folder) =>
+    isExecutable(join(folder, 'agents')),
+  );
+}
+
 export function isOnPath(): boolean {
   const found = shellPath()
     .map((folder) => join(folder, 'agents'))
     .find(isExecutable);
-  return found !== undefined && realpathSync(found) === join(ROOT, 'bin', 'agents.mjs');
+  return found !== undefined && realpathSync(found) === entryScript();
 }
 
 function program(): string {
   if (isOnPath()) return 'agents';
-  const link = join(ROOT, 'bin', 'agents');
-  return isExecutable(link) ? shellWord(link) : `node ${shellWord(`${link}.mjs`)}`;
+  const folder = commandFolder();
+  return folder ? shellWord(join(folder, 'agents')) : `node ${shellWord(entryScript())}`;
 }
 
 let invocation: string | undefined;
@@ -45,7 +58,7 @@ export function agents(words: string): string {
 }
 
 const MENTION =
-  /(?<="|(?::|\b[Rr]un|\bwith)\s+)agents (plan|project|actor|action|profile|config|invariant|up|worker|open|doctor|sync|do|--help)\b/g;
+  /(?<="|(?::|\b[Rr]un|\bwith)\s+)agents (plan|project|actor|action|profile|config|invariant|up|worker|backup|restore|open|doctor|sync|do|--help)\b/g;
 
 /** The server cannot know how this program is started, so its messages say `agents …`. */
 export function withPastableCommands(message: string): string {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { CoppiceError, messageOf } from '@coppice/core';
@@ -84,8 +85,11 @@ export async function startWeb(
 ): Promise<void> {
   const title = 'The web server';
   const folder = join(ROOT, 'apps/web');
-  const next = join(folder, 'node_modules/next/dist/bin/next');
   const { host, port, url, publicUrl } = listener;
+  // A release has Next's standalone server, which takes its address from the environment.
+  const args = existsSync(join(folder, 'server.js'))
+    ? ['server.js']
+    : ['node_modules/next/dist/bin/next', 'start', `--hostname=${host}`, `--port=${port}`];
   const env = {
     ...serviceEnvironment(run.home, servers),
     COPPICE_PUBLIC_URL: publicUrl,
@@ -93,6 +97,8 @@ export async function startWeb(
     COPPICE_AUTH_SECRET:
       process.env.COPPICE_AUTH_SECRET || keptSecret(join(run.home, 'auth-secret')),
     COPPICE_START_ID: randomUUID(),
+    HOSTNAME: host,
+    PORT: String(port),
     NODE_ENV: 'production',
     NEXT_TELEMETRY_DISABLED: '1',
     // Next's own handler waits for every connection to end, and an event stream never does.
@@ -101,7 +107,7 @@ export async function startWeb(
   const start = (signal?: AbortSignal): Promise<Child> =>
     new Child({
       title,
-      command: [process.execPath, next, 'start', `--hostname=${host}`, `--port=${port}`],
+      command: [process.execPath, ...args],
       env,
       cwd: folder,
       log: logFile(run.home, 'web'),

@@ -1,0 +1,185 @@
+// Installs Coppice as its users do, outside the checkout, and runs the sample to a commit.
+//   try-install.mjs [TRIAL]... [--tarball FILE] [--stages "lint unit"]
+// It tries the last commit, and installs only into a scratch folder. Root runs each trial as itself
+// and as an account that it makes for the purpose, and removes.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { ROOT } from '../bin/build.mjs';
+
+/** What a machine may need to reach its registries. Nothing else is passed on. */
+const INHERITED =
+  /^(LANG|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(https?|no)_proxy|npm_config_registry)$/i;
+const POSTGRES_FOLDERS = ['/usr/lib/postgresql', '/usr/local/pgsql'];
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { tarball: { type: 'string' }, stages: { type: 'string', default: '' } },
+});
+const isRoot = process.getuid() === 0;
+const scratch = fs.mkdtempSync(join(tmpdir(), 'coppice-install-'));
+const account = `coppice-try-${process.pid}`;
+fs.chmodSync(scratch, 0o755);
+
+function ordinaryUser() {
+  if (!isRoot) return {};
+  execFileSync('useradd', ['--no-create-home', '--no-log-init', '--user-group', account]);
+  process.on('exit', () => execFileSync('userdel', ['--force', account], { stdio: 'ignore' }));
+  const id = (flag) => Number(execFileSync('id', [flag, account]));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** Someone with an empty home folder and a copy of the repository. `prefix` wraps their commands. */
+function newcomer(ids, prefix = []) {
+  const home = fs.mkdtempSync(join(scratch, 'home-'));
+  const repository = join(home, 'coppice.git');
+  execFileSync('git', ['clone', '--quiet', '--bare', '--no-local', ROOT, repository]);
+  if (ids.uid) execFileSync('chown', ['-R', `${ids.uid}:${ids.gid}`, home]);
+  const folders = [
+    join(home, 'npm/bin'),
+    dirname(process.execPath),
+    '/usr/local/bin:/usr/bin:/bin',
+  ];
+  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+  const env = { ...Object.fromEntries(inherited), HOME: home, PATH: folders.join(delimiter) };
+  const person = {
+    home,
+    repository,
+    data: join(home, '.local/share/coppice'),
+    cwd: home,
+    start(...words) {
+      const [command, ...args] = [...prefix, ...words];
+      return spawn(command, args, {
+        ...ids,
+        env,
+        cwd: person.cwd,
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
+    },
+    async run(...words) {
+      const child = person.start(...words);
+      const texts = [child.stdout, child.stderr].map(async (it) => (await it.toArray()).join(''));
+      const [[status], stdout, stderr] = await Promise.all([once(child, 'close'), ...texts]);
+      if (status === 0 || status === 3) return stdout;
+      throw new Error(`${words.join(' ')} exited with ${status}:\n${stdout}${stderr}`);
+    },
+  };
+  return person;
+}
+
+function ready(server) {
+  let output = '';
+  return new Promise((resolve, reject) => {
+    for (const stream of [server.stdout, server.stderr]) {
+      stream.on('data', (part) => {
+        output += part;
+        if (/Ready at[\s\S]*Ctrl-C/.test(output)) resolve(output);
+      });
+    }
+    server.on('close', () => reject(new Error(`It ended before it was ready:\n${output}`)));
+  });
+}
+
+function check(holds, otherwise) {
+  if (!holds) throw new Error(otherwise);
+}
+
+async function checkDashboard(url) {
+  const page = await (await fetch(`${url}/sign-in`)).text();
+  const style = /\/_next\/static\/[^"]+\.css/.exec(page)?.[0];
+  check(style && (await fetch(url + style)).ok, 'The dashboard has no style sheet.');
+}
+
+/** Returns what the start printed. */
+async function runSample(person, up, agents) {
+  const server = person.start(...up, '--port', '0');
+  const closed = once(server, 'close');
+  const welcome = await ready(server);
+  try {
+    await checkDashboard(/Ready at (\S+)/.exec(welcome)[1]);
+    const plan = async (...words) =>
+      JSON.parse(await person.run(agents, 'plan', ...words, '--wait', '--timeout=300', '--json'));
+    const { plan_id } = await plan('use', 'sample/rename', 'local/sample', '--profile=trusted');
+    const { results } = await plan('apply', plan_id);
+    const head = await person.run('git', '-C', join(person.data, 'sample'), 'rev-parse', 'HEAD');
+    check(results[0]?.commit === head.trim(), "The plan's commit is not the sample's head.");
+    return welcome;
+  } finally {
+    process.kill(JSON.parse(fs.readFileSync(join(person.data, 'server.json'))).pid, 'SIGINT');
+    await closed;
+  }
+}
+
+async function installAndRun(person, source) {
+  await person.run('npm', 'install', '--global', `--prefix=${person.home}/npm`, source);
+  return runSample(person, ['agents', 'up'], 'agents');
+}
+
+function tarball() {
+  const copy = join(scratch, 'coppice.tgz');
+  if (fs.existsSync(copy)) return copy;
+  const pack = () =>
+    execFileSync(process.execPath, [join(ROOT, 'scripts/release.mjs'), scratch])
+      .toString()
+      .trim();
+  fs.copyFileSync(options.tarball ?? pack(), copy);
+  return copy;
+}
+
+async function fromTarball(ids) {
+  const welcome = await installAndRun(newcomer(ids), tarball());
+  check(!/Building|dependencies/.test(welcome), `A release must not build:\n${welcome}`);
+}
+
+async function fromGit(ids) {
+  const person = newcomer(ids);
+  const welcome = await installAndRun(person, `git+file://${person.repository}`);
+  check(!welcome.includes('no lock file'), 'npm left the lock file out.');
+}
+
+/** The README's two commands, where the machine's PostgreSQL is hidden under empty folders. */
+async function fromClone(ids) {
+  const hidden = POSTGRES_FOLDERS.filter(fs.existsSync).flatMap((folder) => ['--tmpfs', folder]);
+  const person = newcomer(ids, ['bwrap', '--dev-bind', '/', '/', ...hidden, '--']);
+  await person.run('git', 'clone', '--quiet', person.repository, 'coppice');
+  person.cwd = join(person.home, 'coppice');
+  const welcome = await runSample(person, ['npm', 'start', '--'], 'bin/agents');
+  check(welcome.includes('Installing PostgreSQL'), `PostgreSQL was not hidden:\n${welcome}`);
+  const report = await person.run('npm', 'test', '--', ...(options.stages.match(/\S+/g) ?? []));
+  console.log(`npm test: ${report.trim().split('\n').at(-1)}`);
+}
+
+const TRIALS = {
+  'tarball-root': fromTarball,
+  'tarball-user': fromTarball,
+  'git-root': fromGit,
+  'git-user': fromGit,
+  // Never as root, for whom a failure of conda would end in a change to the machine by apt.
+  'clone-user': fromClone,
+};
+
+process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+process.on('SIGINT', () => process.exit(130));
+const names = positionals.length > 0 ? positionals : Object.keys(TRIALS);
+if (!names.every((name) => Object.hasOwn(TRIALS, name))) {
+  console.error(`The trials are: ${Object.keys(TRIALS).join(', ')}.`);
+  process.exit(2);
+}
+const user = ordinaryUser();
+for (const name of names) {
+  if (name.endsWith('-root') && !isRoot) {
+    console.log(`${name}: skipped, since it needs root`);
+    continue;
+  }
+  const started = Date.now();
+  try {
+    await TRIALS[name](name.endsWith('-root') ? {} : user);
+    console.log(`${name}: ok, ${Math.round((Date.now() - started) / 1000)} s`);
+  } catch (error) {
+    console.log(`${name}: FAILED\n${error.message}`);
+    process.exitCode = 1;
+  }
+}
