@@ -5,7 +5,7 @@ const root = join(import.meta.dirname, '../..');
 
 const config: NextConfig = {
   transpilePackages: ['@coppice/core', '@coppice/db', '@coppice/queue'],
-  serverExternalPackages: ['bullmq', 'pg'],
+  serverExternalPackages: ['bullmq', 'pg', 'pino', 'prom-client'],
   turbopack: { root },
   // Only for a release, since tracing what the server needs makes a build slower.
   output: process.env.COPPICE_STANDALONE ? 'standalone' : undefined,

@@ -8,6 +8,7 @@ import { addDefinitionCommands } from './commands/definitions';
 import { addInboxCommands } from './commands/inbox';
 import { addInvariantCommands } from './commands/invariants';
 import { addLoginCommands } from './commands/login';
+import { addOperationCommands } from './commands/operations';
 import { addTokenCommands, addUserCommands } from './commands/people';
 import { addGateCommands, addRecoveryCommands } from './commands/plan-move';
 import { addReadCommands } from './commands/plan-read';
@@ -59,6 +60,7 @@ export function buildProgram(context: Context): Command {
 
   program.commandsGroup('Run Coppice:');
   addServerCommands(program, context);
+  addOperationCommands(program, context);
   addConfigCommands(program, context);
   addFreezeCommands(program, context);
   addWebhookCommands(program, context);

@@ -6,7 +6,6 @@ import {
   type DeliveryFate,
   findWebhooksWithWork,
   loadServerOrigin,
-  pruneDeliveries,
   recordAttempt,
 } from '@coppice/db';
 import { Webhook } from 'standardwebhooks';
@@ -16,7 +15,6 @@ const HOUR = 60 * MINUTE;
 const BACKOFF_MS = [5000, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR];
 const TIMEOUT_MS = 10_000;
 const CLAIM_SECONDS = 30;
-const LOG_KEPT_MS = 30 * 24 * HOUR;
 const DETAIL_CHARACTERS = 300;
 
 type Reply = Pick<DeliveryAttempt, 'status' | 'detail'> & { retryAfterMs?: number };
@@ -78,15 +76,10 @@ function fateOf(
 /** Delivers webhooks: one at a time for each, so that a slow receiver delays only its own. */
 export class Courier {
   private readonly busy = new Set<string>();
-  private prunedAt = 0;
 
   constructor(private readonly db: Db) {}
 
   async sweep(): Promise<void> {
-    if (Date.now() - this.prunedAt > HOUR) {
-      this.prunedAt = Date.now();
-      await pruneDeliveries(this.db, new Date(Date.now() - LOG_KEPT_MS));
-    }
     const idle = (await findWebhooksWithWork(this.db)).filter((id) => !this.busy.has(id));
     await Promise.all(idle.map((id) => this.drain(id)));
   }

@@ -1,3 +1,4 @@
-import { pino } from 'pino';
+import { logOptions } from '@coppice/core';
+import { pino, stdTimeFunctions } from 'pino';
 
-export const log = pino({ base: { pid: process.pid } });
+export const log = pino({ ...logOptions('worker', process), timestamp: stdTimeFunctions.isoTime });

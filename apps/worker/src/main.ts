@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { operationFrom } from '@coppice/core';
 import { installationId, newId, openStore, retireWorker, thawPlans } from '@coppice/db';
 import { openWakeUps, receiveWakeUps } from '@coppice/queue';
 import { z } from 'zod';
@@ -6,13 +7,17 @@ import { Courier } from './courier';
 import { Templates } from './databases/templates';
 import type { Machine } from './job';
 import { log } from './log';
+import { backgroundFailures, slotsGauge } from './metrics';
+import { serveMonitor } from './monitor';
 import { announce, answerProbes } from './presence';
+import { enforceRetention } from './retention';
 import { claimFolder, Pool } from './sandbox/pool';
 import { SetupCache } from './sandbox/setup';
 import { Scheduler } from './scheduler';
 
 const SWEEP_MS = 500;
 const ANNOUNCE_MS = 5000;
+const RETENTION_MS = 3_600_000;
 const SHUTDOWN_MS = 10_000;
 
 const env = z
@@ -20,12 +25,20 @@ const env = z
     COPPICE_HOME: z.string(),
     COPPICE_DATABASE_URL: z.string(),
     COPPICE_REDIS_URL: z.string().optional(),
-    COPPICE_WORKER_SLOTS: z.coerce.number().int().min(1).default(12),
   })
   .parse(process.env);
 const { COPPICE_HOME: home, COPPICE_DATABASE_URL: databaseUrl, COPPICE_REDIS_URL: redisUrl } = env;
+const {
+  COPPICE_WORKER_SLOTS: slots,
+  COPPICE_WORKER_HOST: host,
+  COPPICE_WORKER_PORT: port,
+} = operationFrom(process.env);
 
-const warn = (err: unknown): void => log.warn({ err }, 'A background task failed');
+function warn(err: unknown): void {
+  backgroundFailures.inc();
+  log.warn({ err }, 'A background task failed');
+}
+
 const store = openStore(databaseUrl, (planIds) => wakeUps.send(planIds));
 const address = { databaseUrl, redisUrl, namespace: await installationId(store.db) };
 const wakeUps = openWakeUps(address, warn);
@@ -40,7 +53,7 @@ const machine: Machine = {
   templates: new Templates(join(folder, 'databases')),
   servers: redisUrl ? [databaseUrl, redisUrl] : [databaseUrl],
 };
-const scheduler = new Scheduler(machine, env.COPPICE_WORKER_SLOTS);
+const scheduler = new Scheduler(machine, slots);
 const courier = new Courier(store.db);
 
 let stopping = false;
@@ -56,7 +69,9 @@ async function shutDown(): Promise<void> {
 }
 for (const event of ['SIGTERM', 'SIGINT', 'SIGHUP', 'disconnect']) process.on(event, shutDown);
 
-await announce(machine);
+slotsGauge.set(slots);
+if (port) await serveMonitor({ db: store.db, host, port, isStopping: () => stopping });
+await announce(machine, slots);
 receiveWakeUps(address, (planId) => scheduler.look(planId), warn);
 scheduler.sweep();
 setInterval(() => {
@@ -65,6 +80,9 @@ setInterval(() => {
   thawPlans(store).catch(warn);
   if (!stopping) courier.sweep().catch(warn);
 }, SWEEP_MS);
-setInterval(() => stopping || announce(machine).catch(warn), ANNOUNCE_MS);
+setInterval(() => stopping || announce(machine, slots).catch(warn), ANNOUNCE_MS);
+const retain = (): Promise<void> => enforceRetention(machine).catch(warn);
+void retain();
+setInterval(retain, RETENTION_MS);
 log.info({ worker: machine.id }, 'Ready');
 process.send?.('ready');

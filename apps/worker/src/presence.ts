@@ -6,10 +6,12 @@ import { isolationProblem } from './sandbox/bubblewrap';
 import { findProgram } from './sandbox/guest-mounts';
 
 /** Says that this worker is alive, and what it can do. */
-export async function announce({ id, store }: Machine): Promise<void> {
+export async function announce({ id, store }: Machine, slots: number): Promise<void> {
   await announceWorker(store.db, {
     worker_id: id,
     host: hostname(),
+    version: process.env.COPPICE_VERSION ?? 'unknown',
+    slots,
     isolation_problem: await isolationProblem(),
     providers: HOSTED_PROVIDERS.filter((provider) => process.env[PROVIDER_KEY_VARIABLES[provider]]),
     programs: AGENT_PROGRAMS.filter(findProgram),

@@ -3,6 +3,7 @@ import { APPLY_HELD, CoppiceError, contentOf, FENCED, messageOf, type Phase } fr
 import { claimPlan, findDuePlans, type Lease, loadChain, loadTree, renewLease } from '@coppice/db';
 import { Job, type Machine } from './job';
 import { log } from './log';
+import { jobSeconds, runningGauge } from './metrics';
 import { apply } from './phases/apply';
 import { execute } from './phases/execute';
 import { strategize } from './phases/strategize';
@@ -103,7 +104,10 @@ export class Scheduler {
     const { plan, settings } = lease;
     const { db } = this.machine.store;
     const stopRenewing = this.keepLease({ plan: { ...plan }, settings }, controller);
+    const stopTimer = jobSeconds.startTimer({ phase: plan.phase });
+    let outcome = 'ok';
     let job: Job | undefined;
+    runningGauge.inc();
     try {
       const tree = await loadTree(db, plan.id);
       const chain = await loadChain(db, plan.base && contentOf(plan).checkpoint);
@@ -111,10 +115,13 @@ export class Scheduler {
       log.info({ plan: plan.id, phase: plan.phase }, 'Took a plan');
       await PHASES[plan.phase](job);
     } catch (error) {
+      outcome = controller.signal.aborted ? 'interrupted' : 'failed';
       if (!job) throw error;
       await this.giveUp(job, controller.signal.aborted ? controller.signal.reason : error);
     } finally {
       stopRenewing();
+      runningGauge.dec();
+      stopTimer({ outcome });
       await job?.release();
     }
   }

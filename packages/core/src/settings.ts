@@ -47,6 +47,15 @@ export const settingsSchema = z.object({
     .default('bubblewrap')
     .describe('How commands are isolated'),
   'sandbox.command-seconds': atLeast(1).default(900).describe('Time limit of one command'),
+  'retention.journal-days': atLeast(0)
+    .default(0)
+    .describe('Days that an ended plan keeps its prompts and outputs; 0 for ever'),
+  'retention.delivery-days': atLeast(0)
+    .default(30)
+    .describe('Days that a webhook delivery is kept; 0 for ever'),
+  'retention.cache-days': atLeast(0)
+    .default(14)
+    .describe('Days that a worker keeps an unused mirror or setup; 0 for ever'),
   'profile.default': reference
     .default('local/supervised')
     .describe('Profile of a plan that is given none'),

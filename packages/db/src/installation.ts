@@ -21,3 +21,11 @@ export async function loadServerOrigin(db: Db): Promise<string | undefined> {
   const row = await db.setting.findUnique({ where: { key: ORIGIN_KEY } });
   return typeof row?.value === 'string' ? row.value : undefined;
 }
+
+/** Records a hash of the secret that signs sessions, and returns the one that was there. */
+export async function swapSecretHash(db: Db, value: string): Promise<unknown> {
+  const key = 'server.secret-hash';
+  const before = await db.setting.findUnique({ where: { key } });
+  await db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+  return before?.value;
+}

@@ -60,3 +60,29 @@ export async function migrate(connectionString: string): Promise<void> {
     await client.end();
   }
 }
+
+export interface DatabaseFacts {
+  major: number;
+  tables: number;
+  isCoppice: boolean;
+  plans: number;
+}
+
+/** What can be said of a database that may be empty, or another program's. */
+export async function describeDatabase(connectionString: string): Promise<DatabaseFacts> {
+  const client = await connect(connectionString);
+  const number = async (sql: string): Promise<number> =>
+    Number((await client.query(`SELECT (${sql}) AS value`)).rows[0].value);
+  const tables = "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'";
+  try {
+    const isCoppice = (await number(`${tables} AND tablename IN ('plans', 'journal')`)) === 2;
+    return {
+      major: await number("current_setting('server_version_num')::int / 10000"),
+      tables: await number(tables),
+      isCoppice,
+      plans: isCoppice ? await number('SELECT count(*) FROM plans WHERE depth = 0') : 0,
+    };
+  } finally {
+    await client.end();
+  }
+}

@@ -159,6 +159,7 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
       now,
       origin,
       budget,
+      prunedAt: members.get(plan.id)?.row.prunedAt?.toISOString(),
       rules: rulesOf(plan),
       treeIsBusy: busyRoots.has(plan.rootId),
       descendants: [...ids].flatMap(describe),

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg, { type Pool } from 'pg';
 import { monotonicFactory } from 'ulid';
@@ -34,6 +35,14 @@ export function openStore(connectionString: string, wake: Store['wake'] = () => 
 export async function databaseNow(db: Db): Promise<number> {
   const [row] = await db.$queryRaw<[{ now: Date }]>`SELECT clock_timestamp() AS now`;
   return row.now.getTime();
+}
+
+const PROBE_MS = 3000;
+
+/** A database that is cut off may neither answer nor fail, so this waits only so long. */
+export function isAnswering(db: Db): Promise<boolean> {
+  const answered = databaseNow(db).then(Boolean, () => false);
+  return Promise.race([answered, pause(PROBE_MS, false, { ref: false })]);
 }
 
 /** Holds a lock on a name until the transaction ends. */

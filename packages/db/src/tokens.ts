@@ -58,3 +58,7 @@ export async function deleteToken(db: Db, id: string): Promise<void> {
   await db.apikey.delete({ where: { id } });
   await notify(db, { type: 'access' });
 }
+
+export async function isTokenHash(db: Db, key: string): Promise<boolean> {
+  return (await db.apikey.count({ where: { key } })) > 0;
+}

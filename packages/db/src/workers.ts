@@ -1,4 +1,5 @@
 import type { AcpActor, ModelActor, WorkerView } from '@coppice/core';
+import { decodeTime } from 'ulid';
 import { fromJson, storable, toJson } from './columns';
 import { type Db, databaseNow, newId } from './store';
 
@@ -6,13 +7,16 @@ import { type Db, databaseNow, newId } from './store';
 
 export const PRESENCE_SECONDS = 15;
 
-export async function announceWorker(db: Db, worker: Omit<WorkerView, 'seen_at'>): Promise<void> {
-  const { worker_id: id, host, providers, programs, isolation_problem: isolationProblem } = worker;
+export async function announceWorker(
+  db: Db,
+  worker: Omit<WorkerView, 'seen_at' | 'started_at'>,
+): Promise<void> {
+  const { worker_id: id, isolation_problem: isolationProblem, ...facts } = worker;
   const seenAt = new Date(await databaseNow(db));
   await db.worker.upsert({
     where: { id },
-    create: { id, host, providers, programs, isolationProblem, seenAt },
-    update: { seenAt, programs },
+    create: { id, ...facts, isolationProblem, seenAt },
+    update: { seenAt, programs: facts.programs },
   });
   await db.worker.deleteMany({ where: { seenAt: { lt: new Date(seenAt.getTime() - 3_600_000) } } });
 }
@@ -27,13 +31,12 @@ export async function listWorkers(db: Db): Promise<WorkerView[]> {
     where: { seenAt: { gt: since } },
     orderBy: { id: 'asc' },
   });
-  return rows.map(({ id, host, seenAt, isolationProblem, providers, programs }) => ({
+  return rows.map(({ id, seenAt, isolationProblem, ...facts }) => ({
     worker_id: id,
-    host,
+    ...facts,
+    started_at: new Date(decodeTime(id)).toISOString(),
     seen_at: seenAt.toISOString(),
     isolation_problem: isolationProblem,
-    providers,
-    programs,
   }));
 }
 

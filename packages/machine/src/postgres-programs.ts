@@ -29,15 +29,29 @@ export function postgresProgram(major?: number): Program {
   };
 }
 
+async function majorOf(program: string): Promise<number> {
+  const { stdout } = await execa(program, ['--version'], { reject: false });
+  return Number(/\) (\d+)/.exec(stdout ?? '')?.[1]);
+}
+
+/** The oldest copy that can work with that server, since a newer one writes what it cannot read. */
+export async function findPostgresClient(
+  command: string,
+  server: number,
+): Promise<string | undefined> {
+  const paths = copiesOf({ ...postgresProgram(), commands: [command] });
+  const found = await Promise.all(
+    paths.map(async (path) => ({ path, major: await majorOf(path) })),
+  );
+  return found.filter(({ major }) => major >= server).sort((a, b) => a.major - b.major)[0]?.path;
+}
+
 /** The installation of that major version, or else the newest. */
 export async function findPostgres(major?: number): Promise<PostgresPrograms | undefined> {
   const folders = new Set(copiesOf(postgresProgram()).map((file) => dirname(realpathSync(file))));
   const complete = [...folders].filter((folder) => isExecutable(join(folder, 'initdb')));
   const found = await Promise.all(
-    complete.map(async (folder) => {
-      const { stdout } = await execa(join(folder, 'postgres'), ['--version'], { reject: false });
-      return { folder, major: Number(/\) (\d+)/.exec(stdout ?? '')?.[1]) };
-    }),
+    complete.map(async (folder) => ({ folder, major: await majorOf(join(folder, 'postgres')) })),
   );
   return found
     .filter((programs) => (major ? programs.major === major : programs.major >= OLDEST_MAJOR))

@@ -1,7 +1,7 @@
-import { STATES, type State } from '@coppice/core';
+import { pruningNotice, STATES, type State } from '@coppice/core';
 import { type Command, Option } from 'commander';
 import { entriesAfter } from '../client/journal';
-import { lines } from '../terminal/layout';
+import { lines, paragraphs } from '../terminal/layout';
 import { printableCopy } from '../terminal/printable';
 import { renderBlame, renderDiff, renderDiffStat } from '../views/diff';
 import { renderExplanation } from '../views/explanation';
@@ -118,10 +118,12 @@ export function addReadCommands(plans: Command, context: Context): void {
     .action(async (plan: string, { full, step }: { full?: boolean; step?: string }) => {
       const all = await entriesAfter(api, plan, 0);
       const entries = all.filter((entry) => step === undefined || entry.step === step);
-      output.result(
-        { entries },
-        (shown) =>
+      const { journal_pruned_at } = await api.plans.get({ plan });
+      output.result({ entries, journal_pruned_at }, (shown) =>
+        paragraphs(
           lines(...shown.entries.map((entry) => renderEntry(entry, full))) || 'No entries.',
+          journal_pruned_at && pruningNotice(journal_pruned_at),
+        ),
       );
     });
 

@@ -1,6 +1,7 @@
 import { CoppiceError } from '@coppice/core';
 import type { Command } from 'commander';
 import type { UpOptions } from '../launcher/up';
+import type { WorkerOptions } from '../launcher/worker';
 import { type Context, EXIT } from './context';
 import { notEmpty, wholeNumber } from './values';
 
@@ -29,8 +30,12 @@ export function addServerCommands(program: Command, { api, output }: Context): v
   program
     .command('worker')
     .description('run one more worker until Ctrl-C')
+    .option('--port <n>', 'serve health probes and metrics there', wholeNumber(1, 65_535))
+    .option('--host <host>', 'the address to serve them on (default: 127.0.0.1)', notEmpty)
     .hook('preAction', refuseJson)
-    .action(async () => (await import('../launcher/worker')).runWorker());
+    .action(async (options: WorkerOptions) =>
+      (await import('../launcher/worker')).runWorker(options),
+    );
 
   program
     .command('open')

@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
-import { CoppiceError, messageOf } from '@coppice/core';
+import { CoppiceError, messageOf, operationFrom } from '@coppice/core';
 import { homeFolder } from '../home';
+import { logsToStdout, tell } from './logs';
 import type { Service } from './service';
 
 export interface Foreground {
@@ -10,7 +11,7 @@ export interface Foreground {
   keep(service: Service): void;
 }
 
-function makeHome(): string {
+export function makeHome(): string {
   const home = homeFolder();
   try {
     mkdirSync(home, { recursive: true, mode: 0o700 });
@@ -26,13 +27,15 @@ function makeHome(): string {
 
 /** Runs what `start` starts until Ctrl-C, then stops it, last first. A failed start stops it too. */
 export async function runInForeground(start: (run: Foreground) => Promise<void>): Promise<void> {
+  // A mistake in these is told here, and not in a child's log.
+  operationFrom(process.env);
   const home = makeHome();
   const stopping = new AbortController();
   const asked = new Promise((resolve) => stopping.signal.addEventListener('abort', resolve));
   // npm passes on a Ctrl-C that the terminal has already delivered, so a second one changes nothing.
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(name, () => {
-      if (!stopping.signal.aborted) console.error('\nStopping…');
+      if (!stopping.signal.aborted) tell('info', logsToStdout() ? 'Stopping' : '\nStopping…');
       stopping.abort();
     });
   }
@@ -45,5 +48,5 @@ export async function runInForeground(start: (run: Foreground) => Promise<void>)
   } finally {
     for (const service of services.reverse()) await service.stop();
   }
-  console.error('Stopped.');
+  tell('info', 'Stopped.');
 }

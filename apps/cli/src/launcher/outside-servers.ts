@@ -1,4 +1,5 @@
 import { CoppiceError } from '@coppice/core';
+import { version } from '../installation';
 import type { Servers } from '../running-server';
 
 function urlIn(variable: string, schemes: string[]): string | undefined {
@@ -19,6 +20,7 @@ export function serviceEnvironment(home: string, servers: Servers): NodeJS.Proce
   return {
     ...process.env,
     COPPICE_HOME: home,
+    COPPICE_VERSION: version(),
     COPPICE_DATABASE_URL: servers.databaseUrl,
     COPPICE_REDIS_URL: servers.redisUrl,
   };

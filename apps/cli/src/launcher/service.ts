@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { messageOf } from '@coppice/core';
 import { printable } from '../terminal/printable';
 import type { Child } from './child';
+import { tell } from './logs';
 
 const FIRST_DELAY_MS = 250;
 const LONGEST_DELAY_MS = 30_000;
@@ -30,13 +31,13 @@ export async function supervise(
       if (stopping.signal.aborted) return;
       if (Date.now() - since > LONGEST_DELAY_MS) delay = FIRST_DELAY_MS;
       const { signalCode, exitCode } = child.process;
-      console.error(`${title} stopped (${signalCode ?? `status ${exitCode}`}). Starting it again…`);
+      tell('warn', `${title} stopped (${signalCode ?? `status ${exitCode}`}). Starting it again…`);
       try {
         await pause(delay, undefined, { signal: stopping.signal });
         child = await start(stopping.signal);
-        console.error(`${title} is running again.`);
+        tell('info', `${title} is running again.`);
       } catch (error) {
-        if (!stopping.signal.aborted) console.error(printable(messageOf(error)));
+        if (!stopping.signal.aborted) tell('warn', printable(messageOf(error)));
       }
       delay = Math.min(delay * 2, LONGEST_DELAY_MS);
     }

@@ -1,13 +1,13 @@
-import { join } from 'node:path';
 import { CoppiceError, messageOf, singleSignOnFrom } from '@coppice/core';
 import { migrate } from '@coppice/db';
 import { onPath } from '@coppice/machine';
 import { connect, ownerAddress } from '../client/api';
-import { agents, isOnPath, ROOT, shellWord } from '../installation';
+import { agents, commandFolder, isOnPath, shellWord } from '../installation';
 import { claimHome } from '../running-server';
 import { printable } from '../terminal/printable';
 import { style } from '../terminal/style';
 import { type Foreground, runInForeground } from './foreground';
+import { logLine, logsToStdout, tell } from './logs';
 import { outsideServers } from './outside-servers';
 import { startCluster } from './postgres';
 import { ensureSample, SAMPLE_PROJECT } from './sample';
@@ -23,6 +23,7 @@ export interface UpOptions {
 
 function welcome(home: string, url: string, link: string, options: UpOptions): string {
   const offer = (title: string, line: string): string => `${title}\n  ${style.cyan(line)}`;
+  const folder = !isOnPath() && commandFolder();
   const sections = [
     `${style.bold(`Ready at ${url}`)}`,
     offer('Sign in with this link, which works once:', link),
@@ -36,8 +37,7 @@ function welcome(home: string, url: string, link: string, options: UpOptions): s
       'Other machines can use the dashboard only once COPPICE_PUBLIC_URL is the address that they use.',
     offer('For a new link:', agents('open')),
     !options.worker && offer('No plan will run until you start a worker:', agents('worker')),
-    !isOnPath() &&
-      offer('To type just "agents":', `export PATH=${shellWord(join(ROOT, 'bin'))}:"$PATH"`),
+    folder && offer('To type just "agents":', `export PATH=${shellWord(folder)}:"$PATH"`),
     style.dim(`Data and logs are in ${home}. Ctrl-C stops everything.`),
   ];
   return sections.filter(Boolean).join('\n\n');
@@ -84,10 +84,12 @@ export function up(options: UpOptions): Promise<void> {
       if (sample) await ensureSample(home, api);
     } catch (error) {
       sample = false;
-      console.error(`The sample could not be set up: ${printable(messageOf(error))}`);
+      tell('warn', `The sample could not be set up: ${printable(messageOf(error))}`);
     }
-    const link = await api.signInLink();
+    // A sign-in link does not belong in logs that are collected.
+    const link = logsToStdout() ? undefined : await api.signInLink();
     claim.announce({ ...servers, url: listener.url });
+    if (!link) return logLine('info', `Ready at ${listener.publicUrl}`);
     console.log(welcome(home, listener.publicUrl, link.url, { ...options, sample }));
   });
 }

@@ -1,5 +1,5 @@
 import { delimiter, dirname, join } from 'node:path';
-import { CoppiceError, messageOf } from '@coppice/core';
+import { CoppiceError, messageOf, operationFrom } from '@coppice/core';
 import { migrate } from '@coppice/db';
 import { BUBBLEWRAP } from '@coppice/machine';
 import { logFile } from '../home';
@@ -8,8 +8,27 @@ import { obtainProgram } from '../machine/install';
 import { runningServer, type Servers } from '../running-server';
 import { Child } from './child';
 import { type Foreground, runInForeground } from './foreground';
+import { logLine, logsToStdout, tell } from './logs';
 import { outsideServers, serviceEnvironment } from './outside-servers';
+import { probePort } from './ports';
 import { supervise } from './service';
+
+/** Where a worker serves its probes and metrics, in place of what the variables say. */
+export interface WorkerOptions {
+  host?: string;
+  port?: number;
+}
+
+async function monitorVariables(options: WorkerOptions): Promise<NodeJS.ProcessEnv> {
+  const { COPPICE_WORKER_HOST, COPPICE_WORKER_PORT } = operationFrom(process.env);
+  const { host = COPPICE_WORKER_HOST, port = COPPICE_WORKER_PORT } = options;
+  if (!port) return {};
+  await probePort(port, host).catch(({ code }) => {
+    const message = `The worker cannot serve its probes on port ${port} of ${host} (${code}). Each worker needs a free port of its own.`;
+    throw new CoppiceError('port_unavailable', message);
+  });
+  return { COPPICE_WORKER_HOST: host, COPPICE_WORKER_PORT: String(port) };
+}
 
 /** The PATH of a worker, with bubblewrap on it wherever that can be had. */
 export async function workerPath(): Promise<string> {
@@ -17,20 +36,27 @@ export async function workerPath(): Promise<string> {
   try {
     if (process.platform === 'linux') folders.push(dirname(await obtainProgram(BUBBLEWRAP)));
   } catch (error) {
-    console.error(
+    tell(
+      'warn',
       `${messageOf(error)}\nUntil then, only the sample project can run commands, and none once an author or a reviewer is added.`,
     );
   }
   return [...new Set(folders)].join(delimiter);
 }
 
-export async function startWorker(run: Foreground, servers: Servers, path: string): Promise<void> {
+export async function startWorker(
+  run: Foreground,
+  servers: Servers,
+  path: string,
+  options: WorkerOptions = {},
+): Promise<void> {
+  const monitor = await monitorVariables(options);
   const title = 'The worker';
   const start = (signal?: AbortSignal): Promise<Child> => {
     const child = new Child({
       title,
       command: [process.execPath, '--enable-source-maps', join(ROOT, 'apps/worker/dist/main.js')],
-      env: { ...serviceEnvironment(run.home, servers), PATH: path },
+      env: { ...serviceEnvironment(run.home, servers), ...monitor, PATH: path },
       cwd: run.home,
       log: logFile(run.home, 'worker'),
       ipc: true,
@@ -56,11 +82,12 @@ function serversFor(home: string): Servers {
   );
 }
 
-export function runWorker(): Promise<void> {
+export function runWorker(options: WorkerOptions): Promise<void> {
   return runInForeground(async (run) => {
     const servers = serversFor(run.home);
     await migrate(servers.databaseUrl);
-    await startWorker(run, servers, await workerPath());
+    await startWorker(run, servers, await workerPath(), options);
+    if (logsToStdout()) return logLine('info', 'Worker ready');
     console.log(`Worker ready. It logs to ${logFile(run.home, 'worker')}. Ctrl-C stops it.`);
   });
 }

@@ -1,27 +1,34 @@
-import { API_PREFIX, contract, ENTRY_PREFIX, errorBodySchema } from '@coppice/core';
-import { OpenAPIGenerator } from '@orpc/openapi';
+import { API_PREFIX, count, ENTRY_PREFIX, refusalOf } from '@coppice/core';
 import { OpenAPIHandler } from '@orpc/openapi/fetch';
 import { BodyLimitPlugin } from '@orpc/server/fetch';
-import {
-  experimental_ZodSmartCoercionPlugin as QueryCoercion,
-  ZodToJsonSchemaConverter,
-} from '@orpc/zod/zod4';
-import { z } from 'zod';
+import { experimental_ZodSmartCoercionPlugin as QueryCoercion } from '@orpc/zod/zod4';
 import { admit } from './access/admission';
 import { crossSiteRefusal, hostRefusal } from './access/request-guards';
+import type { Identified } from './accounts/accounts';
 import { PROVIDER_ID } from './accounts/single-sign-on';
+import { openApiDocument } from './openapi';
 import { asRefusal, bodyOf, refusal } from './refusals';
 import { router } from './router';
 import { type EntryContext, entryRouter } from './routes/entry';
+import type { Context } from './routes/route';
 import type { Services } from './services';
 
 const MAX_BODY_BYTES = 8 * 1024 * 1024;
 const MAX_ENTRY_BYTES = 16 * 1024;
 
-const handler = new OpenAPIHandler(router, {
+/** What is learnt of a request on its way, for the metrics and the log. */
+interface Served {
+  route: string;
+  account?: string;
+}
+
+const handler = new OpenAPIHandler<Context & { served: Served }>(router, {
   plugins: [new QueryCoercion(), new BodyLimitPlugin({ maxBodySize: MAX_BODY_BYTES })],
   clientInterceptors: [
-    ({ next }) => next().catch((error) => Promise.reject(asRefusal(error))),
+    ({ next, context, path }) => {
+      context.served.route = path.join('.');
+      return next().catch((error) => Promise.reject(asRefusal(error)));
+    },
     async (call) => call.next({ ...call, input: await admit(call.context, call.path, call.input) }),
   ],
   customErrorResponseBodyEncoder: bodyOf,
@@ -38,24 +45,6 @@ function refuse(code: string, message: string): Response {
   return Response.json(bodyOf(error), { status: error.status });
 }
 
-async function openApiDocument(origin: string): Promise<unknown> {
-  const generator = new OpenAPIGenerator({ schemaConverters: [new ZodToJsonSchemaConverter()] });
-  const document = await generator.generate(contract, {
-    info: { title: 'Coppice', version: '1' },
-    servers: [{ url: origin + API_PREFIX }],
-    security: [{ token: [] }],
-    components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
-  });
-  const schema = z.toJSONSchema(errorBodySchema);
-  const refused = { description: 'A refusal', content: { 'application/json': { schema } } };
-  for (const operation of Object.values(document.paths ?? {}).flatMap((path) =>
-    Object.values(path ?? {}),
-  )) {
-    Object.assign((operation as { responses: object }).responses, { '4XX': refused });
-  }
-  return document;
-}
-
 export function hostGuard(request: Request, services: Services): Response | undefined {
   const message = hostRefusal(request, services);
   return message ? refuse('forbidden', message) : undefined;
@@ -66,29 +55,67 @@ function siteGuard(request: Request, services: Services, hasCookie: boolean): Re
   return message ? refuse('forbidden', message) : undefined;
 }
 
-export async function serveApi(request: Request, services: Services): Promise<Response> {
-  const { headers } = request;
-  const token = /^Bearer (.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
-  const refused =
-    hostGuard(request, services) ?? siteGuard(request, services, !token && headers.has('cookie'));
-  if (refused) return refused;
-  const { accounts } = services;
-  const found = await (token ? accounts.byToken(token) : accounts.bySession(headers));
+function bearerOf({ headers }: Request): string | undefined {
+  return /^Bearer (.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+}
+
+/** Who is asking, or else the answer for a stranger, or for someone who asks too often. */
+async function identify(request: Request, services: Services): Promise<Identified | Response> {
+  const { accounts, rateLimit } = services;
+  const token = bearerOf(request);
+  const found = await (token ? accounts.byToken(token) : accounts.bySession(request.headers));
   if (!found) {
     const message = token
       ? 'The server does not accept this token. It may have expired or been revoked.'
       : 'Sign in, or send a bearer token.';
     return refuse('unauthorized', message);
   }
+  const wait = await rateLimit.spend(found.caller.id);
+  if (!wait) return found;
+  const message = `An account may make ${rateLimit.perMinute} requests a minute. Try again in ${count(wait, 'second')}.`;
+  const refused = refuse('rate_limited', message);
+  refused.headers.set('retry-after', String(wait));
+  return refused;
+}
+
+async function answer(request: Request, services: Services, served: Served): Promise<Response> {
+  const hasCookie = !bearerOf(request) && request.headers.has('cookie');
+  const found =
+    hostGuard(request, services) ??
+    siteGuard(request, services, hasCookie) ??
+    (await identify(request, services));
+  if (found instanceof Response) return found;
+  served.account = found.caller.id;
   const { pathname } = new URL(request.url);
   if (pathname === `${API_PREFIX}/openapi.json`)
     return Response.json(await openApiDocument(services.origin));
 
-  const context = { ...services, ...found, db: services.store.db };
+  const context = { ...services, ...found, db: services.store.db, served };
   const { response } = await handler.handle(request, { prefix: API_PREFIX, context });
   // Without no-transform, compression would hold events back.
   response?.headers.set('cache-control', 'no-store, no-transform');
   return response ?? refuse('not_found', `There is no route ${request.method} ${pathname}.`);
+}
+
+export async function serveApi(request: Request, services: Services): Promise<Response> {
+  const finish = services.metrics.timeRequest();
+  const served: Served = { route: 'none' };
+  let response: Response | undefined;
+  try {
+    response = await answer(request, services, served);
+    return response;
+  } finally {
+    finish({ ...served, status: response?.status ?? 500 });
+  }
+}
+
+/** A scraper uses any host name. That is safe with a token, which no other site's page can borrow. */
+export async function serveMetrics(request: Request, services: Services): Promise<Response> {
+  if (!bearerOf(request)) return refuse('unauthorized', 'Send a bearer token.');
+  const found = await identify(request, services);
+  if (found instanceof Response) return found;
+  const refused = refusalOf(found.caller, 'read');
+  return refused ? refuse(refused.code, refused.message) : services.metrics.response();
 }
 
 /**

@@ -7,6 +7,7 @@ import {
 } from '@coppice/core';
 import { ORPCError, ValidationError } from '@orpc/server';
 import type { z } from 'zod';
+import { log } from './log';
 
 type Refusal = ORPCError<string, Problem[] | undefined>;
 
@@ -33,7 +34,7 @@ export function asRefusal(error: unknown): Refusal {
     return refusal('invalid', problems.map(({ message }) => message).join('\n'), problems);
   }
   if (error instanceof ORPCError && error.status < 500) return error;
-  console.error(error);
+  log.error({ err: error }, 'A request failed');
   return new ORPCError('internal', {
     status: 500,
     message: 'The server failed. Its log says why.',

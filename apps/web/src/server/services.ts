@@ -1,10 +1,21 @@
 import { EventEmitter } from 'node:events';
-import { type ChangeNotice, singleSignOnFrom } from '@coppice/core';
-import { installationId, listen, openStore, type Store, saveServerOrigin } from '@coppice/db';
+import { type ChangeNotice, operationFrom, singleSignOnFrom } from '@coppice/core';
+import {
+  installationId,
+  listen,
+  openStore,
+  type Store,
+  saveServerOrigin,
+  swapSecretHash,
+} from '@coppice/db';
 import { openWakeUps } from '@coppice/queue';
 import { z } from 'zod';
+import { RateLimit } from './access/rate-limit';
 import { Accounts } from './accounts/accounts';
 import { ensureOwner } from './accounts/owner';
+import { hashOfSecret } from './accounts/secrets';
+import { log } from './log';
+import { Metrics } from './monitoring/metrics';
 
 const environmentSchema = z.object({
   COPPICE_HOME: z.string(),
@@ -26,13 +37,24 @@ export interface Services {
   queue: 'postgres' | 'redis';
   /** Fed by the process's one PostgreSQL listener. */
   notices: EventEmitter<{ notice: [ChangeNotice] }>;
+  metrics: Metrics;
+  rateLimit: RateLimit;
   close(): Promise<void>;
+}
+
+async function noteSecret({ db }: Store, secret: string): Promise<void> {
+  const hash = hashOfSecret(secret);
+  if (((await swapSecretHash(db, hash)) ?? hash) === hash) return;
+  log.warn(
+    'The last web server to start had another secret, so its sessions do not work here. Give every web server the same COPPICE_AUTH_SECRET.',
+  );
 }
 
 export async function startServices(
   environment: Record<string, string | undefined>,
 ): Promise<Services> {
   const env = environmentSchema.parse(environment);
+  const operation = operationFrom(environment);
   const { COPPICE_DATABASE_URL: databaseUrl, COPPICE_REDIS_URL: redisUrl } = env;
   const origin = new URL(env.COPPICE_PUBLIC_URL).origin;
   const store = openStore(databaseUrl, (planIds) => wakeUps.send(planIds));
@@ -41,10 +63,13 @@ export async function startServices(
     { store, origin, installation, secret: env.COPPICE_AUTH_SECRET },
     singleSignOnFrom(environment),
   );
-  await ensureOwner(store, accounts, env.COPPICE_HOME);
+  await ensureOwner(store, accounts, env.COPPICE_HOME, operation.COPPICE_OWNER_TOKEN);
+  await noteSecret(store, env.COPPICE_AUTH_SECRET);
   await saveServerOrigin(store.db, origin);
 
-  const wakeUps = openWakeUps({ databaseUrl, redisUrl, namespace: installation }, console.error);
+  const wakeUps = openWakeUps({ databaseUrl, redisUrl, namespace: installation }, (err) =>
+    log.warn({ err }, 'The queue failed'),
+  );
   const notices: Services['notices'] = new EventEmitter();
   notices.setMaxListeners(0);
   const stopListening = listen(databaseUrl, (notice) => notices.emit('notice', notice));
@@ -60,6 +85,8 @@ export async function startServices(
     home,
     queue: redisUrl ? 'redis' : 'postgres',
     notices,
+    metrics: new Metrics(store.db),
+    rateLimit: new RateLimit(operation.COPPICE_RATE_LIMIT),
     close,
   };
 }

@@ -3,6 +3,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { log } from '../log';
 import { Mirror } from '../resources/git/mirror';
+import { markUsed, unusedIn } from './expiry';
 import { destroy } from './folder';
 import { WorkTree } from './work-tree';
 
@@ -37,6 +38,7 @@ export async function claimFolder(home: string): Promise<string> {
   }
   for (const name of ['trees', 'databases']) await destroy(join(own, name));
   mkdirSync(own, { recursive: true });
+  markUsed(own);
   return own;
 }
 
@@ -53,6 +55,7 @@ export class Pool {
     const key = locations.join('\n');
     const mirror = this.mirrors.get(key) ?? new Mirror(this.folder, locations);
     this.mirrors.set(key, mirror);
+    markUsed(mirror.folder);
     return mirror;
   }
 
@@ -61,6 +64,24 @@ export class Pool {
     const [pooled] = index < 0 ? [] : this.idle.splice(index, 1);
     if (pooled) this.stopTimer(pooled);
     return pooled ?? new WorkTree(join(this.folder, 'trees', String(++this.made)), mirror);
+  }
+
+  /** Removes the mirrors that no job has used since then, with their idle trees. */
+  async expire(since: Date): Promise<void> {
+    const parent = join(this.folder, 'mirrors');
+    // Nothing is awaited until they are out of reach, so no job gets half of one.
+    const doomed = unusedIn(parent, since).flatMap((name) => {
+      const folder = join(parent, name);
+      const trees = this.idle.filter(({ mirror }) => mirror.folder === folder);
+      for (const tree of trees) {
+        this.stopTimer(tree);
+        this.idle.splice(this.idle.indexOf(tree), 1);
+      }
+      for (const [key, it] of this.mirrors) if (it.folder === folder) this.mirrors.delete(key);
+      renameSync(folder, `${folder}.expired`);
+      return [`${folder}.expired`, ...trees.map((tree) => tree.folder)];
+    });
+    for (const folder of doomed) await destroy(folder);
   }
 
   private stopTimer(tree: WorkTree): void {

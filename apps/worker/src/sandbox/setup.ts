@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type CommandRecord, foldersOf, hashOf, isWithin, matching } from '@coppice/core';
 import { execa } from 'execa';
 import { inTurn } from '../turns';
+import { isUnused, unusedIn } from './expiry';
 import { destroy, Folder } from './folder';
 import type { LoadContents, WorkTree } from './work-tree';
 
@@ -94,6 +95,14 @@ export class SetupCache {
     );
     for (const { key } of used.sort((a, b) => b.at - a.at).slice(MAX_STORED_SETUPS)) {
       await inTurn(key, () => destroy(join(this.folder, key)));
+    }
+  }
+
+  async expire(since: Date): Promise<void> {
+    for (const key of unusedIn(this.folder, since)) {
+      const stored = join(this.folder, key);
+      // It may have been used while this waited for its turn.
+      await inTurn(key, async () => isUnused(stored, since) && destroy(stored));
     }
   }
 

@@ -13,6 +13,7 @@ import { decisionRoutes, planRoutes } from './plan-routes';
 import { reviewRoutes } from './review-routes';
 import { invariantViewSchema, settingViewSchema, workerViewSchema } from './views';
 import { webhookRoutes } from './webhook-routes';
+import { workerRoutes } from './worker-routes';
 
 export const API_PREFIX = '/api/v1';
 
@@ -133,6 +134,7 @@ export const contract = {
   configuration: oc.tag('settings').router(configuration),
   ...accountRoutes,
   audit: auditRoutes,
+  workers: workerRoutes,
   status: oc
     .route({
       method: 'GET',

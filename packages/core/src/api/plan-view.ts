@@ -17,6 +17,7 @@ export interface ViewContext {
   budget: Budget;
   /** Whether any plan of its whole tree is due or running. */
   treeIsBusy: boolean;
+  prunedAt?: string;
   /** Its project's, as they are now. */
   rules: ApprovalRules | undefined;
 }
@@ -69,6 +70,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     attempt: plan.attempt,
     created_at: new Date(plan.createdAt).toISOString(),
     updated_at: new Date(plan.updatedAt).toISOString(),
+    journal_pruned_at: context.prunedAt ?? null,
     completed_at: plan.completedAt === null ? null : new Date(plan.completedAt).toISOString(),
     created_by: plan.createdBy.name,
     last_completed_step: nextStepIndex(plan) - 1,

@@ -101,6 +101,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     approveLogin: 'own_credentials',
   },
   audit: { list: 'read', export: 'read' },
+  workers: { list: 'read' },
   status: 'read',
   signInLink: 'own_credentials',
   events: 'read',

@@ -54,6 +54,10 @@ export const planViewSchema = z.object({
   created_at: z.string(),
   updated_at: z.string(),
   completed_at: z.string().nullable(),
+  journal_pruned_at: z
+    .string()
+    .nullable()
+    .describe('When its prompts, replies and outputs were removed'),
   created_by: z.string(),
   last_completed_step: z.int(),
   last_checkpoint_id: z.string().nullable(),
@@ -297,6 +301,9 @@ export type SettingView = z.infer<typeof settingViewSchema>;
 export const workerViewSchema = z.object({
   worker_id: z.string(),
   host: z.string(),
+  version: z.string(),
+  slots: z.int().describe('Plans that it may run at once'),
+  started_at: z.string(),
   seen_at: z.string(),
   isolation_problem: z.string().nullable(),
   providers: z.array(z.string()).describe('Providers whose API key is in its environment'),

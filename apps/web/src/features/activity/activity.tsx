@@ -1,4 +1,4 @@
-import type { CheckpointView, LogEntry, PlanView } from '@coppice/core';
+import { type CheckpointView, type LogEntry, type PlanView, pruningNotice } from '@coppice/core';
 import { ScrollText } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useEventListener } from 'usehooks-ts';
@@ -7,6 +7,7 @@ import { useCheckpoints } from '@/features/plan/plan-data';
 import { EmptyState } from '@/ui/empty-state';
 import { Checkbox, Select } from '@/ui/field';
 import { Loaded } from '@/ui/loaded';
+import { Notice } from '@/ui/notice';
 import { Segmented } from '@/ui/segmented';
 import { WindowList, type WindowListHandle } from '@/ui/window-list';
 import { CheckpointRow } from './checkpoint-row';
@@ -113,6 +114,13 @@ export function Activity({ plan }: { plan: PlanView }): ReactNode {
         />
         <Checkbox label="Follow the newest" checked={follows} onChange={setFollows} />
       </div>
+      {plan.journal_pruned_at && (
+        <div className="max-w-5xl px-4 pt-3 md:px-6">
+          <Notice tone="neutral">
+            <p>{pruningNotice(plan.journal_pruned_at)}</p>
+          </Notice>
+        </div>
+      )}
       <Loaded query={useJournal(plan.plan_id)}>
         {(entries) => <Timeline plan={plan} entries={entries} follows={follows} />}
       </Loaded>

@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
-import { useStatus } from '@/features/settings/workers';
+import { useStatus } from '@/features/workers/presence';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
 import { ErrorNotice } from '@/ui/notice';

@@ -14,7 +14,7 @@ import { Decisions } from '@/features/decisions/decisions';
 import { Discussion } from '@/features/discussion/discussion';
 import { Sending } from '@/features/discussion/send-dialog';
 import { useThreads } from '@/features/discussion/threads';
-import { NoWorkerNotice } from '@/features/settings/workers';
+import { NoWorkerNotice } from '@/features/workers/presence';
 import { sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { useShortcut } from '@/ui/shortcut';

@@ -19,7 +19,6 @@ import { Notice } from '@/ui/notice';
 import { Page, Section } from '@/ui/page';
 import { useToast } from '@/ui/toast';
 import { ConfigurationFile } from './configuration-file';
-import { Workers } from './workers';
 
 /** Headings, by the first part of a setting's key. */
 const GROUPS: Record<string, string> = {
@@ -27,6 +26,7 @@ const GROUPS: Record<string, string> = {
   actor: 'Defaults',
   budget: 'Defaults',
   plan: 'Limits',
+  retention: 'Retention',
 };
 
 function groupOf({ key }: SettingView): string {
@@ -156,9 +156,6 @@ export function Settings(): ReactNode {
           ))
         }
       </Loaded>
-      <Section title="Workers">
-        <Workers />
-      </Section>
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import {
   type LucideIcon,
   Network,
   ScrollText,
+  Server,
   Settings,
   ShieldCheck,
   SlidersHorizontal,
@@ -35,6 +36,7 @@ export const SETUP: Destination[] = [
   { label: 'Actors', href: '/actors', icon: Bot, key: 'o' },
   { label: 'Profiles', href: '/profiles', icon: SlidersHorizontal, key: 'f' },
   { label: 'Invariants', href: '/invariants', icon: ShieldCheck, key: 'n' },
+  { label: 'Workers', href: '/workers', icon: Server, key: 'k' },
   { label: 'Settings', href: '/settings', icon: Settings, key: 's' },
 ];
 

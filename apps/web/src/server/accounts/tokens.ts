@@ -35,14 +35,14 @@ export async function issueToken(
   actor: AuditActor,
   holder: Pick<UserView, 'id' | 'email'>,
   { name, role, expires_in_days: days }: Wanted,
+  token = PREFIX + newSecret(),
 ): Promise<NewToken> {
-  const token = PREFIX + newSecret();
   const view = await saveToken(db, {
     userId: holder.id,
     name,
     role,
     hash: await defaultKeyHasher(token),
-    start: token.slice(0, PREFIX.length + 4),
+    start: token.slice(0, (token.startsWith(PREFIX) ? PREFIX.length : 0) + 4),
     expiresAt: days === undefined ? undefined : new Date(Date.now() + days * DAY_MS),
   });
   await appendAudit(db, actor, {

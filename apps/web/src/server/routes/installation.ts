@@ -1,5 +1,5 @@
 import { SETTING_KEYS, settingKey } from '@coppice/core';
-import { listWorkers, loadSettings } from '@coppice/db';
+import { listBusyWorkers, listWorkers, loadBacklog, loadSettings } from '@coppice/db';
 import { follow } from '../access/event-stream';
 import {
   changeSetting,
@@ -27,6 +27,13 @@ export const installationRoutes = {
     import: route.configuration.import.handler(({ context, input }) =>
       importConfiguration(context, input),
     ),
+  },
+  workers: {
+    list: route.workers.list.handler(async ({ context: { caller, queue, db } }) => ({
+      queue,
+      due: (await loadBacklog(db)).due,
+      workers: await listBusyWorkers(db, caller.projects),
+    })),
   },
   status: route.status.handler(async ({ context: { caller, queue, db } }) => ({
     user: caller,

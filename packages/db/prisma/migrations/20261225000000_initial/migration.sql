@@ -18,6 +18,7 @@ CREATE TABLE "plans" (
     "created_at" TIMESTAMPTZ(3) NOT NULL,
     "updated_at" TIMESTAMPTZ(3) NOT NULL,
     "completed_at" TIMESTAMPTZ(3),
+    "pruned_at" TIMESTAMPTZ(3),
     "phase" TEXT NOT NULL,
     "state" TEXT NOT NULL,
     "waiting_for" TEXT,
@@ -168,6 +169,8 @@ CREATE TABLE "settings" (
 CREATE TABLE "workers" (
     "worker_id" TEXT NOT NULL,
     "host" TEXT NOT NULL,
+    "version" TEXT NOT NULL,
+    "slots" INTEGER NOT NULL,
     "seen_at" TIMESTAMPTZ(3) NOT NULL,
     "isolation_problem" TEXT,
     "providers" TEXT[],
@@ -456,6 +459,9 @@ CREATE INDEX "plans_waiting_for_idx" ON "plans"("waiting_for");
 
 -- CreateIndex
 CREATE INDEX "plans_turn_at_idx" ON "plans"("turn_at");
+
+-- CreateIndex
+CREATE INDEX "plans_depth_pruned_at_completed_at_idx" ON "plans"("depth", "pruned_at", "completed_at");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "decisions_plan_id_sequence_number_key" ON "decisions"("plan_id", "sequence_number");

@@ -1,5 +1,6 @@
 import { databaseNow } from '@coppice/db';
 import { hostGuard } from '@/server/http';
+import { log } from '@/server/log';
 import { services } from '@/server/services';
 
 export const dynamic = 'force-dynamic';
@@ -15,7 +16,7 @@ export async function GET(request: Request): Promise<Response> {
       { headers: { 'coppice-start-id': process.env.COPPICE_START_ID ?? '' } },
     );
   } catch (error) {
-    console.error(error);
+    log.error({ err: error }, 'Not healthy');
     return Response.json({ ok: false }, { status: 503 });
   }
 }

@@ -1,0 +1,3 @@
+export { liveness as GET } from '@/server/monitoring/probes';
+
+export const dynamic = 'force-dynamic';

@@ -1,0 +1,4 @@
+import { logOptions } from '@coppice/core';
+import { pino, stdTimeFunctions } from 'pino';
+
+export const log = pino({ ...logOptions('web', process), timestamp: stdTimeFunctions.isoTime });

@@ -1,0 +1,24 @@
+import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { destroy } from './folder';
+
+// A cache's folder has the time of its last use as its time of change.
+
+export function markUsed(folder: string): void {
+  if (existsSync(folder)) utimesSync(folder, new Date(), new Date());
+}
+
+export function isUnused(folder: string, since: Date): boolean {
+  return (statSync(folder, { throwIfNoEntry: false })?.mtime ?? since) < since;
+}
+
+export function unusedIn(parent: string, since: Date): string[] {
+  const names = existsSync(parent) ? readdirSync(parent) : [];
+  return names.filter((name) => isUnused(join(parent, name), since));
+}
+
+/** A container has a new host name each time, so no later worker takes its folder over. */
+export async function expireOtherFolders(own: string, since: Date): Promise<void> {
+  markUsed(own);
+  for (const name of unusedIn(dirname(own), since)) await destroy(join(dirname(own), name));
+}
