@@ -1,5 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+const QUEUE = process.env.TEST_QUEUE || 'postgres';
+if (!['postgres', 'redis'].includes(QUEUE)) throw new Error('TEST_QUEUE is postgres or redis.');
+
+const scenarios = (name: string, files: string, queue: string) => ({
+  test: {
+    name,
+    include: [`e2e/scenarios/${files}.test.ts`],
+    globalSetup: 'e2e/scenarios/support/cluster.ts',
+    provide: { queue },
+    // Each file has its own database and workers, so they can share the loaded modules.
+    isolate: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
+
 export default defineConfig({
   test: {
     maxWorkers: 3,
@@ -11,15 +27,14 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
+      scenarios('scenarios', '**/*', QUEUE),
+      scenarios('redis', '{lifecycle,recovery,correction-in-children}', 'redis'),
       {
         test: {
-          name: 'scenarios',
-          include: ['e2e/scenarios/**/*.test.ts'],
-          globalSetup: 'e2e/scenarios/support/cluster.ts',
-          // Each file has its own database and workers, so they can share the loaded modules.
-          isolate: false,
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          name: 'chaos',
+          include: ['e2e/chaos/*.test.ts'],
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
         },
       },
       {

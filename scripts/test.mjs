@@ -39,6 +39,8 @@ const STAGES = {
   boundaries: { command: [process.execPath, 'scripts/boundaries.mjs'] },
   unit: vitest('unit', ['postgres', 'bubblewrap', 'redis']),
   scenarios: vitest('scenarios', ['postgres', 'bubblewrap', 'redis', 'git-lfs']),
+  redis: vitest('redis', ['postgres', 'bubblewrap', 'redis']),
+  chaos: vitest('chaos', ['postgres', 'bubblewrap', 'redis']),
   cli: vitest('cli', ['postgres', 'bubblewrap']),
   browser: playwright(),
 };

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { call, decide, finish, run, step, write } from '../support/model-server';
+import { call, decide, finish, read, run, step, write } from '../support/model-server';
 import { byKey, deferred, eventually, standing } from './support/plan';
 import { useWorld } from './support/world';
 
@@ -10,6 +10,13 @@ afterEach(() => world.stopWorkers());
 
 const fiveSteps = [1, 2, 3, 4, 5].map((n) => ({ key: `s${n}`, run: `echo ${n} >> log` }));
 const caches = () => join(world.home, 'workers');
+
+/** A check that goes on once the file that it makes is gone. */
+const WAITING_CHECK = 'touch checking; while test -e checking; do sleep 0.05; done; test -e copy';
+const signOfCheck = () =>
+  readdirSync(caches(), { recursive: true })
+    .map((path) => join(caches(), path))
+    .find((path) => path.endsWith('/checking'));
 
 function corruptCaches() {
   const files = readdirSync(caches(), { recursive: true, withFileTypes: true }).filter((it) =>
@@ -49,6 +56,27 @@ test('a sandbox that is deleted under a running worker is rebuilt', async () => 
     model: { strategy: [step('a')], steps: { a: [write('a', 'A\n'), wipe] } },
   });
   expect(repository.read('b')).toBe('A\nHello\n');
+});
+
+test('no model or check is told what it found in a sandbox that was deleted', async () => {
+  await world.startWorker();
+  const wipeOnce = new Set(['read', 'check']);
+  const wipe = (when: string) => wipeOnce.delete(when) && rmSync(caches(), { recursive: true });
+  const copying = [
+    () => [wipe('read'), read('README.md')].at(-1),
+    ({ results }) => write('copy', results[0]),
+  ];
+  const { plan, repository } = await world.start({
+    profile: 'full-auto',
+    project: { checks: [{ name: 'whole', run: WAITING_CHECK }] },
+    model: { strategy: [step('a')], steps: { a: copying } },
+  });
+  await eventually(() => expect(signOfCheck()).toBeDefined());
+  wipe('check');
+  await eventually(() => rmSync(signOfCheck()));
+  expect(standing(await plan.settled())).toBe('applied');
+  expect(repository.read('copy')).toBe('Hello\n');
+  expect((await plan.log()).filter(({ failed }) => failed)).toEqual([]);
 });
 
 test('a tool that runs for five lease periods runs once', async () => {

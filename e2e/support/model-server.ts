@@ -109,7 +109,7 @@ export async function startModel(respond = script({})) {
     response.on('close', () => {
       if (!response.writableEnded) model.hangUps += 1;
     });
-    send(response, await model.respond(request));
+    send(response, await model.respond(request, incoming.headers));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}/v1`;

@@ -4,15 +4,14 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { API_PREFIX, contract, type Role } from '@coppice/core';
+import type { Role } from '@coppice/core';
 import { migrate } from '@coppice/db';
-import { createORPCClient, ORPCError } from '@orpc/client';
-import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { issueToken } from '../../../apps/web/src/server/accounts/tokens';
 import { serveApi } from '../../../apps/web/src/server/http';
 import { startServices } from '../../../apps/web/src/server/services';
+import { clientAt } from '../../support/api-client';
 import { script, startModel } from '../../support/model-server';
 import { drive } from './plan';
 import { makeRepository } from './repository';
@@ -36,16 +35,8 @@ export async function createDatabase(name = `test_${randomUUID().replaceAll('-',
   return url.href;
 }
 
-export function clientOf(services, token: string) {
-  const link = new OpenAPILink(contract, {
-    url: ORIGIN + API_PREFIX,
-    headers: { authorization: `Bearer ${token}` },
-    fetch: (request) => serveApi(request, services),
-    customErrorResponseBodyDecoder: ({ error }, { status }) =>
-      new ORPCError(error.code, { status, message: error.message, data: error.problems }),
-  });
-  return createORPCClient(link);
-}
+export const clientOf = (services, token: string) =>
+  clientAt(ORIGIN, token, (request) => serveApi(request, services));
 
 /** A database, the real API served in this process, and real worker processes. */
 export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) {
@@ -54,7 +45,12 @@ export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) 
   mkdirSync(home);
   const databaseUrl = await createDatabase();
   await migrate(databaseUrl);
-  const shared = { COPPICE_HOME: home, COPPICE_DATABASE_URL: databaseUrl, ...env };
+  const shared = {
+    COPPICE_HOME: home,
+    COPPICE_DATABASE_URL: databaseUrl,
+    COPPICE_REDIS_URL: inject('redis'),
+    ...env,
+  };
   const services = await startServices({
     ...shared,
     COPPICE_PUBLIC_URL: ORIGIN,
