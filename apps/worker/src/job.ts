@@ -228,8 +228,9 @@ export class Job {
         await this.workspace.mirror.discard();
         await reset(await this.view());
       });
-    } else if (isStale) {
-      await tree.moveTo(files(), this.loadContents);
+    } else {
+      tree.requirePresence();
+      if (isStale) await tree.moveTo(files(), this.loadContents);
     }
     this.synced = this.chain.length;
     return this.box;

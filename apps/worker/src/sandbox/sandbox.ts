@@ -156,6 +156,7 @@ export class Sandbox {
       throw error;
     });
     const verdicts = await endLoans();
+    this.tree.requirePresence();
     const used = this.databases.filter((_, at) => verdicts[at]);
     const notes = verdicts.filter((verdict) => verdict !== undefined);
     return {

@@ -81,6 +81,15 @@ export class WorkTree {
     return toDisk(this.view, path);
   }
 
+  private get isPresent(): boolean {
+    return existsSync(this.disk.root) && existsSync(this.gitDir);
+  }
+
+  /** What a tool or a check finds in a tree that has been deleted says nothing about the content. */
+  requirePresence(): void {
+    if (!this.isPresent) throw new Error('The sandbox has been deleted.');
+  }
+
   private get ignored(): string[] {
     return [...this.view.ignored, ...this.excluded.map(asPattern)];
   }
@@ -166,7 +175,7 @@ export class WorkTree {
     load: LoadContents,
   ): Promise<void> {
     try {
-      if (await this.editedSubmodule()) await this.startOver();
+      if (!this.isPresent || (await this.editedSubmodule())) await this.startOver();
       else await this.checkOut(thorough);
     } catch {
       await this.startOver();

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { readlink } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { foldersOf, MAX_FILE_BYTES, suggest } from '@coppice/core';
@@ -34,8 +33,6 @@ export async function locate(
 ): Promise<string> {
   const { tree } = await call.job.sandbox();
   const { files } = tree;
-  // A sandbox that has vanished must not pass for one that lacks this file.
-  statSync(files.root);
   const root = [insideFolderOf(tree), files.root].find((prefix) => given.startsWith(`${prefix}/`));
   let path = requireInside(root ? given.slice(root.length + 1) : given, given);
 
