@@ -39,11 +39,12 @@ export const clientOf = (services, token: string) =>
   clientAt(ORIGIN, token, (request) => serveApi(request, services));
 
 /** A database, the real API served in this process, and real worker processes. */
-export async function startWorld({ env = {}, workers = 1, settings = {} } = {}) {
+export async function startWorld({ env = {}, workers = 1, settings = {}, fill = undefined } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
   const home = join(folder, 'home');
   mkdirSync(home);
   const databaseUrl = await createDatabase();
+  await fill?.(databaseUrl, folder);
   await migrate(databaseUrl);
   const shared = {
     COPPICE_HOME: home,

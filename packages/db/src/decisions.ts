@@ -35,7 +35,14 @@ export async function loadTree(db: Db, planId: string): Promise<DecisionTree> {
 }
 
 export async function loadDependencies(db: Db, planId: string): Promise<Dependency[]> {
-  const rows = await db.decisionDependency.findMany({ where: { upstream: { plan_id: planId } } });
+  const rows = await db.decisionDependency.findMany({
+    where: { upstream: { plan_id: planId } },
+    orderBy: [
+      { upstream_decision_id: 'asc' },
+      { downstream_decision_id: 'asc' },
+      { downstream_ref: 'asc' },
+    ],
+  });
   return rows as Dependency[];
 }
 
