@@ -41,7 +41,7 @@ const STAGES = {
   scenarios: vitest('scenarios', ['postgres', 'bubblewrap', 'redis', 'git-lfs']),
   redis: vitest('redis', ['postgres', 'bubblewrap', 'redis']),
   chaos: vitest('chaos', ['postgres', 'bubblewrap', 'redis']),
-  cli: vitest('cli', ['postgres', 'bubblewrap']),
+  cli: vitest('cli', ['postgres', 'bubblewrap', 'redis']),
   browser: playwright(),
 };
 

@@ -5,7 +5,8 @@ import { button, expect, status, tab, test } from './support/fixtures';
 const offer = (days: number) => `# Returns\n\nSend it back within ${days} days.\n`;
 
 const clerk = script({
-  strategy: ({ brief }) => (brief.includes('# Your task') ? [] : [[step('policy'), step('index')]]),
+  strategy: ({ brief }) =>
+    brief.includes('# A reviewer corrected') ? [] : [[step('policy'), step('index')]],
   steps: {
     policy: [({ brief }) => write('RETURNS.md', offer(/The law says (\d+)/.exec(brief)?.[1] ?? 7))],
     index: [write('INDEX.md', 'See RETURNS.md.\n')],

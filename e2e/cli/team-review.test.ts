@@ -20,7 +20,7 @@ test('two people take a plan through comments, a block and a freeze', async () =
   const greet = ({ brief }) => write('greeting', brief.includes('Warmer') ? 'Hello!\n' : 'Hi.\n');
   const model = await startModel(
     script({
-      strategy: ({ brief }) => (brief.includes('# Your task') ? [] : [step('greet')]),
+      strategy: ({ brief }) => (brief.includes('# A reviewer corrected') ? [] : [step('greet')]),
       steps: { greet: [greet] },
     }),
   );

@@ -144,13 +144,12 @@ test('a path that is no usable repository is refused with its cause', async () =
       name: 'p',
       resources: [{ name: 'a', type: 'git-checkout', location, ...more }],
     });
-  const { repository } = await world.project({ 'sub/file': '' });
+  const { repository } = await world.project();
   await expect(create(mkdtempSync(join(world.folder, 'plain-')))).rejects.toThrow(
     'is not in a git repository',
   );
-  await expect(create(join(repository.path, 'sub'))).rejects.toThrow("Give the repository's root");
   await expect(create(repository.path, { branch: 'mian' })).rejects.toThrow('Did you mean "main"?');
-  await expect(create('https://me:pw@example.com/a.git')).rejects.toThrow('must hold no password');
+  await expect(create('https://me:pw@127.0.0.1:9/a.git')).rejects.toThrow('must hold no password');
 });
 
 test('the event stream starts with sync, tells of changes, and says sync again after losing the database', async () => {

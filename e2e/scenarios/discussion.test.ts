@@ -38,7 +38,7 @@ const spawn = (key: string, more = {}) =>
 function agent(strategies) {
   return (request) => {
     const decisions = strategies[request.goal.split(' ')[0]] ?? [];
-    const isRevising = request.brief.includes('# Your task');
+    const isRevising = request.brief.includes('# A reviewer corrected');
     const asked = request.brief.slice(request.brief.indexOf('# A reviewer corrected'));
     const again = decisions.filter(({ input }) => !isRevising || asked.includes(`- ${input.key}:`));
     return script({ strategy: again.length > 0 ? [again] : [], steps: { [request.step]: saying } })(

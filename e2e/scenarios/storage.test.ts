@@ -1,10 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { installationId, migrate } from '@coppice/db';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { openWakeUps, receiveWakeUps } from '../../packages/queue/src';
-import { printed } from '../support/product';
+import { startRedis } from '../support/redis';
 import { eventually, standing } from './support/plan';
 import { createDatabase, query, startWorld } from './support/world';
 
@@ -38,26 +36,13 @@ test('a database that a newer release has migrated is refused', async () => {
   await expect(migrate(url)).rejects.toThrow('A newer release');
 });
 
-async function startRedis() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  const redis = execa(
-    'redis-server',
-    ['--port', String(port), '--bind', '127.0.0.1', '--save', ''],
-    { reject: false },
-  );
-  onTestFinished(() => void redis.kill());
-  await printed(redis, /Ready to accept/);
-  return `redis://127.0.0.1:${port}`;
-}
-
 // A worker's sweep would hide a queue that delivers nothing, so the queue is first tried alone.
 test.each(['postgres', 'redis'])(
   'wake-ups arrive, and a plan lands, with the %s queue',
   async (queue) => {
-    const redisUrl = queue === 'redis' ? await startRedis() : undefined;
+    const redis = queue === 'redis' ? await startRedis() : undefined;
+    onTestFinished(() => redis?.stop());
+    const redisUrl = redis?.url;
     const world = await startWorld({
       workers: 0,
       env: redisUrl && { COPPICE_REDIS_URL: redisUrl },
