@@ -47,11 +47,14 @@ async function startPeers() {
   const child = fork(new URL('../peers/steps.mjs', import.meta.url), [await createDatabase()], {
     execArgv: [],
   });
-  onTestFinished(() => child.disconnect());
-  await once(child, 'message');
-  return async (peer: string) => {
+  onTestFinished(() => void child.kill());
+  const gone = new AbortController();
+  child.on('exit', () => gone.abort());
+  const answer = async () => (await once(child, 'message', { signal: gone.signal }))[0];
+  await answer();
+  return (peer: string) => {
     child.send({ peer, steps: TURNS, text: kilobyte() });
-    return (await once(child, 'message'))[0];
+    return answer();
   };
 }
 

@@ -64,7 +64,8 @@ async function insert(steps, text) {
   return watch.perStep();
 }
 
-const PEERS = { dbos: workflow, langgraph, insert };
+// DBOS takes a workflow that is called on an object for a method of it.
+const PEERS = { dbos: (steps, text) => workflow(steps, text), langgraph, insert };
 process.on('message', async ({ peer, steps, text }) =>
   process.send(await PEERS[peer](steps, text)),
 );

@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { hasDashboard } from './fleet';
 import { processesMarked } from './processes';
 import { reportOf } from './report';
 import { print, Run } from './run';
@@ -24,8 +23,7 @@ const run = new Run(options);
 let isSound = false;
 
 beforeAll(async () => {
-  const web = hasDashboard ? 'Next.js' : 'the API alone, since the dashboard is not built';
-  print(`Chaos with seed ${options.seed} and ${options.plans} plans. The web process is ${web}.`);
+  print(`Chaos with seed ${options.seed} and ${options.plans} plans.`);
   await run.prepare();
   const started = performance.now();
   await run.play();

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { migrate } from '@coppice/db';
-import { build } from 'esbuild';
 import pg from 'pg';
 import { probePort } from '../../apps/cli/src/launcher/ports';
 import { type Cluster, startCluster } from '../../apps/cli/src/launcher/postgres';
@@ -17,25 +16,6 @@ export const KEY_VARIABLE = 'CHAOS_MODEL_KEY';
 
 const inCheckout = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const WEB = inCheckout('apps/web');
-export const hasDashboard = existsSync(join(WEB, '.next/BUILD_ID'));
-
-async function webCommand(port: number): Promise<string[]> {
-  const next = join(WEB, 'node_modules/next/dist/bin/next');
-  if (hasDashboard) return [next, 'start', `--hostname=${HOST}`, `--port=${port}`];
-  const outfile = join(WEB, 'node_modules/.cache/chaos-api.mjs');
-  await build({
-    entryPoints: [inCheckout('e2e/chaos/api-server.ts')],
-    outfile,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    external: ['bullmq', 'pg-native'],
-    banner: {
-      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
-    },
-  });
-  return [outfile];
-}
 
 export type Worker = Server & { home: string; id?: string };
 
@@ -103,7 +83,8 @@ export class Fleet {
       NEXT_TELEMETRY_DISABLED: '1',
       NEXT_MANUAL_SIG_HANDLE: '1',
     });
-    const command = [process.execPath, ...(await webCommand(port))];
+    const next = join(WEB, 'node_modules/next/dist/bin/next');
+    const command = [process.execPath, next, 'start', `--hostname=${HOST}`, `--port=${port}`];
     return new Server({ ...place, command, cwd: WEB }, () =>
       fetch(`${this.origin}/api/health`).then(
         ({ ok }) => ok,
