@@ -31,6 +31,15 @@ test.each([
     'agent_not_signed_in',
     'invalid x-api-key',
   ],
+  [
+    'gives the refusal of its key as the whole of a step',
+    {
+      strategy: [step('a'), finish()],
+      steps: { a: [say('unexpected status 401 Unauthorized: Incorrect API key provided')] },
+    },
+    'agent_not_signed_in',
+    'Incorrect API key',
+  ],
   ['reports an error', { strategy: [call('throw', 'overloaded')] }, 'agent_failed', 'overloaded'],
   [
     'exits at once',

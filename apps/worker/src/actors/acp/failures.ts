@@ -7,6 +7,11 @@ const AUTH_REQUIRED = -32000;
 const SIGNED_OUT =
   /authenticat|unauthori[sz]ed|api[ _-]?key|\b(log|sign)(ged|ed)?[ -]?in\b|\b401\b/i;
 
+/** Narrower than SIGNED_OUT, since an honest reply may well speak of keys and logging in. */
+const KEY_REFUSED =
+  /(invalid|incorrect|missing) (x-)?api[ _-]?key|api key (is )?(not valid|invalid|missing)|\b401\W+unauthori[sz]ed|authentication_error|run \/login/i;
+const MAX_SAID = 1000;
+
 export const RESUME = 'Resume the plan to start it again.';
 export const EDIT = 'Edit the actor, and start a new plan.';
 
@@ -34,14 +39,24 @@ function signInAdvice({ env, mounts }: AcpActor): string {
     .join(' ');
 }
 
+function signedOut(actor: AcpActor, said: string): AgentFault {
+  return new AgentFault('agent_not_signed_in', `is not signed in: ${said}`, signInAdvice(actor));
+}
+
+/** Some agents give their model's refusal of a key as an ordinary reply, and end their turn. */
+export function requireSignedIn(actor: AcpActor, reply: string): void {
+  if (reply.length <= MAX_SAID && KEY_REFUSED.test(reply))
+    throw signedOut(actor, reply.replace(/\.$/, ''));
+}
+
 /** What an agent's refusal of a request means. Any other error is not the agent's. */
 export function faultOf(actor: AcpActor, error: unknown): AgentFault | undefined {
   if (error instanceof AgentFault) return error;
   if (!(error instanceof RequestError)) return undefined;
   const detail = error.data ? ` ${JSON.stringify(error.data)}` : '';
-  const said = clip(error.message + detail, 1000).replace(/\.$/, '');
+  const said = clip(error.message + detail, MAX_SAID).replace(/\.$/, '');
   return error.code === AUTH_REQUIRED || SIGNED_OUT.test(said)
-    ? new AgentFault('agent_not_signed_in', `is not signed in: ${said}`, signInAdvice(actor))
+    ? signedOut(actor, said)
     : new AgentFault('agent_failed', `reported an error: ${said}`);
 }
 

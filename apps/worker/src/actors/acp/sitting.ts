@@ -8,7 +8,7 @@ import { withoutNulls } from '../../tools/invoke';
 import { usedUp } from '../budget';
 import { Activity, type Noted } from './activity';
 import type { Answer, Endpoint } from './endpoint';
-import { AgentFault, faultOf } from './failures';
+import { AgentFault, faultOf, requireSignedIn } from './failures';
 import { openSession } from './handshake';
 import { Link } from './link';
 import type { RunRecord } from './record';
@@ -132,6 +132,8 @@ export class Sitting {
         'Agents do that when they cannot reach their model. Check its key and "network".';
       throw new AgentFault('agent_silent', 'ended its turn without a word or a tool call', advice);
     }
+    if (activity.calls === 0 && this.served === 0)
+      requireSignedIn(this.record.errand.actor, activity.lastWords);
     const summary = activity.lastWords || 'The agent ended its turn without a summary.';
     return (await this.call(FINISH, { summary })).output;
   }
