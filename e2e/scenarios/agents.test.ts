@@ -141,6 +141,24 @@ test("a decision waits at its gate, and a reviewer's refusal reaches the agent",
   expect(byKey(await plan.reject('Too risky'), 'status')).toEqual({ safe: 'done' });
 });
 
+test('a gated decision that is repeated counts again if another has been recorded since', async () => {
+  const bold = step('bold', { confidence_score: 0.3, needs: ['base'] });
+  const scripts = [
+    [bold],
+    [step('base'), bold],
+    [step('bold', { chosen_option: 'timid' }), bold],
+    [bold, finish()],
+  ];
+  const { plan, agent } = await start({
+    profile: 'by-confidence',
+    strategy: (prompt) => scripts[prompt.split('"confidence_score":0.3').length - 1],
+  });
+  expect(standing(await plan.settled())).toBe('decisions');
+  const view = await plan.approve();
+  expect((await plan.decisions()).find(({ key }) => key === 'bold').chosen_option).toBe('bold');
+  expect([standing(view), agent.processes.length]).toEqual(['execute', 4]);
+});
+
 test('a write outside the step is undone and revises the strategy, and a protected one is an error', async () => {
   const { plan, agent } = await start({
     profile: 'supervised',

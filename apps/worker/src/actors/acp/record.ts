@@ -28,6 +28,10 @@ function heldCall(entry: Entry): ToolCall | undefined {
   return entry.kind === 'reply' ? callsOf(entry)[0] : undefined;
 }
 
+function decisionKey({ input }: ToolCall): unknown {
+  return typeof input === 'object' && input && 'key' in input ? input.key : undefined;
+}
+
 function isNote(entry: Entry): boolean {
   return entry.kind === 'prompt' && !entry.system;
 }
@@ -75,6 +79,20 @@ export class RunRecord {
   /** The results of its calls to Coppice's tools. Those of its own tools have a title. */
   get results(): Result[] {
     return this.entries.flatMap((it) => (it.kind === 'tool' && !it.title ? it : []));
+  }
+
+  /** The result of the same call made earlier, unless a later decision may have changed it. */
+  standingResult(call: ToolCall): Result | undefined {
+    const { results } = this;
+    const gist = (it: ToolCall): string => hashOf([it.name, it.input]);
+    const at = results.findLastIndex((it) => gist(it.call) === gist(call));
+    const earlier = results[at];
+    const key = decisionKey(call);
+    if (!earlier || !key) return earlier;
+    const since = results.slice(at + 1).flatMap((it) => (!it.failed && decisionKey(it.call)) || []);
+    // A failed one may have lacked a parent or a need. A recorded one may have been replaced.
+    const isStale = earlier.failed ? since.length > 0 : since.includes(key);
+    return isStale ? undefined : earlier;
   }
 
   get notes(): string[] {

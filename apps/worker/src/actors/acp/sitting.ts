@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { methods, type PromptResponse, type SessionUpdate } from '@agentclientprotocol/sdk';
-import { hashOf, type ToolCall } from '@coppice/core';
+import type { ToolCall } from '@coppice/core';
 import pLimit from 'p-limit';
 import type { Channel } from '../../sandbox/guest';
 import { FINISH } from '../../tools/finish';
@@ -100,8 +100,7 @@ export class Sitting {
     const call = record.callOf(name, withoutNulls(input));
     const tool = record.errand.tools.find((it) => it.name === name);
     if (tool?.mayWait?.(call.input, record.job)) {
-      const gist = (it: ToolCall): string => hashOf([it.name, it.input]);
-      const earlier = record.results.findLast((it) => gist(it.call) === gist(call));
+      const earlier = record.standingResult(call);
       if (earlier) return earlier;
       this.part({ kind: 'held', call });
       return {
