@@ -159,6 +159,18 @@ test('a gated decision that is repeated counts again if another has been recorde
   expect([standing(view), agent.processes.length]).toEqual(['execute', 4]);
 });
 
+test("a file or a command that is named like Coppice's tools is still the agent's own", async () => {
+  const { plan } = await start({
+    strategy: ONE_STEP,
+    steps: { a: [run('echo 1 > coppice.yaml'), read('coppice.yaml'), run('coppice/build')] },
+  });
+  await plan.settled();
+  expect((await plan.calls()).slice(2).map(({ title }) => title)).toEqual([
+    'read coppice.yaml',
+    '$ coppice/build',
+  ]);
+});
+
 test('a write outside the step is undone and revises the strategy, and a protected one is an error', async () => {
   const { plan, agent } = await start({
     profile: 'supervised',

@@ -56,7 +56,7 @@ async function perform(move, client) {
     }
     case 'read_file': {
       const path = resolve(input.path);
-      return use({ title: 'Read', kind: 'read', locations: [{ path }] }, () =>
+      return use({ title: input.path, kind: 'read', locations: [{ path }] }, () =>
         readFileSync(path, 'utf8'),
       );
     }

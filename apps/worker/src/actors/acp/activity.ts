@@ -22,6 +22,13 @@ const OURS = new RegExp(
   'i',
 );
 
+/** A title may be a path, a pattern or a command, and those may begin with the server's name too. */
+function isOurs({ name, title, toolCallId, kind, rawInput }: ToolCallUpdate): boolean {
+  const isCommand = typeof rawInput === 'object' && rawInput !== null && 'command' in rawInput;
+  if (isCommand || [...ON_FILES, 'search'].includes(kind ?? '')) return false;
+  return [name, title, toolCallId].some((it) => OURS.test(it ?? ''));
+}
+
 const tokens = z.int().min(0).max(1e9).catch(0);
 /** No stable part of the protocol yet, so it may be missing or odd. */
 const reportedUsage = z.object({
@@ -134,7 +141,9 @@ export class Activity {
       ([, value]) => value !== null && value !== undefined,
     );
     // A later title may be the call's result, which no longer says whose tool it was.
-    const name = known.call.name ?? (OURS.test(known.call.title ?? '') ? known.call.title : null);
+    const name =
+      known.call.name ??
+      (isOurs(known.call) && OURS.test(known.call.title ?? '') ? known.call.title : null);
     known.call = { name, ...known.call, ...Object.fromEntries(given), ...(name && { name }) };
     const { status } = known.call;
     return status === 'completed' || status === 'failed' ? this.settle(update.toolCallId) : [];
@@ -145,7 +154,7 @@ export class Activity {
     this.open.delete(id);
     this.isBetweenTurns = this.open.size === 0;
     // The endpoint journals the calls that it serves.
-    if (!call || [call.name, call.title, id].some((it) => OURS.test(it ?? ''))) return [];
+    if (!call || isOurs(call)) return [];
 
     const kind = call.kind ?? 'other';
     const output = outputOf(call);
