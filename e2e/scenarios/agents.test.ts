@@ -171,6 +171,15 @@ test("a file or a command that is named like Coppice's tools is still the agent'
   ]);
 });
 
+test('a call that an agent announces only by asking permission is journalled and counted', async () => {
+  const { plan } = await start({
+    actor: { variables: { ONLY_ASKS: 1 }, max_turns: 3 },
+    strategy: [read('README.md'), ...Array(20).fill(run('true'))],
+  });
+  expect(standing(await plan.settled())).toBe('errored: agent_limit');
+  expect((await plan.calls())[0].title).toBe('read README.md');
+});
+
 test('a write outside the step is undone and revises the strategy, and a protected one is an error', async () => {
   const { plan, agent } = await start({
     profile: 'supervised',

@@ -8,7 +8,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 
-const { DIRECTOR, ONLY_STDIO, SIGNED_OUT } = process.env;
+const { DIRECTOR, ONLY_ASKS, ONLY_STDIO, SIGNED_OUT } = process.env;
 const sessionId = 'only';
 const mcp = new Client({ name: 'scripted', version: '1' });
 const state = { prompts: [], results: [] };
@@ -30,13 +30,13 @@ async function perform(move, client) {
   const update = (update) => client.notify(methods.client.session.update, { sessionId, update });
   const toolCallId = String(state.results.length);
   const use = async (call, work) => {
-    await update({ sessionUpdate: 'tool_call', toolCallId, ...call });
+    if (!ONLY_ASKS) await update({ sessionUpdate: 'tool_call', toolCallId, ...call });
     const options = ['reject_once', 'allow_once'].map((kind) => ({
       kind,
       name: kind,
       optionId: kind,
     }));
-    const request = { sessionId, toolCall: { toolCallId }, options };
+    const request = { sessionId, toolCall: { toolCallId, ...(ONLY_ASKS && call) }, options };
     const { outcome } = await client.request(methods.client.session.requestPermission, request);
     const text = outcome.optionId === 'allow_once' ? await work() : 'Not allowed.';
     const content = [{ type: 'content', content: { type: 'text', text } }];

@@ -69,6 +69,8 @@ export class Activity {
   private noted = { turns: 0, usd: 0 };
   private readonly open = new Map<string, { call: ToolCallUpdate; since: number }>();
 
+  private readonly permitted = new Map<string, ToolCallUpdate>();
+
   constructor(
     private readonly agent: string,
     private readonly cwd: string,
@@ -84,12 +86,12 @@ export class Activity {
         if (update.content.type === 'text') this.text += update.content.text;
         return this.text.length > MAX_TEXT ? this.flush() : [];
       case 'tool_call':
-        this.speak();
-        this.calls += 1;
-        this.open.set(update.toolCallId, { call: update, since: performance.now() });
-        return [...this.flush(), ...this.advance(update)];
-      case 'tool_call_update':
-        return this.advance(update);
+        return this.begin(update);
+      case 'tool_call_update': {
+        const { toolCallId } = update;
+        const unannounced = !this.open.has(toolCallId) && this.permitted.get(toolCallId);
+        return [...(unannounced ? this.begin(unannounced) : []), ...this.advance(update)];
+      }
       case 'usage_update':
         // The cost is that of the whole conversation so far.
         if (update.cost?.currency === 'USD') this.usd = Math.max(this.usd, update.cost.amount);
@@ -97,6 +99,21 @@ export class Activity {
       default:
         return [];
     }
+  }
+
+  /**
+   * Some agents tell of a call only by asking permission for it. Others ask under an id that is no
+   * call's, so it begins only with its first update.
+   */
+  permit(call: ToolCallUpdate): void {
+    this.permitted.set(call.toolCallId, call);
+  }
+
+  private begin(call: ToolCallUpdate): Noted[] {
+    this.speak();
+    this.calls += 1;
+    this.open.set(call.toolCallId, { call, since: performance.now() });
+    return [...this.flush(), ...this.advance(call)];
   }
 
   private speak(): void {
@@ -152,6 +169,7 @@ export class Activity {
   private settle(id: string): Noted[] {
     const { call, since = 0 } = this.open.get(id) ?? {};
     this.open.delete(id);
+    this.permitted.delete(id);
     this.isBetweenTurns = this.open.size === 0;
     // The endpoint journals the calls that it serves.
     if (!call || isOurs(call)) return [];

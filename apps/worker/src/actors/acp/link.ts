@@ -7,6 +7,7 @@ import {
   type RequestPermissionRequest,
   type RequestPermissionResponse,
   type SessionUpdate,
+  type ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
 import type { AcpActor } from '@coppice/core';
 import type { Channel, Guest } from '../../sandbox/guest';
@@ -50,7 +51,8 @@ export class Link {
   constructor(
     private readonly actor: AcpActor,
     channel: Channel,
-    onUpdate: (update: SessionUpdate) => void = () => {},
+    onUpdate: (update: SessionUpdate) => void,
+    onPermit: (call: ToolCallUpdate) => void = () => {},
   ) {
     this.broken = new Promise((_, reject) => {
       this.fail = reject;
@@ -73,7 +75,10 @@ export class Link {
     });
     const writable = new WritableStream<AnyMessage>({ write: (it) => writeMessage(channel, it) });
     const connection = client({ name: 'coppice' })
-      .onRequest(methods.client.session.requestPermission, ({ params }) => grant(params))
+      .onRequest(methods.client.session.requestPermission, ({ params }) => {
+        onPermit(params.toolCall);
+        return grant(params);
+      })
       .onNotification(methods.client.session.update, ({ params }) => onUpdate(params.update))
       .connect({ readable, writable });
     this.agent = connection.agent;

@@ -160,7 +160,12 @@ export class Sitting {
   async talk(channel: Channel, endpoint: Endpoint, opening: string): Promise<string | null> {
     const { actor } = this.record.errand;
     const activity = new Activity(actor.name, channel.cwd);
-    const link = new Link(actor, channel, (update) => this.see(activity, update));
+    const link = new Link(
+      actor,
+      channel,
+      (update) => this.see(activity, update),
+      (call) => activity.permit(call),
+    );
     try {
       const { sessionId } = await link.watch(
         openSession(link.agent, actor, channel.cwd, (hello) => [endpoint.describe(hello)]),
