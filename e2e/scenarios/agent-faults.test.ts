@@ -109,6 +109,28 @@ test('an agent that dies in a step keeps nothing, and resume starts the step afr
   expect((await plan.diff()).patch).toMatch(/@@\n\+x\n$/);
 });
 
+test('an agent that dies after a checkpoint is told that its later changes are gone', async () => {
+  const { plan, agent } = await start({
+    strategy: [step('a'), finish()],
+    steps: {
+      a: (prompt) => {
+        if (prompt.includes('You last said: I wrote b.')) return [finish()];
+        if (!prompt.includes('The answer')) return [call('ask_user', { question: 'Go on?' })];
+        return [run('echo 1 > b'), say('I wrote b.'), call('exit', 'Out of memory')];
+      },
+    },
+  });
+  await plan.settled();
+  expect(standing(await plan.answer('Yes'))).toBe('errored: agent_exited');
+  await plan.resume();
+  expect(agent.processes.map(({ prompt }) => prompt.includes('were lost'))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
+});
+
 test('a connection test starts the agent, and says why it cannot be used', async () => {
   const tried = async (scene) => {
     const { name, plan } = await start(scene);

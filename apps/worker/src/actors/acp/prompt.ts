@@ -32,6 +32,9 @@ export function historyOf(record: RunRecord): string {
       `These calls were made, and need no repeating:\n${clip(calls.join('\n'), 2 * ROOM)}`,
     changed.length > 0 && `Your changes to these files are in place: ${listSome(changed, 100)}.`,
     lastWords && `You last said: ${clip(lastWords, 2000)}`,
+    errand.limits &&
+      record.wasInterrupted &&
+      'Your last turn was cut short, and the changes to files that you made in it were lost. Check the files, and make them again.',
     ...notes.slice(-3),
   ].filter(Boolean);
   const opening = 'You began this work earlier, and were stopped. Go on from there.';

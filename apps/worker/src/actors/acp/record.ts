@@ -36,6 +36,13 @@ function isNote(entry: Entry): boolean {
   return entry.kind === 'prompt' && !entry.system;
 }
 
+/** What `hold` writes. Any other reply has words or usage. */
+function isHold(entry: Entry): boolean {
+  return (
+    entry.kind === 'reply' && !entry.text && Object.values(entry.usage).every((it) => it === 0)
+  );
+}
+
 /** Whether an agent began this step and left nothing to go on from, so that it starts afresh. */
 export async function wasCutShort(job: Job, { run }: Step): Promise<boolean> {
   if (job.plan.spec.actors.execution.kind !== 'acp' || !run) return false;
@@ -97,6 +104,12 @@ export class RunRecord {
 
   get notes(): string[] {
     return this.entries.flatMap((it) => (it.kind === 'prompt' && isNote(it) ? it.text : []));
+  }
+
+  /** Whether the last process ended with its changes neither checkpointed nor refused. */
+  get wasInterrupted(): boolean {
+    const last = this.entries.findLast((it) => it.kind === 'prompt' || isHold(it));
+    return last?.kind === 'prompt' && !isNote(last);
   }
 
   get lastWords(): string {
