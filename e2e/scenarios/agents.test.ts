@@ -180,6 +180,17 @@ test('a call that an agent announces only by asking permission is journalled and
   expect((await plan.calls())[0].title).toBe('read README.md');
 });
 
+test("an agent's own findings reach the strategy when its changes are undone", async () => {
+  const revise = call('request_revision', { findings: 'The price is set in stray.' });
+  const { plan } = await start({
+    profile: 'supervised',
+    strategy: [step('a', { writes: ['a'] }), finish()],
+    steps: { a: [run('echo 1 > stray'), revise] },
+  });
+  await plan.settled();
+  expect((await plan.approve()).waiting.detail).toMatch(/price is set[\s\S]*stray is outside/);
+});
+
 test('a write outside the step is undone and revises the strategy, and a protected one is an error', async () => {
   const { plan, agent } = await start({
     profile: 'supervised',

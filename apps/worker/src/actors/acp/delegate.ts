@@ -1,4 +1,5 @@
-import { CoppiceError, listSome, pathsOf } from '@coppice/core';
+import { CoppiceError, clip, listSome, pathsOf, type ToolCall } from '@coppice/core';
+import { z } from 'zod';
 import { faultPoint } from '../../faults';
 import type { Job } from '../../job';
 import type { Guest } from '../../sandbox/guest';
@@ -64,11 +65,25 @@ async function sit(record: RunRecord): Promise<Attempt & { parting: Parting }> {
   return { ...outcome, parting };
 }
 
-async function refuse(record: RunRecord, { kind, message }: Refusal): Promise<void> {
+function findingsOf({ input }: ToolCall): string {
+  return clip(z.object({ findings: z.string() }).parse(input).findings, ROOM);
+}
+
+async function refuse(
+  record: RunRecord,
+  { kind, message }: Refusal,
+  parting: Parting,
+): Promise<void> {
   const text = `Your last changes were all undone: ${message}`;
   await record.append({ kind: 'prompt', text });
   if (kind === 'outside') {
-    const findings = `The agent's changes were undone: ${message}`;
+    const own =
+      parting.kind === 'held' &&
+      parting.call.name === requestRevision.name &&
+      findingsOf(parting.call);
+    const findings = [own, `The agent's changes were undone: ${message}`]
+      .filter(Boolean)
+      .join('\n');
     await record.hold(record.callOf(requestRevision.name, { findings }));
     return;
   }
@@ -105,7 +120,7 @@ export async function delegate(job: Job, given: AgentErrand): Promise<string | u
       const { code, message } = errorOf(actor, parting.fault, said);
       throw new CoppiceError(code, record.redact(message));
     }
-    if (refusal) await refuse(record, refusal);
+    if (refusal) await refuse(record, refusal, parting);
     else if (parting.kind === 'finished' && !step) return parting.summary;
     else await record.hold('call' in parting ? parting.call : undefined, edit, before);
     faultPoint('after_result_stored');
