@@ -96,6 +96,23 @@ test('a server that is a command runs in a sandbox, with only its own variables'
   expect([standing(view), isRunning(program)]).toEqual(['apply', false]);
 });
 
+test("a server's failure does not quote the output of another", async () => {
+  const program = await bundleProgram('./docs-server.mjs', join(world.folder, 'noisy.mjs'));
+  const { server } = await startTracker();
+  const noisy = {
+    name: 'docs',
+    command: ['sh', '-c', `echo Indexing >&2; exec ${program}`],
+    mounts: [program],
+    read_only_tools: ['docs.look'],
+  };
+  const { view } = await world.given({
+    actor: { mcp_servers: [noisy, { ...server, token_env: undefined }] },
+    model: {},
+  });
+  expect(view.error.message).toContain('"tracker" cannot be used');
+  expect(view.error.message).not.toContain('Indexing');
+});
+
 test.each([
   [{ read_only_tools: ['get_isue'] }, 'Did you mean "get_issue"?'],
   [{ token_env: 'UNSET' }, 'UNSET is not set'],

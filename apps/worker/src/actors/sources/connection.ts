@@ -92,8 +92,12 @@ export async function withConnection<Result>(
   }
   const { variables, secrets } = passThrough(env);
   let outcome: Promise<Result> | undefined;
+  let isConnected = false;
   const talk = async (channel: Channel): Promise<null> => {
-    outcome = over(server, { transport: transportOver(channel), secrets, signal }, use);
+    outcome = over(server, { transport: transportOver(channel), secrets, signal }, (connection) => {
+      isConnected = true;
+      return use(connection);
+    });
     await outcome.catch(() => {});
     return null;
   };
@@ -102,6 +106,8 @@ export async function withConnection<Result>(
   const around = { ...(await surroundings()), signal: new AbortController().signal };
   const { output } = await runGuest(guest, around);
   if (!outcome) throw new Error('The MCP server was never spoken to.');
+  // From then on a failure is that of `use`, which may be connecting to the next server.
+  if (isConnected) return outcome;
   return outcome.catch((error) => {
     if (!(error instanceof CoppiceError && error.code === UNAVAILABLE && output.trim()))
       throw error;
