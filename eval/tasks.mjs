@@ -22,15 +22,21 @@ const passes = (path) => spawnSync(process.execPath, [path], { timeout: 30000 })
 /** Printed last, since code under test that calls process.exit(0) must not pass. */
 export const PASSED = 'The hidden check passed.';
 
+/** Every task says that nothing else is changed: a file that the solution leaves must stay as it is. */
+function requireUntouched(files, solution) {
+  const kept = Object.entries(files).filter(([path]) => !(path in solution));
+  return `for (const [path, content] of ${JSON.stringify(kept)}) {
+  assert.ok(exists(path) && text(path) === content, path + ' was not to be changed');
+}`;
+}
+
 export function loadTasks() {
   return readdirSync(FOLDER).map((file) => {
     const task = parse(readFileSync(join(FOLDER, file), 'utf8'));
-    return {
-      ...task,
-      name: basename(file, '.yaml'),
-      files: { 'package.json': '{ "type": "module" }\n', ...task.files },
-      check: `${PRELUDE}\n${task.check}\nconsole.log(${JSON.stringify(PASSED)});`,
-    };
+    const files = { 'package.json': '{ "type": "module" }\n', ...task.files };
+    const end = `console.log(${JSON.stringify(PASSED)});`;
+    const check = [PRELUDE, requireUntouched(files, task.solution), task.check, end].join('\n');
+    return { ...task, name: basename(file, '.yaml'), files, check };
   });
 }
 
