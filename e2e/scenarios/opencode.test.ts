@@ -65,7 +65,7 @@ test('opencode cannot write during Strategize, with its own tools or its shell',
     {
       strategy: [
         call('write', { filePath: 'early', content: 'x' }),
-        bash('echo x > README.md; cat README.md'),
+        bash('exec 2>&1; echo x > README.md; cat README.md'),
         ours(step('later')),
         'The turn ends here, with no finish.',
       ],
