@@ -70,8 +70,10 @@ async function review({ agents }, id, task, deadline) {
 async function grade({ agents }, plan, task, project) {
   if (plan.error) return plan.error.message.split('\n')[0];
   if (plan.state !== 'applied') return plan.waiting?.reason ?? `Out of time in ${plan.phase}.`;
-  if (plan.children.length < (task.children ?? 0)) {
-    return `It used ${plan.children.length} child plans, and was asked for ${task.children}.`;
+  const diffs = await Promise.all(plan.children.map((id) => agents('plan', 'diff', id)));
+  const workers = diffs.filter(({ files }) => files.length > 0).length;
+  if (workers < (task.children ?? 0)) {
+    return `${workers} child plans changed a file, and ${task.children} were asked for.`;
   }
   const how = ['--arg', `check=${task.check}`, '--profile', 'full-auto', '--wait'];
   const { plan_id } = await agents('plan', 'use', 'eval/grade', project, ...how);
@@ -89,7 +91,8 @@ export async function attempt(coppice, task, options) {
   const { plan_id } = await agents('plan', 'use', name, name, '--profile', 'trusted');
   const plan = await review(coppice, plan_id, task, started + options.seconds * 1000);
   const seconds = Math.round((Date.now() - started) / 1000);
-  if (plan.state !== 'applied') await agents('plan', 'cancel', plan_id);
+  // One that ran out of time as it was landing refuses, and needs no cancelling.
+  if (plan.state !== 'applied') await agents('plan', 'cancel', plan_id).catch(() => {});
   const failure = await grade(coppice, plan, task, name);
   return { task: task.name, passed: failure === null, failure, ...plan.usage, seconds, plan_id };
 }

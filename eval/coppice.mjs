@@ -2,19 +2,23 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { ROOT } from '../bin/build.mjs';
 
 const AGENTS = join(ROOT, 'bin/agents.mjs');
+const run = promisify(execFile);
 
 /** Runs the command and returns its JSON. A plan that failed is a result; a refusal throws. */
-export function agents(args, env = process.env) {
-  return new Promise((resolve, reject) => {
-    execFile(process.execPath, [AGENTS, ...args, '--json'], { env }, (error, stdout, stderr) => {
-      const value = stdout ? JSON.parse(stdout) : { error: { message: stderr || error?.message } };
-      if (value.error && !value.plan_id) reject(new Error(value.error.message));
-      else resolve(value);
-    });
-  });
+export async function agents(args, env = process.env) {
+  const options = { env, maxBuffer: Number.POSITIVE_INFINITY };
+  const { stdout, stderr, message } = await run(
+    process.execPath,
+    [AGENTS, ...args, '--json'],
+    options,
+  ).catch((failed) => failed);
+  const value = stdout ? JSON.parse(stdout) : { error: { message: stderr || message } };
+  if (value.error && !value.plan_id) throw new Error(value.error.message);
+  return value;
 }
 
 /** Starts a Coppice of its own in `folder`, with this shell's keys and none of the team's servers. */
@@ -26,6 +30,8 @@ export async function startCoppice(folder) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(server, 'exit');
+  // The next command then fails, which ends the run by its usual way out.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.kill('SIGINT'));
   await new Promise((resolve, reject) => {
     let printed = '';
     server.stdout.on('data', (part) => {

@@ -62,7 +62,6 @@ async function evaluate(options) {
 
   const folder = mkdtempSync(join(tmpdir(), 'coppice-eval-'));
   let coppice;
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => coppice?.stop());
   try {
     coppice = await startCoppice(folder);
     const actor = source ? (await coppice.create('actor', source)).name : options.actor;

@@ -191,3 +191,12 @@ test('settings and global invariants go out and in as one file, all or nothing',
   await configuration.import(original);
   expect((await settings.get({ key: 'plan.concurrency' })).value).toBe(4);
 });
+
+test('an argument that nests too deep is refused, and starts no plan', async () => {
+  const inputs_schema = { type: 'object', properties: { any: {} } };
+  const { name: action } = await world.action({ steps, action: { inputs_schema } });
+  const { name: project } = await world.project();
+  const args = { any: JSON.parse('['.repeat(100) + ']'.repeat(100)) };
+  await expect(world.api.plans.use({ action, project, args })).rejects.toThrow('64 levels deep');
+  expect((await world.api.plans.list({ project })).plans).toEqual([]);
+});

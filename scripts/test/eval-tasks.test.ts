@@ -5,19 +5,24 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadTasks, PASSED, writeFiles } from '../../eval/tasks.mjs';
 
-test.each(loadTasks())('the check of $name fails as given, and passes when solved', (task) => {
-  const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const cwd = join(folder, 'work');
-  const check = () =>
-    spawnSync(process.execPath, ['--input-type=module', '--eval', task.check], {
-      cwd,
-      env: { TMPDIR: folder },
-      encoding: 'utf8',
-    });
+test.each(loadTasks())(
+  'the check of $name passes the solution, and neither less nor more',
+  (task) => {
+    const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const cwd = join(folder, 'work');
+    const check = () =>
+      spawnSync(process.execPath, ['--input-type=module', '--eval', task.check], {
+        cwd,
+        env: { TMPDIR: folder },
+        encoding: 'utf8',
+      });
 
-  writeFiles(cwd, task.files);
-  expect(check()).toMatchObject({ status: 1, stdout: '' });
-  writeFiles(cwd, task.solution);
-  expect(check()).toMatchObject({ status: 0, stdout: `${PASSED}\n` });
-});
+    writeFiles(cwd, task.files);
+    expect(check()).toMatchObject({ status: 1, stdout: '' });
+    writeFiles(cwd, task.solution);
+    expect(check()).toMatchObject({ status: 0, stdout: `${PASSED}\n` });
+    writeFiles(cwd, { 'package.json': '{ "type": "module", "private": true }' });
+    expect(check().stderr).toContain('package.json was not to be changed');
+  },
+);

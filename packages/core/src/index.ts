@@ -61,6 +61,7 @@ export type { Outcome, Situation, Surroundings } from './lifecycle/move';
 export { BAD_DECISION } from './lifecycle/recording';
 export { childrenUndoneBy, isUndoneBy } from './lifecycle/rollback';
 export * from './lifecycle/start';
+export * from './nesting';
 export * from './operation';
 export * from './plan/child-spec';
 export * from './plan/journal';

@@ -64,6 +64,11 @@ test.each([
     'another name for revert_from_execute',
   ],
   ['#'.repeat(300_000), 'larger than 256 KB'],
+  ...[64, 50_000].map((depth) => [
+    `${ACTION}inputs_schema: ${'['.repeat(depth)}${']'.repeat(depth)}`,
+    'more than 64 levels deep',
+  ]),
+  [`${ACTION}inputs_schema: &all {properties: {a: *all, b: *all}}`, 'an alias holds itself'],
 ])('a bad file gives its cause and place (%#)', (source, message) => {
   expect(() => parse(source)).toThrow(message);
 });

@@ -25,7 +25,10 @@ const resourceFields = z.strictObject({
     z
       .string()
       .max(100)
-      .regex(/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u, 'must be a name that can serve as a folder'),
+      .regex(
+        /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u,
+        'names a folder, so it may have only letters, digits, "_", "." and "-"',
+      ),
   ),
   type: oneOf([...RESOURCE_TYPES, 'fs-mount']),
   location: text,

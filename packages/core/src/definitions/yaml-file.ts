@@ -1,9 +1,12 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
 import { CoppiceError, messageOf, type Problem } from '../errors';
+import { isNestedTooDeep, MAX_NESTING } from '../nesting';
 import { describeIssues, formatPath, type IssuePath } from './problems';
 
 export const MAX_DEFINITION_LENGTH = 256 * 1024;
+
+const TOO_DEEP = `The file nests more than ${MAX_NESTING} levels deep, or an alias holds itself.`;
 
 /** What copying from a web page or a chat leaves behind, which a YAML error does not name. */
 const PASTING_SLIPS: [RegExp, string][] = [
@@ -47,6 +50,7 @@ function readYaml({ source, file }: DefinitionFile, lineCounter: LineCounter): D
   const text = source.replace(/\r(?!\n)/g, '\n');
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const [error] = document.errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION') throw refuse(TOO_DEEP);
   if (error) {
     for (const [pattern, advice] of PASTING_SLIPS) {
       const offset = text.search(pattern);
@@ -101,6 +105,7 @@ export class YamlFile {
     } catch (error) {
       throw this.refusal([], `Not valid YAML: ${messageOf(error)}.`);
     }
+    if (isNestedTooDeep(value)) throw this.refusal([], TOO_DEEP);
     const parsed = schema.safeParse(value, { reportInput: true });
     if (parsed.success) return parsed.data;
     const issues = describeIssues(parsed.error.issues, editorSchemaOf(schema));

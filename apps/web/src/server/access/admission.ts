@@ -1,4 +1,12 @@
-import { authorize, CoppiceError, may, qualify, ruleFor } from '@coppice/core';
+import {
+  authorize,
+  CoppiceError,
+  isNestedTooDeep,
+  MAX_NESTING,
+  may,
+  qualify,
+  ruleFor,
+} from '@coppice/core';
 import { findDecision, findPlanId, loadCatalog } from '@coppice/db';
 import type { Context } from '../routes/route';
 
@@ -14,6 +22,8 @@ export async function admit(
   const rule = ruleFor(path);
   if (!rule) throw new CoppiceError('forbidden', `The route ${path.join('.')} has no rule.`);
   authorize(caller, rule);
+  if (isNestedTooDeep(input))
+    throw new CoppiceError('invalid', `The request nests more than ${MAX_NESTING} levels deep.`);
   const { projects } = caller;
   if (projects === 'all' || typeof input !== 'object' || input === null) return input;
 
