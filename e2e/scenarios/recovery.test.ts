@@ -61,7 +61,9 @@ test('a sandbox that is deleted under a running worker is rebuilt', async () => 
 test('no model or check is told what it found in a sandbox that was deleted', async () => {
   await world.startWorker();
   const wipeOnce = new Set(['read', 'check']);
-  const wipe = (when: string) => wipeOnce.delete(when) && rmSync(caches(), { recursive: true });
+  // The mirror stays, so that no later git command fails and hides the loss.
+  const trees = () => join(caches(), readdirSync(caches())[0], 'trees');
+  const wipe = (when: string) => wipeOnce.delete(when) && rmSync(trees(), { recursive: true });
   const copying = [
     () => [wipe('read'), read('README.md')].at(-1),
     ({ results }) => write('copy', results[0]),
