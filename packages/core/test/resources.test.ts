@@ -46,7 +46,7 @@ test.each([
   [[git(URL, { apply: 'pull-request' })], 'needs token_env'],
   [[git(URL, { apply: 'pull-request', token_env: 'TOKEN' })], 'host: github'],
   [[git('/shop', { folder: '../other' })], 'inside the repository'],
-  [[git('/shop', { name: 'a/b' })], 'can serve as a folder'],
+  [[git('/shop', { name: 'a/b' })], 'names a folder'],
   [[git('/a'), git('/b')], '"app" is used twice'],
   [[db('postgresql://me:secret@h/d')], 'must hold no password'],
   [[db('postgresql://h/d?password=secret')], 'must hold no password'],
