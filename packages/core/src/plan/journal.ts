@@ -52,6 +52,8 @@ export type Entry =
   | { kind: 'kept'; note: string | null; from?: Base }
   | { kind: 'done'; summary: string };
 
+export type ToolResult = Extract<Entry, { kind: 'tool' }>;
+
 export interface NewJournalRow {
   /** One conversation, or one execution of a playbook step. */
   run: string | null;

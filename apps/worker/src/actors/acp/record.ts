@@ -8,18 +8,19 @@ import {
   type Observation,
   type Step,
   type ToolCall,
+  type ToolResult,
 } from '@coppice/core';
 import { loadRunEntries, newId } from '@coppice/db';
 import type { Job } from '../../job';
 import type { Edit } from '../../sandbox/edits';
 import type { Secrets } from '../../sandbox/secrets';
 import { invoke } from '../../tools/invoke';
-import type { Call, ToolOutcome } from '../../tools/tool';
+import type { ToolOutcome } from '../../tools/tool';
 import type { Errand } from '../errand';
 import { callsOf } from '../model/transcript';
+import { beginCall } from '../tool-call';
 
 export type AgentErrand = Errand<string, AcpActor>;
-type Result = Extract<Entry, { kind: 'tool' }>;
 
 /** How many characters a brief's parts, or a tool's result, may have. */
 export const ROOM = 30_000;
@@ -84,12 +85,12 @@ export class RunRecord {
   }
 
   /** The results of its calls to Coppice's tools. Those of its own tools have a title. */
-  get results(): Result[] {
+  get results(): ToolResult[] {
     return this.entries.flatMap((it) => (it.kind === 'tool' && !it.title ? it : []));
   }
 
   /** The result of the same call made earlier, unless a later decision may have changed it. */
-  standingResult(call: ToolCall): Result | undefined {
+  standingResult(call: ToolCall): ToolResult | undefined {
     const { results } = this;
     const gist = (it: ToolCall): string => hashOf([it.name, it.input]);
     const at = results.findLastIndex((it) => gist(it.call) === gist(call));
@@ -154,27 +155,16 @@ export class RunRecord {
   /** Makes a call to one of Coppice's tools, and journals its result. */
   async answer(made: ToolCall): Promise<ToolOutcome<string>> {
     const { job, errand } = this;
-    const { run, step, limits } = errand;
-    const started = performance.now();
-    const resultOf = (output: string, more: Partial<Result> = {}): Entry => {
-      const ms = Math.round(performance.now() - started);
-      return { kind: 'tool', call: made, output, failed: false, ms, ...more };
-    };
-    let reported: NewJournalRow | undefined;
-    const call: Call = {
-      ...{ job, step, limits, room: ROOM, observed: [] },
+    const { call, resultOf, reported } = beginCall(job, errand, made, {
+      room: ROOM,
       hash: hashOf([job.plan.id, made.id]),
-      reasoning: clip(this.lastWords, 10_000),
-      decisionContext: () => ({ run, step, hash: hashOf(this.entries) }),
-      resultRow: (output) => {
-        reported = this.row(resultOf(output));
-        return reported;
-      },
-    };
+      reasoning: this.lastWords,
+      entries: this.entries,
+      rowOf: (entry) => this.row(entry),
+    });
     const outcome = await invoke(errand.tools, made, call, false);
-    if (outcome.kind === 'reported' && reported && job.held) {
-      this.take(reported.entry, job.plan.journalSeq);
-    }
+    const own = reported();
+    if (outcome.kind === 'reported' && own && job.held) this.take(own, job.plan.journalSeq);
     if (outcome.kind === 'result') {
       const { output, failed = false, log, edit } = outcome;
       await this.append(resultOf(clip(output, ROOM), { failed, log }), call.observed, edit);

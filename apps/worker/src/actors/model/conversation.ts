@@ -14,9 +14,10 @@ import { faultPoint } from '../../faults';
 import type { Job } from '../../job';
 import { FINISH } from '../../tools/finish';
 import { invoke } from '../../tools/invoke';
-import { type Call, schemaOf, type ToolOutcome } from '../../tools/tool';
+import { schemaOf, type ToolOutcome } from '../../tools/tool';
 import { isWithinBudget } from '../budget';
 import type { Errand } from '../errand';
+import { beginCall } from '../tool-call';
 import { callModel, type Reply } from './call';
 import { windowOf } from './provider';
 import { MAX_FAILURES, MAX_IDLE_REPLIES, Ruts, STOP_AT, WARN_AT } from './ruts';
@@ -90,31 +91,14 @@ class Conversation<Ending> {
     open: NonNullable<typeof this.open>,
   ): Promise<ToolOutcome<Ending>> {
     const { job, errand } = this;
-    const { run, step, limits } = errand;
     const index = open.failures.length;
-    const started = performance.now();
-    const resultOf = (
-      output: string,
-      more: Partial<Extract<Entry, { kind: 'tool' }>> = {},
-    ): Entry => {
-      const ms = Math.round(performance.now() - started);
-      return { kind: 'tool', call: made, output, failed: false, ms, ...more };
-    };
-    let reported: Entry | undefined;
-    const call: Call = {
-      job,
-      step,
-      limits,
+    const { call, resultOf, reported } = beginCall(job, errand, made, {
       room: this.room,
       hash: hashOf([job.plan.id, open.seq, index]),
-      reasoning: clip(open.reply.text, 10_000),
-      observed: [],
-      decisionContext: () => ({ run, step, hash: hashOf(this.entries) }),
-      resultRow: (output) => {
-        reported = resultOf(output);
-        return this.row(reported);
-      },
-    };
+      reasoning: open.reply.text,
+      entries: this.entries,
+      rowOf: (entry) => this.row(entry),
+    });
     // The model wrote the whole reply before it saw any result, so its "done" may be mistaken.
     const isEarly =
       made.name === FINISH && (open.failures.includes(true) || index < open.reply.calls - 1);
@@ -125,8 +109,8 @@ class Conversation<Ending> {
           output: 'Not finished. Read the results of your other calls, then call finish by itself.',
         }
       : await invoke(errand.tools, made, call, open.reply.truncated);
-    if (outcome.kind === 'reported' && reported && job.held)
-      this.take(reported, job.plan.journalSeq);
+    const own = reported();
+    if (outcome.kind === 'reported' && own && job.held) this.take(own, job.plan.journalSeq);
     if (outcome.kind !== 'result') return outcome;
 
     faultPoint('after_tool_ran');

@@ -1,15 +1,13 @@
-import { callTitle, clip, type Entry, type ToolCall } from '@coppice/core';
+import { callTitle, clip, type Entry, type ToolCall, type ToolResult } from '@coppice/core';
 import type { AssistantContent, ModelMessage, ToolResultPart } from 'ai';
 import type { Reply } from './call';
 
 // From a run's journal entries to the messages that a model is sent.
 
-type Result = Extract<Entry, { kind: 'tool' }>;
-
 /** A reply with what came of it. A turn is sent whole or not at all, so no call lacks its result. */
 interface Turn {
   reply: Reply;
-  results: Result[];
+  results: ToolResult[];
   notes: string[];
 }
 
