@@ -25,7 +25,7 @@ import {
 import { saveBlobs } from '@coppice/db';
 import { faultPoint } from '../faults';
 import type { Job } from '../job';
-import { requireChildAction } from '../phases/blueprints';
+import { requireChildActions } from '../phases/blueprints';
 import { BAD_SQL } from '../resources/postgres/statements';
 import type { Attempt, Sandbox } from '../sandbox/sandbox';
 
@@ -140,7 +140,7 @@ export async function strategizeByPlaybook(job: Job, playbook: Playbook): Promis
   const { plan, tree } = job;
   const files = (await job.sandbox()).tree.paths();
   const all = draftsOf(playbook, plan.spec, files);
-  await requireChildAction(
+  await requireChildActions(
     job,
     all.flatMap(({ work }) => (work?.kind === 'child_action' ? work : [])),
   );

@@ -154,7 +154,7 @@ export class Database {
     };
   }
 
-  private verdictOn(before: Schema, after: Schema): string {
+  private describeDiscarded(before: Schema, after: Schema): string {
     const { name, apply } = this.resource;
     const changed = compareSchemas(before, after).map(({ object }) => object);
     if (changed.length === 0 || apply === 'none')
@@ -189,7 +189,7 @@ export class Database {
         // A command may have ended every other connection to its copy, ours included.
         const after = await this.bounded(copy, () => copy.schema()).catch(() => schema);
         await copy.drop();
-        return this.verdictOn(schema, after);
+        return this.describeDiscarded(schema, after);
       },
     };
   }

@@ -12,7 +12,7 @@ import { loadCatalog } from '@coppice/db';
 import type { Job } from '../job';
 
 /** Refuses in Strategize a child that could not be started in Execute. */
-export async function requireChildAction(
+export async function requireChildActions(
   job: Job,
   works: readonly Extract<Work, { kind: 'child_action' }>[],
 ): Promise<void> {

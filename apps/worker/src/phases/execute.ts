@@ -13,7 +13,7 @@ import { runChecks } from './checks';
 import { advanceChildren } from './children';
 import { briefHash, Rebuild } from './rebuild';
 
-async function runModelStep(job: Job, decision: StepDecision): Promise<void> {
+async function runInstructions(job: Job, decision: StepDecision): Promise<void> {
   const { key, work } = decision;
   const { actors, readOnly } = job.plan.spec;
   const { run } = job.step(key);
@@ -74,7 +74,7 @@ export async function execute(job: Job): Promise<void> {
     // If an earlier step broke setup, the checks will say so. A later one may yet mend it.
     await (await job.sandbox()).setUp();
     if (decision.work.kind === 'command') await runCommandStep(job, key, decision.work);
-    else await runModelStep(job, decision);
+    else await runInstructions(job, decision);
     faultPoint('after_step');
   }
 }

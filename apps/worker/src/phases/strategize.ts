@@ -55,7 +55,7 @@ async function enforceInvariants(job: Job): Promise<void> {
   await job.report({ type: 'invariants_reconciled', invariants, context });
 }
 
-async function strategizeByModel(job: Job, actor: Errand<string>['actor']): Promise<void> {
+async function strategizeByModelOrAgent(job: Job, actor: Errand<string>['actor']): Promise<void> {
   const run = job.plan.assignment?.run;
   if (!run) return;
   const brief = async (room: number): Promise<{ text: string }> => ({
@@ -81,7 +81,7 @@ export async function strategize(job: Job): Promise<void> {
 
   await enforceInvariants(job);
   if (!job.held) return;
-  if (strategy.kind !== 'playbook') await strategizeByModel(job, strategy);
+  if (strategy.kind !== 'playbook') await strategizeByModelOrAgent(job, strategy);
   else await strategizeByPlaybook(job, strategy);
   if (!job.held) return;
 

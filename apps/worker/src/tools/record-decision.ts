@@ -13,7 +13,7 @@ import {
 } from '@coppice/core';
 import { z } from 'zod';
 import type { Job } from '../job';
-import { requireChildAction } from '../phases/blueprints';
+import { requireChildActions } from '../phases/blueprints';
 import { badCall, type Call, defineTool, type ToolOutcome } from './tool';
 
 const words = z.string().trim().min(1).max(50_000);
@@ -117,7 +117,7 @@ async function workOf(
       args,
       writes: child.writes,
     };
-    await requireChildAction(call.job, [work]).catch((error) => {
+    await requireChildActions(call.job, [work]).catch((error) => {
       throw error instanceof CoppiceError ? badCall(error.message) : error;
     });
     return work;

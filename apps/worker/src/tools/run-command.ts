@@ -6,7 +6,7 @@ import { defineTool } from './tool';
 
 const MAX_COMMAND_LENGTH = 100_000;
 
-function verdictOn({ result, edit, refusal }: Attempt): string {
+function describeOutcome({ result, edit, refusal }: Attempt): string {
   const ending = `The command ${result.failure ?? 'succeeded'}.`;
   if (refusal) return `${ending} All of its changes were undone: ${adviceOn(refusal)}`;
   if (result.stopped) return `${ending} Any changes that it made were undone.`;
@@ -32,7 +32,7 @@ export const runCommand = defineTool({
       ? await sandbox.attempt(command, call.limits)
       : { result: await sandbox.inspect(command) };
     const { result, edit, refusal } = attempt;
-    const verdict = `[${verdictOn(attempt)}]`;
+    const verdict = `[${describeOutcome(attempt)}]`;
     const withVerdict = (text: string): string =>
       [text.trimEnd(), verdict].filter(Boolean).join('\n');
     const shown = clip(result.output, Math.max(call.room - verdict.length - 60, 200));

@@ -12,13 +12,13 @@ import { serveTools } from './endpoint';
 import { errorOf, RESUME } from './failures';
 import { guestOf } from './link';
 import { historyOf, ordersFor } from './prompt';
-import { type AgentErrand, ROOM, RunRecord } from './record';
+import { type AgentErrand, AgentRecord, ROOM } from './record';
 import { type Parting, Sitting } from './sitting';
 
 /** Processes in a row with no person between them. */
 const MAX_STARTS = 5;
 
-async function briefAgent(record: RunRecord): Promise<string> {
+async function briefAgent(record: AgentRecord): Promise<string> {
   const { errand } = record;
   const system = ordersFor(errand);
   const brief = await errand.brief(ROOM);
@@ -30,7 +30,7 @@ async function briefAgent(record: RunRecord): Promise<string> {
 }
 
 /** Runs the process, and holds what it wrote to the step's limits and to its own keys. */
-async function attempt({ job, errand: { limits } }: RunRecord, guest: Guest): Promise<Attempt> {
+async function attempt({ job, errand: { limits } }: AgentRecord, guest: Guest): Promise<Attempt> {
   const sandbox = await job.sandbox();
   const title = guest.command.join(' ');
   if (!limits) return { result: await sandbox.inspect(title, guest) };
@@ -44,7 +44,7 @@ async function attempt({ job, errand: { limits } }: RunRecord, guest: Guest): Pr
   return { result: outcome.result, refusal: { kind: 'unusable', message } };
 }
 
-async function sit(record: RunRecord): Promise<Attempt & { parting: Parting }> {
+async function sit(record: AgentRecord): Promise<Attempt & { parting: Parting }> {
   const { actor, tools } = record.errand;
   const opening = await briefAgent(record);
   const sitting = new Sitting(record);
@@ -70,7 +70,7 @@ function findingsOf({ input }: ToolCall): string {
 }
 
 async function refuse(
-  record: RunRecord,
+  record: AgentRecord,
   { kind, message }: Refusal,
   parting: Parting,
 ): Promise<void> {
@@ -98,7 +98,7 @@ export async function delegate(job: Job, given: AgentErrand): Promise<string | u
   const errand = { ...given, tools: given.tools.filter((tool) => !FILE_TOOLS.includes(tool)) };
   const { actor, step } = errand;
   const secrets = [(await job.sandbox()).secrets, passThrough(actor.env).secrets];
-  const record = new RunRecord(job, errand, secrets);
+  const record = new AgentRecord(job, errand, secrets);
   await record.load();
 
   for (let starts = 0; job.held; ) {

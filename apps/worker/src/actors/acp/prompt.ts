@@ -3,7 +3,7 @@ import { runSql } from '../../tools/run-sql';
 import { sections } from '../briefs';
 import { AGENT_EXECUTOR, AGENT_STRATEGIST } from '../prompts';
 import { SERVER_NAME } from './endpoint';
-import { type AgentErrand, ROOM, type RunRecord } from './record';
+import { type AgentErrand, type AgentRecord, ROOM } from './record';
 
 /** Some agents hide an MCP server's tools until a prompt names them. */
 export function ordersFor({ step, tools }: AgentErrand): string {
@@ -19,7 +19,7 @@ export function ordersFor({ step, tools }: AgentErrand): string {
 }
 
 /** What a new process needs to know of the earlier ones, whose conversations are gone. */
-export function historyOf(record: RunRecord): string {
+export function historyOf(record: AgentRecord): string {
   const { job, errand, results, notes, lastWords } = record;
   const calls = results.map(
     ({ call, output }) =>

@@ -54,7 +54,7 @@ export async function wasCutShort(job: Job, { run }: Step): Promise<boolean> {
 }
 
 /** The journal of an agent's run, which outlasts its processes. */
-export class RunRecord {
+export class AgentRecord {
   readonly entries: Entry[] = [];
   /** A call that ended a process, and has had no result yet. */
   held: { call: ToolCall; seq: number } | undefined;

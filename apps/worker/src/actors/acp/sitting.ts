@@ -11,7 +11,7 @@ import type { Answer, Endpoint } from './endpoint';
 import { AgentFault, faultOf, requireSignedIn } from './failures';
 import { openSession } from './handshake';
 import { Link } from './link';
-import type { RunRecord } from './record';
+import type { AgentRecord } from './record';
 
 /** Why a process was ended. */
 export type Parting =
@@ -46,7 +46,7 @@ export class Sitting {
   private isOver = false;
   private served = 0;
 
-  constructor(private readonly record: RunRecord) {
+  constructor(private readonly record: AgentRecord) {
     this.parted = new Promise((resolve) => {
       this.onParted = () => resolve(undefined);
     });

@@ -27,7 +27,7 @@ export function planTrailer(plan: Plan): string {
   return `Coppice-Plan: ${plan.id}`;
 }
 
-function messageOf(plan: Plan): string {
+function commitMessageOf(plan: Plan): string {
   const approvers = approversOf(plan).map(({ name }) => `Approved-by: ${firstLine(name)}`);
   const paragraphs = [plan.spec.title, plan.strategy, [planTrailer(plan), ...approvers].join('\n')];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
@@ -160,7 +160,7 @@ export class CommitMaker {
       'var',
       'GIT_COMMITTER_IDENT',
     ]);
-    const options = { input: messageOf(plan), env: hasIdentity ? {} : COPPICE_IDENTITY };
+    const options = { input: commitMessageOf(plan), env: hasIdentity ? {} : COPPICE_IDENTITY };
     const args = [
       '-c',
       'i18n.commitEncoding=UTF-8',
