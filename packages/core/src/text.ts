@@ -13,6 +13,10 @@ export function firstLine(text: string, limit = 100): string {
   return line.length > limit ? `${line.slice(0, limit - 1)}…` : line;
 }
 
+export function lastLines(text: string, most: number): string {
+  return text.trim().split('\n').slice(-most).join('\n');
+}
+
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }

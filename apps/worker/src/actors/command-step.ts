@@ -2,6 +2,7 @@ import {
   CoppiceError,
   clip,
   hashOf,
+  lastLines,
   limitsOf,
   listSome,
   type NewJournalRow,
@@ -101,7 +102,7 @@ export async function runCommandStep(
   }
   await job.append(row);
   if (result.failure || !refusal) {
-    const last = output.trim().split('\n').slice(-10).join('\n');
+    const last = lastLines(output, 10);
     throw new CoppiceError(
       'command_failed',
       `The step "${key}" ${failure}, and its changes were not kept.\n${clip(last, 1500)}`.trim(),

@@ -1,4 +1,4 @@
-import { CoppiceError, clip, hashOf, landedOf, reconcile } from '@coppice/core';
+import { CoppiceError, clip, hashOf, landedOf, lastLines, reconcile } from '@coppice/core';
 import { loadGlobalInvariants } from '@coppice/db';
 import { act, requireActor } from '../actors/act';
 import { strategyBrief } from '../actors/briefs';
@@ -36,7 +36,7 @@ async function requireReadiness(job: Job): Promise<void> {
   const { id } = job.plan;
   const message = [
     `Setup ${failed.failure} before any work was done: ${failed.command}`,
-    clip(failed.output.trim().split('\n').slice(-15).join('\n'), 2000),
+    clip(lastLines(failed.output, 15), 2000),
     `To try again: agents plan resume ${id}. After a fix in the repository: agents plan revert ${id}. After a fix in the project, start a new plan.`,
   ];
   throw new CoppiceError('setup_failed', message.filter(Boolean).join('\n'));

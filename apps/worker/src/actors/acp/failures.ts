@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { RequestError } from '@agentclientprotocol/sdk';
-import { type AcpActor, CoppiceError, clip } from '@coppice/core';
+import { type AcpActor, CoppiceError, clip, lastLines } from '@coppice/core';
 import { expandHome } from '../../sandbox/guest-mounts';
 
 const AUTH_REQUIRED = -32000;
@@ -61,7 +61,7 @@ export function faultOf(actor: AcpActor, error: unknown): AgentFault | undefined
 }
 
 export function lastOutput(output: string): string {
-  const last = clip(output.trim().split('\n').slice(-15).join('\n'), 2000);
+  const last = clip(lastLines(output, 15), 2000);
   return last && `Its last output:\n${last}`;
 }
 
