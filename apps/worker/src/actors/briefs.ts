@@ -11,7 +11,7 @@ import {
   type Plan,
   type Project,
   prefixOf,
-  promptsOf,
+  promptingDecisionIds,
   type Resource,
   ROOT_KEY,
   type StepDecision,
@@ -120,9 +120,9 @@ function revisionSections(
     clip(decisions.map((it) => describeInFull(tree, it)).join('\n'), room);
   const lookUp = (ids: string[]): Decision[] =>
     ids.flatMap((id) => tree.byId(id) ?? []).filter((it) => it.origin === 'strategy');
-  const corrected = (assignment.cause === 'correction' ? promptsOf(assignment) : []).flatMap(
-    (id) => tree.byId(id) ?? [],
-  );
+  const corrected = (
+    assignment.cause === 'correction' ? promptingDecisionIds(assignment) : []
+  ).flatMap((id) => tree.byId(id) ?? []);
   const dependents = lookUp(assignment.dependents);
   const withdrawn = lookUp(assignment.replaced).filter((it) => !dependents.includes(it));
   const standing = strategyOf(tree).filter((it) => !corrected.includes(it));

@@ -91,7 +91,7 @@ export function requireClearance(move: Move): void {
 }
 
 /** The worker's intent was refused. Whatever caused that may be gone again by now. */
-export function letGo(move: Move): void {
+export function holdOrRetryApply(move: Move): void {
   if (!holdApply(move)) move.makeDue('queued');
 }
 
@@ -127,7 +127,7 @@ export function admitApproval(move: Move, by: Person): void {
 }
 
 /** Blocks Apply, and takes back the person's approvals so that none returns when the block ends. */
-export function object({ plan, now }: Move, by: Person, reason: string): void {
+export function raiseObjection({ plan, now }: Move, by: Person, reason: string): void {
   const own = plan.verdicts.filter((it) => it.gate === 'apply' && it.by.id === by.id);
   for (const last of new Map(own.map((it) => [it.hash, it])).values()) {
     if (last.approved) plan.verdicts.push({ ...last, approved: false, text: reason, at: now });
@@ -143,7 +143,7 @@ export function requestChanges(move: Move, command: CommandOf<'request_changes'>
   const { by, reason } = command;
   if (plan.parentId) move.refuse(`Request changes on the root plan, ${plan.rootId}.`, 'invalid');
   requireOpen(move, 'blocked');
-  object(move, by, reason);
+  raiseObjection(move, by, reason);
   move.announce('changes_requested', 'Requested changes', { by, detail: reason });
   // An errored or constrained plan meets the gate when it is resumed or rebuilt.
   if (plan.state === 'queued' || plan.state === 'processing') holdApply(move);

@@ -1,7 +1,13 @@
 import { CoppiceError } from '../errors';
 import type { Phase } from '../plan/status';
 import { land, recordIntent, withdrawIntent, yieldTurn } from './apply';
-import { letGo, requestChanges, requireClearance, thaw, withdrawObjection } from './apply-gate';
+import {
+  holdOrRetryApply,
+  requestChanges,
+  requireClearance,
+  thaw,
+  withdrawObjection,
+} from './apply-gate';
 import { acceptMerge, conflictChild, failChild, mergeChild, startChildren } from './children';
 import type { Command, CommandOf, Report } from './commands';
 import { abandon, cancel, resume, setBudget, wake } from './control';
@@ -78,7 +84,7 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
       requireClearance(move);
       recordIntent(move, report);
     },
-    apply_held: letGo,
+    apply_held: holdOrRetryApply,
     intent_withdrawn: withdrawIntent,
     landed: land,
     drifted: constrain,

@@ -1,7 +1,7 @@
 import { type Decision, type Draft, isChildWork, ROOT_KEY } from '../decisions/decision';
 import { findDecisionCycle } from '../decisions/schedule';
 import { hashOf } from '../hash';
-import { promptsOf, verdictOn } from '../plan/plan';
+import { promptingDecisionIds, verdictOn } from '../plan/plan';
 import { suggest } from '../text';
 import type { CommandOf, DecisionContext } from './commands';
 import { ask, isCleared } from './gates';
@@ -36,7 +36,7 @@ function defaultParent(move: Move, draft: Draft, context: DecisionContext): stri
   const earlier = tree.find(draft.key) ?? replaced?.find((it) => it?.key === draft.key);
   const former = earlier && tree.parent(earlier)?.key;
   if (former && tree.find(former)) return former;
-  const [only, another] = promptsOf(plan.assignment);
+  const [only, another] = promptingDecisionIds(plan.assignment);
   const corrected = plan.assignment?.scoped && only && !another ? tree.byId(only) : undefined;
   return corrected && !isChildWork(corrected.work) ? corrected.key : ROOT_KEY;
 }
@@ -86,8 +86,8 @@ function requireAuthority(
   if (!earlier) return;
   const reserved = ['prompt_definition', 'invariant_enforced', 'user_intervention'];
   const corrected = tree.byId(plan.assignment?.decisionId ?? null);
-  const isPrompt = promptsOf(plan.assignment).includes(earlier.decision_id);
-  const appended = isPrompt && earlier.work !== null;
+  const isPrompting = promptingDecisionIds(plan.assignment).includes(earlier.decision_id);
+  const appended = isPrompting && earlier.work !== null;
   if (earlier.origin !== 'strategy' || (reserved.includes(earlier.decision_type) && !appended)) {
     move.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
   }
@@ -189,7 +189,8 @@ export function recordDecisions(move: Move, command: CommandOf<'decided'>): void
     requireReferences(move, draft);
     requireAuthority(move, draft, context.step);
     if (isChildWork(draft.work)) requireRoomForChild(move, draft);
-    const isOpen = context.step || promptsOf(plan.assignment).includes(earlier?.decision_id ?? '');
+    const isOpen =
+      context.step || promptingDecisionIds(plan.assignment).includes(earlier?.decision_id ?? '');
     if (earlier?.is_correction && isOpen) {
       completeCorrection(move, earlier, draft);
       continue;

@@ -1,7 +1,7 @@
 import type { Gate } from '../definitions/profile';
 import type { Person } from '../plan/person';
 import type { Verdict } from '../plan/plan';
-import { admitApproval, object, passIfApproved } from './apply-gate';
+import { admitApproval, passIfApproved, raiseObjection } from './apply-gate';
 import type { CommandOf } from './commands';
 import { enterExecute } from './execute';
 import type { Move } from './move';
@@ -83,7 +83,7 @@ export function approve(move: Move, { by, gate: wanted, expect }: CommandOf<'app
 export function reject(move: Move, { by, reason, expect }: CommandOf<'reject'>): void {
   const gate = openGate(move);
   recordVerdict(move, { gate, hash: requireHash(move, expect), approved: false, text: reason, by });
-  if (gate === 'apply' && !move.plan.parentId) object(move, by, reason);
+  if (gate === 'apply' && !move.plan.parentId) raiseObjection(move, by, reason);
   move.announce('rejected', `Rejected ${gate}`, { by, detail: reason });
   ON_REJECTION[gate](move, by, reason, gate);
 }

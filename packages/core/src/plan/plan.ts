@@ -84,7 +84,7 @@ export function newAssignment(run: string): Assignment {
   };
 }
 
-export function promptsOf(assignment: Assignment | null): string[] {
+export function promptingDecisionIds(assignment: Assignment | null): string[] {
   return assignment?.decisionId ? [assignment.decisionId, ...(assignment.alsoCorrected ?? [])] : [];
 }
 
