@@ -5,10 +5,12 @@ import type { Person } from '../plan/person';
 import type { Assignment } from '../plan/plan';
 import { suggest } from '../text';
 import type { CommandOf, CorrectionRequest } from './commands';
-import { draftOf, type Move } from './move';
-import { beginRebuild, saveVersion } from './reversion';
+import { draftOf } from './drafts';
+import type { Move } from './move';
+import { beginRebuild } from './reversion';
 import { requireOpen } from './standing';
 import { discardRun } from './steps';
+import { saveVersion } from './versions';
 
 /** A goal or an invariant, which guidance adds to and does not replace. */
 function isStatement(decision: Decision): boolean {

@@ -15,6 +15,7 @@ import { type Phase, type State, WAITS_ON_PEOPLE, type Waiting } from '../plan/s
 import type { ApplyControls } from '../review/approvals';
 import type { Settings } from '../settings';
 import type { Command } from './commands';
+import { fieldsOf } from './drafts';
 
 /** The world outside the plan, handed in so that the lifecycle needs no clock or I/O. */
 export interface Surroundings {
@@ -242,36 +243,4 @@ export class Move {
     const ids = this.plan.openCorrections;
     if (ids.length > 0) this.outcome.correctionStatus = { ids, status };
   }
-}
-
-export function fieldsOf(draft: Draft) {
-  return {
-    key: draft.key,
-    decision_type: draft.type,
-    question: draft.question,
-    chosen_option: draft.chosen,
-    alternatives_considered: draft.alternatives ?? [],
-    confidence_score: draft.confidence ?? null,
-    rationale: draft.rationale ?? null,
-    actor_reasoning: draft.reasoning ?? null,
-    needs: [...new Set(draft.needs)],
-    work: draft.work ?? null,
-  } satisfies Partial<Decision>;
-}
-
-/** The inverse of `fieldsOf`, to record a decision again. */
-export function draftOf(tree: DecisionTree, decision: Decision): Draft {
-  return {
-    key: decision.key,
-    type: decision.decision_type,
-    question: decision.question,
-    chosen: decision.chosen_option,
-    alternatives: decision.alternatives_considered,
-    confidence: decision.confidence_score,
-    rationale: decision.rationale,
-    reasoning: decision.actor_reasoning,
-    parent: tree.parent(decision)?.key,
-    needs: decision.needs,
-    work: decision.work,
-  };
 }

@@ -4,8 +4,9 @@ import { hashOf } from '../hash';
 import { promptingDecisionIds, verdictOn } from '../plan/plan';
 import { suggest } from '../text';
 import type { CommandOf, DecisionContext } from './commands';
+import { draftOf, fieldsOf } from './drafts';
 import { ask, isCleared } from './gates';
-import { draftOf, fieldsOf, type Move } from './move';
+import type { Move } from './move';
 
 // The rules for a decision that an actor records. Each refusal is advice that goes back to it.
 

@@ -1,8 +1,7 @@
 import type { Gate } from '../definitions/profile';
 import { hashOf } from '../hash';
-import type { VersionTrigger } from '../plan/journal';
 import type { Person } from '../plan/person';
-import { type Assignment, type Base, type Course, landedOf, type Setback } from '../plan/plan';
+import { type Assignment, type Base, landedOf, type Setback } from '../plan/plan';
 import type { State } from '../plan/status';
 import { firstLine } from '../text';
 import type { CommandOf } from './commands';
@@ -10,27 +9,9 @@ import { ask, confidenceOf, isCleared } from './gates';
 import type { Move } from './move';
 import { describeStanding, mayRevert, requireOpen } from './standing';
 import { discardRun, voidChecks } from './steps';
+import { saveVersion } from './versions';
 
 export const MAX_DRIFTS = 25;
-
-export function courseOf(source: Course): Course {
-  const { goal, base, head, cuts, invariants, steps } = source;
-  const { assignment, strategy, survey, estimate } = source;
-  const strategic = { assignment, strategy, survey, estimate };
-  return structuredClone({ goal, base, head, cuts, invariants, steps, ...strategic });
-}
-
-/** Saves the plan as it stands, so that it can be read and restored later. */
-export function saveVersion(move: Move, trigger: VersionTrigger): string {
-  const { plan, tree } = move;
-  const decisions = tree.all.map((it): [string, string | null] => [
-    it.decision_id,
-    it.parent_decision_id,
-  ]);
-  const { phase, state, checks, checked } = plan;
-  const version = { ...courseOf(plan), phase, state, checks, checked, decisions };
-  return move.checkpoint(trigger, undefined, { version, offered: true });
-}
 
 /**
  * Returns to Strategize with the content back at the base. Execute then takes the steps in order

@@ -4,9 +4,9 @@ import { type Person, SYSTEM } from '../plan/person';
 import { childIdsOf, type Plan, type Step, type Version } from '../plan/plan';
 import type { CommandOf } from './commands';
 import type { Move } from './move';
-import { courseOf, saveVersion } from './reversion';
 import { requireOpen } from './standing';
 import { discardRun, dropFixesFrom, voidChecks } from './steps';
+import { courseOf, saveVersion } from './versions';
 
 /** Whether rolling back to the checkpoint leaves a step other than it is now. */
 export function isUndoneBy(checkpoint: Checkpoint, step: Step): boolean {

@@ -4,9 +4,10 @@ import { type Assignment, newAssignment, type Step } from '../plan/plan';
 import { type EffectiveInvariant, invariantKey } from '../policies/invariants';
 import { count, listSome } from '../text';
 import type { CommandOf } from './commands';
+import { draftOf } from './drafts';
 import { enterExecute } from './execute';
 import { ask, confidenceOf, isCleared } from './gates';
-import { draftOf, type Move } from './move';
+import type { Move } from './move';
 import { BAD_DECISION } from './recording';
 import { abandonChild, dropFixesFrom, newStep } from './steps';
 
