@@ -120,6 +120,14 @@ function forecast(history: PlanHistory, target: Request, prefix: string): Foreca
   });
 }
 
+export function keysByVerdict(
+  steps: readonly Forecast[],
+): Pick<CorrectionPreview, 'redo' | 'recheck' | 'keep'> {
+  const having = (verdict: Forecast['verdict']): string[] =>
+    steps.filter((step) => step.verdict === verdict).map((step) => step.key);
+  return { redo: having('redo'), recheck: having('recheck'), keep: having('keep') };
+}
+
 /** Sorts a tree's steps into redo, recheck and keep. An appended correction keeps them all. */
 export function previewCorrection(
   root: PlanHistory,
@@ -131,16 +139,13 @@ export function previewCorrection(
     if (!appends || step.plan_id !== request.decision.plan_id) return step;
     return { ...step, verdict: 'keep', reason: 'The corrective step comes after it', files: [] };
   });
-  const having = (verdict: Forecast['verdict']): Forecast[] =>
-    steps.filter((step) => step.verdict === verdict);
+  const redone = steps.filter((step) => step.verdict === 'redo');
   const corrected = own.get(request.decision.key);
   const superseded = appends ? [] : [corrected, ...impactOf(own, corrected).superseded];
   return {
-    redo: having('redo').map((step) => step.key),
-    recheck: having('recheck').map((step) => step.key),
-    keep: having('keep').map((step) => step.key),
+    ...keysByVerdict(steps),
     steps,
     superseded: superseded.map((decision) => decision.decision_id),
-    redo_usage: totalUsage(having('redo').map((step) => step.usage)),
+    redo_usage: totalUsage(redone.map((step) => step.usage)),
   };
 }

@@ -1,7 +1,7 @@
 import type { CorrectionPreview } from '../api/views';
 import type { Decision } from '../decisions/decision';
 import { dependentSteps, downstreamOf, impactOf } from '../decisions/impact';
-import { type PlanHistory, previewCorrection } from '../decisions/preview';
+import { keysByVerdict, type PlanHistory, previewCorrection } from '../decisions/preview';
 import type { CorrectionRequest, Revision } from '../lifecycle/commands';
 import { totalUsage } from '../plan/status';
 
@@ -136,15 +136,11 @@ export function previewRevision(
     }
   }
   const steps = [...worst.values()];
-  const having = (verdict: string) => steps.filter((step) => step.verdict === verdict);
+  const redone = steps.filter((step) => step.verdict === 'redo');
   // A step whose child is listed step by step is paid for there.
-  const leaves = having('redo').filter(
-    ({ key }) => !steps.some((it) => it.key.startsWith(`${key}/`)),
-  );
+  const leaves = redone.filter(({ key }) => !steps.some((it) => it.key.startsWith(`${key}/`)));
   return {
-    redo: having('redo').map((step) => step.key),
-    recheck: having('recheck').map((step) => step.key),
-    keep: having('keep').map((step) => step.key),
+    ...keysByVerdict(steps),
     steps,
     superseded: [...new Set(previews.flatMap((it) => it.superseded))],
     redo_usage: totalUsage(leaves.map((step) => step.usage)),
