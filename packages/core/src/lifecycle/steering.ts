@@ -1,4 +1,5 @@
 import { isFinal, type Plan } from '../plan/plan';
+import { hearsGuidance } from '../plan/spec';
 import type { Steerer } from '../review/approvals';
 import type { Command } from './commands';
 import type { Move } from './move';
@@ -6,9 +7,7 @@ import type { Move } from './move';
 // Whoever chooses a plan's content, or puts words before its agent, is one of its authors.
 
 function steererOf(plan: Plan, command: Command): Steerer | undefined {
-  const { strategy, execution } = plan.spec.actors;
-  // A playbook does the same whatever it is told.
-  const isHeard = strategy.kind !== 'playbook' || execution.kind !== 'playbook';
+  const isHeard = hearsGuidance(plan.spec.actors);
   switch (command.type) {
     case 'correct':
     case 'revise':

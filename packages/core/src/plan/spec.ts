@@ -23,6 +23,11 @@ export interface Cast {
   invariant: ModelActor | null;
 }
 
+/** A playbook does the same whatever it is told. */
+export function hearsGuidance({ strategy, execution }: Cast): boolean {
+  return strategy.kind !== 'playbook' || execution.kind !== 'playbook';
+}
+
 /** Everything that a plan was started with. Editing a definition later changes no plan. */
 export interface PlanSpec {
   title: string;

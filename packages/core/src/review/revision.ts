@@ -3,6 +3,7 @@ import type { Decision } from '../decisions/decision';
 import { dependentSteps, downstreamOf, impactOf } from '../decisions/impact';
 import { keysByVerdict, type PlanHistory, previewCorrection } from '../decisions/preview';
 import type { CorrectionRequest, Revision } from '../lifecycle/commands';
+import { hearsGuidance } from '../plan/spec';
 import { totalUsage } from '../plan/status';
 
 // Turns comments on several decisions of a tree into one correction.
@@ -39,8 +40,7 @@ export function historyOf(history: PlanHistory, planId: string): PlanHistory | u
 }
 
 function hasAgent(history: PlanHistory): boolean {
-  const { strategy, execution } = history.plan.spec.actors;
-  const isOwn = strategy.kind !== 'playbook' || execution.kind !== 'playbook';
+  const isOwn = hearsGuidance(history.plan.spec.actors);
   return isOwn || childrenOf(history).some(({ child }) => hasAgent(child));
 }
 
