@@ -1,8 +1,7 @@
-import { oc } from '@orpc/contract';
 import { z } from 'zod';
 import { oneOf } from '../definitions/fields';
 import { ROLES } from '../policies/access';
-import { line, reason } from './audit-routes';
+import { done, line, reason, route } from './route-parts';
 
 export const emailSchema = z
   .string()
@@ -78,13 +77,8 @@ const accountViewSchema = identitySchema.extend({
 });
 export type AccountView = z.infer<typeof accountViewSchema>;
 
-function route(method: 'GET' | 'POST' | 'PATCH', path: `/${string}`, summary: string) {
-  return oc.route({ method, path, summary, tags: [path.split('/')[1] ?? ''] });
-}
-
 const user = z.object({ email: emailSchema, reason });
 const project = z.object({ project: line(200) });
-const done = z.object({ ok: z.literal(true) });
 
 export const accountRoutes = {
   users: {

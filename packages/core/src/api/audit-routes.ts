@@ -2,18 +2,7 @@ import { oc } from '@orpc/contract';
 import { z } from 'zod';
 import { AUDIT_TOPICS } from '../audit/event';
 import { AUDIT_FORMATS } from '../audit/export';
-
-export const reason = z.string().trim().max(2000).optional().describe('Why, for the audit trail');
-
-/** Text of one line, which is safe in a table, a header and a commit message. */
-export function line(limit: number) {
-  return z
-    .string()
-    .trim()
-    .min(1, 'must not be empty')
-    .max(limit)
-    .regex(/^[^\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]*$/u, 'must be one line of plain text');
-}
+import { line } from './route-parts';
 
 export const auditEntrySchema = z.object({
   seq: z.int().describe('Rises with each entry, with gaps'),

@@ -7,10 +7,11 @@ import {
 import { z } from 'zod';
 import { globs, text } from '../definitions/fields';
 import { accountRoutes } from './account-routes';
-import { auditRoutes, reason } from './audit-routes';
+import { auditRoutes } from './audit-routes';
 import { definitionFileSchema, definitionRoutes } from './definition-routes';
 import { decisionRoutes, planRoutes } from './plan-routes';
 import { reviewRoutes } from './review-routes';
+import { reason } from './route-parts';
 import { invariantViewSchema, settingViewSchema, workerViewSchema } from './views';
 import { webhookRoutes } from './webhook-routes';
 import { workerRoutes } from './worker-routes';

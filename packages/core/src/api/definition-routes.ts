@@ -5,7 +5,7 @@ import { actorFields } from '../definitions/actor';
 import { DEFINITION_KINDS, type DefinitionKind, type Definitions } from '../definitions/parse';
 import { profileSchema } from '../definitions/profile';
 import { projectSchema } from '../definitions/project';
-import { reason } from './audit-routes';
+import { reason } from './route-parts';
 
 export const definitionFileSchema = z.object({
   source: z.string().describe('YAML or JSON'),

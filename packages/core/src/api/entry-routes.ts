@@ -7,7 +7,7 @@ import {
   newTokenSchema,
   personName,
 } from './account-routes';
-import { line } from './audit-routes';
+import { done, line } from './route-parts';
 
 export const ENTRY_PREFIX = '/api/auth';
 
@@ -15,7 +15,6 @@ const post = (path: `/${string}`) => oc.route({ method: 'POST', path });
 const credentials = z.object({ email: emailSchema, password: givenPassword });
 const secret = line(200);
 const tokenName = line(100).default('agents login');
-const done = z.object({ ok: z.literal(true) });
 
 /** The ways in. They stand apart from the API, so that every route there needs credentials. */
 export const entryContract = {

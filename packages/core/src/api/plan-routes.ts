@@ -1,6 +1,6 @@
-import { oc } from '@orpc/contract';
 import { z } from 'zod';
 import { STATES } from '../plan/status';
+import { cursor, plan, route } from './route-parts';
 import {
   blameViewSchema,
   checkpointViewSchema,
@@ -14,7 +14,6 @@ import {
   treeViewSchema,
 } from './views';
 
-const plan = z.object({ plan: z.string().describe('A plan id, or a unique end of one') });
 const decision = z.object({
   decision: z.string().describe('A decision id, a unique end of one, or PLAN/KEY'),
 });
@@ -38,10 +37,6 @@ export const correctionSchema = decision.extend({
   strict: z.boolean().default(false),
 });
 
-function route(method: 'GET' | 'POST', path: `/${string}`, summary: string) {
-  return oc.route({ method, path, summary, tags: [path.split('/')[1] ?? ''] });
-}
-
 const read = (name: string, summary: string) => route('GET', `/plans/{plan}/${name}`, summary);
 const move = (verb: string, summary: string) =>
   route('POST', `/plans/{plan}/${verb}`, summary).output(planViewSchema);
@@ -58,7 +53,7 @@ export const planRoutes = {
           .optional()
           .describe('failed: errored or constrained. finished: applied or cancelled'),
         search: z.string().max(200).optional().describe('Part of a title, action name or id'),
-        cursor: z.ulid('must be the next_cursor of an earlier page').optional(),
+        cursor,
         limit: z.int().min(1).max(200).default(50),
       }),
     )

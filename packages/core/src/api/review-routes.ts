@@ -1,11 +1,11 @@
 import { oc } from '@orpc/contract';
 import { z } from 'zod';
 import { personViewSchema } from './review-view';
+import { cursor, plan } from './route-parts';
 import { correctionPreviewSchema, planViewSchema } from './views';
 
 export const MAX_COMMENT_CHARACTERS = 10_000;
 
-const plan = z.object({ plan: z.string().describe('A plan id, or a unique end of one') });
 const prose = z
   .string()
   .trim()
@@ -205,7 +205,7 @@ const notifications = {
     .input(
       z.object({
         unread: z.boolean().optional().describe('Only those not yet read'),
-        cursor: z.ulid('must be the next_cursor of an earlier page').optional(),
+        cursor,
         limit: z.int().min(1).max(200).default(50),
       }),
     )

@@ -1,6 +1,7 @@
 import { oc } from '@orpc/contract';
 import { z } from 'zod';
 import { WEBHOOK_EVENTS, WEBHOOK_FORMATS } from '../review/webhook-events';
+import { cursor } from './route-parts';
 
 const address = z
   .url({ protocol: /^https?$/, error: 'must be an http or https address' })
@@ -76,7 +77,7 @@ export const webhookRoutes = {
   deliveries: route('GET', '/{name}/deliveries', 'The delivery log, newest first')
     .input(
       named.extend({
-        cursor: z.ulid('must be the next_cursor of an earlier page').optional(),
+        cursor,
         limit: z.int().min(1).max(200).default(30),
       }),
     )
