@@ -1,9 +1,8 @@
-import type { AcpActor, ModelActor, WorkerView } from '@coppice/core';
+import type { WorkerView } from '@coppice/core';
 import { decodeTime } from 'ulid';
-import { fromJson, storable, toJson } from './columns';
-import { type Db, databaseNow, newId } from './store';
+import { type Db, databaseNow } from './store';
 
-// Which workers are alive, and the one thing that is asked of them outside a plan.
+// Which workers are alive.
 
 export const PRESENCE_SECONDS = 15;
 
@@ -38,37 +37,4 @@ export async function listWorkers(db: Db): Promise<WorkerView[]> {
     seen_at: seenAt.toISOString(),
     isolation_problem: isolationProblem,
   }));
-}
-
-type Probed = ModelActor | AcpActor;
-
-export interface ProbeResult {
-  ok: boolean;
-  message: string;
-}
-
-export async function requestProbe(db: Db, actor: Probed): Promise<string> {
-  const { id } = await db.actorProbe.create({ data: { id: newId(), actor: toJson(actor) } });
-  return id;
-}
-
-export async function takeProbes(db: Db): Promise<{ id: string; actor: Probed }[]> {
-  const rows = await db.actorProbe.updateManyAndReturn({
-    where: { taken: false },
-    data: { taken: true },
-  });
-  return rows.map(({ id, actor }) => ({ id, actor: fromJson<Probed>(actor) }));
-}
-
-export async function answerProbe(db: Db, id: string, result: ProbeResult): Promise<void> {
-  await db.actorProbe.updateMany({ where: { id }, data: storable(result) });
-}
-
-export async function readProbe(db: Db, id: string): Promise<ProbeResult | undefined> {
-  const { ok, message } = await db.actorProbe.findUniqueOrThrow({ where: { id } });
-  return ok === null ? undefined : { ok, message: message ?? '' };
-}
-
-export async function forgetProbe(db: Db, id: string): Promise<void> {
-  await db.actorProbe.delete({ where: { id } });
 }

@@ -1,0 +1,38 @@
+import type { AcpActor, ModelActor } from '@coppice/core';
+import { fromJson, storable, toJson } from './columns';
+import { type Db, newId } from './store';
+
+// A request that some worker try an actor: the one thing that is asked of workers outside a plan.
+
+type Probed = ModelActor | AcpActor;
+
+export interface ProbeResult {
+  ok: boolean;
+  message: string;
+}
+
+export async function requestProbe(db: Db, actor: Probed): Promise<string> {
+  const { id } = await db.actorProbe.create({ data: { id: newId(), actor: toJson(actor) } });
+  return id;
+}
+
+export async function takeProbes(db: Db): Promise<{ id: string; actor: Probed }[]> {
+  const rows = await db.actorProbe.updateManyAndReturn({
+    where: { taken: false },
+    data: { taken: true },
+  });
+  return rows.map(({ id, actor }) => ({ id, actor: fromJson<Probed>(actor) }));
+}
+
+export async function answerProbe(db: Db, id: string, result: ProbeResult): Promise<void> {
+  await db.actorProbe.updateMany({ where: { id }, data: storable(result) });
+}
+
+export async function readProbe(db: Db, id: string): Promise<ProbeResult | undefined> {
+  const { ok, message } = await db.actorProbe.findUniqueOrThrow({ where: { id } });
+  return ok === null ? undefined : { ok, message: message ?? '' };
+}
+
+export async function forgetProbe(db: Db, id: string): Promise<void> {
+  await db.actorProbe.delete({ where: { id } });
+}

@@ -1,0 +1,68 @@
+import {
+  type AuditEntry,
+  type AuditFilter,
+  type Caller,
+  may,
+  PRIVATE_TOPICS,
+  qualify,
+} from '@coppice/core';
+import { literally } from './columns';
+import type { Prisma, AuditEntry as Row } from './generated/client';
+import { findPlanId } from './plans';
+import type { Db } from './store';
+
+const DAY_MS = 24 * 3600 * 1000;
+
+function seenBy(caller: Caller): Prisma.AuditEntryWhereInput[] {
+  const { projects, email } = caller;
+  const isPublic = { topic: { notIn: [...PRIVATE_TOPICS] } };
+  return [
+    projects === 'all' ? {} : { OR: [{ project: null }, { project: { in: [...projects] } }] },
+    may(caller, 'manage_people') ? {} : { OR: [isPublic, { subject: email }] },
+  ];
+}
+
+async function treeOf(db: Db, caller: Caller, reference: string): Promise<string[]> {
+  const id = await findPlanId(db, reference, caller.projects);
+  const where = { root: { tree: { some: { id } } } };
+  return (await db.plan.findMany({ where, select: { id: true } })).map((plan) => plan.id);
+}
+
+function mentioning(search: string): Prisma.AuditEntryWhereInput {
+  const text = { contains: literally(search), mode: 'insensitive' } as const;
+  return { OR: [{ summary: text }, { subject: text }, { reason: text }, { actorName: text }] };
+}
+
+function entryOf(row: Row): AuditEntry {
+  const { seq, token, event, subject, project, summary, before, after, reason } = row;
+  const { actorId: id, actorName: name, actorEmail: email } = row;
+  const actor = id ? { id, name: name ?? '', email: email ?? '' } : null;
+  const at = row.at.toISOString();
+  return { seq, at, actor, token, event, subject, project, summary, before, after, reason };
+}
+
+/** A page of the entries that a caller may see, past the entry `cursor` in the given order. */
+export async function listAudit(
+  db: Db,
+  caller: Caller,
+  { project, plan, user, event, search, since, until }: AuditFilter,
+  page: { order: 'asc' | 'desc'; limit: number; cursor?: number },
+): Promise<AuditEntry[]> {
+  const rows = await db.auditEntry.findMany({
+    where: {
+      seq: page.order === 'asc' ? { gt: page.cursor } : { lt: page.cursor },
+      project: project && qualify(project),
+      subject: plan && { in: await treeOf(db, caller, plan) },
+      actorEmail: user?.toLowerCase(),
+      [event?.includes('.') ? 'event' : 'topic']: event,
+      at: {
+        gte: since && new Date(since),
+        lt: until && new Date(Date.parse(until) + (until.includes('T') ? 1 : DAY_MS)),
+      },
+      AND: [...seenBy(caller), search ? mentioning(search) : {}],
+    },
+    orderBy: { seq: page.order },
+    take: page.limit,
+  });
+  return rows.map(entryOf);
+}
