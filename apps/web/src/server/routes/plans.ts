@@ -6,7 +6,8 @@ import { explain } from '../plans/explain';
 import { readCheckpoints, readLog, readTree } from '../plans/history';
 import { command, offeredTo, resume, viewPlan } from '../plans/move';
 import { previewRollback, rollBack } from '../plans/rollback';
-import { startFromAction, startFromSentence } from '../plans/start';
+import { startFromAction } from '../plans/start';
+import { startFromSentence } from '../plans/start-from-sentence';
 import { route } from './route';
 
 const { plans, decisions } = route;
