@@ -28,8 +28,8 @@ import {
 import { decideAs } from '../plans/decide-as';
 import { personOf, viewPlan } from '../plans/move';
 import type { Context } from '../routes/route';
-import { pick, type Teammate, teamOf } from './people';
-import { auditOn, discuss } from './threads';
+import { auditOn, discuss } from './discussion';
+import { pick, type Teammate, teamOf } from './team';
 
 // Requests for a review, and for changes. Both belong to the root, whichever plan is named.
 

@@ -35,7 +35,8 @@ import { decideAs } from '../plans/decide-as';
 import { personOf, viewPlan } from '../plans/move';
 import type { Context } from '../routes/route';
 import { Anchors } from './anchors';
-import { auditOn, describeAnchor, lockDiscussion } from './threads';
+import { auditOn, lockDiscussion } from './discussion';
+import { describeAnchor } from './threads';
 
 type Request = z.output<typeof sendSchema>;
 

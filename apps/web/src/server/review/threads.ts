@@ -1,7 +1,6 @@
 import {
   type Anchor,
   type ApiInputs,
-  type AuditEvent,
   authorize,
   type CommentView,
   CoppiceError,
@@ -15,24 +14,21 @@ import {
   addComment,
   addNotifications,
   addThread,
-  appendAudit,
-  type Db,
   databaseNow,
   deleteComment,
   findComment,
   findPlan,
   findThread,
   loadThreads,
-  lock,
   markResolved,
-  noteDiscussion,
   publish,
   saveComment,
   type Thread,
 } from '@coppice/db';
 import type { Context } from '../routes/route';
 import { Anchors } from './anchors';
-import { mentionsIn, teamOf } from './people';
+import { auditOn, discuss } from './discussion';
+import { mentionsIn, teamOf } from './team';
 
 type Inputs = ApiInputs['threads'];
 
@@ -59,39 +55,6 @@ export async function readThreads({ db, origin }: Context, plan: string): Promis
   const threads = await loadThreads(db, await findPlan(db, plan));
   const anchors = new Anchors(db);
   return Promise.all(threads.map((thread) => viewThread(anchors, thread, origin)));
-}
-
-/** Changes to one tree's discussion happen one at a time, and none while it is sent to the agent. */
-export function lockDiscussion(db: Db, { rootId }: Plan): Promise<void> {
-  return lock(db, `discussion ${rootId}`);
-}
-
-/** Runs `work` in a transaction, with a context whose `db` is that transaction. */
-export function discuss<Result>(
-  context: Context,
-  reference: string,
-  work: (context: Context, plan: Plan) => Promise<Result>,
-): Promise<Result> {
-  return context.store.db.$transaction(async (db) => {
-    const plan = await findPlan(db, reference);
-    await lockDiscussion(db, plan);
-    await noteDiscussion(db, plan);
-    return work({ ...context, db }, plan);
-  });
-}
-
-export function auditOn(
-  { db, caller }: Context,
-  plan: Plan,
-  event: Omit<AuditEvent, 'subject' | 'project'>,
-): Promise<void> {
-  const summary = `${event.summary}: ${plan.spec.title}`;
-  return appendAudit(db, caller, {
-    ...event,
-    summary,
-    subject: plan.id,
-    project: plan.spec.project.name,
-  });
 }
 
 async function reread({ db, origin }: Context, plan: Plan, id: string): Promise<ThreadView> {
