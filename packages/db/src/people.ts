@@ -2,7 +2,7 @@ import type { Caller, Role, UserView } from '@coppice/core';
 import { literally } from './columns';
 import type { Prisma } from './generated/client';
 import { notify } from './notices';
-import { type Db, newId } from './store';
+import { type Db, lock, newId } from './store';
 
 export const OWNER_EMAIL = 'owner@coppice.invalid';
 /** better-auth's name for the account row that holds a password. */
@@ -26,6 +26,11 @@ function userView(row: Prisma.UserGetPayload<{ include: typeof DETAILS }>): User
     projects: row.memberships.map(({ project }) => project),
     created_at: row.createdAt.toISOString(),
   };
+}
+
+/** Changes to people and their credentials happen one at a time. */
+export function lockPeople(db: Db): Promise<void> {
+  return lock(db, 'people');
 }
 
 export async function listUsers(db: Db): Promise<UserView[]> {

@@ -10,7 +10,7 @@ import {
   isTokenHash,
   listTokens,
   loadUser,
-  lock,
+  lockPeople,
   OWNER_EMAIL,
   type Store,
   saveUser,
@@ -21,7 +21,7 @@ import { issueToken } from './tokens';
 const GIVEN = 'COPPICE_OWNER_TOKEN';
 
 async function findOwner(db: Db): Promise<UserView> {
-  await lock(db, 'people');
+  await lockPeople(db);
   const known = await loadUser(db, { email: OWNER_EMAIL });
   if (known) return known;
   const name = process.env.USER || userInfo().username;

@@ -7,7 +7,7 @@ import {
   holderOfTicket,
   loadPasswordHash,
   loadUser,
-  lock,
+  lockPeople,
   type Store,
   savePasswordHash,
   saveUser,
@@ -50,7 +50,7 @@ export async function setPasswordByLink(
   await holderOfLink(store.db, secret);
   const hash = await hashPassword(password);
   return store.db.$transaction(async (db) => {
-    await lock(db, 'people');
+    await lockPeople(db);
     const before = await requireHolder(db, await takeTicket(db, linkFor(secret)));
     await savePasswordHash(db, before.id, hash);
     await forgetTries(db, accountKey(before.email));

@@ -14,7 +14,7 @@ import {
   forgetWaysIn,
   loadCaller,
   loadUser,
-  lock,
+  lockPeople,
   removeUser,
   savePasswordHash,
   saveTicket,
@@ -42,7 +42,7 @@ export function changePeople<Result>(
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
   return makeChange(context, input, async (change) => {
-    await lock(change.db, 'people');
+    await lockPeople(change.db);
     if ((await loadCaller(change.db, context.credential))?.role !== context.caller.role)
       throw new CoppiceError('forbidden', 'Your access has just been changed. Nothing was done.');
     return work(change);

@@ -1,5 +1,12 @@
 import { CoppiceError, loginCode, type NewToken } from '@coppice/core';
-import { holderOfTicket, loadUser, lock, type Store, saveTicket, takeTicket } from '@coppice/db';
+import {
+  holderOfTicket,
+  loadUser,
+  lockPeople,
+  type Store,
+  saveTicket,
+  takeTicket,
+} from '@coppice/db';
 import type { Context } from '../routes/route';
 import { changePeople } from './people';
 import { hashOfSecret } from './secrets';
@@ -29,7 +36,7 @@ export async function tokenForApproval(
   // Most calls are a terminal that still waits, and those take no lock.
   if (!(await holderOfTicket(store.db, ticket))) return null;
   return store.db.$transaction(async (db) => {
-    await lock(db, 'people');
+    await lockPeople(db);
     const id = await takeTicket(db, ticket);
     const user = id && (await loadUser(db, { id }));
     return user ? issueToken(db, user, user, { name }) : null;
