@@ -2,17 +2,19 @@ import { CoppiceError } from '@coppice/core';
 import type { Command } from 'commander';
 import { renderFreeze, renderTeam } from '../views/discussion';
 import type { Context } from './context';
-import { planArgument } from './values';
+import { planCommand } from './values';
 import { showPlan, type WaitOptions, withWaiting } from './waiting';
 
 type Reasoned = WaitOptions & { reason: string };
 
 export function addTeamReviewCommands(plans: Command, context: Context): void {
   const { api, output } = context;
-  const onPlan = (name: string, description: string): Command =>
-    plans.command(name).description(description).addArgument(planArgument());
 
-  onPlan('request-review', 'ask people for a review; with nobody, list who can give one')
+  planCommand(
+    plans,
+    'request-review',
+    'ask people for a review; with nobody, list who can give one',
+  )
     .argument('[person...]', 'a handle, an address or a name')
     .option('--note <text>', 'what they should look at')
     .option('--remove', 'take the request back')
@@ -28,7 +30,7 @@ export function addTeamReviewCommands(plans: Command, context: Context): void {
       },
     );
 
-  withWaiting(onPlan('request-changes', 'block Apply until you approve or withdraw'))
+  withWaiting(planCommand(plans, 'request-changes', 'block Apply until you approve or withdraw'))
     .requiredOption('--reason <text>', 'what should change; the agent is not told')
     .action(async (plan: string, options: Reasoned) =>
       showPlan(
@@ -38,12 +40,12 @@ export function addTeamReviewCommands(plans: Command, context: Context): void {
       ),
     );
 
-  withWaiting(onPlan('withdraw', 'withdraw your request for changes')).action(
+  withWaiting(planCommand(plans, 'withdraw', 'withdraw your request for changes')).action(
     async (plan: string, options: WaitOptions) =>
       showPlan(context, await api.reviews.withdraw({ plan }), options),
   );
 
-  withWaiting(onPlan('dismiss', "as an admin, end someone's request for changes"))
+  withWaiting(planCommand(plans, 'dismiss', "as an admin, end someone's request for changes"))
     .argument('<person>', 'a handle, an address or a name')
     .requiredOption('--reason <text>', 'why, for the audit')
     .action(async (plan: string, person: string, options: Reasoned) =>

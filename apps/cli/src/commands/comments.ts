@@ -4,7 +4,7 @@ import { paragraphs } from '../terminal/layout';
 import { renderSendPreview, renderThread } from '../views/discussion';
 import { DRY_RUN } from '../views/previews';
 import type { Context } from './context';
-import { identifier, notEmpty, planArgument } from './values';
+import { identifier, notEmpty, planCommand } from './values';
 import { showPlan, type WaitOptions, withWaiting } from './waiting';
 
 interface AddOptions {
@@ -69,10 +69,8 @@ export function addCommentCommands(program: Command, context: Context): void {
   const group = program
     .command('comment')
     .description('discuss a plan, and send comments to its agent');
-  const onPlan = (name: string, description: string): Command =>
-    group.command(name).description(description).addArgument(planArgument());
 
-  onPlan('add', 'start a thread on the plan, a decision or a line of the diff')
+  planCommand(group, 'add', 'start a thread on the plan, a decision or a line of the diff')
     .argument(...TEXT)
     .addOption(
       new Option('--decision <key>', 'on a decision; CHILD/KEY is one in a child plan')
@@ -95,7 +93,7 @@ export function addCommentCommands(program: Command, context: Context): void {
       );
     });
 
-  onPlan('list', 'show the threads')
+  planCommand(group, 'list', 'show the threads')
     .option('--unresolved', 'leave out those that are resolved')
     .action(async (plan: string, { unresolved }: { unresolved?: boolean }) => {
       const all = (await api.threads.list({ plan })).threads;
@@ -105,7 +103,7 @@ export function addCommentCommands(program: Command, context: Context): void {
       output.result({ threads }, (shown) => paragraphs(...shown.threads.map(renderThread)) || none);
     });
 
-  onPlan('reply', 'reply in a thread')
+  planCommand(group, 'reply', 'reply in a thread')
     .argument(...THREAD)
     .argument(...TEXT)
     .action(async (plan: string, thread: string, body: string) =>
@@ -116,25 +114,28 @@ export function addCommentCommands(program: Command, context: Context): void {
     ['resolve', true],
     ['reopen', false],
   ] as const) {
-    onPlan(verb, `${verb} a thread`)
+    planCommand(group, verb, `${verb} a thread`)
       .argument(...THREAD)
       .action(async (plan: string, thread: string) =>
         output.result(await api.threads.resolve({ plan, thread, resolved }), renderThread),
       );
   }
 
-  onPlan('edit', 'replace the text of your comment')
+  planCommand(group, 'edit', 'replace the text of your comment')
     .argument(...COMMENT)
     .argument(...TEXT)
     .action(async (plan: string, comment: string, body: string) =>
       output.result(await api.threads.edit({ plan, comment, body }), renderThread),
     );
 
-  onPlan('delete', "delete your comment, or as an admin anyone's")
+  planCommand(group, 'delete', "delete your comment, or as an admin anyone's")
     .argument(...COMMENT)
     .action(async (plan: string, comment: string) =>
       output.result(await api.threads.remove({ plan, comment }), () => 'Deleted the comment.'),
     );
 
-  addSend(onPlan('send', 'turn threads into one correction of the decisions behind them'), context);
+  addSend(
+    planCommand(group, 'send', 'turn threads into one correction of the decisions behind them'),
+    context,
+  );
 }

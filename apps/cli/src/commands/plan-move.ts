@@ -9,14 +9,7 @@ import { DRY_RUN, renderCorrectionPreview, renderRollbackPreview } from '../view
 import { nextSection } from '../views/words';
 import type { Context } from './context';
 import { review } from './review';
-import {
-  amount,
-  decisionArgument,
-  identifier,
-  notEmpty,
-  planArgument,
-  wholeNumber,
-} from './values';
+import { amount, decisionArgument, identifier, notEmpty, planCommand, wholeNumber } from './values';
 import { conclude, settle, showPlan, type WaitOptions, withWaiting } from './waiting';
 
 const APPROVALS = {
@@ -43,7 +36,7 @@ interface CorrectOptions extends DryRunOptions {
 }
 
 function moveCommand(plans: Command, name: string, description: string): Command {
-  return withWaiting(plans.command(name).description(description).addArgument(planArgument()));
+  return withWaiting(planCommand(plans, name, description));
 }
 
 function gateCommand(plans: Command, name: string, description: string): Command {
@@ -68,11 +61,8 @@ async function gate(
 export function addGateCommands(plans: Command, context: Context): void {
   const { api } = context;
 
-  plans
-    .command('review')
-    .description('follow a plan in this terminal, and be asked at each gate')
-    .addArgument(planArgument())
-    .action(async (plan: string) => {
+  planCommand(plans, 'review', 'follow a plan in this terminal, and be asked at each gate').action(
+    async (plan: string) => {
       if (!canPrompt() || context.output.isJson) {
         throw new CoppiceError(
           'usage',
@@ -80,7 +70,8 @@ export function addGateCommands(plans: Command, context: Context): void {
         );
       }
       await review(context, await api.plans.get({ plan }));
-    });
+    },
+  );
 
   for (const verb of Object.keys(APPROVALS) as (keyof typeof APPROVALS)[]) {
     gateCommand(plans, verb, APPROVALS[verb]).action(async (plan: string, options: GateOptions) =>

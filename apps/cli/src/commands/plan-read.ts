@@ -11,7 +11,7 @@ import { renderPlanList } from '../views/plan';
 import { renderTree, treeOffers } from '../views/tree';
 import { nextSection } from '../views/words';
 import type { Context } from './context';
-import { decisionArgument, notEmpty, planArgument, wholeNumber } from './values';
+import { decisionArgument, notEmpty, planCommand, wholeNumber } from './values';
 import { conclude, settle, showPlan, timeoutOption, type WaitOptions } from './waiting';
 
 interface ListOptions {
@@ -29,8 +29,6 @@ function atOption(): Option {
 
 export function addReadCommands(plans: Command, context: Context): void {
   const { api, output } = context;
-  const reader = (name: string, description: string): Command =>
-    plans.command(name).description(description).addArgument(planArgument());
 
   plans
     .command('list')
@@ -45,24 +43,24 @@ export function addReadCommands(plans: Command, context: Context): void {
       output.result(await api.plans.list(options), renderPlanList),
     );
 
-  reader('status', 'show a plan and what to do next')
+  planCommand(plans, 'status', 'show a plan and what to do next')
     .alias('show')
     .action(async (plan: string) => showPlan(context, await api.plans.get({ plan })));
 
-  reader('wait', 'wait until the plan ends or needs a person')
+  planCommand(plans, 'wait', 'wait until the plan ends or needs a person')
     .addOption(timeoutOption())
     .action(async (plan: string, { timeout }: WaitOptions) =>
       showPlan(context, await api.plans.get({ plan }), { wait: true, timeout }),
     );
 
-  reader('watch', 'like wait, but print the journal from its start as it grows')
+  planCommand(plans, 'watch', 'like wait, but print the journal from its start as it grows')
     .addOption(timeoutOption())
     .action(async (plan: string, { timeout }: WaitOptions) => {
       const start = await api.plans.get({ plan });
       conclude(context, await settle(context, start, { timeout, fromStart: true }));
     });
 
-  reader('tree', 'show the decisions')
+  planCommand(plans, 'tree', 'show the decisions')
     .addOption(atOption())
     .option('--all', 'include superseded decisions')
     .action(async (plan: string, { at, all }: { at?: string; all?: boolean }) => {
@@ -78,7 +76,7 @@ export function addReadCommands(plans: Command, context: Context): void {
       });
     });
 
-  reader('diff', 'show the changes')
+  planCommand(plans, 'diff', 'show the changes')
     .addOption(atOption())
     .option('--since <checkpoint>', 'only what differs from that checkpoint', notEmpty)
     .option('--stat', 'only list the files')
@@ -106,13 +104,13 @@ export function addReadCommands(plans: Command, context: Context): void {
       },
     );
 
-  reader('blame', 'show which step wrote each changed line of a file')
+  planCommand(plans, 'blame', 'show which step wrote each changed line of a file')
     .argument('<path>', 'the file, as the diff names it')
     .action(async (plan: string, path: string) =>
       output.result(await api.plans.blame({ plan, path }), renderBlame),
     );
 
-  reader('log', 'show the journal, with the output of whatever failed')
+  planCommand(plans, 'log', 'show the journal, with the output of whatever failed')
     .option('--full', 'include every prompt, reply and output')
     .option('--step <key>', 'only the entries of one step')
     .action(async (plan: string, { full, step }: { full?: boolean; step?: string }) => {
@@ -127,11 +125,11 @@ export function addReadCommands(plans: Command, context: Context): void {
       );
     });
 
-  reader('checkpoints', 'list the checkpoints that it can be rolled back to').action(
+  planCommand(plans, 'checkpoints', 'list the checkpoints that it can be rolled back to').action(
     async (plan: string) => output.result(await api.plans.checkpoints({ plan }), renderCheckpoints),
   );
 
-  reader('children', 'list the child plans').action(async (plan: string) =>
+  planCommand(plans, 'children', 'list the child plans').action(async (plan: string) =>
     output.result(await api.plans.children({ plan }), (shown) =>
       renderPlanList({ ...shown, next_cursor: null }),
     ),

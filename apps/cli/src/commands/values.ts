@@ -1,5 +1,5 @@
 import { CoppiceError } from '@coppice/core';
-import { Argument, InvalidArgumentError } from 'commander';
+import { Argument, type Command, InvalidArgumentError } from 'commander';
 
 // Readers for what is typed on the command line.
 
@@ -46,10 +46,15 @@ export function identifier(field: string): (text: string) => string {
   };
 }
 
-export function planArgument(): Argument {
+function planArgument(): Argument {
   return new Argument('<plan>', "a plan's id, or a unique end of it").argParser(
     identifier('plan_id'),
   );
+}
+
+/** A subcommand whose first argument is a plan. */
+export function planCommand(group: Command, name: string, description: string): Command {
+  return group.command(name).description(description).addArgument(planArgument());
 }
 
 export function decisionArgument(): Argument {
