@@ -1,19 +1,22 @@
 import { Command } from 'commander';
-import { addFreezeCommands, addTeamReviewCommands } from './commands/approvals';
 import { addAuditCommand } from './commands/audit';
 import { addCommentCommands } from './commands/comments';
 import { addConfigCommands } from './commands/config';
 import type { Context } from './commands/context';
 import { addDefinitionCommands } from './commands/definitions';
+import { addFreezeCommands } from './commands/freeze';
 import { addInboxCommands } from './commands/inbox';
 import { addInvariantCommands } from './commands/invariants';
 import { addLoginCommands } from './commands/login';
 import { addOperationCommands } from './commands/operations';
-import { addTokenCommands, addUserCommands } from './commands/people';
-import { addGateCommands, addRecoveryCommands } from './commands/plan-move';
+import { addUserCommands } from './commands/people';
+import { addGateCommands } from './commands/plan-gates';
 import { addReadCommands } from './commands/plan-read';
+import { addRecoveryCommands } from './commands/plan-recovery';
 import { addDo, addUse } from './commands/plan-start';
+import { addTeamReviewCommands } from './commands/plan-team';
 import { addServerCommands } from './commands/server';
+import { addTokenCommands } from './commands/tokens';
 import { addWebhookCommands } from './commands/webhooks';
 import { version } from './installation';
 

@@ -14,7 +14,7 @@ import { renderDefinitions, renderSync } from '../views/definitions';
 import { DRY_RUN } from '../views/previews';
 import { type Context, EXIT } from './context';
 import { reasonOption, versionOption } from './edit-options';
-import { addMemberCommands } from './people';
+import { addMemberCommands } from './members';
 import { identifier, wholeNumber } from './values';
 
 const DESCRIPTIONS: Record<DefinitionKind, string> = {

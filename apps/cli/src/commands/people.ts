@@ -1,10 +1,10 @@
 import { aRole, ROLES, type Role } from '@coppice/core';
 import { type Command, Option } from 'commander';
 import { passwordFromStdin } from '../terminal/password';
-import { renderMembers, renderNewToken, renderTokens, renderUsers, wayIn } from '../views/people';
+import { renderUsers, wayIn } from '../views/people';
 import type { Context } from './context';
 import { reasonOption } from './edit-options';
-import { identifier, notEmpty, wholeNumber } from './values';
+import { identifier } from './values';
 
 interface UserOptions {
   role: Role;
@@ -13,7 +13,7 @@ interface UserOptions {
   passwordStdin?: boolean;
 }
 
-const roleOption = (description: string, flag = '--role'): Option =>
+export const roleOption = (description: string, flag = '--role'): Option =>
   new Option(`${flag} <role>`, description).choices(ROLES);
 
 const passwordIf = async (isWanted?: boolean) => (isWanted ? passwordFromStdin() : undefined);
@@ -68,83 +68,4 @@ export function addUserCommands(program: Command, { api, output }: Context): voi
     async (email: string, { reason }: UserOptions) =>
       output.result(await api.users.remove({ email, reason }), (user) => `Removed ${user.email}.`),
   );
-}
-
-interface TokenOptions {
-  name?: string;
-  role?: Role;
-  expiresInDays?: number;
-  ci?: boolean;
-}
-
-export function addTokenCommands(program: Command, { api, output }: Context): void {
-  const group = program.command('token').description('API tokens, for scripts and for CI');
-  group
-    .command('create')
-    .description('make a token, and print it once')
-    .argument('[name]', 'what it is for', notEmpty)
-    .option('--name <name>', 'the same, as an option', notEmpty)
-    .addOption(roleOption('the most that it may do (default: yours; author for CI)'))
-    .option('--expires-in-days <n>', 'default: never', wholeNumber(1, 3650))
-    .option('--ci', 'for an account of this name that is no person, and outlasts you')
-    .action(async (given: string | undefined, { name, role, ci, expiresInDays }: TokenOptions) => {
-      const wanted = { name: given ?? name, role, ci, expires_in_days: expiresInDays };
-      const made = await api.tokens.create(wanted);
-      // Only the token is on standard output, so that a script can capture it.
-      output.result(made, ({ token }) => token);
-      if (!output.isJson) output.note(made, renderNewToken);
-    });
-
-  group
-    .command('list')
-    .description('list your tokens')
-    .option('--all', "everyone's, with those for CI")
-    .action(async (options: { all?: boolean }) =>
-      output.result(await api.tokens.list(options), renderTokens),
-    );
-
-  group
-    .command('revoke')
-    .description('end a token at once')
-    .argument('<token>', 'its id, a unique end of that, or its name', identifier('token'))
-    .addOption(reasonOption())
-    .action(async (token: string, { reason }: { reason?: string }) =>
-      output.result(
-        await api.tokens.revoke({ token, reason }),
-        ({ name, user }) => `Revoked the token "${name}" of ${user}.`,
-      ),
-    );
-}
-
-export function addMemberCommands(projects: Command, { api, output }: Context): void {
-  const about = (verb: string, description: string): Command =>
-    projects
-      .command(verb)
-      .description(description)
-      .argument('<name>', "the project's name", identifier('name'));
-
-  about('members', 'show who may see a project').action(async (project: string) =>
-    output.result(await api.members.list({ project }), renderMembers),
-  );
-  for (const [verb, restricted, description] of [
-    ['restrict', true, 'hide a project from all but its members and admins'],
-    ['unrestrict', false, 'open a project to everyone, and forget its members'],
-  ] as const) {
-    about(verb, description)
-      .addOption(reasonOption())
-      .action(async (project: string, { reason }: { reason?: string }) =>
-        output.result(await api.members.restrict({ project, restricted, reason }), renderMembers),
-      );
-  }
-  for (const [verb, description] of [
-    ['add', 'let someone see a restricted project'],
-    ['remove', 'take someone off a restricted project'],
-  ] as const) {
-    about(`${verb}-member`, description)
-      .argument('<email>', 'their email address', identifier('email'))
-      .addOption(reasonOption())
-      .action(async (project: string, email: string, { reason }: { reason?: string }) =>
-        output.result(await api.members[verb]({ project, email, reason }), renderMembers),
-      );
-  }
 }

@@ -7,7 +7,7 @@ import { lines } from '../terminal/layout';
 import { renderEntry } from '../views/journal';
 import { renderPlan } from '../views/plan';
 import { type Context, EXIT } from './context';
-import { amount } from './values';
+import { amount, planCommand } from './values';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -106,4 +106,9 @@ export async function showPlan(
   context.output.result(plan, renderPlan);
   // The command has succeeded, whatever becomes of the hint.
   await workerHint(context)(plan).catch(() => {});
+}
+
+/** A command that moves a plan, and can wait for what comes of it. */
+export function moveCommand(plans: Command, name: string, description: string): Command {
+  return withWaiting(planCommand(plans, name, description));
 }

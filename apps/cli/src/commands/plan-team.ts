@@ -1,9 +1,9 @@
 import { CoppiceError } from '@coppice/core';
 import type { Command } from 'commander';
-import { renderFreeze, renderTeam } from '../views/discussion';
+import { renderTeam } from '../views/discussion';
 import type { Context } from './context';
 import { planCommand } from './values';
-import { showPlan, type WaitOptions, withWaiting } from './waiting';
+import { moveCommand, showPlan, type WaitOptions } from './waiting';
 
 type Reasoned = WaitOptions & { reason: string };
 
@@ -30,7 +30,7 @@ export function addTeamReviewCommands(plans: Command, context: Context): void {
       },
     );
 
-  withWaiting(planCommand(plans, 'request-changes', 'block Apply until you approve or withdraw'))
+  moveCommand(plans, 'request-changes', 'block Apply until you approve or withdraw')
     .requiredOption('--reason <text>', 'what should change; the agent is not told')
     .action(async (plan: string, options: Reasoned) =>
       showPlan(
@@ -40,12 +40,12 @@ export function addTeamReviewCommands(plans: Command, context: Context): void {
       ),
     );
 
-  withWaiting(planCommand(plans, 'withdraw', 'withdraw your request for changes')).action(
+  moveCommand(plans, 'withdraw', 'withdraw your request for changes').action(
     async (plan: string, options: WaitOptions) =>
       showPlan(context, await api.reviews.withdraw({ plan }), options),
   );
 
-  withWaiting(planCommand(plans, 'dismiss', "as an admin, end someone's request for changes"))
+  moveCommand(plans, 'dismiss', "as an admin, end someone's request for changes")
     .argument('<person>', 'a handle, an address or a name')
     .requiredOption('--reason <text>', 'why, for the audit')
     .action(async (plan: string, person: string, options: Reasoned) =>
@@ -55,23 +55,4 @@ export function addTeamReviewCommands(plans: Command, context: Context): void {
         options,
       ),
     );
-}
-
-export function addFreezeCommands(program: Command, { api, output }: Context): void {
-  const group = program.command('freeze').description('stop every Apply for a while');
-  group
-    .command('status')
-    .description('say whether applies are frozen')
-    .action(async () => output.result(await api.freeze.get(), renderFreeze));
-  group
-    .command('start')
-    .description('hold every plan that is not already landing')
-    .requiredOption('--reason <text>', 'shown on each plan that waits')
-    .action(async ({ reason }: Reasoned) =>
-      output.result(await api.freeze.start({ reason }), renderFreeze),
-    );
-  group
-    .command('lift')
-    .description('let the plans that waited go on')
-    .action(async () => output.result(await api.freeze.lift(), renderFreeze));
 }
