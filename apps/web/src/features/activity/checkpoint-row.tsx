@@ -3,7 +3,7 @@ import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PlaceLink } from '@/features/plan/place';
 import { VERSION_CAUSES } from '@/features/plan/version-picker';
-import { TimelineRow } from './entry-row';
+import { TimelineRow } from './timeline-row';
 
 const CAUSES: Record<string, string> = {
   on_tool_write: 'before a write',

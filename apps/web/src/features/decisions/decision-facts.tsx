@@ -9,8 +9,7 @@ import { Loaded } from '@/ui/loaded';
 import { Output } from '@/ui/output';
 import { Fact } from '@/ui/page';
 import { type DecisionNode, flatten } from './decision-tree';
-import { DecisionList, FactList } from './panel-parts';
-import { Prose, Verbatim } from './plan-overview';
+import { DecisionList, FactList, Prose, Verbatim } from './panel-parts';
 import type { TreeBrowser } from './tree-browser';
 
 interface Props {

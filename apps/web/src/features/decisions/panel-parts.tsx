@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Markdown } from '@/ui/markdown';
 import { Fact } from '@/ui/page';
 import { Confidence, TYPES, titleOf } from './decision-look';
 import type { DecisionNode } from './decision-tree';
@@ -65,5 +66,23 @@ export function DecisionList(props: {
         );
       }}
     </FactList>
+  );
+}
+
+export function Prose({ label, text }: { label: string; text?: string | null }): ReactNode {
+  if (!text) return null;
+  return (
+    <Fact label={label}>
+      <Markdown>{text}</Markdown>
+    </Fact>
+  );
+}
+
+/** Text that an actor is given, shown to the letter. Markdown would hide or alter parts of it. */
+export function Verbatim({ label, text }: { label: string; text: string }): ReactNode {
+  return (
+    <Fact label={label}>
+      <p className="wrap-anywhere whitespace-pre-wrap">{text}</p>
+    </Fact>
   );
 }

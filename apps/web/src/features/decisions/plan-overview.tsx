@@ -3,29 +3,10 @@ import type { ReactNode } from 'react';
 import { GATE_SUBJECTS } from '@/features/plans/plan-status';
 import { asText, cost, dollars } from '@/ui/format';
 import { Markdown } from '@/ui/markdown';
-import { Fact } from '@/ui/page';
 import { Ago } from '@/ui/time';
 import { isUncertain } from './decision-look';
-import { DecisionList, FactList, PanelBody } from './panel-parts';
+import { DecisionList, FactList, PanelBody, Prose, Verbatim } from './panel-parts';
 import type { TreeBrowser } from './tree-browser';
-
-export function Prose({ label, text }: { label: string; text?: string | null }): ReactNode {
-  if (!text) return null;
-  return (
-    <Fact label={label}>
-      <Markdown>{text}</Markdown>
-    </Fact>
-  );
-}
-
-/** Text that an actor is given, shown to the letter. Markdown would hide or alter parts of it. */
-export function Verbatim({ label, text }: { label: string; text: string }): ReactNode {
-  return (
-    <Fact label={label}>
-      <p className="wrap-anywhere whitespace-pre-wrap">{text}</p>
-    </Fact>
-  );
-}
 
 /** What the plan is for, shown while no decision is selected. */
 export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): ReactNode {
