@@ -1,5 +1,5 @@
 import { hostname } from 'node:os';
-import { AGENT_PROGRAMS, HOSTED_PROVIDERS, PROVIDER_KEY_VARIABLES } from '@coppice/core';
+import { AGENT_PROGRAMS, providersWithKeys } from '@coppice/core';
 import { announceWorker, answerProbe, takeProbes } from '@coppice/db';
 import type { Machine } from './job';
 import { isolationProblem } from './sandbox/bubblewrap';
@@ -13,7 +13,7 @@ export async function announce({ id, store }: Machine, slots: number): Promise<v
     version: process.env.COPPICE_VERSION ?? 'unknown',
     slots,
     isolation_problem: await isolationProblem(),
-    providers: HOSTED_PROVIDERS.filter((provider) => process.env[PROVIDER_KEY_VARIABLES[provider]]),
+    providers: providersWithKeys(process.env),
     programs: AGENT_PROGRAMS.filter(findProgram),
   });
 }

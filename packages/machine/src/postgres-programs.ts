@@ -5,6 +5,9 @@ import { binFoldersIn, copiesOf, isExecutable, type Program } from './programs';
 
 const OLDEST_MAJOR = 14;
 
+/** The locale of the clusters that Coppice makes. */
+export const CLUSTER_LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+
 export interface PostgresPrograms {
   folder: string;
   major: number;

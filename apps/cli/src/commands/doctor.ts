@@ -4,12 +4,13 @@ import {
   AGENT_PROGRAMS,
   agentOffers,
   count,
+  type Equipment,
   gitProblem,
-  HOSTED_PROVIDERS,
   KNOWN_AGENTS,
   messageOf,
   modelOffers,
   PROVIDER_KEY_VARIABLES,
+  providersWithKeys,
   type WorkerView,
 } from '@coppice/core';
 import { BUBBLEWRAP, copiesOf, findPostgres, onPath, postgresProgram } from '@coppice/machine';
@@ -72,16 +73,14 @@ async function localIsolation(): Promise<Verdict> {
   return failed ? ['warning', `${stderr}. ${WITHOUT_ISOLATION}`] : ['ok', bwrap];
 }
 
-type Found = Pick<WorkerView, 'programs' | 'providers'>;
-
-function thisShell(): Found {
+function thisShell(): Equipment {
   return {
     programs: AGENT_PROGRAMS.filter(onPath),
-    providers: HOSTED_PROVIDERS.filter((provider) => process.env[PROVIDER_KEY_VARIABLES[provider]]),
+    providers: providersWithKeys(process.env),
   };
 }
 
-function modelKeys(found: Found[], where: string): Verdict {
+function modelKeys(found: Equipment[], where: string): Verdict {
   const [offer] = modelOffers(found);
   const providers = [...new Set(found.flatMap((it) => it.providers))].join(', ');
   if (offer)
@@ -91,7 +90,7 @@ function modelKeys(found: Found[], where: string): Verdict {
 }
 
 /** One finding for each known coding agent that is installed. */
-function codingAgents(found: Found[], actors: string[]): Finding[] {
+function codingAgents(found: Equipment[], actors: string[]): Finding[] {
   const findings = agentOffers(found).map(({ id, title, actor, install }): Finding => {
     if (install)
       return { name: title, status: 'warning', detail: `It needs its adapter: ${install}` };

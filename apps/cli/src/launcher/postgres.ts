@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { CoppiceError, messageOf } from '@coppice/core';
-import { findPostgres, postgresProgram } from '@coppice/machine';
+import { CLUSTER_LOCALE, findPostgres, postgresProgram } from '@coppice/machine';
 import { execa } from 'execa';
 import { keptSecret, logFile, readIfPresent, writePrivate } from '../home';
 import { obtain } from '../machine/install';
@@ -22,9 +22,8 @@ import { type Service, supervise } from './service';
 
 const HOST = '127.0.0.1';
 const NAME = 'coppice';
-const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 /** The user's own PG* variables are meant for another server. */
-const ENV = { PATH: process.env.PATH, LC_ALL: LOCALE };
+const ENV = { PATH: process.env.PATH, LC_ALL: CLUSTER_LOCALE };
 const START_TRIES = 5;
 
 export interface Cluster extends Service {
@@ -84,7 +83,7 @@ async function initialise(
       `--pgdata=${draft}`,
       `--username=${NAME}`,
       `--pwfile=${passwordFile}`,
-      `--locale=${LOCALE}`,
+      `--locale=${CLUSTER_LOCALE}`,
       '--encoding=UTF8',
       '--auth=scram-sha-256',
       '--no-sync',

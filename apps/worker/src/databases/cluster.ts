@@ -6,13 +6,13 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CoppiceError, clip } from '@coppice/core';
+import { CLUSTER_LOCALE } from '@coppice/machine';
 import type { Client } from 'pg';
 import { connect } from '../resources/postgres/connection';
 import { confine } from '../sandbox/bubblewrap';
 import { destroy } from '../sandbox/folder';
 
 const ADMIN = 'coppice_admin';
-export const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 
 /** Nothing here has to survive a crash. */
 const SETTINGS = [
@@ -29,7 +29,7 @@ const SETTINGS = [
 
 /** Makes the cluster and serves it, until the worker's end of the pipe closes. */
 const SERVE = `set -e; programs=$1 data=$2 secret=$3; shift 3
-"$programs/initdb" --pgdata="$data" --username=${ADMIN} --pwfile="$secret" --auth=scram-sha-256 --encoding=UTF8 --locale=${LOCALE} --no-sync >/dev/null
+"$programs/initdb" --pgdata="$data" --username=${ADMIN} --pwfile="$secret" --auth=scram-sha-256 --encoding=UTF8 --locale=${CLUSTER_LOCALE} --no-sync >/dev/null
 exec 3<&0
 (read _ <&3 || kill -QUIT $$) >/dev/null 2>&1 &
 exec "$programs/postgres" -D "$data" "$@"`;
@@ -107,7 +107,7 @@ export class Cluster {
       ...['/bin/sh', '-c', SERVE, 'sh', programs, join(folder, 'data'), secret, ...settings],
     ];
     const server = spawn(command, args, {
-      env: { PATH: process.env.PATH, LC_ALL: LOCALE },
+      env: { PATH: process.env.PATH, LC_ALL: CLUSTER_LOCALE },
       detached: true,
     });
     const tidy = (): void => rmSync(sockets, { recursive: true, force: true });

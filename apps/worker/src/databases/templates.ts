@@ -1,7 +1,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hashOf, type Resource } from '@coppice/core';
-import { findPostgres } from '@coppice/machine';
+import { CLUSTER_LOCALE, findPostgres } from '@coppice/machine';
 import { execa } from 'execa';
 import pg, { type Client } from 'pg';
 import { addressOf, inRealDatabase } from '../resources/postgres/connection';
@@ -9,7 +9,7 @@ import { readMarker } from '../resources/postgres/marker';
 import { OWN_SCHEMA } from '../resources/postgres/schema';
 import { unavailable } from '../resources/resource';
 import { inTurn } from '../turns';
-import { Cluster, LOCALE, type Login, newName, newPassword } from './cluster';
+import { Cluster, type Login, newName, newPassword } from './cluster';
 
 /** A template holds real data, so one whose plan has gone elsewhere does not linger. */
 const IDLE_MS = 15 * 60_000;
@@ -112,7 +112,7 @@ async function createEmpty(
   await cluster
     .administer(creation(facts.collation))
     // This machine may lack the real one's locale.
-    .catch(() => cluster.administer(creation(facts.encoding === 'UTF8' ? LOCALE : 'C')));
+    .catch(() => cluster.administer(creation(facts.encoding === 'UTF8' ? CLUSTER_LOCALE : 'C')));
   await cluster.asAdmin(
     (admin) =>
       admin.query(

@@ -101,9 +101,16 @@ export interface AgentOffer extends KnownAgent {
   install: string | null;
 }
 
-type Found = Pick<WorkerView, 'programs' | 'providers'>;
+/** What a machine has that an actor could use. */
+export type Equipment = Pick<WorkerView, 'programs' | 'providers'>;
 
-export function agentOffers(machines: readonly Found[]): AgentOffer[] {
+export function providersWithKeys(
+  environment: Record<string, string | undefined>,
+): HostedProvider[] {
+  return HOSTED_PROVIDERS.filter((provider) => environment[PROVIDER_KEY_VARIABLES[provider]]);
+}
+
+export function agentOffers(machines: readonly Equipment[]): AgentOffer[] {
   const programs = machines.flatMap((machine) => machine.programs);
   return Object.entries(KNOWN_AGENTS).flatMap(([id, agent]): AgentOffer[] => {
     if (programs.includes(agent.actor.command[0] ?? '')) return [{ ...agent, id, install: null }];
@@ -113,7 +120,7 @@ export function agentOffers(machines: readonly Found[]): AgentOffer[] {
 }
 
 /** A model for each provider whose key is set. Its name is an actor already. */
-export function modelOffers(machines: readonly Found[]): { name: string; variable: string }[] {
+export function modelOffers(machines: readonly Equipment[]): { name: string; variable: string }[] {
   return HOSTED_PROVIDERS.filter((it) =>
     machines.some(({ providers }) => providers.includes(it)),
   ).map((provider) => ({
