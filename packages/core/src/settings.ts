@@ -5,7 +5,7 @@ import { describeIssues } from './definitions/problems';
 import { CoppiceError } from './errors';
 import { suggest } from './text';
 
-export const CHECKPOINT_TRIGGERS = [
+const CHECKPOINT_TRIGGERS = [
   'on_tool_write',
   'on_tool_write_complete',
   'on_subplan_spawn',

@@ -4,7 +4,7 @@ import { type Db, databaseNow } from './store';
 
 // Which workers are alive.
 
-export const PRESENCE_SECONDS = 15;
+const PRESENCE_SECONDS = 15;
 
 export async function announceWorker(
   db: Db,

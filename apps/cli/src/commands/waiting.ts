@@ -26,7 +26,7 @@ export function withWaiting(command: Command): Command {
     .addOption(timeoutOption().implies({ wait: true }));
 }
 
-export function exitStatusOf(plan: PlanView): number {
+function exitStatusOf(plan: PlanView): number {
   if (!plan.settled) return EXIT.timeout;
   if (plan.state === 'applied') return EXIT.ok;
   return ['errored', 'constrained', 'cancelled'].includes(plan.state) ? EXIT.failed : EXIT.waiting;

@@ -8,12 +8,11 @@ import { TINT, type Tone } from './tone';
 export function Notice(props: {
   tone: Tone;
   icon?: LucideIcon;
-  title?: string;
   role?: 'alert' | 'status';
   action?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
-  const { tone, icon = Info, title = '' } = props;
+  const { tone, icon = Info } = props;
   return (
     <div
       role={props.role}
@@ -22,11 +21,8 @@ export function Notice(props: {
         TINT[tone],
       )}
     >
-      <StatusIcon status={{ tone, icon, label: title }} className="mt-0.5" />
-      <div className="wrap-anywhere min-w-0 flex-1 basis-48 space-y-1">
-        {title && <p className="font-semibold">{title}</p>}
-        {props.children}
-      </div>
+      <StatusIcon status={{ tone, icon, label: '' }} className="mt-0.5" />
+      <div className="wrap-anywhere min-w-0 flex-1 basis-48 space-y-1">{props.children}</div>
       {props.action && <div className="flex gap-2 self-center">{props.action}</div>}
     </div>
   );

@@ -72,7 +72,7 @@ function memberDrafts(group: PlaybookStep, values: Arguments, files: readonly st
 }
 
 /** The decisions that a playbook stands for, each after those that it needs. */
-export function draftsOf(
+function draftsOf(
   playbook: Playbook,
   { arguments: values, project }: PlanSpec,
   files: readonly string[],

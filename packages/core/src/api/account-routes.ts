@@ -30,7 +30,7 @@ const identitySchema = z.object({
   role: z.enum(ROLES),
 });
 
-export const userViewSchema = identitySchema.extend({
+const userViewSchema = identitySchema.extend({
   owner: z.boolean().describe('The account of whoever runs the server. Always an admin'),
   sign_in: z.array(z.enum(['password', 'sso'])),
   invited: z.boolean().describe('Has yet to set a password or to use single sign-on'),
@@ -45,7 +45,7 @@ const userWithLink = userViewSchema.extend({
 });
 export type UserWithLink = z.infer<typeof userWithLink>;
 
-export const tokenViewSchema = z.object({
+const tokenViewSchema = z.object({
   id: z.string(),
   name: z.string(),
   start: z.string().describe('The first characters of the token'),

@@ -4,7 +4,7 @@ import { AUDIT_TOPICS } from '../audit/event';
 import { AUDIT_FORMATS } from '../audit/export';
 import { line } from './route-parts';
 
-export const auditEntrySchema = z.object({
+const auditEntrySchema = z.object({
   seq: z.int().describe('Rises with each entry, with gaps'),
   at: z.string(),
   actor: z

@@ -35,7 +35,7 @@ export const errorBodySchema = z.object({
   }),
 });
 
-export const changeNoticeSchema = z.discriminatedUnion('type', [
+const changeNoticeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync') }).describe('Anything may have changed: read it all again'),
   z.object({ type: z.literal('plan'), plan_id: z.string(), root_plan_id: z.string() }),
   z.object({ type: z.literal('definitions'), project: z.string().optional() }),

@@ -4,7 +4,7 @@ import { personViewSchema } from './review-view';
 import { cursor, plan } from './route-parts';
 import { correctionPreviewSchema, planViewSchema } from './views';
 
-export const MAX_COMMENT_CHARACTERS = 10_000;
+const MAX_COMMENT_CHARACTERS = 10_000;
 
 const prose = z
   .string()
@@ -81,7 +81,7 @@ export type TeamView = z.infer<typeof teamViewSchema>;
 const freezeViewSchema = z.object({ freeze: deed.extend({ reason: z.string() }).nullable() });
 export type FreezeView = z.infer<typeof freezeViewSchema>;
 
-export const NOTIFICATION_KINDS = [
+const NOTIFICATION_KINDS = [
   'mention',
   'reply',
   'comment',

@@ -30,7 +30,7 @@ export const VERBS = [
 ] as const;
 export type Verb = (typeof VERBS)[number];
 
-export const stepViewSchema = z.object({
+const stepViewSchema = z.object({
   key: z.string(),
   decision_id: z.string(),
   status: z.enum(STEP_STATUSES),
@@ -121,7 +121,7 @@ export const treeViewSchema = z.object({
 });
 export type TreeView = z.infer<typeof treeViewSchema>;
 
-export const fileDiffSchema = z.object({
+const fileDiffSchema = z.object({
   resource: z.string(),
   path: z.string(),
   status: z.enum(['added', 'modified', 'deleted', 'renamed']),
@@ -137,7 +137,7 @@ export const fileDiffSchema = z.object({
 });
 export type FileDiff = z.infer<typeof fileDiffSchema>;
 
-export const databaseReviewSchema = z.object({
+const databaseReviewSchema = z.object({
   resource: z.string(),
   statements: z.array(
     z.object({

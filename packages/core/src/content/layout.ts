@@ -10,7 +10,7 @@ import type { Change } from './changeset';
 type Resources = Pick<Project, 'resources'>;
 
 /** The smallest part of a resource that two children can change side by side. */
-export const MERGES_BY: Record<ResourceType, 'line' | 'file' | 'nothing'> = {
+const MERGES_BY: Record<ResourceType, 'line' | 'file' | 'nothing'> = {
   'git-checkout': 'line',
   'fs-directory': 'file',
   postgres: 'nothing',

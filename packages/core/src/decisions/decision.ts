@@ -21,7 +21,7 @@ export const DEFAULT_MAX_PARALLEL = 5;
 const paths = z.array(z.string()).optional();
 
 /** What a decision asks Execute to do. Every kind but `group` makes the decision a step. */
-export const workSchema = z.discriminatedUnion('kind', [
+const workSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('instructions'), instructions: z.string(), writes: paths }),
   z.object({
     kind: z.literal('command'),

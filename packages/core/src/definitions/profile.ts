@@ -12,7 +12,7 @@ export const GATES = [
 ] as const;
 export type Gate = (typeof GATES)[number];
 
-export const thresholdSchema = z.preprocess(
+const thresholdSchema = z.preprocess(
   (value) => asWord(asNumber(value)),
   z.union([z.enum(['auto', 'ask']), z.number().min(0).max(1)], {
     error: 'must be auto, ask or a number from 0 to 1',
@@ -20,7 +20,7 @@ export const thresholdSchema = z.preprocess(
 );
 export type Threshold = z.infer<typeof thresholdSchema>;
 
-export const GATE_ALIASES = {
+const GATE_ALIASES = {
   delete_content: 'revert_from_execute',
   access_network: 'revert_from_apply',
 } as const satisfies Record<string, Gate>;

@@ -9,7 +9,7 @@ import { fail } from './leases';
 import type { Move } from './move';
 import { discardRun, dropFixesFrom, newStep } from './steps';
 
-export const MAX_FIX_ROUNDS = 3;
+const MAX_FIX_ROUNDS = 3;
 export const UNKNOWN_READS = 'reads not fully known';
 
 export function enterExecute(move: Move): void {

@@ -11,7 +11,7 @@ import { describeStanding, mayRevert, requireOpen } from './standing';
 import { discardRun, voidChecks } from './steps';
 import { saveVersion } from './versions';
 
-export const MAX_DRIFTS = 25;
+const MAX_DRIFTS = 25;
 
 /**
  * Returns to Strategize with the content back at the base. Execute then takes the steps in order

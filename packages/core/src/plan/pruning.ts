@@ -5,7 +5,7 @@ import type { Entry } from './journal';
 
 // What is left of a journal once its retention is over: who did what, when, and at what cost.
 
-export const PRUNED_TEXT = '(pruned)';
+const PRUNED_TEXT = '(pruned)';
 
 const mark = (text: string): string => (text ? PRUNED_TEXT : '');
 

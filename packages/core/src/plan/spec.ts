@@ -60,7 +60,7 @@ function widest(a: Network, b: Network | undefined): Network {
 }
 
 /** Gives a name to each check, even where a project and an action use the same one. */
-export function distinctChecks(checks: readonly Check[]): Check[] {
+function distinctChecks(checks: readonly Check[]): Check[] {
   return checks.map((check, index) => {
     const earlier = checks.slice(0, index).filter(({ name }) => name === check.name).length;
     return earlier > 0 ? { ...check, name: `${check.name} (${earlier + 1})` } : check;

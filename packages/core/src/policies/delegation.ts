@@ -26,7 +26,7 @@ export const PERMISSION_TO_DEFINE: Record<DefinitionKind, Permission> = {
   profile: 'define',
 };
 
-export function canLandUnasked({ gates }: ResolvedProfile): boolean {
+function canLandUnasked({ gates }: ResolvedProfile): boolean {
   return passesUnasked(gates.apply, 1);
 }
 

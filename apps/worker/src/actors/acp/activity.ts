@@ -50,7 +50,7 @@ function outputOf({ content, rawOutput }: ToolCallUpdate): string {
 }
 
 /** The paths that a call names, relative to the working folder. The folder itself is ''. */
-export function pathsIn({ locations, content }: ToolCallUpdate, cwd: string): string[] {
+function pathsIn({ locations, content }: ToolCallUpdate, cwd: string): string[] {
   const diffs = (content ?? []).flatMap((part) => (part.type === 'diff' ? part : []));
   const paths = [...(locations ?? []), ...diffs].map(({ path }) =>
     relative(cwd, resolve(cwd, path)),

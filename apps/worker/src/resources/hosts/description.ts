@@ -16,7 +16,7 @@ const MAX_CHECKS = 30;
  * Text that stays text on a code host: no markup, no mention, no reference that would close an
  * issue, and no line that GitLab would run as a quick action.
  */
-export function inert(text: string): string {
+function inert(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(/^[ \t]+/gm, '')
