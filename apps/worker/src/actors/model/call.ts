@@ -36,12 +36,15 @@ async function stream(
 ): Promise<Reply> {
   const started = performance.now();
   const last = request.messages.length - 1;
+  const messages = request.messages.map((message, at) =>
+    at === last ? { ...message, providerOptions: CACHED } : message,
+  );
   const result = streamText({
     model: modelOf(actor),
     system: { role: 'system', content: request.system, providerOptions: CACHED },
-    messages: request.messages.map((message, at) =>
-      at === last ? { ...message, providerOptions: CACHED } : message,
-    ),
+    // The SDK validates `messages` anew at every call, which in a long run costs more than all the rest.
+    messages: messages.slice(0, 1),
+    prepareStep: () => ({ messages }),
     tools: toolSetOf(request.tools),
     maxOutputTokens: actor.max_output_tokens,
     providerOptions: { openai: { store: false } },

@@ -148,10 +148,9 @@ class Conversation<Ending> {
       return false;
     }
     if (ruts.idleReplies === 0) {
-      const isWarned = this.entries.some(
-        (entry) => entry.kind === 'prompt' && entry.text === repeating,
-      );
-      if (times === WARN_AT && !isWarned) await this.remark(repeating);
+      const isWarning = (entry: Entry): boolean =>
+        entry.kind === 'prompt' && entry.text === repeating;
+      if (times === WARN_AT && !this.entries.some(isWarning)) await this.remark(repeating);
       return true;
     }
     const givesUp = ruts.idleReplies >= MAX_IDLE_REPLIES;

@@ -30,11 +30,18 @@ const PROVIDERS: Record<ModelActor['provider'], Provider> = {
   },
 };
 
+/** Connecting builds the provider's schemas, which is too slow to do at every turn. */
+const models = new WeakMap<ModelActor, LanguageModel>();
+
 export function modelOf(actor: ModelActor): LanguageModel {
-  return PROVIDERS[actor.provider].connect(actor.model, {
-    baseURL: actor.base_url,
-    apiKey: apiKeyOf(actor),
-  });
+  const model =
+    models.get(actor) ??
+    PROVIDERS[actor.provider].connect(actor.model, {
+      baseURL: actor.base_url,
+      apiKey: apiKeyOf(actor),
+    });
+  models.set(actor, model);
+  return model;
 }
 
 export function windowOf(actor: ModelActor): number {
