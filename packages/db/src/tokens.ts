@@ -62,3 +62,13 @@ export async function deleteToken(db: Db, id: string): Promise<void> {
 export async function isTokenHash(db: Db, key: string): Promise<boolean> {
   return (await db.apikey.count({ where: { key } })) > 0;
 }
+
+/** The id of the token with this hash, if it has been used since then. */
+export async function findTokenUsedSince(
+  db: Db,
+  key: string,
+  since: Date,
+): Promise<string | undefined> {
+  const where = { key, lastRequest: { gt: since } };
+  return (await db.apikey.findFirst({ where, select: { id: true } }))?.id;
+}

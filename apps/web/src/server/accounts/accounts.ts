@@ -1,12 +1,21 @@
-import { apiKey } from '@better-auth/api-key';
+import { apiKey, defaultKeyHasher } from '@better-auth/api-key';
 import type { Caller, SingleSignOn } from '@coppice/core';
-import { appendAudit, type Credential, type Db, databaseNow, loadCaller } from '@coppice/db';
+import {
+  appendAudit,
+  type Credential,
+  type Db,
+  databaseNow,
+  findTokenUsedSince,
+  loadCaller,
+} from '@coppice/db';
 import { betterAuth } from 'better-auth';
 import { magicLink } from 'better-auth/plugins/magic-link';
 import { type AccountOptions, sessionOptions } from './better-auth';
 import { SingleSignOnService } from './single-sign-on';
 
 const LINK_SECONDS = 30 * 60;
+/** better-auth commits two writes to verify a token, so it is asked only this often. */
+const VERIFY_MS = 60_000;
 
 function createAuth(options: AccountOptions) {
   return betterAuth({
@@ -47,6 +56,9 @@ export class Accounts {
   }
 
   async byToken(key: string): Promise<Identified | null> {
+    const since = new Date(Date.now() - VERIFY_MS);
+    const tokenId = await findTokenUsedSince(this.db, await defaultKeyHasher(key), since);
+    if (tokenId) return this.holderOf({ tokenId });
     const { key: verified } = await this.auth.api.verifyApiKey({ body: { key } });
     if (verified) return this.holderOf({ tokenId: verified.id });
     // better-auth also calls a key invalid when it cannot reach the database. Then this throws.
