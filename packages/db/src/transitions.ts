@@ -33,6 +33,8 @@ export class Transition {
   constructor(
     readonly db: Db,
     readonly surroundings: Surroundings,
+    /** The plan whose row the transaction has locked already. */
+    private readonly rootId: string | null,
   ) {}
 
   async start(origin: Origin): Promise<Plan> {
@@ -45,7 +47,8 @@ export class Transition {
   async load(planId: string): Promise<Plan> {
     const known = this.touched.get(planId) ?? this.held.get(planId);
     if (known) return known;
-    await this.db.$executeRaw`SELECT FROM plans WHERE plan_id = ${planId} FOR NO KEY UPDATE`;
+    if (planId !== this.rootId)
+      await this.db.$executeRaw`SELECT FROM plans WHERE plan_id = ${planId} FOR NO KEY UPDATE`;
     const plan = await loadPlan(this.db, planId);
     this.held.set(planId, plan);
     return plan;
@@ -115,6 +118,12 @@ export class Transition {
   }
 }
 
+interface Opening {
+  time: Date;
+  root: string | null;
+  stored: unknown;
+}
+
 /**
  * The one way that plans change. It locks the root of the tree that `planId` is in, so changes to
  * a tree happen one at a time. No model, git or shell call may run inside `work`.
@@ -125,18 +134,15 @@ export async function transact<Result>(
   work: (transition: Transition) => Promise<Result>,
 ): Promise<Result> {
   const { result, due } = await store.db.$transaction(async (db) => {
-    // One statement, since every transition pays for it. The count makes the clock wait for the lock.
-    const [{ time, stored }] = await db.$queryRaw<[{ time: Date; stored: unknown }]>`
-      SELECT clock_timestamp() AS time, (SELECT json_object_agg(key, value) FROM settings) AS stored
-      FROM (SELECT count(*) FROM (
-        SELECT FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = ${planId})
-        FOR NO KEY UPDATE) AS root) AS locked`;
+    // One statement, since every transition pays for it. The aggregate makes the clock wait for the lock.
+    const [{ time, root, stored }] = await db.$queryRaw<[Opening]>`
+      SELECT clock_timestamp() AS time, root, (SELECT json_object_agg(key, value) FROM settings) AS stored
+      FROM (SELECT min(plan_id) AS root FROM (
+        SELECT plan_id FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = ${planId})
+        FOR NO KEY UPDATE) AS roots) AS locked`;
     const now = time.getTime();
-    const transition = new Transition(db, {
-      now,
-      newId,
-      settings: settingsSchema.parse(stored ?? {}),
-    });
+    const settings = settingsSchema.parse(stored ?? {});
+    const transition = new Transition(db, { now, newId, settings }, root);
     const result = await work(transition);
 
     const plans = [...transition.touched.values()];
