@@ -120,6 +120,7 @@ test('a question parks the plan mid-step, and the answer continues it without as
   expect((await plan.decisions()).at(-1)).toMatchObject({
     decision_type: 'user_intervention',
     chosen_option: 'blue',
+    rationale: expect.stringMatching(/^Answered by \w/),
   });
   await expect(plan.answer('red')).rejects.toMatchObject({ code: 'conflict' });
 });

@@ -28,7 +28,7 @@ export const askUser = defineTool({
       chosen: answer.text,
       alternatives: options?.filter((option) => option !== answer.text),
       confidence: 1,
-      rationale: `Answered by ${answer.by}`,
+      rationale: `Answered by ${answer.by.name}`,
     };
     const result = call.resultRow(`The answer: ${answer.text}`);
     await job.report({ type: 'decided', drafts: [draft], context: call.decisionContext(), result });
