@@ -25,9 +25,10 @@ export async function claimFolder(home: string): Promise<string> {
   const prefix = `${hostname()}-`;
   const own = join(workers, `${prefix}${process.pid}`);
   mkdirSync(workers, { recursive: true, mode: 0o700 });
-  const abandoned = readdirSync(workers).filter(
-    (name) => name.startsWith(prefix) && !isAlive(Number(name.slice(prefix.length))),
-  );
+  const abandoned = readdirSync(workers).filter((name) => {
+    const pid = name.slice(prefix.length);
+    return name.startsWith(prefix) && /^\d+$/.test(pid) && !isAlive(Number(pid));
+  });
   for (const name of abandoned) {
     try {
       renameSync(join(workers, name), own);
