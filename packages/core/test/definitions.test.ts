@@ -51,6 +51,7 @@ test.each([
     `${ACTION}inputs_schema: {properties: {a: {type: strng}}}`,
     'line 5: inputs_schema is not a usable JSON Schema',
   ],
+  [`${ACTION}inputs_schema: {properties: {a-b: {}, a_b: {}}}`, 'both become the variable ARG_A_B'],
   [`${ACTION}long_description: "{{b}}"\ninputs_schema: {properties: {a: {}}}`, 'uses {{b}}'],
   [playbook('- {key: a, run: x, needs: [b]}\n- {key: b, run: x, needs: [a]}'), 'cycle: a → b → a'],
   [playbook('- {key: a, options: {x: y}, choose: z}'), 'must name one of the options: x'],

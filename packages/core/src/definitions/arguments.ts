@@ -29,15 +29,23 @@ interface Inputs {
   validate: ValidateFunction;
 }
 
+function variableOf(name: string): string {
+  return `ARG_${name.toUpperCase().replace(/\W/g, '_')}`;
+}
+
 export function compileInputs(schema: InputsSchema): Inputs {
   const shape = inputsShape.safeParse(schema ?? {});
   if (!shape.success) throw new Error('it must have type "object" and a map of "properties"');
+  const names = Object.keys(shape.data.properties);
+  const variables = names.map(variableOf);
+  const shared = variables.find((variable, at) => variables.indexOf(variable) < at);
+  if (shared) throw new Error(`two of its properties would both become the variable ${shared}`);
   const { $schema: _draft, ...rules } = schema ?? {};
   const complete = { type: 'object', additionalProperties: false, ...rules };
   const validate = ajv.compile(complete);
   ajv.removeSchema(complete);
   return {
-    names: Object.keys(shape.data.properties),
+    names,
     typeOf: (name) => shape.data.properties[name]?.type,
     validate,
   };
@@ -100,9 +108,6 @@ export function fillArguments(prose: string, values: Arguments): string {
 /** Commands get arguments only as variables, so no value can become shell syntax. */
 export function argumentVariables(values: Arguments): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [
-      `ARG_${name.toUpperCase().replace(/\W/g, '_')}`,
-      asText(value),
-    ]),
+    Object.entries(values).map(([name, value]) => [variableOf(name), asText(value)]),
   );
 }
