@@ -58,7 +58,7 @@ export function agents(words: string): string {
 }
 
 const MENTION =
-  /(?<="|(?::|\b[Rr]un|\bwith)\s+)agents (plan|project|actor|action|profile|config|invariant|up|worker|backup|restore|open|doctor|sync|do|--help)\b/g;
+  /(?<="|(?::|\b[Rr]un|\bwith)\s+)agents (plan|project|actor|action|profile|config|invariant|up|worker|backup|restore|open|doctor|sync|do|login|logout|user|token|webhook|--help)\b/g;
 
 /** The server cannot know how this program is started, so its messages say `agents …`. */
 export function withPastableCommands(message: string): string {

@@ -35,7 +35,8 @@ export function DecisionSearch(props: { browser: TreeBrowser; asYouType: boolean
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || matches.length === 0) return;
           event.preventDefault();
-          select(matches.at((position + (event.shiftKey ? -1 : 1)) % matches.length));
+          const next = event.shiftKey ? Math.max(position, 0) - 1 : position + 1;
+          select(matches.at(next % matches.length));
         }}
       />
       <span aria-live="polite" className="whitespace-nowrap text-muted text-xs tabular-nums">

@@ -160,10 +160,17 @@ function AnyField(props: FieldProps): ReactNode {
       const checked = /^(true|yes|on)$/i.test(asText(value ?? field.default));
       return <Checkbox {...text} checked={checked} onChange={onChange} />;
     }
-    case 'choice':
+    case 'choice': {
+      const unset = field.optional || !value ? [{ value: '', label: 'Not set' }] : [];
       return (
-        <SelectField {...text} value={asText(value)} options={field.options} onChange={onChange} />
+        <SelectField
+          {...text}
+          value={asText(value)}
+          options={[...unset, ...field.options]}
+          onChange={(chosen) => onChange(chosen || undefined)}
+        />
       );
+    }
     default:
       return <TypedField {...props} />;
   }
