@@ -1,7 +1,7 @@
-import { on } from 'node:events';
 import { type Caller, type ChangeNotice, hashOf, may } from '@coppice/core';
 import { loadCaller, projectOfPlan } from '@coppice/db';
 import type { Context } from '../routes/route';
+import { Backlog } from './backlog';
 
 /** A credential can expire with no notice, so it is looked at again when it was last seen this long ago. */
 const RECHECK_MS = 5000;
@@ -28,13 +28,13 @@ export async function* follow(
   };
 
   // Listening starts before the caller is read and `sync` goes out, so no change falls in between.
-  const stream = on(notices, 'notice', { signal }) as AsyncIterableIterator<[ChangeNotice]>;
+  const backlog = new Backlog(notices, signal);
   try {
     let caller = await loadCaller(db, credential);
     let checkedAt = Date.now();
     if (!caller) return;
     yield { type: 'sync' };
-    for await (const [notice] of stream) {
+    for await (const notice of backlog) {
       if (!('plan_id' in notice) || Date.now() - checkedAt > RECHECK_MS) {
         const before = hashOf(caller);
         caller = await loadCaller(db, credential);
@@ -47,6 +47,6 @@ export async function* follow(
   } catch (error) {
     if (!signal?.aborted) throw error;
   } finally {
-    await stream.return?.();
+    backlog.close();
   }
 }
