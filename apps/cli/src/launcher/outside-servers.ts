@@ -1,5 +1,4 @@
 import { CoppiceError } from '@coppice/core';
-import { version } from '../installation';
 import type { Servers } from '../running-server';
 
 function urlIn(variable: string, schemes: string[]): string | undefined {
@@ -13,15 +12,5 @@ export function outsideServers(): Partial<Servers> {
   return {
     databaseUrl: urlIn('COPPICE_DATABASE_URL', ['postgresql', 'postgres']),
     redisUrl: urlIn('COPPICE_REDIS_URL', ['redis', 'rediss']),
-  };
-}
-
-export function serviceEnvironment(home: string, servers: Servers): NodeJS.ProcessEnv {
-  return {
-    ...process.env,
-    COPPICE_HOME: home,
-    COPPICE_VERSION: version(),
-    COPPICE_DATABASE_URL: servers.databaseUrl,
-    COPPICE_REDIS_URL: servers.redisUrl,
   };
 }

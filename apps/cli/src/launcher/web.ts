@@ -8,7 +8,7 @@ import { ROOT } from '../installation';
 import type { Servers } from '../running-server';
 import { Child } from './child';
 import type { Foreground } from './foreground';
-import { serviceEnvironment } from './outside-servers';
+import { NODE, serviceEnvironment } from './node-process';
 import { probePort } from './ports';
 import { supervise } from './service';
 
@@ -107,7 +107,7 @@ export async function startWeb(
   const start = (signal?: AbortSignal): Promise<Child> =>
     new Child({
       title,
-      command: [process.execPath, ...args],
+      command: [...NODE, ...args],
       env,
       cwd: folder,
       log: logFile(run.home, 'web'),

@@ -9,7 +9,8 @@ import { runningServer, type Servers } from '../running-server';
 import { Child } from './child';
 import { type Foreground, runInForeground } from './foreground';
 import { logLine, logsToStdout, tell } from './logs';
-import { outsideServers, serviceEnvironment } from './outside-servers';
+import { NODE, serviceEnvironment } from './node-process';
+import { outsideServers } from './outside-servers';
 import { probePort } from './ports';
 import { supervise } from './service';
 
@@ -55,7 +56,7 @@ export async function startWorker(
   const start = (signal?: AbortSignal): Promise<Child> => {
     const child = new Child({
       title,
-      command: [process.execPath, '--enable-source-maps', join(ROOT, 'apps/worker/dist/main.js')],
+      command: [...NODE, join(ROOT, 'apps/worker/dist/main.js')],
       env: { ...serviceEnvironment(run.home, servers), ...monitor, PATH: path },
       cwd: run.home,
       log: logFile(run.home, 'worker'),

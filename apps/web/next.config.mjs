@@ -1,9 +1,10 @@
+// Not TypeScript, for which the server would load a compiler at every start and keep it.
 import { join } from 'node:path';
-import type { NextConfig } from 'next';
 
 const root = join(import.meta.dirname, '../..');
 
-const config: NextConfig = {
+/** @type {import('next').NextConfig} */
+const config = {
   transpilePackages: ['@coppice/core', '@coppice/db', '@coppice/queue'],
   serverExternalPackages: ['bullmq', 'pg', 'pino', 'prom-client'],
   turbopack: { root },
@@ -12,6 +13,8 @@ const config: NextConfig = {
   outputFileTracingRoot: root,
   // `tsc` checks the types, so a first start does not wait for that.
   typescript: { ignoreBuildErrors: true },
+  // Loading every page at the start would cost a server that only answers the API its memory too.
+  experimental: { preloadEntriesOnStart: false },
   poweredByHeader: false,
   headers: async () => [
     {
