@@ -102,7 +102,7 @@ export interface PlanQuery {
 function mentioning(search: string): Prisma.PlanWhereInput {
   const contains = literally(storable(search.trim()));
   const text = { contains, mode: 'insensitive' } as const;
-  return { OR: [{ title: text }, { action: text }, { id: text }] };
+  return { OR: [{ title: text }, { action: text }, { id: { contains: contains.toUpperCase() } }] };
 }
 
 export async function listPlans(
