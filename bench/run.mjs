@@ -38,7 +38,15 @@ const env = {
 const run = (command, args, cwd = ROOT) =>
   spawnSync(command, args, { cwd, env, stdio: 'inherit' }).status === 0;
 
-const load = loadavg()[0];
+/** Ticks that this machine was busy, and that a hypervisor kept it waiting. */
+function ticks() {
+  const [user, nice, system, , , irq, soft, stolen] = readFileSync('/proc/stat', 'utf8')
+    .match(/\d+/g)
+    .map(Number);
+  return { busy: user + nice + system + irq + soft, stolen };
+}
+
+const [load, before] = [loadavg()[0], ticks()];
 const outcomes = [
   engine.length === 0 ||
     (run(
@@ -65,8 +73,10 @@ const rows = existsSync(figures)
       .split('\n')
       .map((line) => JSON.parse(line))
   : [];
+const [busy, stolen] = ['busy', 'stolen'].map((kind) => ticks()[kind] - before[kind]);
+console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 console.log(
-  `\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}, load ${load.toFixed(1)} at the start\n`,
+  `Load ${load.toFixed(1)} at the start; ${Math.round((100 * stolen) / (busy + stolen))}% of CPU time stolen\n`,
 );
 console.log('| Measure | Result | Target | Met |\n| --- | --- | --- | --- |');
 for (const { measure, result, target = '', met } of rows) {

@@ -71,8 +71,13 @@ test('a durable turn, against its peers', async () => {
   const [onSmall, onLarge] = await Promise.all(
     [small, large].map((it) => world.projectOf([resourceOf(it)])),
   );
+  const calls = [];
   const contestants = {
-    small: async () => costOf((await runTurns(onSmall, TURNS)).replies),
+    async small() {
+      const { replies } = await runTurns(onSmall, TURNS);
+      calls.push(replies.reduce((sum, { model }) => sum + model, 0) / replies.length);
+      return costOf(replies);
+    },
     dbos: () => peer('dbos'),
     gitSmall: () => timeCommits(small, 30),
     large: async () => costOf((await runTurns(onLarge, TURNS)).replies),
@@ -90,6 +95,10 @@ test('a durable turn, against its peers', async () => {
   console.log(samples);
 
   publish({ measure: 'One committed `INSERT`, the floor', result: ms(of('insert')) });
+  publish({
+    measure: 'The call that a turn leaves out: the AI SDK, HTTP and an instant model',
+    result: ms(median(calls.slice(1))),
+  });
   for (const [name, title] of [
     ['dbos', 'a DBOS step'],
     ['langgraph', 'a LangGraph `DeltaChannel` step'],
