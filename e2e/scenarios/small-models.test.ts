@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { call, decide, read, step } from '../support/model-server';
+import { call, decide, read, step, write } from '../support/model-server';
 import { byKey, standing } from './support/plan';
 import { useWorld } from './support/world';
 
@@ -55,5 +55,23 @@ test('a choice with no step is told that no work comes of it', async () => {
   expect(model.requests[2].results).toEqual([
     expect.stringContaining('no "step"'),
     expect.stringContaining('call finish'),
+  ]);
+});
+
+test('a step that is called a child plan is recorded as a step', async () => {
+  const { plan, view } = await world.given({
+    model: { strategy: [step('a', { type: 'subplan_spawn' })] },
+  });
+  expect(byKey(view, 'status')).toEqual({ a: 'done' });
+  expect((await plan.decisions()).at(-1).decision_type).toBe('implementation_choice');
+});
+
+test('a write that changes nothing says so, and points to finish', async () => {
+  const { plan } = await world.given({
+    model: { strategy: [step('a')], steps: { a: [write('a.txt', 'A'), write('a.txt', 'A')] } },
+  });
+  expect((await plan.calls()).map(({ body }) => body).slice(-2)).toEqual([
+    'Created a.txt.',
+    expect.stringMatching(/exactly so already.*call finish/),
   ]);
 });

@@ -13,7 +13,12 @@ export const readFile = defineTool({
       .min(0)
       .optional()
       .describe('First line to show, counting from 1'),
-    limit: z.coerce.number().int().min(1).optional().describe('Most lines to show'),
+    limit: z.coerce
+      .number()
+      .int()
+      .min(1)
+      .optional()
+      .describe('Most lines to show. Leave it out to read them all'),
   }),
   async run({ path: given, offset, limit }, call) {
     const path = await locate(call, given);

@@ -104,7 +104,8 @@ async function workOf(
     return { kind: 'group', max_parallel: max_parallel ?? DEFAULT_MAX_PARALLEL };
   }
   if (!child) {
-    if (type === 'subplan_spawn') throw badCall('A subplan_spawn needs "child".');
+    if (type === 'subplan_spawn' && !step)
+      throw badCall('A subplan_spawn needs "child". For ordinary work, give "step" instead.');
     return step
       ? { kind: 'instructions', instructions: step.instructions, writes: step.writes }
       : null;
@@ -133,10 +134,16 @@ function meetsGate({ confidence_score }: Choice, { plan }: Job): boolean {
   return !passesUnasked(plan.spec.profile.gates.decisions, confidence_score ?? null);
 }
 
+/** Whether it is a child plan follows from its work, whatever a model calls it. */
+function typeOf({ type }: Choice, work: Work | null): DecisionType {
+  if (isChildWork(work)) return 'subplan_spawn';
+  return type === 'subplan_spawn' ? 'implementation_choice' : type;
+}
+
 async function record(choice: Choice, work: Work | null, call: Call): Promise<ToolOutcome> {
   const draft: Draft = {
     key: choice.key,
-    type: isChildWork(work) ? 'subplan_spawn' : choice.type,
+    type: typeOf(choice, work),
     question: choice.question,
     chosen: choice.chosen_option,
     alternatives: choice.alternatives_considered,

@@ -4,6 +4,8 @@ import type { Refusal } from '../sandbox/sandbox';
 import type { WorkTree } from '../sandbox/work-tree';
 import { badCall, type Call, type ToolOutcome } from './tool';
 
+const UNCHANGED = 'The file was exactly so already. If the step is done, call finish.';
+
 export function adviceOn({ kind, message }: Refusal): string {
   const way =
     kind === 'outside' ? ' If the step cannot be done without it, call request_revision.' : '';
@@ -37,5 +39,5 @@ export async function save(
   if (refusal) throw badCall(`Nothing was changed. ${adviceOn(refusal)}`);
   for (const replacement of replacements) await requireWritable(sandbox.tree, replacement);
   await sandbox.tree.write(edit);
-  return { kind: 'result', output, edit };
+  return { kind: 'result', output: edit.changes.length > 0 ? output : UNCHANGED, edit };
 }
