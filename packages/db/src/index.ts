@@ -17,6 +17,8 @@ export * from './migrate';
 export * from './notices';
 export * from './notifications';
 export * from './people';
+export * from './plan-list';
+export * from './plan-views';
 export * from './plans';
 export * from './retention';
 export * from './review-requests';

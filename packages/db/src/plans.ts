@@ -1,23 +1,16 @@
 import {
-  type ApiOutputs,
   CoppiceError,
   childIdsOf,
-  type Descendant,
   FINAL_STATES,
   type Plan,
-  type PlanView,
-  planView,
   reachable,
-  type State,
   type VisibleProjects,
-  WAITS_ON_PEOPLE,
 } from '@coppice/core';
-import { loadRules } from './apply-controls';
-import { fromJson, literally, storable } from './columns';
+import { fromJson } from './columns';
 import type { Prisma } from './generated/client';
 import { findById } from './ids';
-import { type Progress, planOf, usageOf } from './plan-rows';
-import { type Db, databaseNow } from './store';
+import { type Progress, planOf } from './plan-rows';
+import type { Db } from './store';
 
 export async function loadPlan(db: Db, id: string): Promise<Plan> {
   const row = await db.plan.findUnique({ where: { id } });
@@ -74,99 +67,4 @@ export async function isTreeLarger(db: Db, rootId: string, size: number): Promis
     rows.map(({ id, progress }) => [id, childIdsOf(fromJson<Progress>(progress))]),
   );
   return reachable([rootId], (id) => children.get(id) ?? []).size > size;
-}
-
-const GROUPS = {
-  failed: { state: { in: ['errored', 'constrained'] } },
-  finished: { state: { in: [...FINAL_STATES] } },
-  waiting: {
-    tree: { some: { waitingFor: { in: [...WAITS_ON_PEOPLE] } } },
-    state: { notIn: [...FINAL_STATES] },
-  },
-  running: {
-    state: { in: ['queued', 'processing'] },
-    tree: { none: { waitingFor: { in: [...WAITS_ON_PEOPLE] } } },
-  },
-} satisfies Record<string, Prisma.PlanWhereInput>;
-
-export interface PlanQuery {
-  visible: VisibleProjects;
-  project?: string;
-  state?: State;
-  groups: (keyof typeof GROUPS)[];
-  search?: string;
-  cursor?: string;
-  limit: number;
-}
-
-function mentioning(search: string): Prisma.PlanWhereInput {
-  const contains = literally(storable(search.trim()));
-  const text = { contains, mode: 'insensitive' } as const;
-  return { OR: [{ title: text }, { action: text }, { id: { contains: contains.toUpperCase() } }] };
-}
-
-export async function listPlans(
-  db: Db,
-  query: PlanQuery,
-  origin: string,
-): Promise<ApiOutputs['plans']['list']> {
-  const { project, state, groups, search, cursor, limit } = query;
-  const rows = await db.plan.findMany({
-    where: {
-      depth: 0,
-      project: project && storable(project),
-      state,
-      id: { lt: cursor },
-      AND: [
-        inProjects(query.visible),
-        ...groups.map((group) => GROUPS[group]),
-        search ? mentioning(search) : {},
-      ],
-    },
-    orderBy: { id: 'desc' },
-    take: limit + 1,
-  });
-  const page = rows.slice(0, limit).map(planOf);
-  const next_cursor = rows.length > limit ? (page.at(-1)?.id ?? null) : null;
-  return { plans: await viewPlans(db, page, origin), next_cursor };
-}
-
-export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<PlanView[]> {
-  const rootIds = [...new Set(plans.map((plan) => plan.rootId))];
-  const [now, rulesOf, rows] = await Promise.all([
-    databaseNow(db),
-    loadRules(db, plans),
-    db.plan.findMany({ where: { rootId: { in: rootIds } }, omit: { spec: true } }),
-  ]);
-  const members = new Map(
-    rows.map((row) => [row.id, { row, progress: fromJson<Progress>(row.progress) }]),
-  );
-  const below = new Map<string | null, string[]>();
-  for (const { id, parentId } of rows) below.set(parentId, [...(below.get(parentId) ?? []), id]);
-
-  const busyRoots = new Set(rows.filter((row) => row.dueAt).map((row) => row.rootId));
-
-  const describe = (id: string): Descendant[] => {
-    const { row, progress } = members.get(id) ?? {};
-    if (!row || !progress) return [];
-    const { waiting, isolated } = progress;
-    return [{ id, waiting, isolated, dueAt: row.dueAt?.getTime() ?? null, usage: usageOf(row) }];
-  };
-  return plans.map((plan) => {
-    const ids = reachable(below.get(plan.id) ?? [], (id) => below.get(id) ?? []);
-    const budget = members.get(plan.rootId)?.progress.budget ?? plan.budget;
-    const view = planView(plan, {
-      now,
-      origin,
-      budget,
-      prunedAt: members.get(plan.id)?.row.prunedAt?.toISOString(),
-      rules: rulesOf(plan),
-      treeIsBusy: busyRoots.has(plan.rootId),
-      descendants: [...ids].flatMap(describe),
-    });
-    // The plan was read before its tree. If it has moved since, the two say nothing of rest.
-    const awaitsOthers = plan.waiting?.for === 'children' || plan.waiting?.for === 'parent';
-    const moved = members.get(plan.id)?.row.epoch !== plan.epoch;
-    return moved && awaitsOthers ? { ...view, settled: false } : view;
-  });
 }

@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { CommandRecord } from '@coppice/core';
 import { INSIDE, interiorOf } from './bubblewrap';
 import { withScratchFolder } from './folder';
 import { type Guest, runGuest } from './guest';
-import { killGroup, type Launch, launch } from './launch';
+import { type Launch, launch } from './launch';
 import type { NetworkPolicy } from './network-policy';
 import { Output } from './output';
+import { endOfGroup, killGroup } from './process-group';
 import type { Secrets } from './secrets';
 import type { WorkTree } from './work-tree';
 
@@ -53,42 +53,33 @@ async function supervise({ argv, env }: Launch, request: CommandRequest): Promis
   });
   const [output, complaints] = [new Output(), new Output()];
   let limit: string | undefined;
-  const stop = (why?: string): void => {
+  const stop = (why: string): void => {
     limit ??= why;
     killGroup(child);
   };
-  const onAbort = (): void => stop();
   const timer = setTimeout(
     stop,
     seconds * 1000,
     `was stopped after ${seconds} s (sandbox.command-seconds)`,
   );
-  signal.addEventListener('abort', onAbort);
   child.stderr?.on('data', (chunk: Buffer) => complaints.add(chunk));
   child.stdout?.on('data', (chunk: Buffer) => {
     output.add(chunk);
     if (output.total > MAX_OUTPUT_BYTES)
       stop(`was stopped after printing ${MAX_OUTPUT_BYTES / 2 ** 20} MB`);
   });
-  child.once('exit', () => {
-    stop();
-    // Without isolation, a process that left the group may hold the pipes open for ever.
-    setTimeout(() => child.stdio.forEach((stream) => void stream?.destroy()), 2000).unref();
-  });
 
   try {
-    const [status, killedBy] = await once(child, 'close');
+    const { status, how } = await endOfGroup(child, signal);
     signal.throwIfAborted();
     if (status !== 0 && output.total === 0 && complaints.total > 0) {
       throw new Error(`The sandbox could not start: ${complaints.text(secrets).trim()}`);
     }
-    const ending = killedBy ? `was killed by ${killedBy}` : `exited with status ${status}`;
-    const failure = limit ?? (status === 0 ? null : ending);
+    const failure = limit ?? (status === 0 ? null : how);
     const ms = Math.round(performance.now() - started);
     return { command, output: output.text(secrets), failure, ms, stopped: limit !== undefined };
   } finally {
     clearTimeout(timer);
-    signal.removeEventListener('abort', onAbort);
   }
 }
 

@@ -9,8 +9,9 @@ import { INSIDE, type Interior } from './bubblewrap';
 import type { CommandRequest, CommandResult } from './command';
 import { Folder, withScratchFolder } from './folder';
 import { guestView, type Mount } from './guest-mounts';
-import { killGroup, type Launch, launch } from './launch';
+import { type Launch, launch } from './launch';
 import { Output } from './output';
+import { endOfGroup, killGroup } from './process-group';
 import type { Secrets } from './secrets';
 
 /** A long-lived program that the worker speaks with: a coding agent, or an MCP server. */
@@ -54,7 +55,6 @@ interface Place {
 
 /** Without a process namespace, a watcher ends the group once the worker's end of a pipe closes. */
 const WATCHED = '(read _ <&3; kill -9 0) >/dev/null 2>&1 & exec "$@" 3<&-';
-const DRAIN_MS = 2000;
 
 /** A copy of what setup left in the home folder, so that nothing a guest stores there outlives it. */
 async function makeHome(home: string, from: string | undefined, mounts: Mount[]): Promise<void> {
@@ -85,18 +85,10 @@ async function attend(
   const { stdin, stdout, stderr } = child;
   const output = new Output();
   const log = (text: Buffer): void => output.add(text);
-  const kill = (): void => killGroup(child);
   stderr.on('data', log);
   // Writing to a program that has gone is reported as its exit.
   stdin.on('error', () => {});
-  signal.addEventListener('abort', kill);
-  child.once('exit', () => {
-    kill();
-    setTimeout(() => child.stdio.forEach((stream) => void stream?.destroy()), DRAIN_MS).unref();
-  });
-  const ended = once(child, 'close').then(([status, killedBy]) =>
-    killedBy ? `was killed by ${killedBy}` : `exited with status ${status}`,
-  );
+  const ended = endOfGroup(child, signal).then(({ how }) => how);
 
   let failure: string | null;
   try {
@@ -104,10 +96,9 @@ async function attend(
     const cwd = isolated ? interior.cwd : folder;
     failure = await guest.talk({ stdin, stdout, cwd, ended, log });
   } finally {
-    kill();
+    killGroup(child);
     stdout.resume();
     await ended;
-    signal.removeEventListener('abort', kill);
   }
   signal.throwIfAborted();
   return {

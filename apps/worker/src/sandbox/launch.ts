@@ -1,4 +1,3 @@
-import type { ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { confine, INSIDE, type Interior } from './bubblewrap';
 import { machineView } from './mounts';
@@ -38,14 +37,6 @@ function environment(home: string, scratch: string): Record<string, string> {
     PIP_CACHE_DIR: join(scratch, 'pip'),
     PYTHONDONTWRITEBYTECODE: '1',
   };
-}
-
-export function killGroup({ pid }: ChildProcess): void {
-  try {
-    if (pid) process.kill(-pid, 'SIGKILL');
-  } catch {
-    // Nothing of it is left.
-  }
 }
 
 /** Gives `run` the command line that confines a program, and serves its network meanwhile. */
