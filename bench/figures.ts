@@ -24,8 +24,8 @@ export function publish(row: { measure: string; result: string; target?: string;
     appendFileSync(process.env.BENCH_FIGURES, `${JSON.stringify(row)}\n`);
 }
 
-export function publishLatency(measure: string, samples: number[], limit: number) {
+export function publishLatency(measure: string, samples: number[], limit?: number) {
   const p95 = quantile(samples, 0.95);
   const result = `median ${ms(median(samples))}, p95 ${ms(p95)} (n = ${samples.length})`;
-  publish({ measure, result, target: `p95 under ${limit} ms`, met: p95 < limit });
+  publish({ measure, result, ...(limit && { target: `p95 under ${limit} ms`, met: p95 < limit }) });
 }

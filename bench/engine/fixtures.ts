@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { makeRepository } from '../../e2e/scenarios/support/repository';
+import { GIT_ENV, makeRepository } from '../../e2e/scenarios/support/repository';
 
 export const ROUNDS = 5;
 
@@ -24,17 +25,24 @@ export function repositoryOf(parent: string, size: number) {
 
 export const resourceOf = ({ path }) => ({ name: 'app', type: 'git-checkout', location: path });
 
+/** A shell keeps the time, since a fork from this large process would be charged to git. */
+const TIME_COMMITS = `
+  for file; do
+    head -c 768 /dev/urandom | base64 > "$file"
+    start=$EPOCHREALTIME
+    git add -A && git commit -qm Checkpoint || exit
+    echo "$start $EPOCHREALTIME"
+  done`;
+
 /** Milliseconds for one `git add -A && git commit` of one changed file. It is left as it was found. */
 export function timeCommits(repository, commits: number) {
   const start = repository.git('rev-parse', 'HEAD');
-  let total = 0;
-  for (let commit = 0; commit < commits; commit++) {
-    repository.write({ [pathOf(commit)]: kilobyte() });
-    const started = performance.now();
-    repository.git('add', '-A');
-    repository.git('commit', '-qm', 'Checkpoint');
-    total += performance.now() - started;
-  }
+  const files = Array.from({ length: commits }, (_, file) => pathOf(file));
+  const options = { cwd: repository.path, env: GIT_ENV, encoding: 'utf8' } as const;
+  const laps = execFileSync('bash', ['-c', TIME_COMMITS, 'bash', ...files], options)
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' ').map(Number));
   repository.git('reset', '-q', '--hard', start);
-  return total / commits;
+  return (1000 * laps.reduce((sum, [from, to]) => sum + to - from, 0)) / commits;
 }

@@ -63,19 +63,28 @@ test('correcting 1 of 100 independent steps', async () => {
 
 test('approval to work started', async () => {
   const { on } = await project();
-  const samples = [];
+  const [toStart, toModel] = [[], []];
   for (let round = 0; round < 40; round++) {
+    let asked: number;
     const { plan } = await world.given({
       on,
       profile: 'supervised',
-      steps: [{ key: 'work', run: 'true' }],
+      model: ({ step: key, turn }) => {
+        if (key) asked ??= performance.now();
+        return (key ? [write('a', 'A')] : [step('work')])[turn] ?? finish();
+      },
     });
-    samples.push(
-      await timeUntil(plan, "kind = 'start'", () => world.api.plans.approve({ plan: plan.id })),
-    );
+    let approved: number;
+    const approve = () => {
+      approved = performance.now();
+      return world.api.plans.approve({ plan: plan.id });
+    };
+    toStart.push(await timeUntil(plan, "kind = 'start'", approve));
     await plan.settled();
+    toModel.push(asked - approved);
   }
-  publishLatency('Approval to work started', samples, 100);
+  publishLatency('Approval to the start of the first step', toStart, 100);
+  publishLatency("Approval to that step's first model request, its sandbox included", toModel);
 });
 
 test('20 approved plans on one branch', async () => {

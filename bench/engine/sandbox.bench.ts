@@ -15,7 +15,7 @@ const world = useWorld({
   settings: { 'worker.lease-seconds': 3600, 'plan.concurrency': 50 },
 });
 
-/** Returns a function that gives the job of a new plan, at the start of its one step. */
+/** Returns a function that gives the job of a new plan, at the start of its step. Plans come in pairs, each on a newer commit. */
 async function jobsOn(repository) {
   const { store } = world.services;
   const machine = {
@@ -27,7 +27,8 @@ async function jobsOn(repository) {
   const on = await world.projectOf([resourceOf(repository)]);
   const worker = await world.startWorker();
   const waiting = [];
-  for (let plans = 0; plans < ROUNDS + 2; plans++) {
+  for (let plans = 0; plans < 2 * (ROUNDS + 1); plans++) {
+    if (plans % 2 === 0) repository.commit({ [pathOf(100)]: kilobyte() });
     waiting.push(
       (await world.given({ on, profile: 'supervised', steps: [{ key: 'work', run: 'true' }] }))
         .plan,
@@ -79,7 +80,8 @@ test.each([
 ])('a sandbox of %i files', async (size, commands) => {
   const repository = repositoryOf(world.folder, size);
   const nextJob = await jobsOn(repository);
-  const samples = { taken: [], worktree: [], checkpoint: [], commit: [] };
+  const samples = { moved: [], same: [], worktree: [], checkpoint: [], commit: [] };
+  let last: Job | undefined;
   for (let round = 0; round <= ROUNDS; round++) {
     const folder = `${repository.path}-worktree`;
     samples.worktree.push(
@@ -87,11 +89,16 @@ test.each([
     );
     repository.git('worktree', 'remove', folder);
     samples.commit.push(timeCommits(repository, commands));
-    const job = await nextJob();
-    samples.taken.push(await timed(() => job.sandbox()));
-    samples.checkpoint.push(await timeCheckpoints(job, commands));
-    await job.release();
+    for (const base of ['moved', 'same']) {
+      const job = await nextJob();
+      // Only now, or the pool would clean the tree off the clock.
+      await last?.release();
+      samples[base].push(await timed(() => job.sandbox()));
+      samples.checkpoint[round] = await timeCheckpoints(job, commands);
+      last = job;
+    }
   }
+  await last.release();
   const of = (name: string) => median(samples[name].slice(1));
   console.log(samples);
 
@@ -103,11 +110,16 @@ test.each([
     met: of('checkpoint') <= of('commit'),
   });
   if (size < 50_000) return;
-  const ratio = of('worktree') / of('taken');
-  publish({
-    measure: `A used sandbox from the pool, against \`git worktree add\`, ${files}`,
-    result: `${ms(of('taken'))} against ${ms(of('worktree'))}: ${times(ratio)}`,
-    target: '5× faster',
-    met: ratio >= 5,
-  });
+  for (const [base, where] of [
+    ['same', 'on the same commit'],
+    ['moved', 'after the branch has moved'],
+  ]) {
+    const ratio = of('worktree') / of(base);
+    publish({
+      measure: `A used sandbox from the pool ${where}, against \`git worktree add\`, ${files}`,
+      result: `${ms(of(base))} against ${ms(of('worktree'))}: ${times(ratio)}`,
+      target: '5× faster',
+      met: ratio >= 5,
+    });
+  }
 });

@@ -17,6 +17,7 @@ async function runTurns(on, turns: number) {
   const ended = deferred();
   const { plan, model } = await world.start({
     on,
+    actor: { context_window: 200_000 },
     model: ({ step: key, turn }) => {
       if (!key) return [step('work')][turn] ?? finish();
       model.requests.length = 0;
@@ -36,6 +37,8 @@ async function runTurns(on, turns: number) {
   );
   return { plan, replies: rows };
 }
+
+const callOf = (replies) => replies.reduce((sum, { model }) => sum + model, 0) / replies.length;
 
 /** All of the time between recorded replies that was not spent in the call to the model. */
 function costOf(replies) {
@@ -75,7 +78,7 @@ test('a durable turn, against its peers', async () => {
   const contestants = {
     async small() {
       const { replies } = await runTurns(onSmall, TURNS);
-      calls.push(replies.reduce((sum, { model }) => sum + model, 0) / replies.length);
+      calls.push(callOf(replies));
       return costOf(replies);
     },
     dbos: () => peer('dbos'),
@@ -145,6 +148,13 @@ test('turn 1,000 against turn 100', async () => {
     Promise.all(
       runs.map(({ plan, replies }) => measure(plan, replies.slice(turn - 50, turn + 50))),
     ).then(median);
+  const calls = await Promise.all(
+    [1000, 100].map((turn) => around(turn, (_, replies) => callOf(replies))),
+  );
+  publish({
+    measure: 'The call that a turn leaves out, at turn 1,000 against turn 100',
+    result: calls.map(ms).join(' against '),
+  });
   const measures = {
     Cost: [(_, replies) => costOf(replies), ms],
     'Bytes stored': [bytesOf, (bytes) => `${Math.round(bytes)} B`],

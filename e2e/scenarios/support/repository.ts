@@ -9,13 +9,22 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-const ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
+export const GIT_ENV = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+};
 
 /** A real git repository, as a user would have it, with `files` committed on main. */
 export function makeRepository(parent: string, files = {}) {
   const path = realpathSync(mkdtempSync(join(parent, 'repo-')));
   const git = (...args: string[]) =>
-    execFileSync('git', args, { cwd: path, env: ENV, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
+    execFileSync('git', args, {
+      cwd: path,
+      env: GIT_ENV,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    }).trimEnd();
   const repository = {
     path,
     git,
