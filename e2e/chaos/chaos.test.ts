@@ -107,6 +107,14 @@ describe('the verdicts catch', () => {
     expect(unlikeUndisturbed(run)).toContain('smuggled is "in", and should be missing.');
   });
 
+  test('a change that lands on another base than it was approved on', () => {
+    const it = landed().findLast(({ order }) => order.task === 'tally');
+    it.approved = it.approved.map((patch) => patch.replace(/^ .+/m, ' another line'));
+    expect(twiceOrUnapproved(run)).toContain(
+      `${it.order.name} landed a change that nobody approved.`,
+    );
+  });
+
   test('a request that is sent again after its reply was recorded', async () => {
     const { url, requests } = run.provider.model;
     const { body, goal } = requests.find(({ role }) => role === 'strategy');

@@ -10,6 +10,7 @@ import { redisCommand, tellRedis } from '../support/redis';
 import { Server } from './server';
 
 const HOST = '127.0.0.1';
+const AFTERSHOCK_MS = 10_000;
 const WORKERS = ['worker-1', 'worker-2', 'worker-3'];
 /** Each worker's model key is its own name, which tells the model who is asking. */
 export const KEY_VARIABLE = 'CHAOS_MODEL_KEY';
@@ -29,11 +30,17 @@ export class Fleet {
   workers: Worker[] = [];
   private cluster: Cluster;
   private pool: pg.Pool;
+  private shakenUntil = 0;
 
   constructor(readonly folder: string) {}
 
   get servers(): Server[] {
     return [...this.workers, this.web, this.redis].filter(Boolean);
+  }
+
+  /** PostgreSQL is down, or has only just come back, so a request may rightly fail. */
+  get isDatabaseShaken(): boolean {
+    return Date.now() < this.shakenUntil;
   }
 
   private homeOf(name: string): string {
@@ -48,7 +55,7 @@ export class Fleet {
     const env = {
       PATH: process.env.PATH,
       HOME: process.env.HOME,
-      TMPDIR: this.homeOf('tmp'),
+      TMPDIR: this.homeOf(`tmp/${title}`),
       COPPICE_HOME: home,
       COPPICE_DATABASE_URL: this.cluster.url,
       COPPICE_REDIS_URL: `redis://${HOST}:${this.redisPort}`,
@@ -116,9 +123,11 @@ export class Fleet {
   /** Ends PostgreSQL with no checkpoint, so that it has to recover from its log. */
   async crashPostgres(): Promise<void> {
     const pidFile = join(this.folder, 'database/postgres/data/postmaster.pid');
+    this.shakenUntil = Number.POSITIVE_INFINITY;
     process.kill(Number.parseInt(readFileSync(pidFile, 'utf8'), 10), 'SIGQUIT');
     await this.cluster.stop();
     this.cluster = await startCluster(this.homeOf('database'));
+    this.shakenUntil = Date.now() + AFTERSHOCK_MS;
   }
 
   async stop(): Promise<void> {

@@ -63,8 +63,8 @@ export class Reviewer {
 
   /** An outage or a lost race needs no answer: the next round sees what is still to do. */
   private note({ status, message }): void {
-    if (status < 500 && status !== 409)
-      this.surprises.add(`The API answered ${status}: ${message}`);
+    const isOutage = status === undefined || (status >= 500 && this.fleet.isDatabaseShaken);
+    if (!isOutage && status !== 409) this.surprises.add(`The API answered ${status}: ${message}`);
   }
 
   private async tasks(): Promise<Promise<void>[]> {
@@ -113,7 +113,10 @@ export class Reviewer {
       it.closed = true;
     } else if (waiting?.for === 'approval') {
       if (isLastGate) await this.readChanges(it);
-      await plans.approve({ plan, expect: waiting.hash });
+      await plans.approve({ plan, expect: waiting.hash }).catch((refusal) => {
+        if (isLastGate && refusal.status === 409) it.approved.pop();
+        throw refusal;
+      });
       this.counts.gates += 1;
     }
   }

@@ -57,7 +57,10 @@ export class Run {
       const project = `project-${order.repository}`;
       if (!this.repositories[order.repository]) {
         const repository = makeRepository(this.folder, FIRST_FILES);
-        const resources = [{ name: 'app', type: 'git-checkout', location: repository.path }];
+        // Every other one is a remote, whose files follow a push so that the same verdicts apply.
+        repository.git('config', 'receive.denyCurrentBranch', 'updateInstead');
+        const location = `${order.repository % 2 ? 'file://' : ''}${repository.path}`;
+        const resources = [{ name: 'app', type: 'git-checkout', location, apply: 'merge' }];
         this.repositories.push(repository);
         definitions.push({ name: project, resources, ...PROJECT });
       }

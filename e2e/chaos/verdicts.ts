@@ -28,7 +28,8 @@ export async function lostOrStuck({ fleet, cases }: Run): Promise<string[]> {
   });
 }
 
-const changedLines = (patch: string) => patch.match(/^[+-].*/gm)?.join('\n');
+/** With their context, since a step that is redone on a new base may add the very same line. */
+const changedLines = (patch: string) => patch.match(/^[-+ ].*/gm)?.join('\n');
 
 /** The reflog counts too, so that a commit cannot hide by being rewound. */
 function commitsIn({ git }: Run['repositories'][number]) {
