@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { query } from '../scenarios/support/world';
 import { runAgents, startProduct } from '../support/product';
 import { git, playbookProject, productForFile } from './fixtures';
 
@@ -66,4 +67,20 @@ test('a restore of a file that is cut short changes nothing, and one never repla
   expect(await restore(bytes.subarray(0, -200))).toMatch(/nothing was changed/);
   expect(await restore(bytes)).toMatch(/Restored 2 plans/);
   expect(await restore(bytes)).toMatch(/not empty, and a restore replaces nothing/);
+});
+
+test("a newer release's backup is refused before it fills the database", async () => {
+  const { databaseUrl } = JSON.parse(
+    readFileSync(join(product.home, 'server.json'), 'utf8'),
+  ).serving;
+  const sql = (text: string) => query(databaseUrl, text);
+  await sql(
+    "INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('x', 'x', '9999_later', now())",
+  );
+  onTestFinished(() => sql("DELETE FROM _prisma_migrations WHERE id = 'x'"));
+  const [newer, home] = ['newer.dump', 'third'].map((name) => join(scratch, name));
+  await product.json('backup', newer);
+
+  expect((await runAgents(home, ['restore', newer])).stderr).toMatch(/newer release.*9999_later/);
+  expect((await runAgents(home, ['restore', file])).stdout).toMatch(/Restored 2 plans/);
 });

@@ -31,6 +31,13 @@ async function connect(connectionString: string): Promise<pg.Client> {
   }
 }
 
+export function requireKnownMigrations(applied: readonly string[]): void {
+  const unknown = applied.find((name) => !MIGRATIONS.some((known) => known.name === name));
+  if (!unknown) return;
+  const message = `A newer release of Coppice, or another program, has migrated this database (${unknown}). Upgrade Coppice, or use another database.`;
+  throw new CoppiceError('database_newer', message);
+}
+
 /** Brings a database up to this release, all at once or not at all. */
 export async function migrate(connectionString: string): Promise<void> {
   const client = await connect(connectionString);
@@ -42,11 +49,7 @@ export async function migrate(connectionString: string): Promise<void> {
       'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
     );
     const applied = rows.map((row) => row.name);
-    const unknown = applied.find((name) => !MIGRATIONS.some((known) => known.name === name));
-    if (unknown) {
-      const message = `A newer release of Coppice, or another program, has migrated this database (${unknown}). Upgrade Coppice, or use another database.`;
-      throw new CoppiceError('database_newer', message);
-    }
+    requireKnownMigrations(applied);
     for (const { name, sql } of MIGRATIONS.filter((it) => !applied.includes(it.name))) {
       await client.query(sql);
       await client.query(

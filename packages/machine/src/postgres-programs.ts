@@ -37,7 +37,7 @@ async function majorOf(program: string): Promise<number> {
   return Number(/\) (\d+)/.exec(stdout ?? '')?.[1]);
 }
 
-/** The oldest copy that can work with that server, since a newer one writes what it cannot read. */
+/** A copy of the server's own major version, since a newer one writes what the server cannot read. */
 export async function findPostgresClient(
   command: string,
   server: number,
@@ -46,7 +46,7 @@ export async function findPostgresClient(
   const found = await Promise.all(
     paths.map(async (path) => ({ path, major: await majorOf(path) })),
   );
-  return found.filter(({ major }) => major >= server).sort((a, b) => a.major - b.major)[0]?.path;
+  return found.find(({ major }) => major === server)?.path;
 }
 
 /** The installation of that major version, or else the newest. */

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { CoppiceError, messageOf } from '@coppice/core';
-import { describeDatabase, migrate } from '@coppice/db';
+import { describeDatabase, migrate, requireKnownMigrations } from '@coppice/db';
 import { findPostgresClient, postgresProgram } from '@coppice/machine';
 import { execa } from 'execa';
 import { homeFolder } from '../home';
@@ -40,7 +40,8 @@ async function runClient(
   const PGPASSWORD = url.searchParams.get('password') ?? decodeURIComponent(url.password);
   url.password = '';
   if (url.searchParams.has('password')) url.searchParams.delete('password');
-  const connection = args.includes('--list') ? [] : ['--no-password', `--dbname=${url}`];
+  const onlyReadsFile = args.includes('--list') || args.includes('--file=-');
+  const connection = onlyReadsFile ? [] : ['--no-password', `--dbname=${url}`];
   const env = PGPASSWORD ? { PGPASSWORD } : {};
   const result = await execa(path, [...connection, ...args], { env, reject: false });
   if (!result.failed) return String(result.stdout);
@@ -100,6 +101,11 @@ export async function backUp(
   return { file, bytes: statSync(file).size };
 }
 
+/** The names in a dump of the table of migrations, whose rows are its only lines with tabs. */
+function migrationsIn(script: string): string[] {
+  return script.split('\n').flatMap((line) => line.split('\t')[3] ?? []);
+}
+
 async function load(url: string, file: string): Promise<number> {
   const { major, tables } = await describeDatabase(url);
   if (tables > 0) {
@@ -120,6 +126,9 @@ async function load(url: string, file: string): Promise<number> {
   ) {
     throw new CoppiceError('invalid', `${file} is a dump of another database than Coppice's.`);
   }
+  requireKnownMigrations(
+    migrationsIn(await restore('--data-only', '--table=_prisma_migrations', '--file=-')),
+  );
   await restore('--single-transaction', '--no-owner', '--no-privileges');
   await migrate(url);
   return (await describeDatabase(url)).plans;
