@@ -22,7 +22,9 @@ function talkativePlan(profile: string) {
 }
 
 async function journalOf(plan) {
-  const { rows } = await world.pool.query('SELECT * FROM journal WHERE plan_id = $1', [plan.id]);
+  const { rows } = await world.pool.query('SELECT * FROM journal WHERE plan_id = $1 ORDER BY seq', [
+    plan.id,
+  ]);
   return JSON.stringify(rows);
 }
 
@@ -52,6 +54,24 @@ test('an old plan loses its prompts and outputs, and keeps its decisions, change
   const { entries } = await world.api.audit.list({ event: 'plan.pruned' });
   expect(entries.map(({ subject }) => subject)).toEqual([old.id]);
   expect(standing(await open.approve())).toBe('applied');
+});
+
+test("the output that an old plan's error quoted is pruned too", async () => {
+  await world.startWorker();
+  const { plan } = await world.given({
+    steps: [{ key: 'a', run: 'echo LOUD | tr A-Z a-z; false' }],
+  });
+  await plan.cancel();
+  await world.pool.query('UPDATE plans SET completed_at = $2 WHERE plan_id = $1', [
+    plan.id,
+    daysAgo(31),
+  ]);
+  await world.setForTest('retention.journal-days', 30);
+  await world.startWorker();
+  await plan.until((it) => it.journal_pruned_at);
+
+  expect(await journalOf(plan)).toContain('its changes were not kept');
+  expect(await journalOf(plan)).not.toContain('loud');
 });
 
 test('unused mirrors and the folders of vanished workers go, and a waiting plan still lands', async () => {

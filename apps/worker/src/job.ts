@@ -215,6 +215,7 @@ export class Job {
 
   /** The sandbox, holding the plan's content. One `forChecks` has nothing left from earlier commands. */
   async sandbox({ forChecks = false } = {}): Promise<Sandbox> {
+    if (!this.box) await this.machine.pool.awaitIdle(this.workspace.mirror);
     const isNew = this.box === undefined;
     const isStale = this.synced < this.chain.length || this.isChecking;
     this.isChecking = forChecks;

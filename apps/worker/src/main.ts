@@ -11,9 +11,10 @@ import { backgroundFailures, slotsGauge } from './metrics';
 import { serveMonitor } from './monitor';
 import { announce, answerProbes } from './presence';
 import { enforceRetention } from './retention';
-import { claimFolder, Pool } from './sandbox/pool';
+import { Pool } from './sandbox/pool';
 import { SetupCache } from './sandbox/setup';
 import { Scheduler } from './scheduler';
+import { claimFolder } from './worker-folder';
 
 const SWEEP_MS = 500;
 const ANNOUNCE_MS = 5000;

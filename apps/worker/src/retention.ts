@@ -1,7 +1,7 @@
 import { databaseNow, loadSettings, pruneDeliveries, pruneOneTree } from '@coppice/db';
 import type { Machine } from './job';
 import { log } from './log';
-import { expireOtherFolders } from './sandbox/expiry';
+import { expireOtherFolders } from './worker-folder';
 
 const DAY_MS = 24 * 3_600_000;
 

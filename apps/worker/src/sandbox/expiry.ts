@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { destroy } from './folder';
+import { join } from 'node:path';
 
 // A cache's folder has the time of its last use as its time of change.
 
@@ -15,10 +14,4 @@ export function isUnused(folder: string, since: Date): boolean {
 export function unusedIn(parent: string, since: Date): string[] {
   const names = existsSync(parent) ? readdirSync(parent) : [];
   return names.filter((name) => isUnused(join(parent, name), since));
-}
-
-/** A container has a new host name each time, so no later worker takes its folder over. */
-export async function expireOtherFolders(own: string, since: Date): Promise<void> {
-  markUsed(own);
-  for (const name of unusedIn(dirname(own), since)) await destroy(join(dirname(own), name));
 }

@@ -1,5 +1,4 @@
-import { mkdirSync, readdirSync, renameSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { log } from '../log';
 import { Mirror } from '../resources/git/mirror';
@@ -11,43 +10,12 @@ const MAX_IDLE_TREES = 8;
 /** Longer than the pause between two phases of a plan, whose next job cleans the tree anyway. */
 const SHED_AFTER_MS = 2000;
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-/** Gives this worker a folder of its own. It takes over a dead worker's, for its mirrors and setups. */
-export async function claimFolder(home: string): Promise<string> {
-  const workers = join(home, 'workers');
-  const prefix = `${hostname()}-`;
-  const own = join(workers, `${prefix}${process.pid}`);
-  mkdirSync(workers, { recursive: true, mode: 0o700 });
-  const abandoned = readdirSync(workers).filter((name) => {
-    const pid = name.slice(prefix.length);
-    return name.startsWith(prefix) && /^\d+$/.test(pid) && !isAlive(Number(pid));
-  });
-  for (const name of abandoned) {
-    try {
-      renameSync(join(workers, name), own);
-    } catch {
-      // Another worker was quicker, or this one already has a folder.
-      await destroy(join(workers, name));
-    }
-  }
-  for (const name of ['trees', 'databases']) await destroy(join(own, name));
-  mkdirSync(own, { recursive: true });
-  markUsed(own);
-  return own;
-}
-
 /** Work trees that are kept between plans, since resetting one is far cheaper than making one. */
 export class Pool {
   private readonly idle: WorkTree[] = [];
   private readonly mirrors = new Map<string, Mirror>();
   private readonly timers = new Map<WorkTree, NodeJS.Timeout>();
+  private readonly shedding = new Map<WorkTree, Promise<void>>();
   private made = 0;
 
   constructor(readonly folder: string) {}
@@ -58,6 +26,12 @@ export class Pool {
     this.mirrors.set(key, mirror);
     markUsed(mirror.folder);
     return mirror;
+  }
+
+  /** Waits for a tree that is being cleaned, if there is no other: that beats making a new one. */
+  async awaitIdle(mirror: Mirror): Promise<void> {
+    if (this.idle.some((tree) => tree.mirror === mirror)) return;
+    await [...this.shedding].find(([tree]) => tree.mirror === mirror)?.[1];
   }
 
   take(mirror: Mirror): WorkTree {
@@ -99,21 +73,26 @@ export class Pool {
   }
 
   /** Frees the disk of what commands built. The tree is out of the pool meanwhile. */
-  private async shed(tree: WorkTree): Promise<void> {
+  private shed(tree: WorkTree): void {
     this.stopTimer(tree);
     this.idle.splice(this.idle.indexOf(tree), 1);
-    await tree.shed().then(
-      () => this.keep(tree),
-      () => destroy(tree.folder),
-    );
+    const done = tree
+      .shed()
+      .then(
+        () => this.keep(tree),
+        () => destroy(tree.folder),
+      )
+      .catch((err) => log.warn({ err }, 'Could not clean a sandbox'))
+      .finally(() => this.shedding.delete(tree));
+    this.shedding.set(tree, done);
   }
 
   async giveBack(tree: WorkTree): Promise<void> {
-    if (tree.soiled) {
-      const shed = (): Promise<void> =>
-        this.shed(tree).catch((err) => log.warn({ err }, 'Could not clean a sandbox'));
-      this.timers.set(tree, setTimeout(shed, SHED_AFTER_MS));
-    }
+    if (tree.soiled)
+      this.timers.set(
+        tree,
+        setTimeout(() => this.shed(tree), SHED_AFTER_MS),
+      );
     await this.keep(tree);
   }
 }

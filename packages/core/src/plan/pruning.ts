@@ -28,6 +28,10 @@ export function prunedEntry(entry: Entry): Entry {
     case 'check':
       return { ...entry, output: mark(entry.output) };
     case 'event':
+      // An error's later lines quote the output of what failed.
+      return entry.type === 'errored' && entry.detail
+        ? { ...entry, detail: firstLine(entry.detail, 500) }
+        : entry;
     case 'start':
     case 'kept':
     case 'done':

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { claimFolder } from '../src/sandbox/pool';
+import { claimFolder, expireOtherFolders } from '../src/worker-folder';
 
 const NO_SUCH_PROCESS = 2 ** 22 + 1;
 
@@ -17,4 +17,17 @@ test("takes over a dead worker's folder, but not that of a host with a longer na
 
   expect(readdirSync(own)).toContain('mirrors');
   expect(readdirSync(join(home, 'workers')).sort()).toEqual([basename(own), neighbour].sort());
+});
+
+test('an unused folder expires, unless its worker is alive', async () => {
+  const home = mkdtempSync(join(tmpdir(), 'coppice-'));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const own = await claimFolder(home);
+  const alive = `${hostname()}-${process.ppid}`;
+  for (const name of [alive, `${hostname()}-${NO_SUCH_PROCESS}`, 'container-1'])
+    mkdirSync(join(home, 'workers', name));
+
+  await expireOtherFolders(own, new Date(Date.now() + 60_000));
+
+  expect(readdirSync(join(home, 'workers')).sort()).toEqual([basename(own), alive].sort());
 });
