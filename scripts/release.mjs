@@ -8,7 +8,7 @@ import { ensureBuilt, MANIFEST, NO_TELEMETRY, pnpm, ROOT } from '../bin/build.mj
 import { flattenPackages, packagesIn } from './flatten-packages.mjs';
 
 const WEB = join(ROOT, 'apps/web');
-const STANDALONE = join(WEB, '.next/standalone/apps/web');
+const STANDALONE = join(WEB, 'dist/standalone/apps/web');
 const AS_THEY_ARE = [
   'README.md',
   'bin/agents.mjs',
@@ -31,16 +31,16 @@ function buildStandalone() {
 }
 
 function stageWeb(folder) {
-  const filter = (path) => !path.endsWith('/.next/node_modules') && !path.endsWith('.map');
-  cpSync(join(STANDALONE, '.next'), join(folder, '.next'), { recursive: true, filter });
-  cpSync(join(WEB, '.next/static'), join(folder, '.next/static'), { recursive: true });
+  const filter = (path) => !path.endsWith('/dist/node_modules') && !path.endsWith('.map');
+  cpSync(join(STANDALONE, 'dist'), join(folder, 'dist'), { recursive: true, filter });
+  cpSync(join(WEB, 'dist/static'), join(folder, 'dist/static'), { recursive: true });
   cpSync(join(STANDALONE, 'server.js'), join(folder, 'server.js'));
   flattenPackages(
     [
       // Next, cut down to the files that it loads.
       ['next', realpathSync(join(STANDALONE, 'node_modules/next'))],
       // What Next did not bundle, whole, since tracing misses the SQL and Lua that they read.
-      ...packagesIn(join(WEB, '.next/node_modules')),
+      ...packagesIn(join(WEB, 'dist/node_modules')),
     ],
     join(folder, 'node_modules'),
   );
@@ -68,6 +68,7 @@ try {
   // Not `npm pack`, which follows the ignore files of the packages inside.
   execFileSync('tar', ['-czf', tarball, '-C', scratch, 'package']);
 } finally {
-  rmSync(scratch, { recursive: true, force: true });
+  for (const folder of [scratch, join(WEB, 'dist')])
+    rmSync(folder, { recursive: true, force: true });
 }
 console.log(tarball);

@@ -1,7 +1,7 @@
 // Installs Coppice as its users do, outside the checkout, and runs the sample to a commit.
 //   try-install.mjs [TRIAL]... [--tarball FILE] [--stages "lint unit"]
-// It tries the last commit, and installs only into a scratch folder. Root runs each trial as itself
-// and as an account that it makes for the purpose, and removes.
+// The tarball is of the working tree, and the rest are of the last commit. It installs only into a
+// scratch folder. Root runs each trial as itself and as an account that it makes, and removes.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';

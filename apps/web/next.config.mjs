@@ -10,6 +10,8 @@ const config = {
   turbopack: { root },
   // Only for a release, since tracing what the server needs makes a build slower.
   output: process.env.COPPICE_STANDALONE ? 'standalone' : undefined,
+  // Apart from the build that a server may be running from.
+  distDir: process.env.COPPICE_STANDALONE ? 'dist' : '.next',
   outputFileTracingRoot: root,
   // `tsc` checks the types, so a first start does not wait for that.
   typescript: { ignoreBuildErrors: true },
