@@ -17,10 +17,13 @@ function narrowings(old, next): string[] {
     ...LOWER_BOUNDS.filter((key) => next[key] > (old[key] ?? -Infinity)),
     ...UPPER_BOUNDS.filter((key) => next[key] < (old[key] ?? Infinity)),
   ];
+  // Whether one pattern takes all that another does cannot be worked out, so any change counts.
+  const shapes = ['pattern', 'format'].filter((key) => next[key] && next[key] !== old[key]);
   return [
     ...(lost ?? []).map((value) => `no longer takes ${value}`),
     ...required.map((key) => `now requires ${key}`),
     ...bounds.map((key) => `has a tighter ${key}`),
+    ...shapes.map((key) => `has another ${key}`),
   ];
 }
 

@@ -58,6 +58,7 @@ describe('the comparison of two APIs', () => {
     [(api) => delete api.paths['/plans'].get, 'get /plans is gone'],
     [(api) => bodyOf(api).required.push('more'), 'body now requires more'],
     [(api) => Object.assign(bodyOf(api).properties.action, { maxLength: 1 }), 'tighter maxLength'],
+    [(api) => Object.assign(bodyOf(api).properties.action, { pattern: '^a' }), 'another pattern'],
     [(api) => delete planOf(api).properties.usage.properties.model_calls, 'model_calls is gone'],
     [(api) => planOf(api).properties.state.enum.pop(), 'state no longer gives'],
     [(api) => Object.assign(planOf(api).properties.title, { type: ['string', 'null'] }), 'be null'],

@@ -40,7 +40,7 @@ test('a correction keeps the steps that never saw its files, and nothing of the 
   );
 });
 
-test('history follows the spec, and an earlier version can be read and restored', async () => {
+test('history is superseded and never deleted, and an earlier version can be read and restored', async () => {
   const { plan, view } = await world.given({ steps: playbook.slice(0, 3) });
   const original = await plan.decisions();
   expect(standing(await plan.correct('format', { choose: 'broken', guidance: 'Try it' }))).toBe(

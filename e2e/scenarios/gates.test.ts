@@ -67,7 +67,7 @@ describe('every profile against every gate', () => {
     expect(await gatesAskedBy(profile, confidence)).toEqual({ root, child });
   });
 
-  test("a custom profile extends another, and takes the spec's two names", async () => {
+  test('a custom profile extends another, and takes other names for the reversion gates', async () => {
     await world.define({
       name: 'careful',
       extends: 'full-auto',

@@ -12,7 +12,7 @@ const ACTION =
 const parse = (source: string, kind?) => parseDefinition({ source, file: 'a.yaml' }, kind).body;
 const playbook = (steps: string) => `name: p\nkind: playbook\nsteps:\n${steps}`;
 
-test("an action gets the spec's defaults", () => {
+test('an action is reusable and may write by default', () => {
   expect(parse(ACTION)).toMatchObject({
     name: 'local/tidy',
     short_description: 'Tests pass',
