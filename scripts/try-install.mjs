@@ -8,7 +8,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ROOT } from '../bin/build.mjs';
+import { ensureBuilt, ROOT } from '../bin/build.mjs';
 
 /** What a machine may need to reach its registries. Nothing else is passed on. */
 const INHERITED =
@@ -32,7 +32,7 @@ function ordinaryUser() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** Someone with an empty home folder and a copy of the repository. `prefix` wraps their commands. */
+/** Someone with an empty home folder and a copy of the repository. `prefix` wraps their commands, and switches to their account. */
 function newcomer(ids, prefix = []) {
   const home = fs.mkdtempSync(join(scratch, 'home-'));
   const repository = join(home, 'coppice.git');
@@ -53,7 +53,7 @@ function newcomer(ids, prefix = []) {
     start(...words) {
       const [command, ...args] = [...prefix, ...words];
       return spawn(command, args, {
-        ...ids,
+        ...(prefix.length === 0 && ids),
         env,
         cwd: person.cwd,
         stdio: ['ignore', 'pipe', 'pipe'],
@@ -143,7 +143,11 @@ async function fromGit(ids) {
 /** The README's two commands, where the machine's PostgreSQL is hidden under empty folders. */
 async function fromClone(ids) {
   const hidden = POSTGRES_FOLDERS.filter(fs.existsSync).flatMap((folder) => ['--tmpfs', folder]);
-  const person = newcomer(ids, ['bwrap', '--dev-bind', '/', '/', ...hidden, '--']);
+  await ensureBuilt(['cli']);
+  const { obtainNamed } = await import('../apps/cli/dist/test-programs.js');
+  const hide = [await obtainNamed('bubblewrap'), '--dev-bind', '/', '/', ...hidden, '--'];
+  const become = ['setpriv', `--reuid=${ids.uid}`, `--regid=${ids.gid}`, '--clear-groups'];
+  const person = newcomer(ids, ids.uid ? [...hide, ...become] : hide);
   await person.run('git', 'clone', '--quiet', person.repository, 'coppice');
   person.cwd = join(person.home, 'coppice');
   const welcome = await runSample(person, ['npm', 'start', '--'], 'bin/agents');

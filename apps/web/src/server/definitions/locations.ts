@@ -41,7 +41,7 @@ export function locateFolder(location: string, directory?: string): string {
     location.startsWith('~') && !isRelative(location)
       ? join(homedir(), location.slice(1))
       : location;
-  const path = resolve(directory ?? '/', written);
+  const path = resolve(/* turbopackIgnore: true */ directory ?? '/', written);
   if (!existsSync(path)) throw invalid(`${path} does not exist on the server.`);
   if (!statSync(path).isDirectory()) throw invalid(`${path} is a file. Give the path of a folder.`);
   return realpathSync(path);
