@@ -39,7 +39,7 @@ export function timeCommits(repository, commits: number) {
   const start = repository.git('rev-parse', 'HEAD');
   const files = Array.from({ length: commits }, (_, file) => pathOf(file));
   const options = { cwd: repository.path, env: GIT_ENV, encoding: 'utf8' } as const;
-  const laps = execFileSync('bash', ['-c', TIME_COMMITS, 'bash', ...files], options)
+  const laps = execFileSync('bash', ['--norc', '-c', TIME_COMMITS, 'bash', ...files], options)
     .trim()
     .split('\n')
     .map((line) => line.split(' ').map(Number));
