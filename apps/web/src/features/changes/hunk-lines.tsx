@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Fragment, memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode, useMemo } from 'react';
 import type { LineComments } from '@/features/discussion/line-threads';
 import type { Token } from './highlight';
 import { editedSpan, type Hunk, type Line, splitRows } from './hunks';
@@ -95,8 +95,9 @@ export const HunkLines = memo(function HunkLines(props: {
   split: boolean;
   comments?: LineComments;
 }): ReactNode {
-  const { comments } = props;
-  const tokens = tokensByLine(props.hunk, props.path, useHighlight());
+  const { hunk, path, comments } = props;
+  const highlight = useHighlight();
+  const tokens = useMemo(() => tokensByLine(hunk, path, highlight), [hunk, path, highlight]);
   const half = (line: Line | undefined, side: 'old' | 'new'): ReactNode => (
     <div className={clsx('flex min-w-0', line ? LOOKS[line.kind].row : 'bg-canvas')}>
       {lineNumber(line?.[side])}
@@ -104,7 +105,7 @@ export const HunkLines = memo(function HunkLines(props: {
     </div>
   );
   const rows = props.split
-    ? splitRows(props.hunk.lines).map(([before, after]) => (
+    ? splitRows(hunk.lines).map(([before, after]) => (
         <Fragment key={`${before?.old} ${after?.new}`}>
           <div className="grid grid-cols-2 divide-x">
             {half(before, 'old')}
@@ -114,7 +115,7 @@ export const HunkLines = memo(function HunkLines(props: {
           {after && comments?.below(after)}
         </Fragment>
       ))
-    : props.hunk.lines.map((line) => (
+    : hunk.lines.map((line) => (
         <Fragment key={`${line.old} ${line.new}`}>
           <div className={clsx('flex', LOOKS[line.kind].row)}>
             {lineNumber(line.old, 'max-sm:hidden')}

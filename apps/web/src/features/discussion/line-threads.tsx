@@ -57,7 +57,8 @@ export function useLineComments(
   plan: string,
   { path, fingerprint }: FileDiff,
 ): LineComments | undefined {
-  const { create } = useApi().threads;
+  // Whole, since each of its properties is a new proxy, which would redraw every hunk at each render.
+  const api = useApi();
   const [{ at, since }] = usePlace();
   const mayComment = useMay('comment');
   const threads = useFileThreads(plan, path);
@@ -87,7 +88,7 @@ export function useLineComments(
               draft={`file:${path}`}
               label={`Your comment on line ${spot.line}`}
               confirm="Comment"
-              submit={(body) => create.call({ plan, path, body, ...writing })}
+              submit={(body) => api.threads.create.call({ plan, path, body, ...writing })}
               onClose={() => setWriting(null)}
             />
           )}
@@ -95,7 +96,7 @@ export function useLineComments(
       );
     };
     return { mayStart: (line) => mayComment && isInDiff(line), start, below };
-  }, [at, since, threads, writing, plan, path, create, mayComment, start]);
+  }, [at, since, threads, writing, plan, path, api, mayComment, start]);
 }
 
 /** Leads to a file's unresolved threads, which include those that no longer have a line here. */
