@@ -54,11 +54,11 @@ test('100,000 plans and 1,000,000 decisions', async ({ site }) => {
   };
   for (const [measure, pathsFor] of Object.entries(requests)) {
     const samples = [];
-    for (let round = 1; round <= 70; round++)
+    for (let round = 1; round <= 220; round++)
       samples.push(await timed(() => Promise.all(pathsFor(round).map((path) => site.api(path)))));
     publishLatency(
       `${measure}, with 100,000 plans and 1,000,000 decisions stored`,
-      samples.slice(10),
+      samples.slice(20),
       100,
     );
   }
