@@ -1,8 +1,9 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { call, decide, finish, read, run, step, write } from '../support/model-server';
 import { byKey, deferred, eventually, standing } from './support/plan';
+import { makeRepository } from './support/repository';
 import { useWorld } from './support/world';
 
 const world = useWorld({ workers: 0, settings: { 'worker.lease-seconds': 2 } });
@@ -79,6 +80,23 @@ test('no model or check is told what it found in a sandbox that was deleted', as
   expect(standing(await plan.settled())).toBe('applied');
   expect(repository.read('copy')).toBe('Hello\n');
   expect((await plan.log()).filter(({ failed }) => failed)).toEqual([]);
+});
+
+test('a push that fails as its mirror is deleted is tried again, and not blamed on the remote', async () => {
+  await world.startWorker();
+  const remote = makeRepository(world.folder, { first: '' });
+  remote.git('config', 'receive.denyCurrentBranch', 'updateInstead');
+  const hook = `#!/bin/sh\nrm -r "$0" '${caches()}'/*/mirrors\nexit 1\n`;
+  writeFileSync(join(remote.path, '.git/hooks/pre-receive'), hook, { mode: 0o755 });
+  const location = `file://${remote.path}`;
+  const { plan } = await world.given({
+    on: await world.projectOf([{ name: 'app', type: 'git-checkout', location, apply: 'merge' }]),
+    steps: [{ key: 'a', run: 'touch a' }],
+  });
+
+  expect(standing(await plan.approve())).toBe('applied');
+  expect(existsSync(join(remote.path, '.git/hooks/pre-receive'))).toBe(false);
+  expect(remote.commits()).toBe(2);
 });
 
 test('a tool that runs for five lease periods runs once', async () => {

@@ -65,6 +65,7 @@ export class Job {
   readonly settings: Settings;
   readonly workspace: Workspace;
   private readonly epoch: number;
+  private readonly earlierLosses: number;
   private box: Sandbox | undefined;
   /** How much of the chain the sandbox's files reflect. */
   private synced = 0;
@@ -84,6 +85,7 @@ export class Job {
     const { project } = loaded.plan.spec;
     const mirror = machine.pool.mirrorOf(fileResourcesOf(project).map(({ location }) => location));
     this.workspace = new Workspace(project, { db: machine.store.db, mirror, signal });
+    this.earlierLosses = mirror.countLosses();
   }
 
   get db(): Db {
@@ -93,6 +95,11 @@ export class Job {
   /** False once a report has ended the phase, or left the plan waiting. */
   get held(): boolean {
     return this.plan.epoch === this.epoch;
+  }
+
+  /** Once its mirror has been deleted under it, an error says nothing about the plan or its resources. */
+  get hasLostMirror(): boolean {
+    return this.workspace.mirror.countLosses() > this.earlierLosses;
   }
 
   readonly loadContents: LoadContents = (hashes) => loadBlobs(this.db, hashes);

@@ -132,7 +132,7 @@ export class Scheduler {
       await job.report({ type: 'interrupted' });
     } else if (error instanceof CoppiceError && error.code === APPLY_HELD) {
       await job.report({ type: 'apply_held' });
-    } else if (error instanceof CoppiceError) {
+    } else if (error instanceof CoppiceError && !job.hasLostMirror) {
       await job.report({ type: 'failed', error: { code: error.code, message: error.message } });
     } else {
       // A full disk, a deleted sandbox or a restarting database. The next job starts from the journal.

@@ -164,7 +164,7 @@ class Application {
       await this.landAll();
     } catch (error) {
       this.job.signal.throwIfAborted();
-      if (!this.current || !isAboutTarget(error)) throw error;
+      if (!this.current || this.job.hasLostMirror || !isAboutTarget(error)) throw error;
       if (!(error instanceof Busy)) return this.recover(this.current, error);
       const { code, message, afterMs } = error;
       await this.job.report({ type: 'postponed', error: { code, message }, afterMs });

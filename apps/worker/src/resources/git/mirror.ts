@@ -19,6 +19,8 @@ export class Mirror {
   private readonly verified = new Set<string>();
   private readonly views = new Map<string, View>();
   private packedTags: string | undefined;
+  private wasPresent = false;
+  private losses = 0;
 
   constructor(
     workerFolder: string,
@@ -33,12 +35,26 @@ export class Mirror {
     return join(this.folder, 'objects');
   }
 
+  private isPresent(): boolean {
+    const isPresent = existsSync(join(this.folder, 'HEAD')) && existsSync(this.objects);
+    if (this.wasPresent && !isPresent) this.losses += 1;
+    this.wasPresent = isPresent;
+    return isPresent;
+  }
+
+  /** How often it has been found deleted, though it may since have been made again. */
+  countLosses(): number {
+    this.isPresent();
+    return this.losses;
+  }
+
   create(): Promise<void> {
     return inTurn(`create ${this.folder}`, async () => {
-      if (existsSync(join(this.folder, 'HEAD')) && existsSync(this.objects)) return;
+      if (this.isPresent()) return;
       await this.discard();
       await mkdir(this.folder, { recursive: true });
       await this.git.run(['init', '--quiet', '--bare', '--template=']);
+      this.wasPresent = true;
     });
   }
 
@@ -103,6 +119,7 @@ export class Mirror {
 
   discard(): Promise<void> {
     for (const cache of [this.verified, this.views, this.lfsBlobs]) cache.clear();
+    this.wasPresent = false;
     return rm(this.folder, { recursive: true, force: true });
   }
 }
