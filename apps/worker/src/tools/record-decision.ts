@@ -50,7 +50,7 @@ function choiceSchema<const Types extends readonly [DecisionType, ...DecisionTyp
     needs: z
       .array(z.string())
       .optional()
-      .describe('Keys of recorded decisions that this one builds on'),
+      .describe('Keys of recorded decisions that this one builds on. Not file names'),
   });
 }
 
@@ -95,7 +95,8 @@ async function workOf(
   { type, step, child, max_parallel }: z.infer<typeof strategySchema>,
   call: Call,
 ): Promise<Work | null> {
-  if (step && child) throw badCall('Give "step" or "child", not both.');
+  if (step && child)
+    throw badCall('Give "step" or "child", not both. For ordinary work, leave "child" out.');
   if (type === 'subplan_parallel_spawn') {
     if (step || child)
       throw badCall(
