@@ -26,13 +26,25 @@ test('a decision that names itself as its parent and its need is recorded withou
   expect(byKey(view, 'status')).toEqual({ a: 'done' });
 });
 
+test('a file name given as a parent or a need is refused, with the field to leave out', async () => {
+  const slips = [step('a', { parent: 'src/main.js' }), step('a', { needs: ['src/main.js'] })];
+  const { plan, view } = await world.given({ model: { strategy: [...slips, step('a')] } });
+  expect((await plan.calls()).slice(0, 2).map(({ body }) => body)).toEqual([
+    expect.stringContaining('leave "parent" out'),
+    expect.stringContaining('leave "needs" out'),
+  ]);
+  expect(standing(view)).toBe('apply');
+});
+
 test('prose is answered with the names of the tools, and never by requiring a call', async () => {
   const { view, model } = await world.given({
     model: { strategy: ['```bash\nnpm run plan\n```', step('a')] },
   });
   const [first, second] = model.requests;
   expect(first.brief).toMatch(/# Your task\n.*finish\.$/);
-  expect(second.body.messages.at(-1).content).toMatch(/no tool call.*read_file.*record_decision/);
+  expect(second.body.messages.at(-1).content).toMatch(
+    /no tool call.*read_file.*record_decision.*done, call finish/,
+  );
   expect([second.body.tool_choice, standing(view)]).toEqual(['auto', 'apply']);
 });
 

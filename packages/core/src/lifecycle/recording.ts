@@ -51,7 +51,11 @@ function requireReferences(move: Move, draft: Draft & { parent: string }): void 
       key,
       tree.all.map((decision) => decision.key),
     );
-    move.refuse(`"${draft.key}" names "${key}", which is not recorded yet.${hint}`, BAD_DECISION);
+    const field = key === draft.parent ? 'parent' : 'needs';
+    move.refuse(
+      `"${draft.key}" names "${key}" in "${field}", but no such decision is recorded yet.${hint} If it builds on none, leave "${field}" out.`,
+      BAD_DECISION,
+    );
   }
   const parent = tree.get(draft.parent);
   const earlier = tree.find(draft.key);

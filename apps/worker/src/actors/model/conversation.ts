@@ -31,6 +31,8 @@ const CHARS_A_TOKEN = 3;
 const INPUT_SHARE = 0.8;
 const MAX_OUTPUT_CHARS = 30_000;
 const MAX_SQUEEZES = 2;
+/** A small model that has done the work often repeats it, or says so in prose. */
+const IF_DONE = 'If the work is done, call finish.';
 
 /** A model's run, driven from its journal: a recorded reply is never asked for again. */
 class Conversation<Ending> {
@@ -134,7 +136,7 @@ class Conversation<Ending> {
     if (this.entries.at(-1)?.kind === 'prompt') return true;
     const { job, ruts, errand } = this;
     const { times, title } = ruts.worst;
-    const repeating = `You have made the same call with the same result ${times} times: ${title}. Try another way.`;
+    const repeating = `You have made the same call with the same result ${times} times: ${title}. Try another way. ${IF_DONE}`;
     if (times >= STOP_AT) {
       await this.remark(repeating, true);
       const reason = `The model is repeating itself: "${title}" gave the same result ${times} times. Resume to let it go on, or correct it.`;
@@ -155,7 +157,7 @@ class Conversation<Ending> {
     }
     const givesUp = ruts.idleReplies >= MAX_IDLE_REPLIES;
     await this.remark(
-      `Your reply had no tool call, so nothing happened. Call one of these tools now: ${errand.tools.map(({ name }) => name).join(', ')}.`,
+      `Your reply had no tool call, so nothing happened. Call one of these tools now: ${errand.tools.map(({ name }) => name).join(', ')}. ${IF_DONE}`,
       givesUp,
     );
     if (!givesUp) return true;
