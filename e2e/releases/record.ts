@@ -1,17 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { describeDatabase } from '@coppice/db';
-import { execa } from 'execa';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openApiDocument } from '../../apps/web/src/server/openapi';
 import { version } from '../../package.json';
-import { findPostgresClient } from '../../packages/machine/src';
 import { playbook } from '../scenarios/support/correctable';
 import { standing } from '../scenarios/support/plan';
 import { ORIGIN, startWorld } from '../scenarios/support/world';
 import { call, read, step, write } from '../support/model-server';
-import { answersOf, FOLDER, RELEASES } from './release';
+import { dump, hideHostName } from './dump';
+import { answersOf, FOLDER, isRecorded, RELEASES } from './release';
 
 /** Leaves a plan in each of the ways that a team's database holds one. */
 async function work(world) {
@@ -49,15 +46,8 @@ async function work(world) {
   return on.repository;
 }
 
-/** Plain statements that PostgreSQL 14 and later run without psql. */
-async function dump(url: string): Promise<string> {
-  const program = await findPostgresClient('pg_dump', (await describeDatabase(url)).major);
-  const flags = ['--inserts', '--no-owner', '--no-privileges', '--exclude-schema=bullmq'];
-  const { stdout } = await execa(program, [...flags, url]);
-  return stdout.replace(/^(--.*|\\.*restrict .*|SET transaction_timeout.*|)\n/gm, '');
-}
-
-test(`records release ${version}`, async () => {
+test(`records release ${version}`, async ({ skip }) => {
+  skip(isRecorded(version, 'database.sql'), 'It is recorded, and is never overwritten.');
   vi.stubEnv('USER', 'owner');
   const world = await startWorld();
   onTestFinished(() => world.stop());
@@ -69,7 +59,7 @@ test(`records release ${version}`, async () => {
   const keep = (name: string, text: string) =>
     writeFileSync(
       join(folder, name),
-      `${text.replaceAll(repository.path, FOLDER).replaceAll(`"${hostname()}"`, '"host"')}\n`,
+      `${hideHostName(text.replaceAll(repository.path, FOLDER))}\n`,
     );
   keep('database.sql', await dump(world.databaseUrl));
   keep('repository.fast-export', repository.git('fast-export', 'main'));

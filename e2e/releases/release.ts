@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const RELEASES = new URL('./recorded', import.meta.url).pathname;
@@ -7,6 +7,12 @@ export const RELEASES = new URL('./recorded', import.meta.url).pathname;
 export const FOLDER = '/srv/recorded-repository';
 
 export const recordedVersions = () => readdirSync(RELEASES);
+
+export const recordedFiles = (version: string, folder: string) =>
+  readdirSync(join(RELEASES, version, folder));
+
+export const isRecorded = (version: string, name: string) =>
+  existsSync(join(RELEASES, version, name));
 
 export const recorded = (version: string, name: string) =>
   readFileSync(join(RELEASES, version, name), 'utf8');

@@ -1,0 +1,14 @@
+import { hostname } from 'node:os';
+import { describeDatabase } from '@coppice/db';
+import { execa } from 'execa';
+import { findPostgresClient } from '../../packages/machine/src';
+
+/** Plain statements that PostgreSQL 14 and later run without psql. */
+export async function dump(url: string): Promise<string> {
+  const program = await findPostgresClient('pg_dump', (await describeDatabase(url)).major);
+  const flags = ['--inserts', '--no-owner', '--no-privileges', '--exclude-schema=bullmq'];
+  const { stdout } = await execa(program, [...flags, url]);
+  return stdout.replace(/^(--.*|\\.*restrict .*|SET transaction_timeout.*|)\n/gm, '');
+}
+
+export const hideHostName = (text: string) => text.replaceAll(`"${hostname()}"`, '"host"');
