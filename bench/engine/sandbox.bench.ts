@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Job } from '../../apps/worker/src/job';
-import { Pool } from '../../apps/worker/src/sandbox/pool';
+import { Job } from '../../apps/worker/src/phases/job';
+import { Pool } from '../../apps/worker/src/workspace/pool';
 import { useWorld } from '../../e2e/scenarios/support/world';
 import { claimPlan, loadChain, loadTree } from '../../packages/db/src';
 import { median, ms, publish, timed, times } from '../figures';

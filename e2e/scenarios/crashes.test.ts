@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { FAULT_POINTS } from '../../apps/worker/src/faults';
+import { FAULT_POINTS } from '../../apps/worker/src/process/faults';
 import { call, decide, finish, run, step, write } from '../support/model-server';
 import { byKey, standing } from './support/plan';
 import { useWorld } from './support/world';

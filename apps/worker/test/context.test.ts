@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Transcript } from '../src/actors/model/transcript';
-import { mapOf } from '../src/actors/repository-map';
 import { replaceOnce } from '../src/tools/edit-file';
+import { outlineFiles } from '../src/tools/repository-map';
 
 const SEEDED = { seed: 11 };
 
@@ -56,8 +56,8 @@ test('a map of any repository fits its limit, and is the whole list when that fi
     fc.uniqueArray(path, { minLength: 1, maxLength: 200, size: 'max' }),
     fc.integer({ min: 50, max: 3000 }),
     (paths, limit) => {
-      expect(mapOf(paths, limit).length).toBeLessThanOrEqual(limit);
-      expect(mapOf(paths, 100_000)).toBe(paths.join('\n'));
+      expect(outlineFiles(paths, limit).length).toBeLessThanOrEqual(limit);
+      expect(outlineFiles(paths, 100_000)).toBe(paths.join('\n'));
     },
   );
   fc.assert(property, SEEDED);

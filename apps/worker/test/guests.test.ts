@@ -7,8 +7,8 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { Activity } from '../src/actors/acp/activity';
 import { offeredName } from '../src/actors/sources/tools';
-import { exposureOf } from '../src/sandbox/guest-mounts';
-import { readMessages } from '../src/sandbox/json-lines';
+import { readMessages } from '../src/isolation/json-lines';
+import { findExposure } from '../src/isolation/program-mounts';
 
 const SEEDED = { seed: 7, numRuns: 100 };
 
@@ -47,7 +47,7 @@ test("a mount may neither hold nor lie in what is hidden, nor a server's sockets
   symlinkSync(at('a/data'), at('link'));
   const servers = [`postgresql://localhost/db?host=${at('b/sockets')}`];
   const refused = ['a', 'a/data', 'a/data/inner', 'a/data-2', 'link', 'b', 'c'].filter((path) =>
-    exposureOf(at(path), [at('a/data')], servers),
+    findExposure(at(path), [at('a/data')], servers),
   );
   expect(refused).toEqual(['a', 'a/data', 'a/data/inner', 'link', 'b']);
 });

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Folder, withScratchFolder } from '../src/sandbox/folder';
-import { mayBeIgnored } from '../src/sandbox/ignore-rules';
+import { Folder, withScratchFolder } from '../src/files/folder';
+import { mayBeIgnored } from '../src/workspace/ignore-rules';
 
 const NAMES = ['a', 'b.log', 'é', 'x y', '.z'];
 const PATHS = NAMES.flatMap((name) => [name, `d/${name}`, `d/a/${name}`, `e/d/${name}`]).filter(

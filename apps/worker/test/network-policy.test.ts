@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { admit } from '../src/sandbox/network-policy';
+import { admit } from '../src/isolation/network-policy';
 
 // Names resolve from this table, and nothing is connected to.
 const ADDRESSES = {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dangerOf, parseStatements, scriptOf } from '../src/resources/postgres/statements';
+import { describeDanger, parseStatements, toScript } from '../src/resources/postgres/statements';
 
-const dangers = async (sql: string) => (await parseStatements(sql)).map(dangerOf);
+const dangers = async (sql: string) => (await parseStatements(sql)).map(describeDanger);
 
 test.each([
   ['DROP TABLE a CASCADE', 'drops a table and all that depends on it'],
@@ -36,7 +36,7 @@ test('a script parses back into the statements that were added to it, each at it
   await fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(dressing, statement)), async (calls) => {
       let script = '';
-      for (const [before, sql] of calls) script += scriptOf(await parseStatements(before + sql));
+      for (const [before, sql] of calls) script += toScript(await parseStatements(before + sql));
       const parsed = await parseStatements(script);
       expect(parsed.map(({ sql }) => sql)).toEqual(calls.map(([, sql]) => sql.trim()));
       for (const { sql, line } of parsed)

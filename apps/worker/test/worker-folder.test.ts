@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { claimFolder, expireOtherFolders } from '../src/worker-folder';
+import { claimFolder, expireOtherFolders } from '../src/runtime/worker-folder';
 
 const NO_SUCH_PROCESS = 2 ** 22 + 1;
 

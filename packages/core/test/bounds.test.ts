@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_MAX_PARALLEL, settingsSchema } from '../src';
 import { simulate } from './simulation';
 
-const isApplying = ({ phase, state }) => phase === 'apply' && state === 'processing';
+const isApplying = ({ phase, status }) => phase === 'apply' && status.state === 'processing';
 
 test('the bounds that nobody has set are the documented ones', () => {
   expect(settingsSchema.parse({})).toMatchObject({
@@ -25,27 +25,29 @@ test('the bounds that nobody has set are the documented ones', () => {
 test('drift that needs no actor is absorbed 25 times, and then a person decides', () => {
   const simulation = simulate('full-auto');
   let drifts = 0;
-  while (!simulation.plan().waiting && drifts < 100) {
+  while (!simulation.plan().status.waiting && drifts < 100) {
     simulation.runUntil(isApplying).report('drifted', { findings: `Move ${++drifts}` });
   }
   expect(simulation.plan()).toMatchObject({
-    state: 'constrained',
     attempt: 26,
-    waiting: { gate: 'revert_from_apply' },
+    status: { state: 'constrained', waiting: { gate: 'revert_from_apply' } },
   });
 });
 
 test('a plan gives up its turn on the branch when it comes to a gate', () => {
   const simulation = simulate('manual').runUntil(isApplying);
-  expect(simulation.plan().turnAt).not.toBeNull();
+  expect(simulation.plan().lease.turnAt).not.toBeNull();
   simulation.report('drifted', { findings: 'It moved' });
-  expect(simulation.plan()).toMatchObject({ turnAt: null, waiting: { gate: 'revert_from_apply' } });
+  expect(simulation.plan()).toMatchObject({
+    lease: { turnAt: null },
+    status: { waiting: { gate: 'revert_from_apply' } },
+  });
 });
 
 test('an open intent refuses a rollback, and its withdrawal allows one', () => {
   const simulation = simulate('full-auto').runUntil((plan) => plan.steps.length > 0);
   simulation.runUntil((plan) => plan.phase === 'execute').person('revert');
-  simulation.runUntil((plan) => plan.intent);
+  simulation.runUntil((plan) => plan.landing.intent);
   const checkpoint = simulation.world.checkpoints.find(({ version }) => version);
   const rollBack = () => simulation.person('rollback', { checkpoint, current: false });
   expect(rollBack()?.message).toContain('is landing its change');

@@ -4,7 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { between, blame, changedInputs, combine, diffChanges, expandGlob, matching } from '../src';
+import {
+  between,
+  blame,
+  changedReads,
+  combine,
+  diffChanges,
+  expandGlob,
+  judgeRun,
+  matching,
+} from '../src';
 
 const SEEDED = { seed: 7 };
 const text = fc
@@ -99,7 +108,7 @@ test.each([
     { path: 'src/a.ts', listed: false },
     { path: 'docs/new.md', listed: true },
   ];
-  expect(changedInputs([seen], differences, false).paths).toEqual(paths);
+  expect(changedReads(judgeRun({ reads: [seen] }, { differences, strict: false }))).toEqual(paths);
 });
 
 test('globs cover dot files, folders, and names that look like globs', () => {

@@ -73,7 +73,7 @@ const MISHAPS = {
       it.world.checkpoints.filter(({ planId }) => planId === id).map((mark) => [mark.id, mark]),
     );
     const checkpoint = pick([...all.values()], n);
-    let ancestor = it.plan(id).head;
+    let ancestor = it.plan(id).content.head;
     while (ancestor && ancestor !== checkpoint?.id) ancestor = all.get(ancestor)?.parentId;
     const command = { checkpoint, current: Boolean(ancestor), by: someone(n) };
     if (checkpoint && !it.person('rollback', command, id))
@@ -84,7 +84,8 @@ const MISHAPS = {
 /** What moves a plan on: a worker if it is due, and otherwise the person that it waits for. */
 function help(simulation, team: Team, id) {
   simulation.world.now += 1;
-  const { waiting, state, dueAt, worker, objections } = simulation.plan(id);
+  const { status, lease, review } = simulation.plan(id);
+  const [{ waiting, state }, { dueAt, worker }, { objections }] = [status, lease, review];
   if (dueAt !== null) {
     if (!worker) simulation.world.now = Math.max(simulation.world.now, dueAt);
     return simulation.work(id, { withChild: true });
@@ -103,33 +104,38 @@ function help(simulation, team: Team, id) {
 }
 
 function expectLawfulMove({ before, after }) {
-  expect(STATES_OF_PHASE[after.phase]).toContain(after.state);
+  expect(STATES_OF_PHASE[after.phase]).toContain(after.status.state);
   if (!before) return;
   const step = PHASES.indexOf(after.phase) - PHASES.indexOf(before.phase);
-  const isRollback = after.waiting?.for === 'resume';
-  const isBackAtGate = after.waiting?.gate === 'apply' && !before.intent;
+  const isRollback = after.status.waiting?.for === 'resume';
+  const isBackAtGate = after.status.waiting?.gate === 'apply' && !before.landing.intent;
   if (step > 1 || (step < 0 && after.phase !== 'strategize' && !isRollback && !isBackAtGate)) {
     expect.fail(`${before.phase} led to ${after.phase}`);
   }
-  if (after.phase === 'apply' && after.state !== 'cancelled') expect(after.checked).not.toBeNull();
-  if (after.state === 'applied' && before.state !== 'applied') expect(before.phase).toBe('apply');
-  if (before.state === 'cancelled' || (before.state === 'applied' && !before.parentId)) {
+  if (after.phase === 'apply' && after.status.state !== 'cancelled')
+    expect(after.checks.checked).not.toBeNull();
+  if (after.status.state === 'applied' && before.status.state !== 'applied')
+    expect(before.phase).toBe('apply');
+  if (
+    before.status.state === 'cancelled' ||
+    (before.status.state === 'applied' && !before.parentId)
+  ) {
     expect({ ...after, updatedAt: 0 }).toEqual({ ...before, updatedAt: 0 });
   }
   expect(after.attempt).toBeGreaterThanOrEqual(before.attempt);
 }
 
 function isStranded(plan, { plans, controls }) {
-  if (isFinal(plan) || plan.dueAt !== null) return false;
-  if (plan.waiting?.for === 'freeze') return controls.freeze === null;
-  if (plan.waiting?.for === 'parent') {
+  if (isFinal(plan) || plan.lease.dueAt !== null) return false;
+  if (plan.status.waiting?.for === 'freeze') return controls.freeze === null;
+  if (plan.status.waiting?.for === 'parent') {
     const parent = plans.get(plan.parentId);
     return isFinal(parent) || !childIdsOf(parent).includes(plan.id);
   }
-  if (plan.waiting?.for !== 'children')
-    return !plan.waiting && !['errored', 'constrained'].includes(plan.state);
+  if (plan.status.waiting?.for !== 'children')
+    return !plan.status.waiting && !['errored', 'constrained'].includes(plan.status.state);
   const isActive = (child) =>
-    child.dueAt !== null || (child.waiting && child.waiting.for !== 'parent');
+    child.lease.dueAt !== null || (child.status.waiting && child.status.waiting.for !== 'parent');
   return !childIdsOf(plan).some((id) => isActive(plans.get(id)));
 }
 
@@ -156,15 +162,15 @@ test('under any commands no phase or rule is skipped, nothing follows an end, an
       const team = teamOf(simulation);
       const { world } = simulation;
       // Few sequences get as far as Apply by themselves.
-      if (startsLate) simulation.runUntil((plan) => plan.checked);
+      if (startsLate) simulation.runUntil((plan) => plan.checks.checked);
       const movable = () =>
         [...world.plans.values()].filter(
-          (it) => !isFinal(it) && !['children', 'parent'].includes(it.waiting?.for),
+          (it) => !isFinal(it) && !['children', 'parent'].includes(it.status.waiting?.for),
         );
       const check = () => {
         for (const { before, after } of world.history.splice(0)) {
           expectLawfulMove({ before, after });
-          const held = after.waiting?.gate ?? after.waiting?.for;
+          const held = after.status.waiting?.gate ?? after.status.waiting?.for;
           if (before?.phase === 'apply' && ['apply', 'freeze'].includes(held)) holds.add(held);
         }
         expect(
@@ -190,7 +196,7 @@ test('under any commands no phase or rule is skipped, nothing follows an end, an
       expect(
         [...world.plans.values()].filter((plan) => !isFinal(plan)).map(({ id }) => id),
       ).toEqual([]);
-      ends.add(simulation.plan().state);
+      ends.add(simulation.plan().status.state);
 
       const numbers = [...world.decisions.values()].map(
         (it) => `${it.plan_id} ${it.sequence_number}`,

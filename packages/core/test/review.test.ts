@@ -56,32 +56,43 @@ test('Markdown that would stall or crash its parser is told from a long report',
   expect(isTooTangled(section.repeat(20))).toBe(false);
 });
 
-const inApply = (plan) => plan.phase === 'apply' && plan.worker !== null;
+const inApply = (plan) => plan.phase === 'apply' && plan.lease.worker !== null;
 const FREEZE = { by: 'admin', reason: 'Wait', at: 0 };
 
 test.each([
   ['a freeze', { freeze: FREEZE }, { for: 'freeze' }],
   ['stricter rules', { rules: { required: 2, allow_author: true } }, { gate: 'apply' }],
 ])('a claimed Apply is stopped by %s up to its intent, and no later', (_, controls, waiting) => {
-  const [early, late] = [simulate().runUntil(inApply), simulate().runUntil((plan) => plan.intent)];
+  const [early, late] = [
+    simulate().runUntil(inApply),
+    simulate().runUntil((plan) => plan.landing.intent),
+  ];
   for (const { world } of [early, late]) Object.assign(world.controls, controls);
-  expect(early.report('intent_recorded', { intent: late.plan().intent }).code).toBe(APPLY_HELD);
+  expect(early.report('intent_recorded', { intent: late.plan().landing.intent }).code).toBe(
+    APPLY_HELD,
+  );
   early.work();
-  expect(early.plan()).toMatchObject({ waiting, worker: null, dueAt: null, turnAt: null });
+  expect(early.plan()).toMatchObject({
+    status: { waiting },
+    lease: { worker: null, dueAt: null, turnAt: null },
+  });
 
   // Its worker dies, and the next one must be able to finish.
   late.world.now += 60_000;
   late.claim();
-  expect(late.report('intent_recorded', { intent: late.plan().intent })).toBeUndefined();
+  expect(late.report('intent_recorded', { intent: late.plan().landing.intent })).toBeUndefined();
   late.work();
-  expect(late.plan().state).toBe('applied');
+  expect(late.plan().status.state).toBe('applied');
 });
 
 test("a request for changes fences a claimed Apply, and dismissing it revives no approval of its author's", () => {
   const simulation = simulate().runUntil(inApply);
-  const { epoch } = simulation.plan();
+  const { epoch } = simulation.plan().lease;
   simulation.person('request_changes', { reason: 'On second thought' });
   expect(simulation.send({ type: 'intent_recorded', intent: {}, epoch }).code).toBe('fenced');
   simulation.person('withdraw', { by: named('admin'), of: named('reviewer').id });
-  expect(simulation.plan()).toMatchObject({ waiting: { gate: 'apply' }, objections: [] });
+  expect(simulation.plan()).toMatchObject({
+    status: { waiting: { gate: 'apply' } },
+    review: { objections: [] },
+  });
 });

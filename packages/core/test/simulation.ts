@@ -3,11 +3,14 @@ import {
   actionSchema,
   buildSpec,
   Catalog,
+  currentContent,
   decide,
   needsControls,
+  needsHistory,
   projectSchema,
   settingsSchema,
   startPlan,
+  sumUpRun,
 } from '../src';
 
 const settings = settingsSchema.parse({});
@@ -32,7 +35,7 @@ function specFor(profile: string) {
     project,
     arguments: {},
     invariants: [],
-    actors: catalog.cast(action),
+    actors: catalog.actorsFor(action),
     profile: catalog.profile(profile),
   });
 }
@@ -76,13 +79,15 @@ export function simulate(profile = 'supervised', rules = undefined) {
   }
 
   function attempt(id, command) {
-    const decisions = [...world.decisions.values()].filter((it) => it.plan_id === id);
     const plan = world.plans.get(id);
+    const decisions = [...world.decisions.values()].filter(
+      (it) => it.plan_id === id && (!it.superseded_by || needsHistory(plan, command)),
+    );
     const controls = needsControls(plan, command) ? world.controls : undefined;
     const ruling = decide({ ...surroundings(), plan, decisions, controls }, command);
     if (!ruling.ok) return ruling.refusal;
     save(ruling.outcome);
-    for (const { planId, command: next, required } of ruling.outcome.followUps) {
+    for (const { planId, command: next, required } of ruling.outcome.cascaded) {
       const refusal = attempt(planId, next);
       if (refusal && required) return refusal;
     }
@@ -119,22 +124,23 @@ export function simulate(profile = 'supervised', rules = undefined) {
       simulation.send({ type, by: named('reviewer'), ...more }, id),
     claim: (id = rootId) => simulation.send({ type: 'claim', worker: 'worker', mayRun: true }, id),
     report: (type: string, more = {}, id = rootId) =>
-      simulation.send({ type, epoch: simulation.plan(id).epoch, ...more }, id),
+      simulation.send({ type, epoch: simulation.plan(id).lease.epoch, ...more }, id),
 
     /** Does the next thing that a worker would do, and does it well. */
     work(id = rootId, { withChild = false } = {}) {
       const plan = simulation.plan(id);
       const report = (type, more?) => simulation.report(type, more, id);
-      if (!plan.worker) return simulation.claim(id);
+      if (!plan.lease.worker) return simulation.claim(id);
       if (plan.phase === 'apply') {
         const intent = { resource: 'app' };
-        if (plan.intent) return report('landed', { result: { resource: 'app', status: 'landed' } });
+        if (plan.landing.intent)
+          return report('landed', { result: { resource: 'app', status: 'landed' } });
         const refusal = report('intent_recorded', { intent });
         return refusal?.code === APPLY_HELD ? report('apply_held') : refusal;
       }
       if (plan.phase === 'execute') return execute(plan, report);
-      if (!plan.base) return report('base_pinned', { revisions: { app: 'revision' } });
-      if (!plan.assignment) return report('strategy_finished', { estimate: null });
+      if (!plan.content.base) return report('base_pinned', { revisions: { app: 'revision' } });
+      if (!plan.strategy.request) return report('strategy_finished', { estimate: null });
       const child = {
         ...stepDraft('kid'),
         type: 'subplan_spawn',
@@ -146,11 +152,11 @@ export function simulate(profile = 'supervised', rules = undefined) {
         ...(withChild && plan.depth < 2 ? [child] : []),
       ];
       // Like a model, it does not offer a rejected decision again word for word.
-      const rationale = `After ${plan.verdicts.filter(({ approved }) => !approved).length} rejections`;
+      const rationale = `After ${plan.review.verdicts.filter(({ approved }) => !approved).length} rejections`;
       const drafts = wanted
         .filter(({ key }) => !simulation.inForce(id).some((it) => it.key === key))
         .map((draft) => ({ ...draft, rationale }));
-      const context = { run: plan.assignment.run, step: null, hash: 'hash' };
+      const context = { run: plan.strategy.request.run, step: null, hash: 'hash' };
       return drafts.length > 0
         ? report('decided', { drafts, context })
         : report('strategy_settled', { summary: 'A plan' });
@@ -159,7 +165,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
     /** Works until the plan is where `isThere` wants it, approving at every gate on the way. */
     runUntil(isThere) {
       for (let moves = 0; !isThere(simulation.plan()); moves++) {
-        const refusal = simulation.plan().waiting?.gate
+        const refusal = simulation.plan().status.waiting?.gate
           ? simulation.person('approve')
           : simulation.work();
         if (refusal || moves > 100) throw refusal ?? new Error('It never got there.');
@@ -173,15 +179,15 @@ export function simulate(profile = 'supervised', rules = undefined) {
     if (status === 'failed')
       return report('failed', { error: { code: 'child_failed', message: key } });
     if (status === 'pending') {
-      const spec = child && child.state !== 'cancelled' ? undefined : plan.spec;
+      const spec = child && child.status.state !== 'cancelled' ? undefined : plan.spec;
       return report('children_started', {
         launches: [{ key, spec, moved: plan.attempt % 2 === 0 }],
       });
     }
-    if (child.state === 'applied' || child.waiting?.for === 'parent') {
+    if (child.status.state === 'applied' || child.status.waiting?.for === 'parent') {
       return report('child_merged', {
         key,
-        hash: child.checked.hash,
+        hash: child.checks.checked.hash,
         changes: [],
         summary: key,
         confidence: 1,
@@ -190,7 +196,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
       });
     }
     const hasFailed =
-      !child.waiting && ['errored', 'cancelled', 'constrained'].includes(child.state);
+      !child.status.waiting && ['errored', 'cancelled', 'constrained'].includes(child.status.state);
     return hasFailed
       ? report('child_failed', { key })
       : report('parked', { waiting: { for: 'children', reason: key } });
@@ -201,17 +207,22 @@ export function simulate(profile = 'supervised', rules = undefined) {
     const hash = `changeset-${plan.steps.map(({ runs }) => runs)}`;
     if (!step) {
       const record = { command: 'test', output: '', failure: null, ms: 0 };
-      return plan.checksFor === hash
+      return plan.checks.forHash === hash
         ? report('execution_finished', { hash, files: 1, shares: { app: hash } })
         : report('check_ran', { hash, name: 'tests', required: true, record });
     }
     const { key } = step;
     if (key === 'kid') return followChild(plan, step, report);
     if (step.status !== 'pending')
-      return report('step_finished', { key, summary: key, sources: [] });
+      return report('step_finished', {
+        key,
+        summary: key,
+        sources: [],
+        result: sumUpRun(currentContent(plan), [], []),
+      });
     return step.run
       ? report('steps_kept', { kept: [{ key, changes: [], uncertain: false }] })
-      : report('step_started', { key, brief: key, sources: [] });
+      : report('step_started', { key, sources: [] });
   }
 
   return simulation;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DECISION_TYPES, decide, settingsSchema } from '../src';
 import { named, simulate, stepDraft } from './simulation';
 
-const place = ({ phase, state }) => `${phase}/${state}`;
+const place = ({ phase, status }) => `${phase}/${status.state}`;
 const at = (wanted: string) => simulate('manual').runUntil((plan) => place(plan) === wanted);
 const error = { code: 'broken', message: 'It broke' };
 
@@ -85,7 +85,10 @@ test("a worker cannot report another phase's end, or an end that it has not reac
 
 test('a live lease keeps others out, and a lapsed one is fenced by the next claim', () => {
   const simulation = at('execute/processing');
-  const { epoch, dueAt, attempt } = simulation.plan();
+  const {
+    lease: { epoch, dueAt },
+    attempt,
+  } = simulation.plan();
   expect(simulation.claim()?.message).toContain('not due');
   simulation.world.now = dueAt;
   expect(simulation.claim()).toBeUndefined();
@@ -104,7 +107,7 @@ test('a plan has its identity from the start, and an end time only at an end', (
     completedAt: null,
   });
   simulation.world.now = 5;
-  expect(simulation.runUntil((plan) => plan.state === 'applied').plan()).toMatchObject({
+  expect(simulation.runUntil((plan) => plan.status.state === 'applied').plan()).toMatchObject({
     id,
     createdAt: 0,
     updatedAt: 5,
@@ -139,13 +142,16 @@ test('retries back off, heed Retry-After, and end', () => {
   const simulation = at('execute/processing');
   const { world } = simulation;
   const seconds = [];
-  while (!simulation.report('postponed', { error, afterMs: 3000 }) && simulation.plan().waiting) {
-    seconds.push((simulation.plan().dueAt - world.now) / 1000);
-    world.now = simulation.plan().dueAt;
+  while (
+    !simulation.report('postponed', { error, afterMs: 3000 }) &&
+    simulation.plan().status.waiting
+  ) {
+    seconds.push((simulation.plan().lease.dueAt - world.now) / 1000);
+    world.now = simulation.plan().lease.dueAt;
     simulation.claim();
   }
   expect(seconds).toEqual([3, 3, 4, 8, 16, 32, 64, 128, 256, 300, 300, 300]);
-  expect(simulation.plan().error.message).toContain('Gave up');
+  expect(simulation.plan().status.error.message).toContain('Gave up');
 });
 
 test('a decision that is recorded again with less confidence no longer passes a gate', () => {
@@ -153,5 +159,5 @@ test('a decision that is recorded again with less confidence no longer passes a 
   while (!simulation.inForce().some(({ key }) => key === 'a')) simulation.work();
   const context = { run: 'run', step: null, hash: 'hash' };
   simulation.report('decided', { drafts: [{ ...stepDraft('a'), confidence: 0.3 }], context });
-  expect(simulation.plan().waiting.gate).toBe('decisions');
+  expect(simulation.plan().status.waiting.gate).toBe('decisions');
 });

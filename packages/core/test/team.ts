@@ -14,7 +14,7 @@ export function teamOf(simulation) {
   let approvals: { id: string; hash: string }[] = [];
   let newcomers = 0;
 
-  function expectCleared({ checked, spec }) {
+  function expectCleared({ checks: { checked }, spec }) {
     const { rules, freeze } = world.controls;
     const approvers = approvals
       .filter(
@@ -35,7 +35,7 @@ export function teamOf(simulation) {
     const refusal = send(command, planId);
     if (refusal) return refusal;
     const { type, by: { id } = {}, reason, of } = command;
-    const isAtApply = !before.parentId && before.waiting?.gate === 'apply';
+    const isAtApply = !before.parentId && before.status.waiting?.gate === 'apply';
     if (
       ['correct', 'rollback', 'answer', 'reject'].includes(type) ||
       (type === 'revert' && reason)
@@ -46,9 +46,9 @@ export function teamOf(simulation) {
       objectors.add(id);
       approvals = approvals.filter((it) => it.id !== id);
     }
-    if (type === 'approve' && isAtApply) approvals.push({ id, hash: before.waiting.hash });
+    if (type === 'approve' && isAtApply) approvals.push({ id, hash: before.status.waiting.hash });
     if (type === 'withdraw' || (type === 'approve' && isAtApply)) objectors.delete(of ?? id);
-    if (type === 'intent_recorded' && !before.intent) expectCleared(before);
+    if (type === 'intent_recorded' && !before.landing.intent) expectCleared(before);
     return undefined;
   };
   return { newcomer: () => named(`newcomer-${++newcomers}`) };

@@ -7,6 +7,7 @@ import {
   NO_USAGE,
   type Plan,
 } from '@coppice/core';
+import type { Lease } from '@coppice/core/plan';
 import { type Contents, inBatches, saveBlobs } from './blobs';
 import { CHANNEL } from './notices';
 import type { Store } from './store';
@@ -29,7 +30,7 @@ export interface Spending {
   spent: Budget;
 }
 
-type Holder = Pick<Plan, 'id' | 'rootId' | 'epoch'>;
+type Holder = Pick<Plan, 'id' | 'rootId'> & Pick<Lease, 'epoch'>;
 
 const SPENDING = `
   SELECT json_build_object(

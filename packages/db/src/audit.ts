@@ -7,6 +7,7 @@ import {
   ROLES,
   withoutSecrets,
 } from '@coppice/core';
+import { landedResults } from '@coppice/core/plan';
 import { storable, toJson } from './columns';
 import type { Db } from './store';
 
@@ -39,9 +40,8 @@ export async function appendAudit(db: Db, actor: AuditActor, event: AuditEvent):
 
 /** Records that a root reached its resources, or some of them, and on whose word. */
 export async function auditLanding(db: Db, before: Plan, plan: Plan): Promise<void> {
-  const landed = ({ results }: Plan): number =>
-    results.filter(({ status }) => status === 'landed').length;
-  const isApplied = plan.state === 'applied' && before.state !== 'applied';
+  const landed = (it: Plan): number => landedResults(it).length;
+  const isApplied = plan.status.state === 'applied' && before.status.state !== 'applied';
   if (plan.parentId || !(isApplied || landed(plan) > landed(before))) return;
   const approvers = approversOf(plan);
   const names = approvers.map(({ name }) => name).join(', ');
@@ -50,7 +50,7 @@ export async function auditLanding(db: Db, before: Plan, plan: Plan): Promise<vo
     subject: plan.id,
     project: plan.spec.project.name,
     summary: `${isApplied ? 'Applied' : 'Applied in part'}: ${plan.spec.title}`,
-    after: { hash: plan.checked?.hash, results: plan.results, approvers },
+    after: { hash: plan.checks.checked?.hash, results: plan.landing.results, approvers },
     reason: names ? `Approved by ${names}` : `Unasked, under ${plan.spec.profile.name}`,
   });
 }

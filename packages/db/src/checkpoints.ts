@@ -1,19 +1,25 @@
-import { type Change, type Checkpoint, combine, type Plan, type Version } from '@coppice/core';
+import { type Change, type Checkpoint, netChanges, type Plan } from '@coppice/core';
 import { fromJson } from './columns';
 import type { Checkpoint as Row } from './generated/client';
 import { findById } from './ids';
+import { decode } from './plan-codec';
 import type { Db } from './store';
 
-function checkpointOf(row: Row): Checkpoint {
+function toCheckpoint(row: Row): Checkpoint {
   const changes = fromJson<Change[]>(row.changes);
-  return { ...row, changes, version: fromJson<Version | null>(row.version), at: row.at.getTime() };
+  return {
+    ...row,
+    changes,
+    version: row.version === null ? null : decode('version', row.version),
+    at: row.at.getTime(),
+  };
 }
 
 export async function findCheckpoint(db: Db, plan: Plan, reference: string): Promise<Checkpoint> {
   const row = await findById('checkpoint', reference, (id) =>
     db.checkpoint.findMany({ where: { planId: plan.id, id }, take: 2 }),
   );
-  return checkpointOf(row);
+  return toCheckpoint(row);
 }
 
 /** The checkpoints that lead to `id`, oldest first. A child's chain begins with its parent's. */
@@ -30,19 +36,23 @@ export async function loadChain(db: Db, id: string | null): Promise<Checkpoint[]
     SELECT checkpoint_id AS id, plan_id AS "planId", parent_checkpoint_id AS "parentId", trigger,
            offered, seq, run, step, decision_id AS "decisionId", changes, version, created_at AS at
     FROM chain ORDER BY distance DESC`;
-  return rows.map(checkpointOf);
+  return rows.map(toCheckpoint);
 }
 
 /** The part of the chain to `head` that a plan made itself. */
-export async function loadOwnChain(db: Db, plan: Plan, head = plan.head): Promise<Checkpoint[]> {
+export async function loadOwnChain(
+  db: Db,
+  plan: Plan,
+  head = plan.content.head,
+): Promise<Checkpoint[]> {
   return (await loadChain(db, head)).filter((checkpoint) => checkpoint.planId === plan.id);
 }
 
-export function netChanges(chain: readonly Checkpoint[]): Change[] {
-  return combine(chain.flatMap((checkpoint) => checkpoint.changes));
-}
-
-export async function loadChangeset(db: Db, plan: Plan, head = plan.head): Promise<Change[]> {
+export async function loadChangeset(
+  db: Db,
+  plan: Plan,
+  head = plan.content.head,
+): Promise<Change[]> {
   return netChanges(await loadOwnChain(db, plan, head));
 }
 
@@ -52,5 +62,5 @@ export async function loadCheckpoints(db: Db, planId: string): Promise<Checkpoin
     where: { planId },
     orderBy: [{ seq: 'asc' }, { id: 'asc' }],
   });
-  return rows.map(checkpointOf);
+  return rows.map(toCheckpoint);
 }

@@ -14,11 +14,11 @@ import { findById } from './ids';
 import { findPlanId, inProjects, loadPlan } from './plans';
 import type { Db } from './store';
 
-function decisionOf(row: Row): Decision {
+function toDecision(row: Row): Decision {
   return { ...row, created_at: row.created_at.toISOString() } as Decision;
 }
 
-function rowOf(decision: Decision): Prisma.DecisionCreateManyInput {
+function toRow(decision: Decision): Prisma.DecisionCreateManyInput {
   const clean = storable(decision);
   return { ...clean, work: clean.work ? toJson(clean.work) : Prisma.DbNull };
 }
@@ -27,7 +27,18 @@ function rowOf(decision: Decision): Prisma.DecisionCreateManyInput {
 export async function loadDecisions(db: Db, planId: string): Promise<Decision[]> {
   const where = { plan_id: planId };
   const rows = await db.decision.findMany({ where, orderBy: { sequence_number: 'asc' } });
-  return rows.map(decisionOf);
+  return rows.map(toDecision);
+}
+
+/** Those in force. All are loaded in the rare case that one hangs below a superseded decision. */
+export async function loadDecisionsInForce(db: Db, planId: string): Promise<Decision[]> {
+  const where = { plan_id: planId, superseded_by: null };
+  const rows = await db.decision.findMany({ where, orderBy: { sequence_number: 'asc' } });
+  const ids = new Set(rows.map((row) => row.decision_id));
+  const isWhole = rows.every(
+    ({ parent_decision_id: parent }) => parent === null || ids.has(parent),
+  );
+  return isWhole ? rows.map(toDecision) : loadDecisions(db, planId);
 }
 
 export async function loadTree(db: Db, planId: string): Promise<DecisionTree> {
@@ -82,7 +93,7 @@ export async function findDecision(
   if (key.length > 0) return findByKey(db, await findPlanId(db, plan, projects), key.join('/'));
   const query = (id: Prisma.StringFilter | string): Promise<Row[]> =>
     db.decision.findMany({ where: { decision_id: id, plan: inProjects(projects) }, take: 2 });
-  return decisionOf(await findById('decision', reference, query));
+  return toDecision(await findById('decision', reference, query));
 }
 
 export async function saveDecisions(
@@ -92,10 +103,10 @@ export async function saveDecisions(
 ): Promise<void> {
   const { decisions, newCorrections, correctionStatus, plan } = outcome;
   const added = decisions.filter((it) => !stored.has(it.decision_id));
-  if (added.length > 0) await db.decision.createMany({ data: added.map(rowOf) });
+  if (added.length > 0) await db.decision.createMany({ data: added.map(toRow) });
   for (const decision of decisions.filter((it) => stored.has(it.decision_id))) {
     const where = { decision_id: decision.decision_id };
-    await db.decision.updateMany({ where, data: rowOf(decision) });
+    await db.decision.updateMany({ where, data: toRow(decision) });
   }
   if (newCorrections.length > 0)
     await db.correctionAttempt.createMany({ data: storable(newCorrections) });

@@ -22,6 +22,7 @@ export * from './plan-views';
 export * from './plans';
 export * from './retention';
 export * from './review-requests';
+export * from './runs';
 export * from './settings';
 export * from './sign-in';
 export * from './store';

@@ -14,7 +14,7 @@ export async function findDuePlans(db: Db): Promise<string[]> {
   return rows.map((row) => row.id);
 }
 
-async function hasTurn(db: Db, { id, turnAt }: Plan, now: number): Promise<boolean> {
+async function hasTurn(db: Db, { id, lease: { turnAt } }: Plan, now: number): Promise<boolean> {
   if (turnAt === null) return true;
   const { target } = await db.plan.findUniqueOrThrow({ where: { id }, select: { target: true } });
   await lock(db, target);
@@ -39,7 +39,7 @@ async function hasRoom({ db, surroundings }: Transition, plan: Plan): Promise<bo
   return (await db.plan.count({ where: { ...running, depth: 0 } })) < settings['plan.concurrency'];
 }
 
-export interface Lease {
+export interface Claim {
   plan: Plan;
   settings: Settings;
 }
@@ -49,14 +49,14 @@ export function claimPlan(
   store: Store,
   planId: string,
   worker: string,
-): Promise<Lease | undefined> {
+): Promise<Claim | undefined> {
   return transact(store, planId, async (transition) => {
     const { now, settings } = transition.surroundings;
     const plan = await transition.load(planId);
-    if (plan.dueAt === null || plan.dueAt > now) return undefined;
+    if (plan.lease.dueAt === null || plan.lease.dueAt > now) return undefined;
     const mayRun = (await hasTurn(transition.db, plan, now)) && (await hasRoom(transition, plan));
     const outcome = await transition.attempt(planId, { type: 'claim', worker, mayRun });
-    if (outcome instanceof Error || outcome.plan.worker === null) return undefined;
+    if (outcome instanceof Error || outcome.plan.lease.worker === null) return undefined;
     return { plan: outcome.plan, settings };
   });
 }
@@ -65,7 +65,7 @@ export function claimPlan(
 export async function renewLease(db: Db, plan: Plan, seconds: number): Promise<boolean> {
   const renewed = await db.$executeRaw`
     UPDATE plans SET due_at = now() + make_interval(secs => ${seconds})
-    WHERE plan_id = ${plan.id} AND epoch = ${plan.epoch} AND worker IS NOT NULL`;
+    WHERE plan_id = ${plan.id} AND epoch = ${plan.lease.epoch} AND worker IS NOT NULL`;
   return renewed > 0;
 }
 

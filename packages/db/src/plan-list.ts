@@ -7,7 +7,7 @@ import {
 } from '@coppice/core';
 import { literally, storable } from './columns';
 import type { Prisma } from './generated/client';
-import { planOf } from './plan-rows';
+import { toPlan, WITH_STEPS } from './plan-rows';
 import { viewPlans } from './plan-views';
 import { inProjects } from './plans';
 import type { Db } from './store';
@@ -61,8 +61,9 @@ export async function listPlans(
     },
     orderBy: { id: 'desc' },
     take: limit + 1,
+    include: WITH_STEPS,
   });
-  const page = rows.slice(0, limit).map(planOf);
+  const page = rows.slice(0, limit).map(toPlan);
   const next_cursor = rows.length > limit ? (page.at(-1)?.id ?? null) : null;
   return { plans: await viewPlans(db, page, origin), next_cursor };
 }

@@ -1,35 +1,64 @@
 import { type Plan, type PlanSpec, targetOf, type Usage } from '@coppice/core';
+import type { Phase, Status } from '@coppice/core/plan';
 import { fromJson, storable, toDate, toJson } from './columns';
 import type { Prisma, Plan as Row } from './generated/client';
+import type { Progress } from './plan-codec';
+import { decode, encode } from './plan-codec';
+import { toStep } from './steps';
 
 // A plan's row has a column for all that is searched, fenced or counted, and JSON for the rest.
 
-export type Progress = ReturnType<typeof split>['progress'];
-
-function split(plan: Plan) {
-  const { id, parentId, rootId, depth, key, spec, createdBy, createdAt, usage, ...changing } = plan;
-  const { attempt, phase, state, worker, epoch, journalSeq, head, ...others } = changing;
-  const { updatedAt, completedAt, dueAt, turnAt, ...progress } = others;
-  const columns = {
-    attempt,
-    phase,
-    state,
-    worker,
-    epoch,
-    journalSeq,
-    head,
-    waitingFor: plan.waiting?.for ?? null,
-    updatedAt: new Date(updatedAt),
-    completedAt: toDate(completedAt),
-    dueAt: toDate(dueAt),
-    turnAt: toDate(turnAt),
+function toProgress(plan: Plan): Progress {
+  const {
+    goal,
+    invariants,
+    strategy,
+    budget,
+    isolated,
+    stalls,
+    review,
+    rebuild,
+    reversions,
+    checks,
+    landing,
+  } = plan;
+  return {
+    goal,
+    invariants,
+    strategy,
+    budget,
+    isolated,
+    stalls,
+    review,
+    rebuild,
+    reversions,
+    checks,
+    landing,
+    waiting: plan.status.waiting,
+    error: plan.status.error,
+    lease: { interrupted: plan.lease.interrupted, nudged: plan.lease.nudged },
+    content: { base: plan.content.base, undone: plan.content.undone },
   };
-  return { columns, progress };
 }
 
 export function changedColumns(plan: Plan) {
-  const { columns, progress } = split(plan);
-  return { ...columns, progress: toJson(storable(progress)) };
+  const { attempt, phase, status, lease, journalSeq, decisionSeq } = plan;
+  return {
+    attempt,
+    phase,
+    journalSeq,
+    decisionSeq,
+    state: status.state,
+    waitingFor: status.waiting?.for ?? null,
+    worker: lease.worker,
+    epoch: lease.epoch,
+    dueAt: toDate(lease.dueAt),
+    turnAt: toDate(lease.turnAt),
+    head: plan.content.head,
+    updatedAt: new Date(plan.updatedAt),
+    completedAt: toDate(plan.completedAt),
+    progress: encode('progress', toProgress(plan)),
+  };
 }
 
 export function newRow(plan: Plan): Prisma.PlanUncheckedCreateInput {
@@ -66,20 +95,37 @@ export function usageOf(row: UsageColumns): Usage {
   };
 }
 
-export function planOf(row: Row): Plan {
-  const { id, parentId, rootId, depth, key, attempt, worker, epoch, journalSeq, head } = row;
+export const WITH_STEPS = { steps: { orderBy: { position: 'asc' } } } as const;
+
+export function toPlan(row: Prisma.PlanGetPayload<{ include: typeof WITH_STEPS }>): Plan {
+  const { id, parentId, rootId, depth, key, attempt, journalSeq, decisionSeq } = row;
+  const { waiting, error, lease, content, ...progress } = decode('progress', row.progress);
   return {
-    ...fromJson<Progress>(row.progress),
-    ...{ id, parentId, rootId, depth, key, attempt, worker, epoch, journalSeq, head },
-    createdBy: { id: row.createdById, name: row.createdBy },
+    ...progress,
+    id,
+    parentId,
+    rootId,
+    depth,
+    key,
+    attempt,
+    journalSeq,
+    decisionSeq,
     spec: fromJson<PlanSpec>(row.spec),
-    phase: row.phase as Plan['phase'],
-    state: row.state as Plan['state'],
+    createdBy: { id: row.createdById, name: row.createdBy },
     createdAt: row.createdAt.getTime(),
     updatedAt: row.updatedAt.getTime(),
     completedAt: row.completedAt?.getTime() ?? null,
-    dueAt: row.dueAt?.getTime() ?? null,
-    turnAt: row.turnAt?.getTime() ?? null,
+    phase: row.phase as Phase,
+    status: { state: row.state, waiting, error } as Status,
+    lease: {
+      ...lease,
+      worker: row.worker,
+      epoch: row.epoch,
+      dueAt: row.dueAt?.getTime() ?? null,
+      turnAt: row.turnAt?.getTime() ?? null,
+    },
+    content: { ...content, head: row.head },
+    steps: row.steps.map(toStep),
     usage: usageOf(row),
   };
 }

@@ -1,7 +1,7 @@
 import { type Descendant, type Plan, type PlanView, planView, reachable } from '@coppice/core';
 import { loadRules } from './apply-controls';
-import { fromJson } from './columns';
-import { type Progress, usageOf } from './plan-rows';
+import { decode } from './plan-codec';
+import { usageOf } from './plan-rows';
 import { type Db, databaseNow } from './store';
 
 export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<PlanView[]> {
@@ -12,7 +12,7 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
     db.plan.findMany({ where: { rootId: { in: rootIds } }, omit: { spec: true } }),
   ]);
   const members = new Map(
-    rows.map((row) => [row.id, { row, progress: fromJson<Progress>(row.progress) }]),
+    rows.map((row) => [row.id, { row, progress: decode('progress', row.progress) }]),
   );
   const below = new Map<string | null, string[]>();
   for (const { id, parentId } of rows) below.set(parentId, [...(below.get(parentId) ?? []), id]);
@@ -38,8 +38,9 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
       descendants: [...ids].flatMap(describe),
     });
     // The plan was read before its tree. If it has moved since, the two say nothing of rest.
-    const awaitsOthers = plan.waiting?.for === 'children' || plan.waiting?.for === 'parent';
-    const moved = members.get(plan.id)?.row.epoch !== plan.epoch;
+    const awaitsOthers =
+      plan.status.waiting?.for === 'children' || plan.status.waiting?.for === 'parent';
+    const moved = members.get(plan.id)?.row.epoch !== plan.lease.epoch;
     return moved && awaitsOthers ? { ...view, settled: false } : view;
   });
 }

@@ -6,24 +6,24 @@ import {
   reachable,
   type VisibleProjects,
 } from '@coppice/core';
-import { fromJson } from './columns';
 import type { Prisma } from './generated/client';
 import { findById } from './ids';
-import { type Progress, planOf } from './plan-rows';
+import { toPlan, WITH_STEPS } from './plan-rows';
+import { toStep } from './steps';
 import type { Db } from './store';
 
 export async function loadPlan(db: Db, id: string): Promise<Plan> {
-  const row = await db.plan.findUnique({ where: { id } });
+  const row = await db.plan.findUnique({ where: { id }, include: WITH_STEPS });
   if (!row) throw new CoppiceError('not_found', `There is no plan ${id}.`);
-  return planOf(row);
+  return toPlan(row);
 }
 
 /** The plan that a person means by an id or the end of one. */
 export async function findPlan(db: Db, reference: string): Promise<Plan> {
   const row = await findById('plan', reference, (id) =>
-    db.plan.findMany({ where: { id }, take: 2 }),
+    db.plan.findMany({ where: { id }, include: WITH_STEPS, take: 2 }),
   );
-  return planOf(row);
+  return toPlan(row);
 }
 
 export function inProjects(projects: VisibleProjects): Prisma.PlanWhereInput {
@@ -44,8 +44,8 @@ export async function findPlanId(
 
 export async function loadChildren(db: Db, parent: Plan): Promise<Plan[]> {
   const ids = childIdsOf(parent);
-  const rows = await db.plan.findMany({ where: { id: { in: ids } } });
-  return rows.map(planOf).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const rows = await db.plan.findMany({ where: { id: { in: ids } }, include: WITH_STEPS });
+  return rows.map(toPlan).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 export async function findUnfinishedByKey(
@@ -55,16 +55,17 @@ export async function findUnfinishedByKey(
 ): Promise<Plan | undefined> {
   const row = await db.plan.findFirst({
     where: { key, ...inProjects(projects), state: { notIn: [...FINAL_STATES] } },
+    include: WITH_STEPS,
   });
-  return row ? planOf(row) : undefined;
+  return row ? toPlan(row) : undefined;
 }
 
 /** Whether a tree has more than `size` plans, not counting the children that were replaced. */
 export async function isTreeLarger(db: Db, rootId: string, size: number): Promise<boolean> {
   if ((await db.plan.count({ where: { rootId } })) <= size) return false;
-  const rows = await db.plan.findMany({ where: { rootId }, select: { id: true, progress: true } });
+  const rows = await db.plan.findMany({ where: { rootId }, select: { id: true, ...WITH_STEPS } });
   const children = new Map(
-    rows.map(({ id, progress }) => [id, childIdsOf(fromJson<Progress>(progress))]),
+    rows.map(({ id, steps }) => [id, childIdsOf({ steps: steps.map(toStep) })]),
   );
   return reachable([rootId], (id) => children.get(id) ?? []).size > size;
 }

@@ -2,6 +2,7 @@ import { FINAL_STATES, prunedEntry, prunedObservation } from '@coppice/core';
 import { appendAudit } from './audit';
 import { loadJournal } from './journal';
 import { notify } from './notices';
+import { pruneRuns } from './runs';
 import { type Db, databaseNow, type Store } from './store';
 
 const PAGE = 200;
@@ -38,7 +39,10 @@ export async function pruneOneTree({ db }: Store, endedBefore: Date): Promise<bo
     select: { id: true, project: true, title: true, tree: { select: { id: true } } },
   });
   if (!root) return false;
-  for (const { id } of root.tree) await pruneJournal(db, id);
+  for (const { id } of root.tree) {
+    await pruneJournal(db, id);
+    await pruneRuns(db, id);
+  }
   await db.$transaction(async (tx) => {
     const data = { prunedAt: new Date(await databaseNow(tx)) };
     // Of several workers that pruned it at once, one gets the root's row, and audits.

@@ -8,7 +8,10 @@ export async function loadOpenRequests(db: Db, plan: Plan): Promise<TeamView['re
     where: { planId: plan.id },
     orderBy: { at: 'asc' },
   });
-  const replies = [...plan.verdicts.filter(({ gate }) => gate !== 'question'), ...plan.objections];
+  const replies = [
+    ...plan.review.verdicts.filter(({ gate }) => gate !== 'question'),
+    ...plan.review.objections,
+  ];
   return rows
     .filter(
       (row) => !replies.some(({ by, at }) => by.id === row.reviewerId && at >= row.at.getTime()),

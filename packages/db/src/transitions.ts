@@ -12,14 +12,19 @@ import {
   startPlan,
   webhookEventsOf,
 } from '@coppice/core';
+import type { Situation } from '@coppice/core/lifecycle';
+import { needsHistory } from '@coppice/core/lifecycle';
 import { holdControls } from './apply-controls';
 import { auditLanding } from './audit';
 import { storable, toJson } from './columns';
-import { loadDecisions, saveDecisions } from './decisions';
+import { loadDecisions, loadDecisionsInForce, saveDecisions } from './decisions';
 import { Prisma } from './generated/client';
 import { notify } from './notices';
+import { encode } from './plan-codec';
 import { changedColumns, newRow } from './plan-rows';
 import { loadPlan } from './plans';
+import { saveRuns } from './runs';
+import { saveSteps } from './steps';
 import { type Db, newId, type Store } from './store';
 import { publish } from './webhooks';
 
@@ -64,26 +69,32 @@ export class Transition {
   /** A refusal is returned, and has changed nothing. */
   async attempt(planId: string, command: Command): Promise<Outcome | CoppiceError> {
     const plan = await this.load(planId);
-    const decisions = await loadDecisions(this.db, planId);
+    const load = needsHistory(plan, command) ? loadDecisions : loadDecisionsInForce;
+    const decisions = await load(this.db, planId);
     const controls = needsControls(plan, command) ? await holdControls(this.db, plan) : undefined;
     const ruling = decide({ ...this.surroundings, plan, decisions, controls }, command);
     if (!ruling.ok) return ruling.refusal;
 
-    await this.save(ruling.outcome, new Set(decisions.map((it) => it.decision_id)));
+    await this.save(ruling.outcome, { plan, decisions });
     await auditLanding(this.db, plan, ruling.outcome.plan);
-    for (const { planId: other, command: next, required } of ruling.outcome.followUps) {
+    for (const { planId: other, command: next, required } of ruling.outcome.cascaded) {
       await (required ? this.decide(other, next) : this.attempt(other, next));
     }
     return ruling.outcome;
   }
 
-  /** `stored` holds the ids of the decisions that the plan had, and is absent for a new plan. */
-  private async save(outcome: Outcome, stored?: ReadonlySet<string>): Promise<void> {
+  /** `stored` is what the outcome was decided on, and is absent for a new plan. */
+  private async save(
+    outcome: Outcome,
+    stored?: Pick<Situation, 'plan' | 'decisions'>,
+  ): Promise<void> {
     const { db } = this;
     const { plan, journal, checkpoints, dependencies } = outcome;
     if (stored) await db.plan.updateMany({ where: { id: plan.id }, data: changedColumns(plan) });
     else await db.plan.createMany({ data: newRow(plan) });
-    await saveDecisions(db, outcome, stored ?? new Set());
+    await saveDecisions(db, outcome, new Set(stored?.decisions.map((it) => it.decision_id)));
+    await saveRuns(db, outcome);
+    await saveSteps(db, plan, stored?.plan.steps ?? []);
     for (const child of outcome.spawned) await this.save(child);
 
     if (dependencies.length > 0) {
@@ -107,7 +118,7 @@ export class Transition {
       const data = checkpoints.map(({ changes, version, at, ...row }) => ({
         ...row,
         changes: toJson(changes),
-        version: version ? toJson(storable(version)) : Prisma.DbNull,
+        version: version ? encode('version', version) : Prisma.DbNull,
         at: new Date(at),
       }));
       await db.checkpoint.createMany({ data });
@@ -125,7 +136,8 @@ interface Opening {
 }
 
 /**
- * The one way that plans change. It locks the root of the tree that `planId` is in, so changes to
+ * The one way that a plan's state changes, apart from a worker's appends to its journal and the
+ * renewal of its lease. It locks the root of the tree that `planId` is in, so changes to
  * a tree happen one at a time. No model, git or shell call may run inside `work`.
  */
 export async function transact<Result>(
@@ -149,7 +161,10 @@ export async function transact<Result>(
     for (const plan of plans) {
       await notify(db, { type: 'plan', plan_id: plan.id, root_plan_id: plan.rootId });
     }
-    return { result, due: plans.filter((plan) => plan.dueAt !== null && plan.dueAt <= now) };
+    return {
+      result,
+      due: plans.filter((plan) => plan.lease.dueAt !== null && plan.lease.dueAt <= now),
+    };
   });
   if (due.length > 0) store.wake(due.map((plan) => plan.id));
   return result;
@@ -159,23 +174,23 @@ export function dispatch(store: Store, planId: string, command: Command): Promis
   return transact(store, planId, (transition) => transition.decide(planId, command));
 }
 
-class Rehearsed<Result> extends Error {
+class DryRunResult<Result> extends Error {
   constructor(readonly result: Result) {
     super('Rolled back on purpose.');
   }
 }
 
 /** Like `transact`, but rolls back. A dry run is then refused exactly when the real one would be. */
-export function rehearse<Result>(
+export function dryRun<Result>(
   store: Store,
   planId: string,
   work: (transition: Transition) => Promise<Result>,
 ): Promise<Result> {
   const abandon = async (transition: Transition): Promise<never> => {
-    throw new Rehearsed(await work(transition));
+    throw new DryRunResult(await work(transition));
   };
   return transact(store, planId, abandon).catch((error) => {
-    if (error instanceof Rehearsed) return error.result as Result;
+    if (error instanceof DryRunResult) return error.result as Result;
     throw error;
   });
 }

@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { WorkerAbilities } from '@coppice/core';
 import {
   AGENT_PROGRAMS,
   agentOffers,
   count,
-  type Equipment,
   gitProblem,
   KNOWN_AGENTS,
   messageOf,
@@ -73,14 +73,14 @@ async function localIsolation(): Promise<Verdict> {
   return failed ? ['warning', `${stderr}. ${WITHOUT_ISOLATION}`] : ['ok', bwrap];
 }
 
-function thisShell(): Equipment {
+function thisShell(): WorkerAbilities {
   return {
     programs: AGENT_PROGRAMS.filter(onPath),
     providers: providersWithKeys(process.env),
   };
 }
 
-function modelKeys(found: Equipment[], where: string): Verdict {
+function modelKeys(found: WorkerAbilities[], where: string): Verdict {
   const [offer] = modelOffers(found);
   const providers = [...new Set(found.flatMap((it) => it.providers))].join(', ');
   if (offer)
@@ -90,7 +90,7 @@ function modelKeys(found: Equipment[], where: string): Verdict {
 }
 
 /** One finding for each known coding agent that is installed. */
-function codingAgents(found: Equipment[], actors: string[]): Finding[] {
+function codingAgents(found: WorkerAbilities[], actors: string[]): Finding[] {
   const findings = agentOffers(found).map(({ id, title, actor, install }): Finding => {
     if (install)
       return { name: title, status: 'warning', detail: `It needs its adapter: ${install}` };

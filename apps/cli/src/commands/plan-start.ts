@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { CoppiceError, isRemote, type Whereabouts } from '@coppice/core';
+import type { UserLocation } from '@coppice/core';
+import { CoppiceError, isRemote } from '@coppice/core';
 import type { Command } from 'commander';
 import { canPrompt } from '../terminal/prompt';
 import type { Context } from './context';
@@ -41,7 +42,7 @@ function startInput({ profile, invariant, budget, key }: StartOptions): {
   return { profile, invariants: invariant, budget_usd: budget, key };
 }
 
-function whereabouts(): Whereabouts {
+function whereabouts(): UserLocation {
   const git = (...args: string[]) =>
     spawnSync('git', args, { encoding: 'utf8', env: { ...process.env, LC_ALL: 'C' } });
   const { status, stdout, stderr, error } = git('rev-parse', '--show-toplevel', '--show-prefix');

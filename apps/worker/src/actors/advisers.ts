@@ -1,33 +1,27 @@
-import {
-  CoppiceError,
-  clip,
-  type EffectiveInvariant,
-  type Estimate,
-  FENCED,
-  hashOf,
-  type ModelActor,
-  suggest,
-} from '@coppice/core';
+import { clip, suggest } from '@coppice/core/base';
+import type { Actor, EffectiveInvariant, ModelActor } from '@coppice/core/definitions';
+import type { Estimate, FullChoice, PlanFacts } from '@coppice/core/plan';
 import { z } from 'zod';
-import type { Job } from '../job';
 import { FINISH, summary } from '../tools/finish';
 import { badCall, defineTool } from '../tools/tool';
-import { describeInFull, goalSections, sections, strategyOf } from './briefs';
-import { converse } from './model/conversation';
+import { planSections } from './briefs/plan';
+import { sections } from './briefs/sections';
+import { describeInFull } from './briefs/strategy';
 import { ESTIMATOR, RECONCILER } from './prompts';
+import type { ActorTask, Brief } from './task';
 
 // The two optional actors of Strategize. Each reads one brief and gives one answer.
 
-/** Lets the invariant actor set aside texts that conflict. Returns undefined if the plan now waits. */
-export function resolveConflicts(
-  job: Job,
+/** A task that lets the invariant actor set aside texts that conflict. */
+export function conflictTask(
   actor: ModelActor,
+  goal: string,
   invariants: EffectiveInvariant[],
-): Promise<EffectiveInvariant[] | undefined> {
+): ActorTask<EffectiveInvariant[], ModelActor> {
   const listed = invariants.map(({ name, scope, locked, text }) =>
     JSON.stringify({ name, scope, locked, text }),
   );
-  const text = sections(['Goal', job.plan.goal], ['Invariants', listed.join('\n')]);
+  const text = sections(['Goal', goal], ['Invariants', listed.join('\n')]);
   const finish = defineTool({
     name: FINISH,
     description: 'Give your ruling.',
@@ -44,22 +38,19 @@ export function resolveConflicts(
         );
       const reasons = new Map(set_aside.map(({ name, reason }) => [name, reason]));
       return {
-        kind: 'finished',
+        kind: 'done',
         ending: invariants.map((it) => ({ ...it, setAside: reasons.get(it.name) })),
       };
     },
   });
-  // The same invariants name the same run, so entering Strategize again buys no second ruling.
-  const run = `invariants-${hashOf(text).slice(0, 16)}`;
-  return converse(job, {
+  return {
     actor,
-    run,
     step: null,
     system: RECONCILER,
     brief: async () => ({ text }),
     tools: [finish],
     limits: null,
-  });
+  };
 }
 
 const giveEstimate = defineTool({
@@ -71,49 +62,31 @@ const giveEstimate = defineTool({
     cost_usd: z.coerce.number().min(0).optional(),
   }),
   run: async ({ summary, risk = null, cost_usd = null }) => ({
-    kind: 'finished',
+    kind: 'done',
     ending: { summary, risk, cost_usd },
   }),
 });
 
-/** Returns undefined if the plan now waits. An estimate is only advice, so failing to get one stops nothing. */
-export async function estimate(job: Job, actor: ModelActor): Promise<Estimate | undefined> {
-  const { plan, tree } = job;
-  const { execution } = plan.spec.actors;
-  const brief = async (room: number): Promise<{ text: string }> => ({
+export interface EstimateInputs {
+  plan: PlanFacts;
+  strategy: FullChoice[];
+  executor: Actor;
+}
+
+export function estimateTask(
+  actor: ModelActor,
+  { plan, strategy, executor }: EstimateInputs,
+): ActorTask<Estimate, ModelActor> {
+  const doer =
+    executor.kind === 'playbook'
+      ? 'Shell commands, at no model cost'
+      : `The model ${executor.model ?? `behind the coding agent ${executor.name}`}`;
+  const brief = async (room: number): Promise<Brief> => ({
     text: sections(
-      ...goalSections(plan, tree),
-      [
-        'Carried out by',
-        execution.kind === 'playbook'
-          ? 'Shell commands, at no model cost'
-          : `The model ${execution.model ?? `behind the coding agent ${execution.name}`}`,
-      ],
-      [
-        'Strategy',
-        clip(
-          strategyOf(tree)
-            .map((it) => describeInFull(tree, it))
-            .join('\n'),
-          room * 2,
-        ),
-      ],
+      ...planSections(plan),
+      ['Carried out by', doer],
+      ['Strategy', clip(strategy.map(describeInFull).join('\n'), room * 2)],
     ),
   });
-  try {
-    const run = `estimate-${plan.attempt}`;
-    return await converse(job, {
-      actor,
-      run,
-      step: null,
-      system: ESTIMATOR,
-      brief,
-      tools: [giveEstimate],
-      optional: true,
-      limits: null,
-    });
-  } catch (error) {
-    if (!(error instanceof CoppiceError) || error.code === FENCED) throw error;
-    return { summary: `No estimate. ${error.message.split('\n')[0]}`, risk: null, cost_usd: null };
-  }
+  return { actor, step: null, system: ESTIMATOR, brief, tools: [giveEstimate], limits: null };
 }

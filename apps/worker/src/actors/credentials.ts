@@ -1,10 +1,10 @@
+import { CoppiceError } from '@coppice/core/base';
 import {
-  CoppiceError,
   isCredentialName,
   type ModelActor,
   PROVIDER_KEY_VARIABLES,
-} from '@coppice/core';
-import { Secrets } from '../sandbox/secrets';
+} from '@coppice/core/definitions';
+import { Secrets } from '../isolation/secrets';
 
 /** Those of the named variables that the worker has, and among them, the ones to keep out of records. */
 export function passThrough(names: readonly string[]): {
@@ -25,7 +25,7 @@ export function keyVariableOf({ api_key_env, provider }: ModelActor): string | u
   );
 }
 
-export function apiKeyOf(actor: ModelActor): string | undefined {
+export function requireApiKey(actor: ModelActor): string | undefined {
   const variable = keyVariableOf(actor);
   const key = variable && process.env[variable]?.trim();
   if (!variable || key) return key;

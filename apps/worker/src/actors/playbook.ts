@@ -1,21 +1,15 @@
+import { expandGlob, firstLine, inOrder } from '@coppice/core/base';
+import { chooseDatabase } from '@coppice/core/content';
+import type { Draft } from '@coppice/core/decisions';
 import {
   type Arguments,
-  chooseDatabase,
-  count,
   DEFAULT_MAX_PARALLEL,
-  type Draft,
-  expandGlob,
   fillArguments,
-  firstLine,
-  hashOf,
-  inOrder,
-  type PlanSpec,
   type Playbook,
   type PlaybookChild,
   type PlaybookStep,
-} from '@coppice/core';
-import type { Job } from '../job';
-import { requireChildActions } from '../phases/blueprints';
+} from '@coppice/core/definitions';
+import type { PlanSpec } from '@coppice/core/plan';
 
 function inNeededOrder<Item extends { key: string; needs: string[] }>(
   items: readonly Item[],
@@ -72,9 +66,9 @@ function memberDrafts(group: PlaybookStep, values: Arguments, files: readonly st
 }
 
 /** The decisions that a playbook stands for, each after those that it needs. */
-function draftsOf(
+export function playbookDrafts(
   playbook: Playbook,
-  { arguments: values, project }: PlanSpec,
+  { arguments: values, project }: Pick<PlanSpec, 'arguments' | 'project'>,
   files: readonly string[],
 ): Draft[] {
   const fill = (prose?: string): string | null => (prose ? fillArguments(prose, values) : null);
@@ -119,30 +113,4 @@ function draftsOf(
       },
     ];
   });
-}
-
-/** A playbook costs nothing, so it states its decisions on every pass. Those that stand are left alone. */
-export async function strategizeByPlaybook(job: Job, playbook: Playbook): Promise<void> {
-  const { plan, tree } = job;
-  const files = (await job.sandbox()).tree.paths();
-  const all = draftsOf(playbook, plan.spec, files);
-  await requireChildActions(
-    job,
-    all.flatMap(({ work }) => (work?.kind === 'child_action' ? work : [])),
-  );
-
-  // What depended on a correction is put back as it was, with any earlier correction of its own.
-  const returning = new Set(plan.assignment?.dependents.map((id) => tree.byId(id)?.key));
-  const drafts = all.filter(({ key }) => !returning.has(key) && !tree.find(key)?.is_correction);
-  const context = {
-    run: plan.assignment?.run ?? `playbook-${plan.attempt}`,
-    step: null,
-    hash: hashOf(playbook),
-  };
-  await job.report({ type: 'decided', drafts, context });
-  if (!job.held) return;
-  const summary =
-    playbook.description ??
-    `The playbook ${playbook.name}, with ${count(playbook.steps.length, 'step')}.`;
-  await job.report({ type: 'strategy_settled', summary, keys: all.map(({ key }) => key) });
 }

@@ -1,56 +1,66 @@
-import {
-  clip,
-  type Entry,
-  hashOf,
-  type NewJournalRow,
-  type ToolCall,
-  type ToolResult,
-} from '@coppice/core';
-import type { Job } from '../job';
+import { clip, hashOf } from '@coppice/core/base';
+import type { Observation } from '@coppice/core/content';
+import type { Entry, ToolCall, ToolResult } from '@coppice/core/plan';
+import type { Edit } from '../files/edits';
+import type { RunOutcome } from '../run/outcome';
+import type { RunIo } from '../run/run-io';
+import { invoke } from '../tools/invoke';
 import type { Call } from '../tools/tool';
-import type { Errand } from './errand';
+import type { ActorTask } from './task';
 
 const MAX_REASONING = 10_000;
 
 /** The run that a call is made in, as its model or agent keeps it. */
 interface Setting extends Pick<Call, 'room' | 'hash' | 'reasoning'> {
   entries: readonly Entry[];
-  rowOf(entry: Entry): NewJournalRow;
+  /** Whether the reply that holds the call was cut off. */
+  truncated?: boolean;
 }
 
-interface BegunCall {
-  call: Call;
-  /** The entry for its result, timed from when it began. */
-  resultOf(output: string, more?: Partial<ToolResult>): ToolResult;
-  /** The result that the tool asked for, in order to journal it with a decision. */
-  reported(): Entry | undefined;
-}
+export type CallOutcome<Ending> =
+  /** A result for the caller to journal. */
+  | { kind: 'result'; entry: ToolResult; observed: Observation[]; edit?: Edit }
+  /** A result that has been journalled, together with its decision. */
+  | { kind: 'recorded'; entry: ToolResult; seq: number }
+  | RunOutcome<Ending>;
 
-export function beginCall(
-  job: Job,
-  { run, step, limits }: Pick<Errand<unknown>, 'run' | 'step' | 'limits'>,
+/** Makes a call that a model or an agent asked for. */
+export async function makeCall<Ending>(
+  { tools, step, limits }: Pick<ActorTask<Ending>, 'tools' | 'step' | 'limits'>,
+  { log, workspace, inbox, signal }: RunIo,
   made: ToolCall,
-  { room, hash, reasoning, entries, rowOf }: Setting,
-): BegunCall {
+  { room, hash, reasoning, entries, truncated = false }: Setting,
+): Promise<CallOutcome<Ending>> {
   const started = performance.now();
-  const resultOf = (output: string, more: Partial<ToolResult> = {}): ToolResult => {
+  const observed: Observation[] = [];
+  const toEntry = (output: string, more: Partial<ToolResult> = {}): ToolResult => {
     const ms = Math.round(performance.now() - started);
     return { kind: 'tool', call: made, output, failed: false, ms, ...more };
   };
-  let reportedRow: NewJournalRow | undefined;
-  const call: Call = {
-    job,
+  const call = {
+    workspace,
+    inbox,
+    signal,
     step,
     limits,
     room,
     hash,
+    observed,
     reasoning: clip(reasoning, MAX_REASONING),
-    observed: [],
-    decisionContext: () => ({ run, step, hash: hashOf(entries) }),
-    resultRow: (output) => {
-      reportedRow = rowOf(resultOf(output));
-      return reportedRow;
-    },
   };
-  return { call, resultOf, reported: () => reportedRow?.entry };
+  const outcome = await invoke(tools, made, call, truncated);
+
+  if (outcome.kind === 'result') {
+    const { output, failed = false, edit } = outcome;
+    const wrote = edit !== undefined && edit.changes.length > 0;
+    const entry = toEntry(clip(output, room), { failed, log: outcome.log, wrote });
+    return { kind: 'result', entry, observed, edit };
+  }
+  if (outcome.kind !== 'decision') return outcome;
+
+  const entry = toEntry(outcome.output);
+  const decided = await log.recordDecision(outcome.draft, entry, hashOf(entries));
+  if (decided.kind === 'waiting') return decided;
+  if (decided.kind === 'recorded') return { ...decided, entry };
+  return { kind: 'result', entry: toEntry(clip(decided.advice, room), { failed: true }), observed };
 }

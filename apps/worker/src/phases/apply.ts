@@ -1,19 +1,11 @@
-import {
-  APPLY_HELD,
-  CoppiceError,
-  changesetHash,
-  changesTo,
-  FENCED,
-  hashesOf,
-  type Intent,
-  landedOf,
-  type Plan,
-  targetOf,
-} from '@coppice/core';
-import { faultPoint } from '../faults';
-import type { Job } from '../job';
-import { GitError } from '../resources/git/git';
+import { CoppiceError, FENCED } from '@coppice/core/base';
+import { changesetHash, changesTo, hashesOf } from '@coppice/core/content';
+import { APPLY_HELD } from '@coppice/core/lifecycle';
+import { type Intent, landedResults, type Plan, targetOf } from '@coppice/core/plan';
+import { GitError } from '../git/git';
+import { faultPoint } from '../process/faults';
 import { Busy, type Landed, type Landing, Unanswered } from '../resources/resource';
+import type { Job } from './job';
 
 const ADVICE: Record<string, string> = {
   dirty_checkout: 'Commit or stash them',
@@ -35,17 +27,17 @@ function isAboutTarget(error: unknown): error is Error {
   );
 }
 
-function stoppage(
+function describeStop(
   plan: Plan,
   name: string,
   error: Error,
   left?: string,
 ): { code: string; message: string } {
   const code = error instanceof CoppiceError ? error.code : 'apply_failed';
-  const landed = landedOf(plan).map(({ resource }) => resource);
+  const landed = landedResults(plan).map(({ resource }) => resource);
   const isAlone = plan.spec.project.resources.length === 1;
   const cause = error.message.replace(/(?<![.!?])$/, '.');
-  const aftermath = plan.intent
+  const aftermath = plan.landing.intent
     ? ['It is not known whether the change landed there.']
     : [left ?? `Nothing was written${landed.length > 0 ? ' there' : ''}.`];
   if (landed.length > 0) aftermath.push(`Already landed: ${landed.join(', ')}.`);
@@ -57,7 +49,7 @@ function stoppage(
 }
 
 /** One pass through Apply: ask after an open intent, check every target, then land each in order. */
-class Application {
+class ApplyPass {
   /** The target that is being dealt with, which an error is therefore about. */
   private current: Target | undefined;
 
@@ -67,7 +59,7 @@ class Application {
   ) {}
 
   private openIntentOf({ name }: Target): Intent | undefined {
-    const { intent } = this.job.plan;
+    const { intent } = this.job.plan.landing;
     return intent?.resource === name ? intent : undefined;
   }
 
@@ -77,7 +69,8 @@ class Application {
   }
 
   private async markLanded(target: Target, landed: Landed, next?: Intent): Promise<void> {
-    const { base, checked } = this.job.plan;
+    const { base } = this.job.plan.content;
+    const { checked } = this.job.plan.checks;
     const { name } = target;
     const facts = { base: base?.revisions[name], hash: checked?.shares[name] };
     await this.job.report({
@@ -100,7 +93,7 @@ class Application {
   }
 
   private async withdraw(): Promise<string | undefined> {
-    const { intent } = this.job.plan;
+    const { intent } = this.job.plan.landing;
     if (!intent) return undefined;
     // The worker that took over may be landing these very files.
     await this.record(intent);
@@ -155,7 +148,7 @@ class Application {
     await job.report({
       type: 'failed',
       resource: target.name,
-      error: stoppage(job.plan, target.name, error, left),
+      error: describeStop(job.plan, target.name, error, left),
     });
   }
 
@@ -176,15 +169,18 @@ class Application {
 export async function apply(job: Job): Promise<void> {
   const { plan, changeset } = job;
   const { project } = plan.spec;
-  if (!plan.base || changesetHash(targetOf(plan.spec), changeset) !== plan.checked?.hash) {
+  if (
+    !plan.content.base ||
+    changesetHash(targetOf(plan.spec), changeset) !== plan.checks.checked?.hash
+  ) {
     throw new CoppiceError(
       'unchecked',
       'The changes are not the ones that were checked. Revert the plan.',
     );
   }
-  const { revisions } = plan.base;
+  const { revisions } = plan.content.base;
   const pending = project.resources.filter(({ name }) =>
-    plan.results.some(({ resource, status }) => resource === name && status === 'pending'),
+    plan.landing.results.some(({ resource, status }) => resource === name && status === 'pending'),
   );
   if (pending.length === 0) {
     await job.report({ type: 'landed' });
@@ -199,7 +195,7 @@ export async function apply(job: Job): Promise<void> {
       changes: changesTo(project, resource, changeset),
       contents,
     };
-    return { name, landing: job.workspace.driverOf(resource).landing(delivery) };
+    return { name, landing: job.resources.driverOf(resource).landing(delivery) };
   });
-  await new Application(job, targets).run();
+  await new ApplyPass(job, targets).run();
 }

@@ -1,30 +1,31 @@
+import { destructiveStatements } from '@coppice/core/api';
+import { CoppiceError, clip, findWriteViolation } from '@coppice/core/base';
+import {
+  changesetHash,
+  fileChanges,
+  hashShares,
+  isScriptPath,
+  MAX_CHANGED_FILES,
+  pathsOf,
+} from '@coppice/core/content';
+import type { CheckResult } from '@coppice/core/plan';
 import {
   type Checked,
   type CommandRecord,
-  CoppiceError,
-  changesetHash,
-  checksOf,
-  clip,
-  destructiveStatements,
-  fileChanges,
-  findTrespass,
-  isScriptPath,
-  limitsOf,
-  MAX_CHANGED_FILES,
-  pathsOf,
-  sharesOf,
+  checksToRun,
   targetOf,
-} from '@coppice/core';
+  writeLimits,
+} from '@coppice/core/plan';
 import { loadJournal, saveBlobs } from '@coppice/db';
-import { faultPoint } from '../faults';
-import type { Job } from '../job';
-import { hashBytes } from '../sandbox/edits';
-import { describeTrespass } from '../sandbox/sandbox';
+import { hashBytes } from '../files/edits';
+import { faultPoint } from '../process/faults';
+import { describeWriteViolation } from '../workspace/write-policy';
+import type { Job } from './job';
 
 const FINDINGS_LENGTH = 4000;
 
-async function findingsOf({ db, plan }: Job): Promise<string> {
-  const failed = plan.checks.filter(({ required, passed }) => required && !passed);
+async function describeFailures({ db, plan }: Job): Promise<string> {
+  const failed = plan.checks.results.filter(({ required, passed }) => required && !passed);
   const reports = [
     'All steps are done, but the checks fail. Find the cause in the changes and mend it.',
   ];
@@ -54,10 +55,11 @@ async function reviewSql(job: Job): Promise<Pick<Checked, 'databases' | 'destruc
 export async function runChecks(job: Job): Promise<void> {
   const { changeset } = job;
   const { project } = job.plan.spec;
-  const limits = limitsOf(job.plan);
+  const limits = writeLimits(job.plan);
   // A child, or a merge, may have reached a path that has been protected since it started.
-  const trespass = findTrespass(limits, pathsOf(fileChanges(project, changeset)));
-  if (trespass) throw new CoppiceError('protected_path', describeTrespass(trespass, limits));
+  const violation = findWriteViolation(limits, pathsOf(fileChanges(project, changeset)));
+  if (violation)
+    throw new CoppiceError('protected_path', describeWriteViolation(violation, limits));
   if (changeset.length > MAX_CHANGED_FILES) {
     throw new CoppiceError(
       'too_large',
@@ -66,7 +68,8 @@ export async function runChecks(job: Job): Promise<void> {
   }
 
   const hash = changesetHash(targetOf(job.plan.spec), changeset);
-  const results = (): Job['plan']['checks'] => (job.plan.checksFor === hash ? job.plan.checks : []);
+  const results = (): CheckResult[] =>
+    job.plan.checks.forHash === hash ? job.plan.checks.results : [];
   const record = async (
     name: string,
     required: boolean,
@@ -81,23 +84,23 @@ export async function runChecks(job: Job): Promise<void> {
     });
     faultPoint('after_check');
   };
-  const checks = checksOf(job.plan);
+  const checks = checksToRun(job.plan);
   const isRecorded = (name: string): boolean => results().some((it) => it.name === name);
   if (!checks.every(({ name }) => isRecorded(name))) {
     const sandbox = await job.sandbox({ forChecks: true });
-    const broken = await sandbox.setUp({ insist: true });
+    const broken = await job.setUp(sandbox, { insist: true });
     if (broken) await record('setup', true, broken);
     for (const { name, required, run } of broken ? [] : checks) {
       // After a restart an earlier check runs again, since a later one may use what it built.
-      const result = await sandbox.rehearse(run);
+      const result = await sandbox.runAndDiscard(run);
       if (!isRecorded(name)) await record(name, required, result);
     }
   }
 
   if (results().some(({ required, passed }) => required && !passed)) {
-    await job.report({ type: 'checks_failed', findings: await findingsOf(job) });
+    await job.report({ type: 'checks_failed', findings: await describeFailures(job) });
   } else {
-    const checked = { hash, files: changeset.length, shares: sharesOf(project, changeset) };
+    const checked = { hash, files: changeset.length, shares: hashShares(project, changeset) };
     await job.report({ type: 'execution_finished', ...checked, ...(await reviewSql(job)) });
   }
 }

@@ -1,35 +1,24 @@
+import { CoppiceError, count, firstLine, hashOf } from '@coppice/core/base';
+import { between, type Change } from '@coppice/core/content';
+import { findBatch } from '@coppice/core/decisions';
+import { type ChildLaunch, overallConfidence, UNKNOWN_READS } from '@coppice/core/lifecycle';
 import {
-  batchOf,
-  between,
-  type Change,
-  type ChildLaunch,
-  CoppiceError,
-  contentOf,
-  count,
-  firstLine,
-  hashOf,
-  inheritanceOf,
+  currentContent,
+  gatherStepInputs,
   isFinished,
-  overallConfidence,
-  type Plan,
-  reportOf,
-  type Step,
-  UNKNOWN_READS,
-} from '@coppice/core';
-import {
-  isTreeLarger,
-  loadChain,
-  loadChangeset,
-  loadChildren,
-  loadTree,
+  joinSummaries,
   netChanges,
-} from '@coppice/db';
-import { faultPoint } from '../faults';
-import type { Job } from '../job';
-import { childrenInSequence, childSpecOf } from './blueprints';
-import { mergeChanges } from './merging';
+  type Plan,
+  type Step,
+} from '@coppice/core/plan';
+import { judgeRun, recordedInputs } from '@coppice/core/reuse';
+import { isTreeLarger, loadChain, loadChangeset, loadChildren, loadTree } from '@coppice/db';
+import { faultPoint } from '../process/faults';
+import { mergeChanges } from '../reuse/merge';
+import { childrenInSequence, childSpecOf } from './child-specs';
+import type { Job } from './job';
 
-function standingOf({ state, waiting }: Plan): 'ready' | 'failed' | 'active' {
+function standingOf({ status: { state, waiting } }: Plan): 'ready' | 'failed' | 'active' {
   if (state === 'applied' || waiting?.for === 'parent') return 'ready';
   const isStuck =
     state === 'errored' || state === 'cancelled' || (state === 'constrained' && !waiting);
@@ -37,21 +26,29 @@ function standingOf({ state, waiting }: Plan): 'ready' | 'failed' | 'active' {
 }
 
 async function baseContentOf(job: Job, child: Plan): Promise<Change[]> {
-  return netChanges(await loadChain(job.db, child.base?.checkpoint ?? null));
+  return netChanges(await loadChain(job.db, child.content.base?.checkpoint ?? null));
 }
 
 async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Plan>): Promise<void> {
   const launches: ChildLaunch[] = [];
-  const revisions = hashOf(contentOf(job.plan).revisions);
-  for (const { key, child: link } of steps) {
+  const revisions = hashOf(currentContent(job.plan).revisions);
+  for (const step of steps) {
+    const { key, child: link } = step;
     const child = children.get(link?.id ?? '');
-    const isCurrent = link?.brief === hashOf(inheritanceOf(job.plan, job.tree, key));
-    if (!child || child.state === 'cancelled' || !isCurrent) {
+    // Its own rebuild judges what its steps read. Here only what it inherited counts.
+    const present = {
+      inputs: gatherStepInputs(job.plan, job.tree, key),
+      differences: [],
+      strict: false,
+    };
+    const isCurrent =
+      judgeRun({ inputs: recordedInputs(step), reads: [] }, present).causes.length === 0;
+    if (!child || child.status.state === 'cancelled' || !isCurrent) {
       launches.push({ key, spec: await childSpecOf(job, key), moved: false });
       continue;
     }
     const moved =
-      hashOf(child.base?.revisions) !== revisions ||
+      hashOf(child.content.base?.revisions) !== revisions ||
       between(await baseContentOf(job, child), job.content).length > 0;
     launches.push({ key, moved });
   }
@@ -78,11 +75,11 @@ async function merge(job: Job, key: string, child: Plan): Promise<void> {
   await job.report({
     type: 'child_merged',
     key,
-    hash: child.checked?.hash ?? '',
+    hash: child.checks.checked?.hash ?? '',
     changes: merged.changes,
-    summary: reportOf(child),
+    summary: joinSummaries(child),
     confidence: overallConfidence(child, await loadTree(job.db, child.id)),
-    work: child.steps.map((step) => step.run ?? step.child?.work).join(),
+    work: child.steps.map((step) => step.run?.id ?? step.child?.work).join(),
     uncertain: child.steps.some((step) => step.note === UNKNOWN_READS),
   });
   faultPoint('after_child_merged');
@@ -91,7 +88,7 @@ async function merge(job: Job, key: string, child: Plan): Promise<void> {
 function failureOf(job: Job, failed: Step[], children: ReadonlyMap<string, Plan>): CoppiceError {
   const lines = failed.map(({ key, child: link }) => {
     const child = children.get(link?.id ?? '');
-    return `${key} (${child?.id}): ${firstLine(child?.error?.message ?? `it was ${child?.state}`, 300)}`;
+    return `${key} (${child?.id}): ${firstLine(child?.status.error?.message ?? `it was ${child?.status.state}`, 300)}`;
   });
   const advice = `To retry only what failed, run: agents plan resume ${job.plan.id}`;
   return new CoppiceError(
@@ -105,7 +102,7 @@ function failureOf(job: Job, failed: Step[], children: ReadonlyMap<string, Plan>
  * content and merge in the order of their steps, so the result does not depend on who is quickest.
  */
 export async function advanceChildren(job: Job, key: string): Promise<void> {
-  const { waves, maxParallel } = batchOf(
+  const { waves, maxParallel } = findBatch(
     job.tree,
     job.plan.steps.map((step) => step.key),
     key,

@@ -1,80 +1,102 @@
-import { isChildWork, isFinished, limitsOf, type StepDecision } from '@coppice/core';
-import { loadRunEntries } from '@coppice/db';
-import { wasCutShort } from '../actors/acp/record';
-import { act } from '../actors/act';
-import { AGENTS_FILE, agentsFileOf, sections, stepBrief } from '../actors/briefs';
-import { runCommandStep } from '../actors/command-step';
-import type { Errand } from '../actors/errand';
-import { EXECUTOR } from '../actors/prompts';
-import { faultPoint } from '../faults';
-import type { Job } from '../job';
-import { READ_ONLY_STEP_TOOLS, STEP_TOOLS, toolsFor } from '../tools/toolsets';
+import { pathsOf } from '@coppice/core/content';
+import { isChildWork } from '@coppice/core/decisions';
+import type { RunName, Step } from '@coppice/core/plan';
+import {
+  currentContent,
+  gatherStepInputs,
+  isFinished,
+  sumUpRun,
+  writeLimits,
+} from '@coppice/core/plan';
+import { loadRun, saveBlobs } from '@coppice/db';
+import { actorKind } from '../actors/kinds';
+import { faultPoint } from '../process/faults';
+import { runnerFor } from '../steps/runners';
+import type { StepEnding } from '../steps/step-runner';
 import { runChecks } from './checks';
 import { advanceChildren } from './children';
-import { briefHash, Rebuild } from './rebuild';
+import type { Job } from './job';
+import { closeRun, JobLog, openRun } from './open-run';
+import type { Redo } from './rebuild';
+import { Rebuilder } from './rebuild';
 
-async function runInstructions(job: Job, decision: StepDecision): Promise<void> {
-  const { key, work } = decision;
-  const { actors, readOnly } = job.plan.spec;
-  const { run } = job.step(key);
-  if (actors.execution.kind === 'playbook' || !run)
-    throw new Error(`No model can run the step "${key}".`);
+async function mustStart(job: Job, { key, status, run }: Step): Promise<boolean> {
+  const actor = job.plan.spec.actors.execution;
+  if (status === 'pending' || !run) return true;
+  if (actor.kind === 'playbook') return false;
+  return (await actorKind(actor).wasCutShort?.(new JobLog(job, run.journal, key))) ?? false;
+}
 
-  const brief: Errand<string>['brief'] = async (room) => {
-    const conventions = sections([AGENTS_FILE, await agentsFileOf(await job.sandbox(), room / 2)]);
-    const text = [conventions, stepBrief(job.plan, job.tree, decision)]
-      .filter(Boolean)
-      .join('\n\n');
-    return { text, observed: [{ kind: 'file', path: AGENTS_FILE }] };
-  };
-  const summary = await act(job, {
-    actor: actors.execution,
-    run,
-    step: key,
-    system: EXECUTOR,
-    brief,
-    tools: toolsFor(job.plan, readOnly ? READ_ONLY_STEP_TOOLS : STEP_TOOLS),
-    limits: readOnly ? null : limitsOf(job.plan, work.writes),
+async function finishStep(
+  job: Job,
+  key: string,
+  run: RunName,
+  { summary, last }: StepEnding,
+): Promise<void> {
+  if (!last) {
+    const { base, reads, changes, usage } = await loadRun(job.db, job.plan, run.id);
+    const seen = reads.flatMap((it) => (it.kind === 'file' ? it.path : []));
+    const result = { base, reads, changes, usage };
+    await job.report({
+      type: 'step_finished',
+      key,
+      summary,
+      result,
+      sources: job.sourcesOf(seen, key),
+    });
+    return;
+  }
+  const { entry, observed, edit } = last;
+  const row = { run: run.journal, step: key, entry, observed };
+  const changes = edit?.changes ?? [];
+  if (edit) await saveBlobs(job.db, edit.contents);
+  await job.report({
+    type: 'step_finished',
+    key,
+    summary,
+    result: sumUpRun(currentContent(job.plan), [row], changes),
+    sources: job.sourcesOf(pathsOf(changes)),
+    command: { row, changes },
   });
-  if (summary === undefined) return;
-  const observed = (await loadRunEntries(job.db, job.plan, run)).flatMap(
-    (row) => row.observed ?? [],
+}
+
+async function runStep(job: Job, key: string, redo: Redo | undefined): Promise<void> {
+  if (await mustStart(job, job.step(key))) {
+    await job.report({
+      type: 'step_started',
+      key,
+      redo: redo?.reason,
+      sources: redo?.sources ?? [],
+    });
+  }
+  // If an earlier step broke setup, the checks will say so. A later one may yet mend it.
+  await job.setUp(await job.sandbox());
+
+  const { plan, tree } = job;
+  const { run } = job.step(key);
+  const inputs = gatherStepInputs(plan, tree, key);
+  if (!run || inputs.kind === 'child') throw new Error(`The step "${key}" has no run.`);
+  const limits = plan.spec.readOnly ? null : writeLimits(plan, tree.step(key).work.writes);
+  const setting = { key, limits, actor: plan.spec.actors.execution };
+  const outcome = await runnerFor(inputs).run(
+    inputs,
+    setting,
+    await openRun(job, run.journal, key),
   );
-  const seen = observed.flatMap((it) => (it.kind === 'file' ? it.path : []));
-  await job.report({ type: 'step_finished', key, summary, sources: job.sourcesOf(seen, key) });
+  const ending = await closeRun(job, outcome);
+  if (ending) await finishStep(job, key, run, ending);
+  faultPoint('after_step');
 }
 
 /** Takes the steps in order, then the checks. It picks up from wherever the plan's row says that it is. */
 export async function execute(job: Job): Promise<void> {
-  const rebuild = new Rebuild(job);
+  const rebuild = new Rebuilder(job);
   while (job.held) {
     job.signal.throwIfAborted();
     const redo = await rebuild.keepWhatHolds();
     const step = job.plan.steps.find((candidate) => !isFinished(candidate));
-    if (!step) {
-      await runChecks(job);
-      continue;
-    }
-    const { key } = step;
-    const decision = job.tree.step(key);
-    if (isChildWork(decision.work)) {
-      await advanceChildren(job, key);
-      continue;
-    }
-    if (step.status === 'pending' || (await wasCutShort(job, step))) {
-      const { reason, sources = [] } = redo ?? {};
-      await job.report({
-        type: 'step_started',
-        key,
-        brief: briefHash(job, key),
-        redo: reason,
-        sources,
-      });
-    }
-    // If an earlier step broke setup, the checks will say so. A later one may yet mend it.
-    await (await job.sandbox()).setUp();
-    if (decision.work.kind === 'command') await runCommandStep(job, key, decision.work);
-    else await runInstructions(job, decision);
-    faultPoint('after_step');
+    if (!step) await runChecks(job);
+    else if (isChildWork(job.tree.step(step.key).work)) await advanceChildren(job, step.key);
+    else await runStep(job, step.key, redo);
   }
 }

@@ -1,25 +1,15 @@
-import {
-  type Change,
-  changedInputs,
-  combine,
-  fileChanges,
-  findTrespass,
-  hashOf,
-  type InputChanges,
-  isChildWork,
-  isFinished,
-  limitsOf,
-  listSome,
-  pathsOf,
-  type RunRecord,
-  type Source,
-  type Step,
-} from '@coppice/core';
-import { loadRuns } from '@coppice/db';
-import { stepBrief } from '../actors/briefs';
-import type { Job } from '../job';
-import { fingerprint, searchFiles } from '../sandbox/search';
-import { Differences } from './differences';
+import type { Search } from '@coppice/core/content';
+import { combine } from '@coppice/core/content';
+import { isChildWork } from '@coppice/core/decisions';
+import type { CommandOf, Source } from '@coppice/core/lifecycle';
+import type { Run, Step } from '@coppice/core/plan';
+import { gatherStepInputs, isFinished, writeLimits } from '@coppice/core/plan';
+import type { JudgedRun, Judgement, Present } from '@coppice/core/reuse';
+import { changedReads, describeCause, judgeRun } from '@coppice/core/reuse';
+import { loadRuns, loadStrategyRuns } from '@coppice/db';
+import { Differences } from '../reuse/differences';
+import { fingerprint } from '../workspace/search';
+import type { Job } from './job';
 
 /** Why an earlier run cannot be kept, and which steps wrote what it saw. */
 export interface Redo {
@@ -27,24 +17,12 @@ export interface Redo {
   sources: Source[];
 }
 
-interface Kept {
-  key: string;
-  changes: Change[];
-  uncertain: boolean;
-}
+type Kept = CommandOf<'steps_kept'>['kept'][number];
 
-/** A hash of all that a step's actor is told. A command is told nothing but itself. */
-export function briefHash({ plan, tree }: Job, key: string): string {
-  const decision = tree.step(key);
-  return hashOf(
-    decision.work.kind === 'instructions' ? stepBrief(plan, tree, decision) : decision.work,
-  );
-}
-
-/** Replays earlier runs, with no actor, for as long as what each of them saw still holds. */
-export class Rebuild {
+/** Keeps earlier runs, with no actor, for as long as what each of them saw still holds. */
+export class Rebuilder {
   private readonly differences: Differences;
-  private runs: Map<string, RunRecord> | undefined;
+  private runs: Map<string, Run> | undefined;
   /** Judged but not yet reported, so that a long row of kept steps costs one transaction. */
   private kept: Kept[] = [];
 
@@ -60,10 +38,9 @@ export class Rebuild {
       if (step.status !== 'pending' || !step.run || isChildWork(job.tree.step(step.key).work))
         break;
       this.runs ??= await loadRuns(job.db, job.plan);
-      const run = this.runs.get(step.run);
-      const ruling = run
-        ? await this.judge(step, run)
-        : { reason: 'It was rolled back', sources: [] };
+      const run = this.runs.get(step.run.id);
+      if (!run) throw new Error(`The run ${step.run.id} is missing.`);
+      const ruling = await this.judgeStep(step, run);
       if ('reason' in ruling) redo = ruling;
       else this.kept.push(ruling);
       if (redo || step.summary === null) break;
@@ -76,18 +53,13 @@ export class Rebuild {
    * The files that a child's strategy actor saw, and that differ in its new base. To the parent,
    * that actor is part of a step. A root's strategy was approved by a person, and stands.
    */
-  async outdatedSurvey(): Promise<string[]> {
+  async outdatedStrategyReads(): Promise<string[]> {
     const { db, plan, content } = this.job;
-    if (!plan.survey) return [];
-    const runs = await loadRuns(db, plan);
-    const observed = plan.survey.runs.flatMap((id) => runs.get(id)?.observed ?? []);
-    const differences = await this.differences.since(plan.survey.base, content);
+    if (!plan.strategy.reads) return [];
+    const reads = (await loadStrategyRuns(db, plan)).flatMap((run) => run.reads);
+    const differences = await this.differences.since(plan.strategy.reads.base, content);
     if (!differences) return ['any of them'];
-    return this.changedPaths(changedInputs(observed, differences, plan.strict));
-  }
-
-  private async changedPaths(inputs: InputChanges): Promise<string[]> {
-    return inputs.paths.length > 0 ? inputs.paths : this.changedSearches(inputs);
+    return changedReads(await this.judge({ reads }, { differences, strict: plan.rebuild.strict }));
   }
 
   private async flush(): Promise<void> {
@@ -95,46 +67,41 @@ export class Rebuild {
     this.kept = [];
   }
 
-  private async judge({ key }: Step, run: RunRecord): Promise<Kept | Redo> {
-    const { job } = this;
-    const content = combine([...job.content, ...this.kept.flatMap((it) => it.changes)]);
-    const differences = await this.differences.since(run.from, content);
-    if (!differences) return { reason: 'The commit that it ran on is gone', sources: [] };
-
-    const inputs = changedInputs(run.observed, differences, job.plan.strict);
-    const paths = await this.changedPaths(inputs);
-    if (paths.length > 0) {
-      await this.flush();
-      const earlier = await this.differences.chainTo(run.from.checkpoint);
-      const sources = [...job.sourcesOf(paths), ...job.sourcesOf(paths, key, earlier)];
-      return { reason: `It saw ${listSome(paths, 3)}, which changed`, sources };
+  /** Judges a run, and makes its searches again if the answer hangs on them. */
+  private async judge(run: JudgedRun, present: Present): Promise<Judgement> {
+    const judgement = judgeRun(run, present);
+    if (judgement.openSearches.length === 0 || changedReads(judgement).length > 0) return judgement;
+    await this.flush();
+    const sandbox = await this.job.sandbox();
+    const searches = new Map<Search, Search['hits']>();
+    for (const { search } of judgement.openSearches) {
+      searches.set(search, fingerprint(await sandbox.search(search.pattern, search.glob)));
     }
-    if (run.brief !== briefHash(job, key))
-      return { reason: 'What it was told has changed', sources: [] };
-    if (
-      findTrespass(
-        limitsOf(job.plan, job.tree.step(key).work.writes),
-        pathsOf(fileChanges(job.plan.spec.project, run.changes)),
-      )
-    ) {
-      return { reason: 'It wrote where it no longer may', sources: [] };
-    }
-    return { key, changes: run.changes, uncertain: inputs.uncertain };
+    return judgeRun(run, { ...present, searches });
   }
 
-  /** The changed files in which a search that the step made now finds other lines. */
-  private async changedSearches({ searches }: InputChanges): Promise<string[]> {
-    if (searches.length === 0) return [];
+  private async judgeStep({ key }: Step, run: Run): Promise<Kept | Redo> {
+    const { job } = this;
+    const { plan, tree } = job;
+    const content = combine([...job.content, ...this.kept.flatMap((it) => it.changes)]);
+    const judgement = await this.judge(run, {
+      inputs: gatherStepInputs(plan, tree, key),
+      differences: await this.differences.since(run.base, content),
+      strict: plan.rebuild.strict,
+      writing: {
+        limits: writeLimits(plan, tree.step(key).work.writes),
+        project: plan.spec.project,
+      },
+    });
+    const [cause] = judgement.causes;
+    if (!cause) return { key, changes: run.changes, uncertain: judgement.isUncertain };
+
     await this.flush();
-    const { tree } = await this.job.sandbox();
-    const changed = new Set<string>();
-    for (const { search, paths } of searches) {
-      const then = new Map(search.hits);
-      const now = new Map(
-        fingerprint(await searchFiles(tree, search.pattern, search.glob, this.job.signal)),
-      );
-      for (const path of paths) if (then.get(path) !== now.get(path)) changed.add(path);
-    }
-    return [...changed];
+    const paths = changedReads(judgement);
+    const earlier = await this.differences.chainTo(run.base.checkpoint);
+    return {
+      reason: describeCause(cause),
+      sources: [...job.sourcesOf(paths), ...job.sourcesOf(paths, key, earlier)],
+    };
   }
 }

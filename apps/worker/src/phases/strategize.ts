@@ -1,36 +1,43 @@
-import { CoppiceError, clip, hashOf, landedOf, lastLines, reconcile } from '@coppice/core';
+import { CoppiceError, clip, count, hashOf, lastLines } from '@coppice/core/base';
+import type { Playbook } from '@coppice/core/definitions';
+import { reconcile } from '@coppice/core/definitions';
+import { whyStrategyIsUnfinished } from '@coppice/core/lifecycle';
+import type { StrategyInputs } from '@coppice/core/plan';
+import { gatherStrategyInputs, landedResults } from '@coppice/core/plan';
 import { loadGlobalInvariants } from '@coppice/db';
-import { act, requireActor } from '../actors/act';
-import { strategyBrief } from '../actors/briefs';
-import type { Errand } from '../actors/errand';
-import { strategizeByPlaybook } from '../actors/playbook';
+import { strategyBrief } from '../actors/briefs/strategy';
+import type { Doer } from '../actors/kinds';
+import { act, actorKind } from '../actors/kinds';
+import { playbookDrafts } from '../actors/playbook';
 import { STRATEGIST } from '../actors/prompts';
-import type { Job } from '../job';
-import { requireRecentGit } from '../resources/git/git';
-import { STRATEGY_TOOLS, toolsFor } from '../tools/toolsets';
-import { Rebuild } from './rebuild';
-
-/** Loaded late, like every actor that calls a model. */
-const advisers = () => import('../actors/advisers');
+import { requireRecentGit } from '../git/git';
+import type { StrategyRules } from '../tools/tool';
+import { strategyTools } from '../tools/toolsets';
+import { estimate, resolveConflicts } from './advice';
+import { requireChildActions } from './child-specs';
+import type { Job } from './job';
+import { closeRun, openRun } from './open-run';
+import { Rebuilder } from './rebuild';
 
 async function pinBase(job: Job): Promise<void> {
   await requireRecentGit();
   // What has landed is rebuilt on the revision that it was built on, or it would be made twice.
-  const landed = landedOf(job.plan).flatMap(({ resource, base }) =>
+  const landed = landedResults(job.plan).flatMap(({ resource, base }) =>
     base ? [[resource, base]] : [],
   );
-  const revisions = await job.workspace.revisions(Object.fromEntries(landed));
-  await job.workspace.view(revisions);
+  const revisions = await job.resources.revisions(Object.fromEntries(landed));
+  await job.resources.view(revisions);
   await job.report({ type: 'base_pinned', revisions });
 }
 
 /** Finds what would stop the plan later, before any model is paid. */
 async function requireReadiness(job: Job): Promise<void> {
   const { strategy, execution } = job.plan.spec.actors;
-  for (const actor of [strategy, execution]) requireActor(actor);
+  for (const actor of [strategy, execution])
+    if (actor.kind !== 'playbook') actorKind(actor).require(actor);
   const sandbox = await job.sandbox();
-  await sandbox.requireReadiness();
-  const failed = await sandbox.setUp();
+  for (const database of sandbox.databases) await database.prepare();
+  const failed = await job.setUp(sandbox);
   // A child may start from content whose setup its parent's steps broke, in order to mend it.
   if (!failed || job.plan.parentId) return;
   const { id } = job.plan;
@@ -47,45 +54,76 @@ async function enforceInvariants(job: Job): Promise<void> {
   const global = job.plan.parentId ? [] : await loadGlobalInvariants(job.db);
   const effective = reconcile([...spec.invariants, ...global]);
   const adviser = effective.length > 0 ? spec.actors.invariant : null;
-  const invariants = adviser
-    ? await (await advisers()).resolveConflicts(job, adviser, effective)
-    : effective;
+  const invariants = adviser ? await resolveConflicts(job, adviser, effective) : effective;
   if (!invariants || hashOf(invariants) === hashOf(job.plan.invariants)) return;
   const context = { run: `invariants-${attempt}`, step: null, hash: hashOf(effective) };
   await job.report({ type: 'invariants_reconciled', invariants, context });
 }
 
-async function strategizeByModelOrAgent(job: Job, actor: Errand<string>['actor']): Promise<void> {
-  const run = job.plan.assignment?.run;
-  if (!run) return;
-  const brief = async (room: number): Promise<{ text: string }> => ({
-    text: await strategyBrief(job.plan, job.tree, await job.sandbox(), room),
-  });
-  await act(job, {
+async function strategizeByActor(job: Job, actor: Doer): Promise<void> {
+  const { request } = job.plan.strategy;
+  if (!request) return;
+  const io = await openRun(job, request.run, null);
+  const gather = (): StrategyInputs => gatherStrategyInputs(job.plan, job.tree);
+  const rules: StrategyRules = {
+    requireChildAction: (work) => requireChildActions(job, [work]),
+    whyUnfinished: () => whyStrategyIsUnfinished(job.plan, job.tree),
+  };
+  const task = {
     actor,
-    run,
     step: null,
-    system: STRATEGIST,
-    brief,
-    tools: toolsFor(job.plan, STRATEGY_TOOLS),
     limits: null,
-  });
+    system: STRATEGIST,
+    brief: (room: number) => strategyBrief(gather(), io.workspace, room),
+    tools: strategyTools(gather().plan, rules),
+  };
+  const summary = await closeRun(job, await act(task, io));
+  if (summary !== undefined) await job.report({ type: 'strategy_settled', summary });
+}
+
+/** A playbook costs nothing, so it states its decisions on every pass. Those that stand are left alone. */
+async function strategizeByPlaybook(job: Job, playbook: Playbook): Promise<void> {
+  const files = (await job.sandbox()).paths();
+  const { plan, tree } = job;
+  const { request } = plan.strategy;
+  const all = playbookDrafts(playbook, plan.spec, files);
+  await requireChildActions(
+    job,
+    all.flatMap(({ work }) => (work?.kind === 'child_action' ? work : [])),
+  );
+
+  // What depended on a correction is put back as it was, with any earlier correction of its own.
+  const returning = new Set(request?.dependents.map((id) => tree.byId(id)?.key));
+  const drafts = all.filter(({ key }) => !returning.has(key) && !tree.find(key)?.is_correction);
+  const context = {
+    run: request?.run ?? `playbook-${plan.attempt}`,
+    step: null,
+    hash: hashOf(playbook),
+  };
+  await job.report({ type: 'decided', drafts, context });
+  if (!job.held) return;
+
+  const summary =
+    playbook.description ??
+    `The playbook ${playbook.name}, with ${count(playbook.steps.length, 'step')}.`;
+  await job.report({ type: 'strategy_settled', summary, keys: all.map(({ key }) => key) });
 }
 
 export async function strategize(job: Job): Promise<void> {
   const { strategy, estimation } = job.plan.spec.actors;
-  if (!job.plan.base) await pinBase(job);
-  const outdated = job.plan.assignment ? [] : await new Rebuild(job).outdatedSurvey();
+  if (!job.plan.content.base) await pinBase(job);
+  const outdated = job.plan.strategy.request
+    ? []
+    : await new Rebuilder(job).outdatedStrategyReads();
   if (outdated.length > 0) await job.report({ type: 'strategy_outdated', paths: outdated });
-  if (job.plan.assignment) await requireReadiness(job);
+  if (job.plan.strategy.request) await requireReadiness(job);
 
   await enforceInvariants(job);
   if (!job.held) return;
-  if (strategy.kind !== 'playbook') await strategizeByModelOrAgent(job, strategy);
+  if (strategy.kind !== 'playbook') await strategizeByActor(job, strategy);
   else await strategizeByPlaybook(job, strategy);
   if (!job.held) return;
 
-  const advice =
-    job.plan.estimate ?? (estimation && (await (await advisers()).estimate(job, estimation)));
+  const advice = job.plan.strategy.estimate ?? (estimation && (await estimate(job, estimation)));
   if (job.held) await job.report({ type: 'strategy_finished', estimate: advice ?? null });
 }

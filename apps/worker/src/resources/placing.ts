@@ -1,8 +1,8 @@
 import { mkdir, readdir, rename } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { CoppiceError, foldersOf, listSome } from '@coppice/core';
-import { faultPoint } from '../faults';
-import type { Folder } from '../sandbox/folder';
+import { CoppiceError, foldersOf, listSome } from '@coppice/core/base';
+import type { Folder } from '../files/folder';
+import { faultPoint } from '../process/faults';
 
 // Putting files into a folder in which a person also works: a checkout, or a plain one.
 

@@ -1,18 +1,15 @@
-import {
-  type Change,
-  CoppiceError,
-  type Intent,
-  type Plan,
-  type Resource,
-  type Result,
-} from '@coppice/core';
-import type { Contents, Db } from '@coppice/db';
-import type { Mirror } from './git/mirror';
+import { CoppiceError } from '@coppice/core/base';
+import type { Change } from '@coppice/core/content';
+import type { Resource } from '@coppice/core/definitions';
+import type { Intent, Plan, Result } from '@coppice/core/plan';
+import type { Db } from '@coppice/db';
+import type { Contents } from '../files/edits';
+import type { Mirror } from '../git/mirror';
 
 // What the lifecycle needs of every type of resource.
 
 /** What a driver may use, for as long as one job lasts. */
-export interface Means {
+export interface DriverContext {
   db: Db;
   mirror: Mirror;
   signal: AbortSignal;

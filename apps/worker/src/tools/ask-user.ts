@@ -1,4 +1,3 @@
-import { verdictOn } from '@coppice/core';
 import { z } from 'zod';
 import { defineTool } from './tool';
 
@@ -11,18 +10,12 @@ export const askUser = defineTool({
     options: z.array(z.string().min(1)).max(20).optional(),
   }),
   mayWait: () => true,
-  async run({ question, options }, call) {
-    const { job, hash } = call;
-    const answer = verdictOn(job.plan, hash);
-    if (!answer?.text) {
-      await job.report({
-        type: 'parked',
-        waiting: { for: 'answer', hash, reason: question, options },
-      });
-      return { kind: 'reported' };
-    }
+  async run({ question, options }, { inbox, hash }) {
+    const answer = inbox.replyTo(hash);
+    if (!answer?.text)
+      return { kind: 'waiting', wait: { for: 'answer', hash, reason: question, options } };
     const draft = {
-      key: `answer-${job.plan.verdicts.filter(({ gate }) => gate === 'question').indexOf(answer) + 1}`,
+      key: `answer-${answer.number}`,
       type: 'user_intervention' as const,
       question,
       chosen: answer.text,
@@ -30,8 +23,6 @@ export const askUser = defineTool({
       confidence: 1,
       rationale: `Answered by ${answer.by.name}`,
     };
-    const result = call.resultRow(`The answer: ${answer.text}`);
-    await job.report({ type: 'decided', drafts: [draft], context: call.decisionContext(), result });
-    return { kind: 'reported' };
+    return { kind: 'decision', draft, output: `The answer: ${answer.text}` };
   },
 });

@@ -1,9 +1,11 @@
-import { BAD_DECISION, CoppiceError, describeIssues, suggest, type ToolCall } from '@coppice/core';
+import { CoppiceError, suggest } from '@coppice/core/base';
+import { describeIssues } from '@coppice/core/definitions';
+import type { ToolCall } from '@coppice/core/plan';
 import { BAD_CALL, badCall, type Call, type Tool, type ToolOutcome } from './tool';
 import { WRITING } from './toolsets';
 
 /** Refusals that the model can do something about. Any other error is the worker's to deal with. */
-const ADVISORY = [BAD_CALL, BAD_DECISION, 'bad_pattern'];
+const ADVISORY = [BAD_CALL, 'bad_pattern'];
 
 /** Models often write null for an argument that they mean to leave out. */
 export function withoutNulls(input: unknown): unknown {

@@ -1,6 +1,6 @@
-import { matching } from '@coppice/core';
+import { matching } from '@coppice/core/base';
 import { z } from 'zod';
-import { mapOf } from '../actors/repository-map';
+import { outlineFiles } from './repository-map';
 import { defineTool } from './tool';
 
 export const listFiles = defineTool({
@@ -11,8 +11,8 @@ export const listFiles = defineTool({
   }),
   async run({ glob = '**' }, call) {
     call.observed.push({ kind: 'listing', glob });
-    const paths = (await call.job.sandbox()).tree.paths().filter(matching([glob]));
+    const paths = call.workspace.paths().filter(matching([glob]));
     const none = `No file matches ${glob}. "*" stays within a folder, and "**/" crosses folders.`;
-    return { kind: 'result', output: paths.length > 0 ? mapOf(paths, call.room) : none };
+    return { kind: 'result', output: paths.length > 0 ? outlineFiles(paths, call.room) : none };
   },
 });

@@ -1,8 +1,8 @@
-import { readlink } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { foldersOf, MAX_FILE_BYTES, suggest } from '@coppice/core';
-import { insideFolderOf } from '../sandbox/bubblewrap';
-import type { FileContent } from '../sandbox/edits';
+import { foldersOf, suggest } from '@coppice/core/base';
+import { MAX_FILE_BYTES } from '@coppice/core/content';
+import type { FileContent } from '../files/edits';
+import { versionOf } from '../files/edits';
 import { badCall, type Call } from './tool';
 
 const MAX_LINKS = 20;
@@ -31,19 +31,18 @@ export async function locate(
   given: string,
   { followLast = true } = {},
 ): Promise<string> {
-  const { tree } = await call.job.sandbox();
-  const { files } = tree;
-  const root = [insideFolderOf(tree), files.root].find((prefix) => given.startsWith(`${prefix}/`));
+  const { workspace } = call;
+  const root = workspace.roots.find((prefix) => given.startsWith(`${prefix}/`));
   let path = requireInside(root ? given.slice(root.length + 1) : given, given);
 
   for (let hops = 0; hops < MAX_LINKS; hops++) {
     call.observed.push({ kind: 'file', path });
     let link: string | undefined;
     for (const part of [...foldersOf(path), ...(followLast ? [path] : [])]) {
-      if ((await files.stat(part))?.isSymbolicLink()) link ??= part;
+      if ((await workspace.stat(part))?.kind === 'link') link ??= part;
     }
     if (!link) return path;
-    const target = await readlink(posix.join(files.root, link));
+    const target = (await workspace.read(link))?.bytes.toString() ?? '';
     const resolved = posix.isAbsolute(target) ? target : posix.join(posix.dirname(link), target);
     path = requireInside(resolved + path.slice(link.length), given);
   }
@@ -51,21 +50,27 @@ export async function locate(
 }
 
 /** The file at a located path, or null if there is none. */
-export async function readIfThere({ job }: Call, path: string): Promise<FileContent | null> {
-  const { files } = (await job.sandbox()).tree;
-  const stats = await files.stat(path);
-  if (stats?.isDirectory())
+export async function readIfThere(
+  { workspace, observed }: Call,
+  path: string,
+): Promise<FileContent | null> {
+  const stats = await workspace.stat(path);
+  if (stats?.kind === 'folder')
     throw badCall(`${path} is a folder. Use list_files with the glob "${path}/**".`);
   if (stats && stats.size > MAX_FILE_BYTES)
     throw badCall(`${path} is too large for the file tools.`);
-  return files.read(path);
+  const content = await workspace.read(path);
+  for (const seen of observed) {
+    if (seen.kind === 'file' && seen.path === path) seen.hash = versionOf(content)?.hash ?? null;
+  }
+  return content;
 }
 
 export async function readExisting(call: Call, path: string): Promise<FileContent> {
   const content = await readIfThere(call, path);
   if (content) return content;
   const name = posix.basename(path);
-  const alike = (await call.job.sandbox()).tree.paths().filter((it) => posix.basename(it) === name);
+  const alike = call.workspace.paths().filter((it) => posix.basename(it) === name);
   throw badCall(
     `${path} does not exist.${suggest(path, alike) || ' Use list_files to see what does.'}`,
   );

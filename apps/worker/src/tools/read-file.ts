@@ -24,7 +24,7 @@ export const readFile = defineTool({
     const path = await locate(call, given);
     const { bytes } = await readExisting(call, path);
     if (bytes.includes(0)) throw badCall(`${path} is a binary file of ${bytes.length} bytes.`);
-    const { secrets } = await call.job.sandbox();
+    const { secrets } = call.workspace;
     const lines = secrets.redact(bytes.toString()).match(/[^\n]*\n|[^\n]+/g) ?? [];
     if (lines.length === 0) return { kind: 'result', output: '[The file is empty.]' };
 

@@ -1,19 +1,15 @@
+import { CoppiceError } from '@coppice/core/base';
+import { type DecisionType, type Draft, isChildWork, type Work } from '@coppice/core/decisions';
 import {
-  CoppiceError,
   DEFAULT_MAX_PARALLEL,
-  type DecisionType,
-  type Draft,
   globsSchema,
-  isChildWork,
   keySchema,
   maxParallel,
-  passesUnasked,
   qualify,
-  type Work,
-} from '@coppice/core';
+} from '@coppice/core/definitions';
 import { z } from 'zod';
-import type { Job } from '../job';
-import { requireChildActions } from '../phases/blueprints';
+import type { RunLog } from '../run/run-io';
+import type { StrategyRules, Tool } from './tool';
 import { badCall, type Call, defineTool, type ToolOutcome } from './tool';
 
 const words = z.string().trim().min(1).max(50_000);
@@ -91,9 +87,9 @@ const executionSchema = choiceSchema([
   'error_recovery',
 ]);
 
-async function workOf(
+async function toWork(
   { type, step, child, max_parallel }: z.infer<typeof strategySchema>,
-  call: Call,
+  rules: StrategyRules,
 ): Promise<Work | null> {
   if (step && child)
     throw badCall('Give "step" or "child", not both. For ordinary work, leave "child" out.');
@@ -119,7 +115,7 @@ async function workOf(
       args,
       writes: child.writes,
     };
-    await requireChildActions(call.job, [work]).catch((error) => {
+    await rules.requireChildAction(work).catch((error) => {
       throw error instanceof CoppiceError ? badCall(error.message) : error;
     });
     return work;
@@ -129,22 +125,22 @@ async function workOf(
   return { kind: 'child_goal', goal, definition_of_done, writes: child.writes };
 }
 
-type Choice = z.infer<typeof strategySchema> | z.infer<typeof executionSchema>;
+type Stated = z.infer<typeof strategySchema> | z.infer<typeof executionSchema>;
 
-function meetsGate({ confidence_score }: Choice, { plan }: Job): boolean {
-  return !passesUnasked(plan.spec.profile.gates.decisions, confidence_score ?? null);
+function meetsGate({ confidence_score }: Stated, log: RunLog): boolean {
+  return log.isGated(confidence_score ?? null);
 }
 
 /** Whether it is a child plan follows from its work, whatever a model calls it. */
-function typeOf({ type }: Choice, work: Work | null): DecisionType {
+function decisionTypeOf({ type }: Stated, work: Work | null): DecisionType {
   if (isChildWork(work)) return 'subplan_spawn';
   return type === 'subplan_spawn' ? 'implementation_choice' : type;
 }
 
-async function record(choice: Choice, work: Work | null, call: Call): Promise<ToolOutcome> {
+function record(choice: Stated, work: Work | null, call: Call): ToolOutcome {
   const draft: Draft = {
     key: choice.key,
-    type: typeOf(choice, work),
+    type: decisionTypeOf(choice, work),
     question: choice.question,
     chosen: choice.chosen_option,
     alternatives: choice.alternatives_considered,
@@ -159,24 +155,18 @@ async function record(choice: Choice, work: Work | null, call: Call): Promise<To
   const next = work
     ? ' If that is all of the work, call finish.'
     : ' It has no "step", so no work comes of it by itself.';
-  const result = call.resultRow(`Recorded "${choice.key}".${call.step ? '' : next}`);
-  await call.job.report({
-    type: 'decided',
-    drafts: [draft],
-    context: call.decisionContext(),
-    result,
-  });
-  return { kind: 'reported' };
+  return { kind: 'decision', draft, output: `Recorded "${choice.key}".${call.step ? '' : next}` };
 }
 
-export const recordStrategyDecision = defineTool({
-  name: 'record_decision',
-  description:
-    'Add one decision to the strategy: a choice of approach, a step of work, a child plan, or a parallel group.',
-  input: strategySchema,
-  mayWait: meetsGate,
-  run: async (choice, call) => record(choice, await workOf(choice, call), call),
-});
+export const recordStrategyDecision = (rules: StrategyRules): Tool =>
+  defineTool({
+    name: 'record_decision',
+    description:
+      'Add one decision to the strategy: a choice of approach, a step of work, a child plan, or a parallel group.',
+    input: strategySchema,
+    mayWait: meetsGate,
+    run: async (choice, call) => record(choice, await toWork(choice, rules), call),
+  });
 
 export const recordStepDecision = defineTool({
   name: 'record_decision',
@@ -184,5 +174,5 @@ export const recordStepDecision = defineTool({
     'Record a choice that the instructions left open and that a reviewer might have made differently. Not for routine actions.',
   input: executionSchema,
   mayWait: meetsGate,
-  run: (choice, call) => record(choice, null, call),
+  run: async (choice, call) => record(choice, null, call),
 });

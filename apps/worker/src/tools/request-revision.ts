@@ -1,4 +1,3 @@
-import { verdictOn } from '@coppice/core';
 import { z } from 'zod';
 import { badCall, defineTool } from './tool';
 
@@ -15,18 +14,13 @@ export const requestRevision = defineTool({
       .describe('What you found, and what the strategy would have to change'),
   }),
   mayWait: () => true,
-  async run({ findings }, { job, hash, step }) {
-    const refusal = verdictOn(job.plan, hash);
+  async run({ findings }, { inbox, hash, step }) {
+    const refusal = inbox.replyTo(hash);
     if (refusal && !refusal.approved) {
       throw badCall(
         `A reviewer declined to revise the strategy: ${refusal.text}\nGo on with the step.`,
       );
     }
-    await job.report({
-      type: 'revision_requested',
-      hash,
-      findings: `The step "${step}" reports: ${findings}`,
-    });
-    return { kind: 'reported' };
+    return { kind: 'needs_revision', hash, findings: `The step "${step}" reports: ${findings}` };
   },
 });

@@ -1,6 +1,7 @@
-import { clip, listSome, pathsOf } from '@coppice/core';
+import { clip, listSome } from '@coppice/core/base';
+import { pathsOf } from '@coppice/core/content';
 import { z } from 'zod';
-import type { Attempt } from '../sandbox/sandbox';
+import type { Attempt } from '../workspace/workspace';
 import { adviceOn } from './save';
 import { defineTool } from './tool';
 
@@ -27,10 +28,7 @@ export const runCommand = defineTool({
       .regex(/^[^\0]*$/),
   }),
   async run({ command }, call) {
-    const sandbox = await call.job.sandbox();
-    const attempt: Attempt = call.limits
-      ? await sandbox.attempt(command, call.limits)
-      : { result: await sandbox.inspect(command) };
+    const attempt = await call.workspace.run(command, call.limits);
     const { result, edit, refusal } = attempt;
     const verdict = `[${describeOutcome(attempt)}]`;
     const withVerdict = (text: string): string =>

@@ -1,4 +1,5 @@
-import { CoppiceError, clip } from '@coppice/core';
+import { CoppiceError, clip } from '@coppice/core/base';
+import { scriptPathOf } from '@coppice/core/content';
 import { z } from 'zod';
 import { BAD_SQL } from '../resources/postgres/statements';
 import { badCall, defineTool } from './tool';
@@ -12,13 +13,13 @@ export const runSql = defineTool({
     resource: z.string().optional().describe('Which database, if the project has several'),
   }),
   async run({ sql, resource }, call) {
-    const sandbox = await call.job.sandbox();
+    const { workspace } = call;
     try {
-      const database = sandbox.databaseNamed(resource);
-      call.observed.push({ kind: 'file', path: database.path });
-      const { output, edit } = await sandbox.runSql(database, sql, { readOnly: !call.limits });
+      const database = workspace.findDatabase(resource);
+      call.observed.push({ kind: 'file', path: scriptPathOf(database) });
+      const { output, edit } = await workspace.runSql(database, sql, { readOnly: !call.limits });
       const note =
-        edit && database.resource.apply === 'none'
+        edit && database.apply === 'none'
           ? '\n[This database serves tests only. The change will not land.]'
           : '';
       return { kind: 'result', output: clip(output, call.room - note.length) + note, edit };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fingerprint, hitLine, searchFiles } from '../sandbox/search';
+import { fingerprint, hitLine } from '../workspace/search';
 import { defineTool } from './tool';
 
 export const search = defineTool({
@@ -14,8 +14,8 @@ export const search = defineTool({
     glob: z.string().optional().describe('Only these files, such as src/**/*.ts'),
   }),
   async run({ pattern, glob = '**' }, call) {
-    const { tree, secrets } = await call.job.sandbox();
-    const hits = await searchFiles(tree, pattern, glob, call.job.signal);
+    const { secrets } = call.workspace;
+    const hits = await call.workspace.search(pattern, glob);
     call.observed.push({ kind: 'search', pattern, glob, hits: fingerprint(hits) });
     const lines = [...hits].flatMap(([path, found]) =>
       found.map((hit) => hitLine(path, secrets.redact(hit))),

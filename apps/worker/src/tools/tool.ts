@@ -1,21 +1,17 @@
-import {
-  CoppiceError,
-  type DecisionContext,
-  type NewJournalRow,
-  type Observation,
-  type WriteLimits,
-} from '@coppice/core';
+import { CoppiceError, type WriteLimits } from '@coppice/core/base';
+import type { Observation } from '@coppice/core/content';
+import type { Draft, Work } from '@coppice/core/decisions';
 import type { JSONSchema7 } from 'ai';
 import { z } from 'zod';
-import type { Job } from '../job';
-import type { Edit } from '../sandbox/edits';
+import type { Edit } from '../files/edits';
+import type { RunOutcome } from '../run/outcome';
+import type { RunIo, RunLog } from '../run/run-io';
 
 /** The code of an error that goes back to the model as a failed call. */
 export const BAD_CALL = 'bad_call';
 
 /** One call of a tool, and all that the tool may use. */
-export interface Call {
-  job: Job;
+export interface Call extends Pick<RunIo, 'workspace' | 'inbox' | 'signal'> {
   /** The step that it is made in. Null in Strategize. */
   step: string | null;
   /** Null where nothing may be written. */
@@ -28,17 +24,14 @@ export interface Call {
   reasoning: string;
   /** What the call saw of the files, whether or not it succeeds. */
   observed: Observation[];
-  decisionContext(): DecisionContext;
-  /** The journal entry for a result that has to be recorded together with a decision. */
-  resultRow(output: string): NewJournalRow;
 }
 
 export type ToolOutcome<Ending = never> =
   /** `edit` is already on disk, and is checkpointed with the result. */
   | { kind: 'result'; output: string; failed?: boolean; log?: string; edit?: Edit }
-  /** The tool has journalled its own result, or left the plan waiting. */
-  | { kind: 'reported' }
-  | { kind: 'finished'; ending: Ending };
+  /** `output` is the result if the decision is recorded. */
+  | { kind: 'decision'; draft: Draft; output: string }
+  | RunOutcome<Ending>;
 
 export interface Tool<Ending = never> {
   name: string;
@@ -47,24 +40,24 @@ export interface Tool<Ending = never> {
   /** What a model is shown, where that does not come from `input`. */
   schema?: JSONSchema7;
   /** Whether the call may leave the plan waiting. An outside agent is stopped before such a call. */
-  mayWait?(input: unknown, job: Job): boolean;
+  mayWait?(input: unknown, log: RunLog): boolean;
   run(input: unknown, call: Call): Promise<ToolOutcome<Ending>>;
 }
 
-const schemas = new WeakMap<Tool<unknown>, JSONSchema7>();
+const schemas = new WeakMap<z.ZodType, JSONSchema7>();
 
 export function defineTool<Input extends z.ZodType, Ending = never>(tool: {
   name: string;
   description: string;
   input: Input;
-  mayWait?(input: z.output<Input>, job: Job): boolean;
+  mayWait?(input: z.output<Input>, log: RunLog): boolean;
   run(input: z.output<Input>, call: Call): Promise<ToolOutcome<Ending>>;
 }): Tool<Ending> {
   return {
     ...tool,
-    mayWait(input, job) {
+    mayWait(input, log) {
       const parsed = tool.input.safeParse(input);
-      return parsed.success && (tool.mayWait?.(parsed.data, job) ?? false);
+      return parsed.success && (tool.mayWait?.(parsed.data, log) ?? false);
     },
     run: (input, call) => tool.run(tool.input.parse(input), call),
   };
@@ -79,16 +72,23 @@ function withoutFinePrint({ jsonSchema }: { jsonSchema: Record<string, unknown> 
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
 }
 
-export function schemaOf(tool: Tool<unknown>): JSONSchema7 {
-  const known = schemas.get(tool);
+export function toJsonSchema(tool: Tool<unknown>): JSONSchema7 {
+  const known = schemas.get(tool.input);
   if (known) return known;
   const { $schema: _dialect, ...schema } =
     tool.schema ??
     z.toJSONSchema(tool.input, { io: 'input', target: 'draft-7', override: withoutFinePrint });
-  schemas.set(tool, schema as JSONSchema7);
+  schemas.set(tool.input, schema as JSONSchema7);
   return schema as JSONSchema7;
 }
 
 export function badCall(advice: string): CoppiceError {
   return new CoppiceError(BAD_CALL, advice);
+}
+
+/** What a strategy's tools ask of the plan, so that they can advise their actor. */
+export interface StrategyRules {
+  /** Throws if a child plan could not be started with that action and those arguments. */
+  requireChildAction(work: Extract<Work, { kind: 'child_action' }>): Promise<void>;
+  whyUnfinished(): string | undefined;
 }

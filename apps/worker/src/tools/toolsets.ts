@@ -1,4 +1,4 @@
-import { databasesOf, type Plan } from '@coppice/core';
+import type { PlanFacts } from '@coppice/core/plan';
 import { askUser } from './ask-user';
 import { deleteFile } from './delete-file';
 import { editFile } from './edit-file';
@@ -11,7 +11,7 @@ import { requestRevision } from './request-revision';
 import { runCommand } from './run-command';
 import { runSql } from './run-sql';
 import { search } from './search';
-import type { Tool } from './tool';
+import type { StrategyRules, Tool } from './tool';
 import { writeFile } from './write-file';
 
 const LOOKING: Tool[] = [readFile, listFiles, search, runCommand];
@@ -21,24 +21,29 @@ export const WRITING: Tool[] = [writeFile, editFile, deleteFile, moveFile];
 /** An outside agent has its own tools for these, and is offered the rest. */
 export const FILE_TOOLS: Tool<unknown>[] = [...LOOKING, ...WRITING];
 
-export const STRATEGY_TOOLS: Tool<string>[] = [
-  ...LOOKING,
-  recordStrategyDecision,
-  askUser,
-  finishStrategy,
-];
+/** What the plan's resources add. */
+function resourceTools({ resources }: PlanFacts): Tool[] {
+  return resources.some(({ type }) => type === 'postgres') ? [runSql] : [];
+}
 
-export const READ_ONLY_STEP_TOOLS: Tool<string>[] = [
-  ...LOOKING,
-  recordStepDecision,
-  askUser,
-  requestRevision,
-  finishStep,
-];
+export function strategyTools(plan: PlanFacts, rules: StrategyRules): Tool<string>[] {
+  return [
+    ...LOOKING,
+    recordStrategyDecision(rules),
+    askUser,
+    finishStrategy(rules),
+    ...resourceTools(plan),
+  ];
+}
 
-export const STEP_TOOLS: Tool<string>[] = [...WRITING, ...READ_ONLY_STEP_TOOLS];
-
-/** A toolset, with what the plan's resources add to it. */
-export function toolsFor({ spec }: Plan, tools: Tool<string>[]): Tool<string>[] {
-  return databasesOf(spec.project).length > 0 ? [...tools, runSql] : tools;
+export function stepTools(plan: PlanFacts): Tool<string>[] {
+  return [
+    ...(plan.readOnly ? [] : WRITING),
+    ...LOOKING,
+    recordStepDecision,
+    askUser,
+    requestRevision,
+    finishStep,
+    ...resourceTools(plan),
+  ];
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { ROLES } from '../base/access';
 import { oneOf } from '../definitions/fields';
-import { ROLES } from '../policies/access';
 import { done, line, reason, route } from './route-parts';
 
 export const emailSchema = z

@@ -1,26 +1,8 @@
 import { oc } from '@orpc/contract';
 import { z } from 'zod';
-import { AUDIT_TOPICS } from '../audit/event';
-import { AUDIT_FORMATS } from '../audit/export';
+import { AUDIT_TOPICS, auditEntrySchema } from './audit/event';
+import { AUDIT_FORMATS } from './audit/export';
 import { line } from './route-parts';
-
-const auditEntrySchema = z.object({
-  seq: z.int().describe('Rises with each entry, with gaps'),
-  at: z.string(),
-  actor: z
-    .object({ id: z.string(), name: z.string(), email: z.string() })
-    .nullable()
-    .describe('Null for Coppice itself, and for a failed sign-in'),
-  token: z.string().nullable().describe('The name of the token that was used'),
-  event: z.string(),
-  subject: z.string().describe("A plan's id, or the name or address of something else"),
-  project: z.string().nullable(),
-  summary: z.string(),
-  before: z.unknown(),
-  after: z.unknown(),
-  reason: z.string().nullable(),
-});
-export type AuditEntry = z.infer<typeof auditEntrySchema>;
 
 const moment = z.union([z.iso.date(), z.iso.datetime({ offset: true })], {
   error: 'must be a day such as 2026-12-24, or a time such as 2026-12-24T09:00:00Z',

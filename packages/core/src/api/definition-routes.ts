@@ -2,6 +2,7 @@ import { oc } from '@orpc/contract';
 import { z } from 'zod';
 import { ACTION_STATES, actionFields } from '../definitions/action';
 import { actorFields } from '../definitions/actor';
+import type { StoredOfKind } from '../definitions/catalog';
 import { DEFINITION_KINDS, type DefinitionKind, type Definitions } from '../definitions/parse';
 import { profileSchema } from '../definitions/profile';
 import { projectSchema } from '../definitions/project';
@@ -131,3 +132,18 @@ export const definitionRoutes = {
       }),
     ),
 };
+
+export function definitionView<Kind extends DefinitionKind>(
+  stored: StoredOfKind<Kind>,
+): DefinitionView<Kind> {
+  const body: Definitions[Kind] = stored.body;
+  return {
+    ...body,
+    source: stored.source,
+    version: stored.version,
+    state: stored.archived ? 'archived' : 'available',
+    built_in: stored.createdAt === null,
+    created_at: stored.createdAt,
+    updated_at: stored.updatedAt,
+  };
+}

@@ -1,24 +1,15 @@
+import { count, firstLine } from '../base/text';
 import {
   type CommandRecord,
+  callTitle,
   type Entry,
-  isCut,
+  isUndone,
   type JournalRow,
-  type ToolCall,
 } from '../plan/journal';
 import type { Plan } from '../plan/plan';
-import { count, firstLine } from '../text';
 import type { LogEntry } from './views';
 
 type Shown = Pick<LogEntry, 'title'> & Partial<LogEntry>;
-
-/** The arguments that say most about a call, in order of preference. */
-const SUBJECTS = ['path', 'from', 'command', 'sql', 'pattern', 'glob', 'key', 'question'];
-
-export function callTitle({ name, input }: ToolCall): string {
-  const values = new Map(Object.entries(typeof input === 'object' && input ? input : {}));
-  const subject = SUBJECTS.map((field) => values.get(field)).find((it) => typeof it === 'string');
-  return subject ? `${name} ${firstLine(subject)}` : name;
-}
 
 function ran(title: string, { output, failure, ms }: CommandRecord): Shown {
   const outcome = failure ? `${title}: ${failure}` : title;
@@ -76,7 +67,7 @@ function show(entry: Entry): Shown {
 
 export function logView(plan: Plan, { seq, at, run, step, entry }: JournalRow): LogEntry {
   const shown = show(entry);
-  const redone = step !== null && run !== null && !plan.steps.some((it) => it.run === run);
+  const redone = step !== null && run !== null && !plan.steps.some((it) => it.run?.journal === run);
   return {
     seq,
     at: new Date(at).toISOString(),
@@ -88,6 +79,6 @@ export function logView(plan: Plan, { seq, at, run, step, entry }: JournalRow): 
     tool: shown.tool ?? null,
     failed: shown.failed ?? false,
     duration_ms: shown.duration_ms ?? null,
-    superseded: entry.kind !== 'event' && (redone || isCut(plan.cuts, seq)),
+    superseded: entry.kind !== 'event' && (redone || isUndone(plan.content.undone, seq)),
   };
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { STATES } from '../plan/status';
+import { correctionPreviewSchema } from '../reuse/preview-schema';
 import { cursor, plan, route } from './route-parts';
 import {
   blameViewSchema,
   checkpointViewSchema,
-  correctionPreviewSchema,
   diffViewSchema,
   explanationSchema,
   logEntrySchema,

@@ -1,14 +1,19 @@
 import type { ApprovalRules } from '../definitions/project';
 import { needsResume, verbsFor } from '../lifecycle/standing';
-import { childIdsOf, isFinished, isLeased, type Plan, reportOf, type Step } from '../plan/plan';
-import { type Budget, checksOf } from '../plan/spec';
-import { totalUsage, WAITS_ON_PEOPLE } from '../plan/status';
-import { shortfallOf } from '../review/approvals';
+import { describeShortfall } from '../plan/approvals';
+import { isLeased } from '../plan/lease';
+import { checksToRun, joinSummaries, type Plan } from '../plan/plan';
+import type { Budget } from '../plan/spec';
+import { totalUsage, WAITS_ON_PEOPLE, type Wait } from '../plan/status';
+import { childIdsOf, isFinished, type Step } from '../plan/step';
 import { reviewView } from './review-view';
 import type { PlanView, ResumeSummary, StepView } from './views';
 
 /** The little that a plan's view needs to know of each plan below it. */
-export type Descendant = Pick<Plan, 'id' | 'waiting' | 'dueAt' | 'usage' | 'isolated'>;
+export interface Descendant extends Pick<Plan, 'id' | 'usage' | 'isolated'> {
+  waiting: Wait | null;
+  dueAt: number | null;
+}
 
 export interface ViewContext {
   now: number;
@@ -33,10 +38,10 @@ function nextStepIndex({ steps }: Plan): number {
 }
 
 /** The rules can change while a plan waits, so what they still ask is worked out on each read. */
-function ownWaiting(plan: Plan, rules: ApprovalRules | undefined): Plan['waiting'] {
-  const { waiting } = plan;
+function ownWaiting(plan: Plan, rules: ApprovalRules | undefined): Wait | null {
+  const { waiting } = plan.status;
   if (plan.parentId || waiting?.gate !== 'apply') return waiting;
-  return { ...waiting, reason: [waiting.reason, ...shortfallOf(plan, rules)].join(' ') };
+  return { ...waiting, reason: [waiting.reason, ...describeShortfall(plan, rules)].join(' ') };
 }
 
 export function planView(plan: Plan, context: ViewContext): PlanView {
@@ -47,16 +52,16 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     type,
     branch,
     apply,
-    receives: Object.hasOwn(plan.checked?.shares ?? {}, name),
+    receives: Object.hasOwn(plan.checks.checked?.shares ?? {}, name),
   }));
   const [{ branch = '', apply = 'none' } = {}] = resources;
   const blocked = descendants.filter(
     ({ waiting }) => waiting && WAITS_ON_PEOPLE.includes(waiting.for),
   );
-  const awaitsChildren = plan.waiting?.for === 'children';
+  const awaitsChildren = plan.status.waiting?.for === 'children';
   const busyBelow = awaitsChildren && descendants.some(({ dueAt }) => dueAt !== null);
-  const awaitsMerge = plan.waiting?.for === 'parent' && context.treeIsBusy;
-  const settled = plan.dueAt === null && !busyBelow && !awaitsMerge;
+  const awaitsMerge = plan.status.waiting?.for === 'parent' && context.treeIsBusy;
+  const settled = plan.lease.dueAt === null && !busyBelow && !awaitsMerge;
   // The budget is the root's, and resume reaches down the tree, so both are offered up here.
   const shared = blocked.find(
     ({ waiting }) => waiting?.for === 'budget' || waiting?.for === 'resume',
@@ -74,8 +79,8 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     completed_at: plan.completedAt === null ? null : new Date(plan.completedAt).toISOString(),
     created_by: plan.createdBy.name,
     last_completed_step: nextStepIndex(plan) - 1,
-    last_checkpoint_id: plan.head,
-    interrupted: plan.interrupted || (plan.worker !== null && !isLeased(plan, now)),
+    last_checkpoint_id: plan.content.head,
+    interrupted: plan.lease.interrupted || (plan.lease.worker !== null && !isLeased(plan, now)),
     title: spec.title,
     goal: plan.goal,
     definition_of_done: spec.definitionOfDone,
@@ -89,32 +94,32 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     depth: plan.depth,
     read_only: spec.readOnly,
     phase: plan.phase,
-    state: plan.state,
+    state: plan.status.state,
     waiting,
-    error: plan.error,
+    error: plan.status.error,
     settled,
     blocked_on: blocked.map(({ id }) => id),
     can: [...verbsFor(plan, now), ...(resumesChild ? ['resume' as const] : [])],
-    strategy: plan.strategy,
-    estimate: plan.estimate,
-    report: plan.checked ? reportOf(plan) : null,
+    strategy: plan.strategy.summary,
+    estimate: plan.strategy.estimate,
+    report: plan.checks.checked ? joinSummaries(plan) : null,
     steps: plan.steps.map(stepView),
-    checks: plan.checks,
-    unverified: checksOf(plan).length === 0,
+    checks: plan.checks.results,
+    unverified: checksToRun(plan).length === 0,
     isolated: [plan, ...descendants].every(({ isolated }) => isolated),
-    changes: plan.checked && {
-      hash: plan.checked.hash,
-      files: plan.checked.files,
-      destructive: plan.checked.destructive ?? 0,
+    changes: plan.checks.checked && {
+      hash: plan.checks.checked.hash,
+      files: plan.checks.checked.files,
+      destructive: plan.checks.checked.destructive ?? 0,
     },
-    approvals: plan.verdicts.flatMap(({ gate, hash, approved, by, at }) =>
+    approvals: plan.review.verdicts.flatMap(({ gate, hash, approved, by, at }) =>
       approved && gate !== 'question'
         ? [{ gate, hash, by: by.name, at: new Date(at).toISOString() }]
         : [],
     ),
     review: plan.parentId ? null : reviewView(plan, rules),
     children: childIdsOf(plan),
-    results: plan.results,
+    results: plan.landing.results,
     usage: totalUsage([plan, ...descendants].map(({ usage }) => usage)),
     budget: context.budget,
     url: `${context.origin}/plans/${plan.id}`,
@@ -131,8 +136,8 @@ function resumeMessage(plan: Plan, now: number, { dryRun, resumedBelow }: Resump
   if (dryRun) return 'No state changes made (dry-run mode).';
   if (!needsResume(plan, now)) {
     if (resumedBelow) return 'Resumed the child plans that had stopped.';
-    if (plan.waiting) return `Nothing to resume. ${plan.waiting.reason}`;
-    return plan.worker
+    if (plan.status.waiting) return `Nothing to resume. ${plan.status.waiting.reason}`;
+    return plan.lease.worker
       ? 'The plan is already running.'
       : 'The plan is already queued for a worker.';
   }
@@ -152,9 +157,10 @@ export function resumeSummary(plan: Plan, now: number, how: Resumption): ResumeS
     next_step: step ? index + 1 : null,
     total_steps: plan.steps.length,
     decision_id: step?.decisionId ?? null,
-    checkpoint_id: plan.head,
+    checkpoint_id: plan.content.head,
     sandbox_ref:
-      plan.base && [...Object.values(plan.base.revisions), plan.head].filter(Boolean).join('+'),
+      plan.content.base &&
+      [...Object.values(plan.content.base.revisions), plan.content.head].filter(Boolean).join('+'),
     message: resumeMessage(plan, now, how),
   };
 }

@@ -1,8 +1,9 @@
 import { oc } from '@orpc/contract';
 import { z } from 'zod';
+import { correctionPreviewSchema } from '../reuse/preview-schema';
 import { personViewSchema } from './review-view';
 import { cursor, plan } from './route-parts';
-import { correctionPreviewSchema, planViewSchema } from './views';
+import { planViewSchema } from './views';
 
 const MAX_COMMENT_CHARACTERS = 10_000;
 

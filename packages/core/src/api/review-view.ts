@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { ApprovalRules } from '../definitions/project';
-import type { Plan, Verdict } from '../plan/plan';
-import { tally } from '../review/approvals';
+import { tally } from '../plan/approvals';
+import type { Plan } from '../plan/plan';
+import type { Verdict } from '../plan/review';
 
 export const personViewSchema = z.object({ id: z.string(), name: z.string() });
 
@@ -22,8 +23,11 @@ export type ReviewView = z.infer<typeof reviewViewSchema>;
 
 export function reviewView(plan: Plan, rules: ApprovalRules | undefined): ReviewView {
   // Later rules say nothing of a change that has landed.
-  const applied = plan.state === 'applied';
-  const { required, counted, voided, excluded } = tally(plan, applied ? plan.passed?.rules : rules);
+  const applied = plan.status.state === 'applied';
+  const { required, counted, voided, excluded } = tally(
+    plan,
+    applied ? plan.review.passed?.rules : rules,
+  );
   const time = (at: number): string => new Date(at).toISOString();
   const approval = ({ by, hash, at }: Verdict) => ({ ...by, hash, at: time(at) });
   return {
@@ -31,7 +35,7 @@ export function reviewView(plan: Plan, rules: ApprovalRules | undefined): Review
     approved: counted.map(approval),
     void: voided.map(approval),
     excluded: excluded.map(({ by, how }) => ({ ...by, reason: how })),
-    changes_requested: plan.objections.map(({ by, reason, at }) => ({
+    changes_requested: plan.review.objections.map(({ by, reason, at }) => ({
       ...by,
       reason,
       at: time(at),

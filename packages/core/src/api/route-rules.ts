@@ -1,5 +1,5 @@
 import type { AnyContractProcedure } from '@orpc/contract';
-import { PERMISSIONS, type Permission } from '../policies/access';
+import { PERMISSIONS, type Permission } from '../base/access';
 import type { Contract } from './contract';
 
 type Rules<Routes> = Routes extends AnyContractProcedure

@@ -1,34 +1,22 @@
 import { z } from 'zod';
+import { fileDiffSchema } from '../content/diff';
 import { correctionAttemptSchema, decisionSchema, dependencySchema } from '../decisions/decision';
+import { INVARIANT_SCOPES } from '../definitions/invariants';
 import { GATES } from '../definitions/profile';
 import { APPLY_MODES } from '../definitions/resource';
 import {
   checkResultSchema,
   estimateSchema,
-  INVARIANT_SCOPES,
   PHASES,
   planErrorSchema,
   resultSchema,
   STATES,
   STEP_STATUSES,
   usageSchema,
+  VERBS,
   waitingSchema,
 } from '../plan/status';
 import { reviewViewSchema } from './review-view';
-
-export const VERBS = [
-  'approve',
-  'reject',
-  'answer',
-  'budget',
-  'resume',
-  'revert',
-  'correct',
-  'rollback',
-  'cancel',
-  'abandon',
-] as const;
-export type Verb = (typeof VERBS)[number];
 
 const stepViewSchema = z.object({
   key: z.string(),
@@ -120,22 +108,6 @@ export const treeViewSchema = z.object({
   correction_attempts: z.array(correctionAttemptSchema),
 });
 export type TreeView = z.infer<typeof treeViewSchema>;
-
-const fileDiffSchema = z.object({
-  resource: z.string(),
-  path: z.string(),
-  status: z.enum(['added', 'modified', 'deleted', 'renamed']),
-  old_path: z.string().optional(),
-  old_mode: z.string().nullable(),
-  new_mode: z.string().nullable(),
-  fingerprint: z.string().describe('Changes whenever the old or the new file does'),
-  additions: z.int(),
-  deletions: z.int(),
-  omitted: z.enum(['binary', 'too_large']).nullable().describe('Why its patch has no hunks'),
-  steps: z.array(z.string()).describe('Keys of the steps that changed it'),
-  patch: z.string().describe("This file's part of the patch, in git's format"),
-});
-export type FileDiff = z.infer<typeof fileDiffSchema>;
 
 const databaseReviewSchema = z.object({
   resource: z.string(),
@@ -239,26 +211,6 @@ export const rollbackPreviewSchema = z.object({
   children: z.array(z.string()).describe('Child plans that are set aside'),
 });
 export type RollbackPreview = z.infer<typeof rollbackPreviewSchema>;
-
-export const correctionPreviewSchema = z.object({
-  redo: z.array(z.string()),
-  recheck: z.array(z.string()),
-  keep: z.array(z.string()),
-  steps: z.array(
-    z.object({
-      key: z.string(),
-      plan_id: z.string(),
-      decision_id: z.string(),
-      verdict: z.enum(['redo', 'recheck', 'keep']),
-      reason: z.string(),
-      files: z.array(z.string()),
-      usage: usageSchema.describe('What its last run cost'),
-    }),
-  ),
-  superseded: z.array(z.string()).describe('Ids of the decisions that would be replaced'),
-  redo_usage: usageSchema,
-});
-export type CorrectionPreview = z.infer<typeof correctionPreviewSchema>;
 
 export const explanationSchema = z.object({
   decision: decisionSchema,

@@ -1,7 +1,7 @@
 import { oc } from '@orpc/contract';
 import { z } from 'zod';
-import { WEBHOOK_EVENTS, WEBHOOK_FORMATS } from '../review/webhook-events';
 import { cursor } from './route-parts';
+import { WEBHOOK_EVENTS, WEBHOOK_FORMATS } from './webhook-events';
 
 const address = z
   .url({ protocol: /^https?$/, error: 'must be an http or https address' })

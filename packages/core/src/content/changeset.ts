@@ -1,4 +1,4 @@
-import { hashOf } from '../hash';
+import { hashOf } from '../base/hash';
 
 export type FileMode = '100644' | '100755' | '120000';
 

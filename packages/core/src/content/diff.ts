@@ -1,6 +1,23 @@
 import { structuredPatch } from 'diff';
-import type { FileDiff } from '../api/views';
+import { z } from 'zod';
 import type { Change, FileVersion } from './changeset';
+
+export const fileDiffSchema = z.object({
+  resource: z.string(),
+  path: z.string(),
+  status: z.enum(['added', 'modified', 'deleted', 'renamed']),
+  old_path: z.string().optional(),
+  old_mode: z.string().nullable(),
+  new_mode: z.string().nullable(),
+  fingerprint: z.string().describe('Changes whenever the old or the new file does'),
+  additions: z.int(),
+  deletions: z.int(),
+  omitted: z.enum(['binary', 'too_large']).nullable().describe('Why its patch has no hunks'),
+  steps: z.array(z.string()).describe('Keys of the steps that changed it'),
+  patch: z.string().describe("This file's part of the patch, in git's format"),
+});
+
+export type FileDiff = z.infer<typeof fileDiffSchema>;
 
 /** A file's text, or why it has none to show. */
 export type Readable = { text: string } | { omitted: 'binary' | 'too_large' };

@@ -1,8 +1,8 @@
+import { CoppiceError } from '../base/errors';
+import { hashOf } from '../base/hash';
+import { suggest } from '../base/text';
 import type { Project } from '../definitions/project';
 import { type Resource, type ResourceType, typeOf } from '../definitions/resource';
-import { CoppiceError } from '../errors';
-import { hashOf } from '../hash';
-import { suggest } from '../text';
 import type { Change } from './changeset';
 
 // A plan has one changeset, however many resources it spans. Each resource has its place in it.
@@ -70,7 +70,7 @@ export function changesTo(
 }
 
 /** A hash of what each resource will receive. Those that receive nothing are left out. */
-export function sharesOf(project: Resources, changes: readonly Change[]): Record<string, string> {
+export function hashShares(project: Resources, changes: readonly Change[]): Record<string, string> {
   const shares = project.resources.flatMap((resource) => {
     const share = resource.apply === 'none' ? [] : changesTo(project, resource, changes);
     return share.length > 0 ? [[resource.name, hashOf(share)]] : [];

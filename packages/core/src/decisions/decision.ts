@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isGroup, type StepWork, type Work, workSchema } from './work';
 
 export const DECISION_TYPES = [
   'prompt_definition',
@@ -14,39 +15,6 @@ export const DECISION_TYPES = [
   'user_intervention',
 ] as const;
 export type DecisionType = (typeof DECISION_TYPES)[number];
-
-export const ROOT_KEY = 'prompt';
-export const DEFAULT_MAX_PARALLEL = 5;
-
-const paths = z.array(z.string()).optional();
-
-/** What a decision asks Execute to do. Every kind but `group` makes the decision a step. */
-const workSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('instructions'), instructions: z.string(), writes: paths }),
-  z.object({
-    kind: z.literal('command'),
-    command: z.string(),
-    database: z.string().optional().describe('Set when the command is SQL for that resource'),
-    reads: paths,
-    writes: paths,
-  }),
-  z.object({
-    kind: z.literal('child_goal'),
-    goal: z.string(),
-    definition_of_done: z.string(),
-    writes: paths,
-  }),
-  z.object({
-    kind: z.literal('child_action'),
-    action: z.string(),
-    args: z.record(z.string(), z.unknown()),
-    writes: paths,
-  }),
-  z.object({ kind: z.literal('group'), max_parallel: z.int() }),
-]);
-export type Work = z.infer<typeof workSchema>;
-export type StepWork = Exclude<Work, { kind: 'group' }>;
-export type ChildWork = Extract<Work, { kind: 'child_goal' | 'child_action' }>;
 
 export const decisionSchema = z.object({
   decision_id: z.string(),
@@ -124,11 +92,7 @@ export interface Draft {
 export type StepDecision = Decision & { work: StepWork };
 
 export function isStep(decision: Decision): decision is StepDecision {
-  return decision.work !== null && decision.work.kind !== 'group';
-}
-
-export function isChildWork(work: Work | null | undefined): work is ChildWork {
-  return work?.kind === 'child_goal' || work?.kind === 'child_action';
+  return decision.work !== null && !isGroup(decision.work);
 }
 
 /** The last journal entry before the decision was made. */

@@ -1,13 +1,15 @@
-import { type Decision, isStep, ROOT_KEY } from './decision';
-import { reachable } from './graph';
-import { groupOf } from './schedule';
+import { reachable } from '../base/graph';
+import { ROOT_KEY } from '../definitions/names';
+import { type Decision, isStep } from './decision';
+import { findGroup } from './schedule';
 import type { DecisionTree } from './tree';
+import { isBriefed } from './work';
 
 /** The decision, those below it, those that need any of these, and so on. */
-export function downstreamOf(tree: DecisionTree, decision: Decision): Set<Decision> {
+export function findDownstream(tree: DecisionTree, decision: Decision): Set<Decision> {
   const { all } = tree;
   return reachable([decision], (node) => {
-    const names = [node.key, groupOf(tree, node)?.key];
+    const names = [node.key, findGroup(tree, node)?.key];
     const needing = all.filter((other) => other.needs.some((key) => names.includes(key)));
     return [...tree.children(node), ...needing];
   });
@@ -30,7 +32,7 @@ function stepsAfter(tree: DecisionTree, start: Decision, own: string): Map<strin
     if (step === start) return own;
     return below.has(step) ? `It carries out "${start.key}"` : `It depends on "${start.key}"`;
   };
-  const steps = [...downstreamOf(tree, start)].filter(isStep);
+  const steps = [...findDownstream(tree, start)].filter(isStep);
   return new Map(steps.map((step) => [step.key, reason(step)]));
 }
 
@@ -56,7 +58,7 @@ function outlives(
 }
 
 /** What replacing a decision undoes for certain. The rebuild may find more. */
-export function impactOf(tree: DecisionTree, corrected: Decision): Impact {
+export function computeImpact(tree: DecisionTree, corrected: Decision): Impact {
   const others = (decisions: Iterable<Decision>): Decision[] =>
     [...decisions].filter(
       (it) =>
@@ -65,7 +67,7 @@ export function impactOf(tree: DecisionTree, corrected: Decision): Impact {
 
   if (corrected.decision_type === 'invariant_enforced') {
     // Every actor was told the invariant. A playbook's command was told nothing.
-    const told = tree.all.filter((it) => isStep(it) && it.work.kind !== 'command');
+    const told = tree.all.filter((it) => isStep(it) && isBriefed(it.work));
     const redo = new Map(told.map((step) => [step.key, 'It was given this invariant']));
     return { superseded: [], dependents: [], redo, rethink: 'everything' };
   }
@@ -81,7 +83,7 @@ export function impactOf(tree: DecisionTree, corrected: Decision): Impact {
   }
 
   const below = tree.subtree(corrected);
-  const superseded = others(downstreamOf(tree, corrected));
+  const superseded = others(findDownstream(tree, corrected));
   // An answer may have shaped any later decision, whether or not it was named as a need.
   const isAnswer = corrected.decision_type === 'user_intervention' && !corrected.work;
   return {
@@ -90,4 +92,19 @@ export function impactOf(tree: DecisionTree, corrected: Decision): Impact {
     redo: stepsAfter(tree, corrected, 'It is the corrected decision'),
     rethink: corrected.key === ROOT_KEY || isAnswer ? 'everything' : 'subtree',
   };
+}
+
+export interface CorrectionRequest {
+  decisionId: string;
+  choose?: string;
+  guidance?: string;
+  mode: 'revert' | 'append';
+  strict: boolean;
+}
+
+/** Corrections of several decisions of a plan, and of the plans below it, that are made as one. */
+export interface CorrectionBatch {
+  /** A decision comes before any that it depends on. */
+  own: { decisionId: string; guidance: string }[];
+  below: (CorrectionBatch & { childId: string })[];
 }

@@ -1,16 +1,18 @@
-import { DEFAULT_MAX_PARALLEL, type Decision, isStep } from './decision';
-import { findCycle, type Graph, inOrder } from './graph';
+import { findCycle, type Graph, inOrder } from '../base/graph';
+import { DEFAULT_MAX_PARALLEL } from '../definitions/playbook';
+import { type Decision, isStep } from './decision';
 import type { DecisionTree } from './tree';
+import { isGroup } from './work';
 
 /** The group of parallel children that a decision belongs to. */
-export function groupOf(tree: DecisionTree, decision: Decision): Decision | undefined {
+export function findGroup(tree: DecisionTree, decision: Decision): Decision | undefined {
   const parent = tree.parent(decision);
-  return parent?.work?.kind === 'group' && isStep(decision) ? parent : undefined;
+  return isGroup(parent?.work) && isStep(decision) ? parent : undefined;
 }
 
 /** What must come before what, with each group as one node, since its members run together. */
 function unitGraph(tree: DecisionTree, decisions: readonly Decision[]): Graph {
-  const unitOf = (decision: Decision): string => (groupOf(tree, decision) ?? decision).key;
+  const unitOf = (decision: Decision): string => (findGroup(tree, decision) ?? decision).key;
   const graph = new Map<string, string[]>();
   for (const decision of decisions) {
     const unit = unitOf(decision);
@@ -73,7 +75,7 @@ export function scheduleSteps(tree: DecisionTree, previous: Previous): string[] 
     const unit = tree.get(key);
     if (isStep(unit)) return [key];
     if (unit.work === null) return [];
-    return wavesOf(steps.filter((step) => groupOf(tree, step) === unit)).flat();
+    return wavesOf(steps.filter((step) => findGroup(tree, step) === unit)).flat();
   });
 }
 
@@ -83,10 +85,10 @@ export interface Batch {
   maxParallel: number;
 }
 
-export function batchOf(tree: DecisionTree, order: readonly string[], key: string): Batch {
-  const group = groupOf(tree, tree.get(key));
+export function findBatch(tree: DecisionTree, order: readonly string[], key: string): Batch {
+  const group = findGroup(tree, tree.get(key));
   if (!group) return { waves: [[key]], maxParallel: 1 };
-  const members = order.map((it) => tree.get(it)).filter((it) => groupOf(tree, it) === group);
-  const maxParallel = group.work?.kind === 'group' ? group.work.max_parallel : DEFAULT_MAX_PARALLEL;
+  const members = order.map((it) => tree.get(it)).filter((it) => findGroup(tree, it) === group);
+  const maxParallel = isGroup(group.work) ? group.work.max_parallel : DEFAULT_MAX_PARALLEL;
   return { waves: wavesOf(members), maxParallel };
 }

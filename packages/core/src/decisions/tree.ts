@@ -1,12 +1,13 @@
-import { hashOf } from '../hash';
-import { type Decision, isStep, ROOT_KEY, type StepDecision } from './decision';
-import { reachable } from './graph';
+import { reachable } from '../base/graph';
+import { hashOf } from '../base/hash';
+import { ROOT_KEY } from '../definitions/names';
+import { type Decision, isStep, type StepDecision } from './decision';
+import { isGroup } from './work';
 
 /** A plan's decisions. Everything but `byId` sees only those in force. */
 export class DecisionTree {
   private readonly everything = new Map<string, Decision>();
   private readonly inForce = new Map<string, Decision>();
-  private highestSequence = 0;
 
   constructor(decisions: Iterable<Decision>) {
     for (const decision of decisions) this.put(decision);
@@ -16,13 +17,9 @@ export class DecisionTree {
   put(decision: Decision): void {
     const { decision_id: id, key } = decision;
     this.everything.set(id, decision);
-    this.highestSequence = Math.max(this.highestSequence, decision.sequence_number);
+
     if (decision.superseded_by === null) this.inForce.set(key, decision);
     else if (this.inForce.get(key)?.decision_id === id) this.inForce.delete(key);
-  }
-
-  get nextSequence(): number {
-    return this.highestSequence + 1;
   }
 
   get all(): Decision[] {
@@ -83,11 +80,18 @@ export class DecisionTree {
     return decision.origin === 'execution' ? this.ancestors(decision).findLast(isStep) : undefined;
   }
 
+  /** The choices that were made while a step ran. */
+  madeIn(step: StepDecision): Decision[] {
+    return [...this.subtree(step)].filter(
+      (it) => it !== step && it.origin === 'execution' && this.owningStep(it) === step,
+    );
+  }
+
   /** What a decision builds on: its own needs and its ancestors'. A group stands for its members. */
   needsOf(decision: Decision): Decision[] {
     const line = [...this.ancestors(decision), decision];
     const needed = line.flatMap((it) => it.needs).flatMap((key) => this.find(key) ?? []);
-    const expanded = needed.flatMap((it) => (it.work?.kind === 'group' ? this.children(it) : it));
+    const expanded = needed.flatMap((it) => (isGroup(it.work) ? this.children(it) : it));
     return [...new Set(expanded)].filter((it) => !line.includes(it));
   }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { messageOf } from '../errors';
-import { firstLine } from '../text';
+import { messageOf } from '../base/errors';
+import { firstLine } from '../base/text';
 import { compileInputs, placeholdersIn } from './arguments';
 import { flag, globs, text } from './fields';
 import { ownName, reference } from './names';

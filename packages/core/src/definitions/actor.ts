@@ -63,3 +63,10 @@ export function providerActor(name: string): ModelActor | undefined {
   const model = name.slice(name.indexOf('/') + 1);
   return provider && model ? { name, kind: 'model', provider, model } : undefined;
 }
+
+export interface PlanActors {
+  strategy: Actor;
+  execution: Actor;
+  estimation: ModelActor | null;
+  invariant: ModelActor | null;
+}

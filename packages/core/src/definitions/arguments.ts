@@ -1,7 +1,7 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { z } from 'zod';
-import { CoppiceError } from '../errors';
-import { suggest } from '../text';
+import { CoppiceError } from '../base/errors';
+import { suggest } from '../base/text';
 import { asFlag } from './fields';
 
 export type Arguments = Record<string, unknown>;

@@ -1,14 +1,12 @@
-import type { DefinitionView } from '../api/definition-routes';
-import { CoppiceError } from '../errors';
-import type { Cast } from '../plan/spec';
-import type { VisibleProjects } from '../policies/access';
-import { BUILT_IN_PROFILES, type ResolvedProfile, resolveProfile } from '../policies/profiles';
-import type { Settings } from '../settings';
-import { suggest } from '../text';
+import type { VisibleProjects } from '../base/access';
+import { CoppiceError } from '../base/errors';
+import { suggest } from '../base/text';
 import type { Action } from './action';
-import { type ModelActor, providerActor } from './actor';
+import { type ModelActor, type PlanActors, providerActor } from './actor';
 import { qualify } from './names';
 import type { Definition, DefinitionKind, Definitions } from './parse';
+import { BUILT_IN_PROFILES, type ResolvedProfile, resolveProfile } from './profile-gates';
+import type { Settings } from './settings';
 import { toSource } from './source';
 
 export type StoredDefinition = Definition & {
@@ -20,7 +18,9 @@ export type StoredDefinition = Definition & {
   updatedAt: string | null;
 };
 
-type Stored<Kind extends DefinitionKind> = StoredDefinition & { body: Definitions[Kind] };
+export type StoredOfKind<Kind extends DefinitionKind> = StoredDefinition & {
+  body: Definitions[Kind];
+};
 
 function unstored(definition: Definition): StoredDefinition {
   const source = toSource(definition.body);
@@ -48,19 +48,19 @@ export class Catalog {
     return new Catalog(this.stored.filter(isSeen));
   }
 
-  list<Kind extends DefinitionKind>(kind: Kind): Stored<Kind>[] {
+  list<Kind extends DefinitionKind>(kind: Kind): StoredOfKind<Kind>[] {
     const builtIn = kind === 'profile' ? BUILT_IN_PROFILES : [];
     const all = [...builtIn.map((body) => unstored({ kind: 'profile', body })), ...this.stored];
-    return all.filter((it): it is Stored<Kind> => it.kind === kind);
+    return all.filter((it): it is StoredOfKind<Kind> => it.kind === kind);
   }
 
-  find<Kind extends DefinitionKind>(kind: Kind, name: string): Stored<Kind> | undefined {
+  find<Kind extends DefinitionKind>(kind: Kind, name: string): StoredOfKind<Kind> | undefined {
     const actor = kind === 'actor' ? providerActor(name) : undefined;
-    if (actor) return unstored({ kind: 'actor', body: actor }) as Stored<Kind>;
+    if (actor) return unstored({ kind: 'actor', body: actor }) as StoredOfKind<Kind>;
     return this.list(kind).find((it) => it.body.name === qualify(name));
   }
 
-  get<Kind extends DefinitionKind>(kind: Kind, name: string): Stored<Kind> {
+  get<Kind extends DefinitionKind>(kind: Kind, name: string): StoredOfKind<Kind> {
     const found = this.find(kind, name);
     if (found) return found;
     const hint = suggest(
@@ -85,7 +85,7 @@ export class Catalog {
   }
 
   /** An action that a child plan may use, with its actors. */
-  childAction(name: string): { action: Action; actors: Cast } {
+  childAction(name: string): { action: Action; actors: PlanActors } {
     const action = this.availableAction(name);
     if (!action.reusable) {
       throw new CoppiceError(
@@ -93,7 +93,7 @@ export class Catalog {
         `${action.name} is not reusable, so no child plan can use it.`,
       );
     }
-    return { action, actors: this.cast(action) };
+    return { action, actors: this.actorsFor(action) };
   }
 
   profile(name: string): ResolvedProfile {
@@ -110,7 +110,7 @@ export class Catalog {
     );
   }
 
-  cast(action: Action, settings?: Settings): Cast {
+  actorsFor(action: Action, settings?: Settings): PlanActors {
     const strategy = this.get('actor', action.strategy_actor).body;
     const execution = this.get('actor', action.execution_actor).body;
     if (execution.kind === 'playbook' && strategy.name !== execution.name) {
@@ -126,19 +126,4 @@ export class Catalog {
       invariant: invariant ? this.modelActor(invariant) : null,
     };
   }
-}
-
-export function definitionView<Kind extends DefinitionKind>(
-  stored: Stored<Kind>,
-): DefinitionView<Kind> {
-  const body: Definitions[Kind] = stored.body;
-  return {
-    ...body,
-    source: stored.source,
-    version: stored.version,
-    state: stored.archived ? 'archived' : 'available',
-    built_in: stored.createdAt === null,
-    created_at: stored.createdAt,
-    updated_at: stored.updatedAt,
-  };
 }

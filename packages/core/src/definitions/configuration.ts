@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { settingsSchema } from '../settings';
 import { flag, listOf, uniqueBy } from './fields';
 import { invariantSchema, namedInvariant } from './safeguards';
+import { settingsSchema } from './settings';
 
 const globalInvariant = invariantSchema.extend({ non_overridable: flag.default(false) });
 

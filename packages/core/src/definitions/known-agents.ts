@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import type { WorkerView } from '../api/views';
 import type { acpActorSchema } from './acp-actor';
 import { PROVIDER_KEY_VARIABLES } from './actor';
 import { HOSTED_PROVIDERS, type HostedProvider } from './names';
@@ -102,7 +101,10 @@ export interface AgentOffer extends KnownAgent {
 }
 
 /** What a machine has that an actor could use. */
-export type Equipment = Pick<WorkerView, 'programs' | 'providers'>;
+export interface WorkerAbilities {
+  programs: string[];
+  providers: string[];
+}
 
 export function providersWithKeys(
   environment: Record<string, string | undefined>,
@@ -110,7 +112,7 @@ export function providersWithKeys(
   return HOSTED_PROVIDERS.filter((provider) => environment[PROVIDER_KEY_VARIABLES[provider]]);
 }
 
-export function agentOffers(machines: readonly Equipment[]): AgentOffer[] {
+export function agentOffers(machines: readonly WorkerAbilities[]): AgentOffer[] {
   const programs = machines.flatMap((machine) => machine.programs);
   return Object.entries(KNOWN_AGENTS).flatMap(([id, agent]): AgentOffer[] => {
     if (programs.includes(agent.actor.command[0] ?? '')) return [{ ...agent, id, install: null }];
@@ -120,7 +122,9 @@ export function agentOffers(machines: readonly Equipment[]): AgentOffer[] {
 }
 
 /** A model for each provider whose key is set. Its name is an actor already. */
-export function modelOffers(machines: readonly Equipment[]): { name: string; variable: string }[] {
+export function modelOffers(
+  machines: readonly WorkerAbilities[],
+): { name: string; variable: string }[] {
   return HOSTED_PROVIDERS.filter((it) =>
     machines.some(({ providers }) => providers.includes(it)),
   ).map((provider) => ({

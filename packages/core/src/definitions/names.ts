@@ -32,3 +32,6 @@ export const ownName = z
 
 /** The name of another definition. */
 export const reference = z.string().trim().min(1, 'must not be empty').max(200).overwrite(qualify);
+
+/** The key of the decision that holds a plan's goal. No step may take it. */
+export const ROOT_KEY = 'prompt';

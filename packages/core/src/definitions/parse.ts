@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { CoppiceError } from '../errors';
+import type { CoppiceError } from '../base/errors';
 import { type Action, actionSchema } from './action';
 import { type Actor, actorSchema } from './actor';
 import type { IssuePath } from './problems';

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { ROOT_KEY } from '../decisions/decision';
-import { findCycle } from '../decisions/graph';
-import { suggest } from '../text';
+import { findCycle } from '../base/graph';
+import { suggest } from '../base/text';
 import { confidence, globs, key, listOf, number, text, uniqueBy } from './fields';
-import { ownName, reference } from './names';
+import { ownName, ROOT_KEY, reference } from './names';
 
 export const maxParallel = number(z.int().min(1).max(50));
 const args = z.record(z.string(), z.unknown()).default({});
@@ -99,3 +98,5 @@ export const playbookSchema = z.strictObject({
     .superRefine(checkKeys),
 });
 export type Playbook = z.infer<typeof playbookSchema>;
+
+export const DEFAULT_MAX_PARALLEL = 5;

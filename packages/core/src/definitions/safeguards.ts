@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { firstLine } from '../text';
+import { firstLine } from '../base/text';
 import { asFlag, flag, globs, listOf, number, text, uniqueBy } from './fields';
 
 // The limits on a plan that both projects and actions can state.

@@ -1,7 +1,7 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
-import { CoppiceError, messageOf, type Problem } from '../errors';
-import { isNestedTooDeep, MAX_NESTING } from '../nesting';
+import { CoppiceError, messageOf, type Problem } from '../base/errors';
+import { isNestedTooDeep, MAX_NESTING } from '../base/nesting';
 import { describeIssues, formatPath, type IssuePath } from './problems';
 
 export const MAX_DEFINITION_LENGTH = 256 * 1024;

@@ -1,28 +1,18 @@
+import type { Person } from '../base/person';
+import type { Base, Revisions } from '../content/base';
 import type { Change } from '../content/changeset';
 import type { Draft } from '../decisions/decision';
+import type { CorrectionBatch, CorrectionRequest } from '../decisions/impact';
+import type { EffectiveInvariant } from '../definitions/invariants';
 import type { Gate } from '../definitions/profile';
-import type { Checkpoint, CommandRecord, NewJournalRow } from '../plan/journal';
-import type { Person } from '../plan/person';
-import type { Base, Checked, Intent, Revisions } from '../plan/plan';
+import type { Checkpoint } from '../plan/checkpoint';
+import type { Checked } from '../plan/checks';
+import type { CommandRecord, NewJournalRow } from '../plan/journal';
+import type { Intent } from '../plan/landing';
+import type { Contributor } from '../plan/review';
+import type { RunResult } from '../plan/run';
 import type { Budget, PlanSpec } from '../plan/spec';
-import type { Estimate, PlanError, Result, Waiting } from '../plan/status';
-import type { EffectiveInvariant } from '../policies/invariants';
-import type { Steerer } from '../review/approvals';
-
-export interface CorrectionRequest {
-  decisionId: string;
-  choose?: string;
-  guidance?: string;
-  mode: 'revert' | 'append';
-  strict: boolean;
-}
-
-/** Corrections of several decisions of a plan, and of the plans below it, that are made as one. */
-export interface Revision {
-  /** A decision comes before any that it depends on. */
-  own: { decisionId: string; guidance: string }[];
-  below: (Revision & { childId: string })[];
-}
+import type { Estimate, PlanError, Result, Wait } from '../plan/status';
 
 /** What a person can ask of a plan. */
 export type PersonCommand = { by: Person } & (
@@ -37,7 +27,7 @@ export type PersonCommand = { by: Person } & (
   /** `current` says whether the checkpoint is on the way to the plan's present content. */
   | { type: 'rollback'; checkpoint: Checkpoint; current: boolean }
   | ({ type: 'correct' } & CorrectionRequest)
-  | ({ type: 'revise' } & Revision & Pick<CorrectionRequest, 'mode' | 'strict'>)
+  | ({ type: 'revise' } & CorrectionBatch & Pick<CorrectionRequest, 'mode' | 'strict'>)
   | { type: 'request_changes'; reason: string }
   /** `of` is the id of the person whose request it is, if not the asker's own. */
   | { type: 'withdraw'; of?: string; reason?: string }
@@ -77,12 +67,13 @@ export type Report =
   | { type: 'strategy_settled'; summary: string; keys?: string[] }
   | { type: 'strategy_outdated'; paths: string[] }
   | { type: 'strategy_finished'; estimate: Estimate | null }
-  | { type: 'step_started'; key: string; brief: string; redo?: string; sources: Source[] }
+  | { type: 'step_started'; key: string; redo?: string; sources: Source[] }
   | { type: 'steps_kept'; kept: { key: string; changes: Change[]; uncertain: boolean }[] }
   | {
       type: 'step_finished';
       key: string;
       summary: string;
+      result: RunResult;
       sources: Source[];
       command?: CommandOutcome;
     }
@@ -110,7 +101,7 @@ export type Report =
   /** `next` opens as this one closes, so that nothing comes between two resources. */
   | { type: 'landed'; result?: Result; next?: Intent }
   | { type: 'drifted'; findings: string }
-  | { type: 'parked'; waiting: Waiting }
+  | { type: 'parked'; waiting: Wait }
   | { type: 'postponed'; error: PlanError; afterMs?: number }
   | { type: 'failed'; error: PlanError; resource?: string }
   | { type: 'interrupted' };
@@ -126,7 +117,7 @@ export type SystemCommand =
   | { type: 'restore_child'; checkpoint: Checkpoint; by: Person }
   | { type: 'yield_turn' }
   | { type: 'thaw' }
-  | ({ type: 'steered' } & Steerer)
+  | ({ type: 'contributed' } & Contributor)
   | ({ type: 'child_corrected'; childId: string; by: Person } & Pick<
       CorrectionRequest,
       'mode' | 'strict'

@@ -1,80 +1,91 @@
-import { childIdsOf, isFinal, landedOf } from '../plan/plan';
+import { isResumable } from '../decisions/work';
+import { noChecks } from '../plan/checks';
+import { landedResults } from '../plan/landing';
+import { noStalls } from '../plan/lease';
+import { isFinal } from '../plan/plan';
+import { noRebuild } from '../plan/rebuild';
 import { RESUMABLE_STATES } from '../plan/status';
+import { childIdsOf } from '../plan/step';
 import type { CommandOf } from './commands';
-import type { Move } from './move';
 import { describeStanding, isStranded, needsResume, requireOpen } from './standing';
+import type { TransitionBuilder } from './transition-builder';
 
 // Commands that apply to a plan and to the plans below it.
 
-export function resume(move: Move, command: CommandOf<'resume'>): void {
-  const { plan } = move;
-  if (!RESUMABLE_STATES.includes(plan.state)) {
-    const message = `Plan ${plan.id} is in terminal state '${plan.state}' and cannot be resumed.`;
-    move.refuse(message, 'terminal_state');
+export function resume(transition: TransitionBuilder, command: CommandOf<'resume'>): void {
+  const { plan } = transition;
+  if (!RESUMABLE_STATES.includes(plan.status.state)) {
+    const message = `Plan ${plan.id} is in terminal state '${plan.status.state}' and cannot be resumed.`;
+    transition.refuse(message, 'terminal_state');
   }
   for (const step of plan.steps) {
-    if (step.child && step.status === 'running') move.send(step.child.id, command);
+    if (step.child && step.status === 'running') transition.send(step.child.id, command);
   }
-  if (!needsResume(plan, move.now)) return;
+  if (!needsResume(plan, transition.now)) return;
 
   for (const step of plan.steps.filter(({ status }) => status === 'failed')) {
     // A conversation goes on from its journal. A command or a child starts over.
-    const continues = move.tree.find(step.key)?.work?.kind === 'instructions';
-    Object.assign(step, continues ? { status: 'running' } : { status: 'pending', run: null });
+    const continues = isResumable(transition.tree.find(step.key)?.work);
+    step.status = continues ? 'running' : 'pending';
+    if (!continues) step.run = null;
   }
-  if (plan.state === 'errored' && plan.phase === 'execute') {
-    Object.assign(plan, { checks: [], checksFor: null });
-  }
-  for (const result of plan.results) if (result.status === 'failed') result.status = 'pending';
-  Object.assign(plan.counts, { crashes: 0, retries: 0, fixRounds: 0 });
-  move.announce('resumed', 'Resumed', { by: command.by });
-  move.makeDue('processing');
+  if (plan.status.state === 'errored' && plan.phase === 'execute') plan.checks = noChecks();
+  for (const result of plan.landing.results)
+    if (result.status === 'failed') result.status = 'pending';
+  plan.stalls = noStalls();
+  plan.checks.fixRounds = 0;
+  transition.announce('resumed', 'Resumed', { by: command.by });
+  transition.makeDue('processing');
 }
 
-export function cancel(move: Move, command: CommandOf<'cancel'>): void {
-  const { plan } = move;
-  requireOpen(move, 'cancelled');
-  for (const id of childIdsOf(plan)) move.send(id, command);
+export function cancel(transition: TransitionBuilder, command: CommandOf<'cancel'>): void {
+  const { plan } = transition;
+  requireOpen(transition, 'cancelled');
+  for (const id of childIdsOf(plan)) transition.send(id, command);
   for (const step of plan.steps) if (step.status === 'running') step.status = 'pending';
-  move.announce('cancelled', 'Cancelled', { by: command.by });
-  move.rest('cancelled');
-  move.markCorrections('failed');
-  Object.assign(plan, { setback: null, results: landedOf(plan), openCorrections: [] });
-  move.wakeParent();
+  transition.announce('cancelled', 'Cancelled', { by: command.by });
+  transition.end('cancelled');
+  transition.markCorrections('failed');
+  plan.rebuild = noRebuild();
+  plan.landing.results = landedResults(plan);
+  transition.wakeParent();
 }
 
 /** The way out for a plan whose resource will never answer. */
-export function abandon(move: Move, { by }: CommandOf<'abandon'>): void {
-  const { plan } = move;
+export function abandon(transition: TransitionBuilder, { by }: CommandOf<'abandon'>): void {
+  const { plan } = transition;
   if (!isStranded(plan))
-    move.refuse(`No Apply has stopped with its outcome unknown: ${describeStanding(plan)}.`);
-  move.announce(
+    transition.refuse(`No Apply has stopped with its outcome unknown: ${describeStanding(plan)}.`);
+  transition.announce(
     'abandoned',
-    `Gave up on learning whether the change landed in ${plan.intent?.resource}`,
+    `Gave up on learning whether the change landed in ${plan.landing.intent?.resource}`,
     { by },
   );
-  const { results } = plan;
-  plan.intent = null;
-  cancel(move, { type: 'cancel', by });
-  plan.results = results.filter(({ status }) => status !== 'pending');
+  const { results } = plan.landing;
+  plan.landing.intent = null;
+  cancel(transition, { type: 'cancel', by });
+  plan.landing.results = results.filter(({ status }) => status !== 'pending');
 }
 
-export function setBudget(move: Move, command: CommandOf<'budget'>): void {
-  const { plan } = move;
+export function setBudget(transition: TransitionBuilder, command: CommandOf<'budget'>): void {
+  const { plan } = transition;
   if (plan.parentId) {
-    move.send(plan.rootId, command, true);
+    transition.send(plan.rootId, command, true);
     return;
   }
-  if (isFinal(plan)) move.refuse(`The plan is ${plan.state} and spends no more.`, 'terminal_state');
+  if (isFinal(plan))
+    transition.refuse(`The plan is ${plan.status.state} and spends no more.`, 'terminal_state');
   const { usd = plan.budget.usd, model_calls = plan.budget.model_calls, by } = command;
   plan.budget = { usd, model_calls };
-  move.announce('budget_set', `Set the budget to $${usd} and ${model_calls} model calls`, { by });
-  wake(move, { type: 'wake', for: 'budget' });
+  transition.announce('budget_set', `Set the budget to $${usd} and ${model_calls} model calls`, {
+    by,
+  });
+  wake(transition, { type: 'wake', for: 'budget' });
 }
 
-export function wake(move: Move, command: CommandOf<'wake'>): void {
-  const { plan } = move;
-  if (command.for === 'budget') for (const id of childIdsOf(plan)) move.send(id, command);
-  if (plan.waiting?.for === command.for) move.makeDue('processing');
-  else if (plan.worker) plan.nudged = true;
+export function wake(transition: TransitionBuilder, command: CommandOf<'wake'>): void {
+  const { plan } = transition;
+  if (command.for === 'budget') for (const id of childIdsOf(plan)) transition.send(id, command);
+  if (plan.status.waiting?.for === command.for) transition.makeDue('processing');
+  else if (plan.lease.worker) plan.lease.nudged = true;
 }

@@ -1,15 +1,17 @@
-import { type Decision, type Draft, isStep, ROOT_KEY, type Work } from '../decisions/decision';
-import { dependentSteps, impactOf } from '../decisions/impact';
+import type { Person } from '../base/person';
+import { suggest } from '../base/text';
+import { type Decision, type Draft, isStep } from '../decisions/decision';
+import { type CorrectionRequest, computeImpact, dependentSteps } from '../decisions/impact';
 import { describeChoice } from '../decisions/wording';
-import type { Person } from '../plan/person';
-import type { Assignment } from '../plan/plan';
-import { suggest } from '../text';
-import type { CommandOf, CorrectionRequest } from './commands';
-import { draftOf } from './drafts';
-import type { Move } from './move';
+import { isChildWork, isCommand, isGroup, type Work } from '../decisions/work';
+import { ROOT_KEY } from '../definitions/names';
+import type { StrategyRequest } from '../plan/strategy';
+import type { CommandOf } from './commands';
+import { toDraft } from './drafts';
 import { beginRebuild } from './reversion';
 import { requireOpen } from './standing';
 import { discardRun } from './steps';
+import type { TransitionBuilder } from './transition-builder';
 import { saveVersion } from './versions';
 
 /** A goal or an invariant, which guidance adds to and does not replace. */
@@ -17,43 +19,59 @@ function isStatement(decision: Decision): boolean {
   return decision.key === ROOT_KEY || decision.decision_type === 'invariant_enforced';
 }
 
-function requireCorrectable(move: Move): void {
-  const { parentId, state } = move.plan;
+function requireCorrectable(transition: TransitionBuilder): void {
+  const { parentId, status } = transition.plan;
   // Only a root's `applied` is final. A merged child is reopened.
-  if (parentId === null || state !== 'applied') requireOpen(move, 'corrected');
+  if (parentId === null || status.state !== 'applied') requireOpen(transition, 'corrected');
 }
 
-function requireTarget(move: Move, { decisionId, choose, guidance }: CorrectionRequest): Decision {
-  const { plan, tree } = move;
+function requireTarget(
+  transition: TransitionBuilder,
+  { decisionId, choose, guidance }: CorrectionRequest,
+): Decision {
+  const { plan, tree } = transition;
   const decision = tree.byId(decisionId);
   if (!decision || decision.superseded_by) {
-    move.refuse(
+    transition.refuse(
       'That decision has been superseded. Look at the tree again and correct the one in force.',
     );
   }
   if (decision.origin === 'history') {
-    move.refuse(`"${decision.key}" records what happened, and is no choice to correct.`, 'invalid');
+    transition.refuse(
+      `"${decision.key}" records what happened, and is no choice to correct.`,
+      'invalid',
+    );
   }
   if (!choose && !guidance) {
-    move.refuse('Say what should change, with --choose or --guidance.', 'invalid');
+    transition.refuse('Say what should change, with --choose or --guidance.', 'invalid');
   }
-  if (plan.assignment?.cause === 'correction' && plan.state !== 'errored' && !plan.waiting) {
-    move.refuse('Another correction of this plan is being worked in. Try again when it has been.');
+  if (
+    plan.strategy.request?.cause === 'correction' &&
+    plan.status.state !== 'errored' &&
+    !plan.status.waiting
+  ) {
+    transition.refuse(
+      'Another correction of this plan is being worked in. Try again when it has been.',
+    );
   }
   return decision;
 }
 
 /** A playbook cannot read guidance, so correcting its step means picking another of its options. */
-function chosenCommand(move: Move, decision: Decision, work: Work, choose?: string): Work {
-  const actor = move.plan.spec.actors.strategy;
-  const isFixed =
-    actor.kind === 'playbook' && work.kind !== 'instructions' && work.kind !== 'command';
+function chosenCommand(
+  transition: TransitionBuilder,
+  decision: Decision,
+  work: Work,
+  choose?: string,
+): Work {
+  const actor = transition.plan.spec.actors.strategy;
+  const isFixed = actor.kind === 'playbook' && (isChildWork(work) || isGroup(work));
   if (isFixed && choose && choose !== decision.chosen_option) {
     const message = `The playbook offers no options for "${decision.key}". Give --guidance for its child plans, or correct a decision inside one.`;
-    move.refuse(message, 'invalid');
+    transition.refuse(message, 'invalid');
   }
-  if (work.kind !== 'command') return work;
-  const corrected = move.tree.byId(decision.corrects_decision_id) ?? decision;
+  if (!isCommand(work)) return work;
+  const corrected = transition.tree.byId(decision.corrects_decision_id) ?? decision;
   const step =
     actor.kind === 'playbook' ? actor.steps.find((it) => it.key === corrected.key) : undefined;
   const options = new Map(Object.entries(step?.options ?? {}));
@@ -63,16 +81,16 @@ function chosenCommand(move: Move, decision: Decision, work: Work, choose?: stri
   const names = [...options.keys()];
   if (names.length === 0) {
     const message = `"${decision.key}" is a fixed command of the playbook, with no options. Edit the playbook and start a new plan.`;
-    move.refuse(message, 'invalid');
+    transition.refuse(message, 'invalid');
   }
   const message = choose
     ? `"${decision.key}" has no option "${choose}".${suggest(choose, names)}`
     : `A playbook cannot follow guidance. Pick an option with --choose: ${names.join(', ')}.`;
-  return move.refuse(message, 'invalid');
+  return transition.refuse(message, 'invalid');
 }
 
 function replacement(
-  move: Move,
+  transition: TransitionBuilder,
   decision: Decision,
   { choose, guidance }: CorrectionRequest,
 ): Draft {
@@ -80,10 +98,10 @@ function replacement(
   // Guidance stands in for the choice until a model makes a new one.
   const isRethought =
     !isStatement(decision) &&
-    (decision.origin === 'execution' || move.plan.spec.actors.strategy.kind !== 'playbook');
+    (decision.origin === 'execution' || transition.plan.spec.actors.strategy.kind !== 'playbook');
   const chosen = choose ?? (isRethought && guidance ? guidance : old);
   return {
-    ...draftOf(move.tree, decision),
+    ...toDraft(transition.tree, decision),
     chosen,
     alternatives: [...new Set([old, ...decision.alternatives_considered])].filter(
       (it) => it !== chosen,
@@ -91,20 +109,24 @@ function replacement(
     confidence: 1,
     rationale: isStatement(decision) ? decision.rationale : (guidance ?? 'Chosen by a reviewer'),
     reasoning: null,
-    work: decision.work && chosenCommand(move, decision, decision.work, choose),
+    work: decision.work && chosenCommand(transition, decision, decision.work, choose),
   };
 }
 
-function correctiveStep(move: Move, decision: Decision, request: CorrectionRequest): Draft {
-  const { plan, tree } = move;
+function correctiveStep(
+  transition: TransitionBuilder,
+  decision: Decision,
+  request: CorrectionRequest,
+): Draft {
+  const { plan, tree } = transition;
   const { choose, guidance } = request;
   const owner = tree.owningStep(decision);
-  const isCommand =
-    owner?.work.kind === 'command' && (choose || plan.spec.actors.execution.kind === 'playbook');
-  if (plan.assignment)
-    move.refuse('The strategy is not finished, so there is nothing to append to.');
-  if (!isCommand && plan.spec.actors.execution.kind === 'playbook') {
-    move.refuse('A playbook cannot follow guidance. Use --mode revert.', 'invalid');
+  const rerunsCommand =
+    isCommand(owner?.work) && (choose || plan.spec.actors.execution.kind === 'playbook');
+  if (plan.strategy.request)
+    transition.refuse('The strategy is not finished, so there is nothing to append to.');
+  if (!rerunsCommand && plan.spec.actors.execution.kind === 'playbook') {
+    transition.refuse('A playbook cannot follow guidance. Use --mode revert.', 'invalid');
   }
   const instructions = [
     'A reviewer corrected this decision after the work was done. Change the work to match.',
@@ -113,60 +135,64 @@ function correctiveStep(move: Move, decision: Decision, request: CorrectionReque
     guidance && `Guidance: ${guidance}`,
   ];
   return {
-    key: move.freshKey(`${decision.key}-correction`),
+    key: transition.freshKey(`${decision.key}-correction`),
     type: 'user_intervention',
     question: decision.question,
     chosen: choose ?? guidance ?? '',
     confidence: 1,
     rationale: guidance,
     needs: (owner ? [owner] : [...tree.subtree(decision)].filter(isStep)).map((it) => it.key),
-    work: isCommand
-      ? chosenCommand(move, decision, owner.work, choose)
+    work: rerunsCommand
+      ? chosenCommand(transition, decision, owner.work, choose)
       : { kind: 'instructions', instructions: instructions.filter(Boolean).join('\n') },
   };
 }
 
-function discardRuns(move: Move, redo: ReadonlyMap<string, string>): void {
-  for (const step of move.plan.steps) {
+function discardRuns(transition: TransitionBuilder, redo: ReadonlyMap<string, string>): void {
+  for (const step of transition.plan.steps) {
     const reason = redo.get(step.key);
-    if (reason) discardRun(move, step, reason);
+    if (reason) discardRun(transition, step, reason);
   }
 }
 
 function rebuildUpwards(
-  move: Move,
-  assignment: Assignment | null,
+  transition: TransitionBuilder,
+  strategyRequest: StrategyRequest | null,
   how: Pick<CommandOf<'correct'>, 'by' | 'mode' | 'strict'>,
 ): void {
-  const { plan } = move;
+  const { plan } = transition;
   const { by, mode, strict } = how;
-  plan.turnAt = null;
-  beginRebuild(move, assignment, strict);
+  plan.lease.turnAt = null;
+  beginRebuild(transition, strategyRequest, strict);
   if (plan.parentId) {
-    move.send(plan.parentId, { type: 'child_corrected', childId: plan.id, by, mode, strict }, true);
+    transition.send(
+      plan.parentId,
+      { type: 'child_corrected', childId: plan.id, by, mode, strict },
+      true,
+    );
   }
 }
 
 /** Replaces a decision or appends a step. Returns what that asks of the strategy actor. */
-function amend(
-  move: Move,
+function applyCorrection(
+  transition: TransitionBuilder,
   decision: Decision,
   command: CorrectionRequest & { by: Person; snapshot: string },
-): Assignment | null {
-  const { plan, tree } = move;
+): StrategyRequest | null {
+  const { plan, tree } = transition;
   const { by, choose, guidance, mode, snapshot } = command;
   const appends = mode === 'append';
   const draft = appends
-    ? correctiveStep(move, decision, command)
-    : replacement(move, decision, command);
-  const impact = appends ? undefined : impactOf(tree, decision);
+    ? correctiveStep(transition, decision, command)
+    : replacement(transition, decision, command);
+  const impact = appends ? undefined : computeImpact(tree, decision);
 
   const detail = [choose && `Choose: ${choose}`, guidance].filter(Boolean).join('\n');
-  move.announce('corrected', `Corrected "${decision.key}"`, { by, detail });
-  const id = move.situation.newId();
+  transition.announce('corrected', `Corrected "${decision.key}"`, { by, detail });
+  const id = transition.situation.newId();
   const earlier = !appends && !choose && isStatement(decision) ? decision.correction_reason : null;
-  move.supersede(impact?.superseded ?? [], id);
-  move.record(
+  transition.supersede(impact?.superseded ?? [], id);
+  transition.record(
     draft,
     { origin: appends ? 'strategy' : decision.origin, actor: `user:${by.name}` },
     {
@@ -177,11 +203,11 @@ function amend(
     },
   );
   if (impact && decision.key === ROOT_KEY) plan.goal = draft.chosen;
-  if (impact) discardRuns(move, impact.redo);
+  if (impact) discardRuns(transition, impact.redo);
 
-  const attempt = move.situation.newId();
-  plan.openCorrections.push(attempt);
-  move.outcome.newCorrections.push({
+  const attempt = transition.situation.newId();
+  plan.rebuild.openCorrections.push(attempt);
+  transition.outcome.newCorrections.push({
     attempt_id: attempt,
     plan_id: plan.id,
     original_decision_id: decision.decision_id,
@@ -189,14 +215,14 @@ function amend(
     original_subtree_snapshot: snapshot,
     correction_reason: guidance ?? detail,
     status: 'pending',
-    created_at: new Date(move.now).toISOString(),
+    created_at: new Date(transition.now).toISOString(),
     completed_at: null,
   });
 
   if (!impact || impact.rethink === 'nothing') return null;
   const ids = (decisions: Decision[]): string[] => decisions.map((it) => it.decision_id);
   return {
-    run: move.situation.newId(),
+    run: transition.situation.newId(),
     cause: 'correction',
     findings: null,
     decisionId: id,
@@ -206,11 +232,14 @@ function amend(
   };
 }
 
-/** One assignment for all the corrections, and for what the actor had not yet finished. */
-function joinAssignments({ plan, tree }: Move, parts: Assignment[]): Assignment | null {
+/** One request for all the corrections, and for what the actor had not yet finished. */
+function joinStrategyRequests(
+  { plan, tree }: TransitionBuilder,
+  parts: StrategyRequest[],
+): StrategyRequest | null {
   const [first] = parts;
   if (!first) return null;
-  const unfinished = plan.assignment;
+  const unfinished = plan.strategy.request;
   const all = unfinished ? [unfinished, ...parts] : parts;
   // One that depends on another is superseded by it, and comes back with its guidance.
   const [decisionId = null, ...alsoCorrected] = parts
@@ -227,51 +256,64 @@ function joinAssignments({ plan, tree }: Move, parts: Assignment[]): Assignment 
   };
 }
 
-function amendAll(move: Move, requests: CorrectionRequest[], by: Person): Assignment | null {
-  const { plan } = move;
-  const snapshot = saveVersion(move, 'before_correction');
+function applyCorrections(
+  transition: TransitionBuilder,
+  requests: CorrectionRequest[],
+  by: Person,
+): StrategyRequest | null {
+  const { plan } = transition;
+  const snapshot = saveVersion(transition, 'before_correction');
   // Those that led to the error have failed for good.
-  if (plan.state === 'errored' && requests.length > 0) plan.openCorrections = [];
+  if (plan.status.state === 'errored' && requests.length > 0) plan.rebuild.openCorrections = [];
   const parts = requests.flatMap(
-    (request) => amend(move, requireTarget(move, request), { ...request, by, snapshot }) ?? [],
+    (request) =>
+      applyCorrection(transition, requireTarget(transition, request), {
+        ...request,
+        by,
+        snapshot,
+      }) ?? [],
   );
-  return joinAssignments(move, parts);
+  return joinStrategyRequests(transition, parts);
 }
 
-export function correct(move: Move, command: CommandOf<'correct'>): void {
-  requireCorrectable(move);
-  rebuildUpwards(move, amendAll(move, [command], command.by), command);
+export function correct(transition: TransitionBuilder, command: CommandOf<'correct'>): void {
+  requireCorrectable(transition);
+  rebuildUpwards(transition, applyCorrections(transition, [command], command.by), command);
 }
 
 /** What the plan merged from a child no longer stands, since a decision in it is corrected. */
 function reopenChild(
-  move: Move,
+  transition: TransitionBuilder,
   { childId, by, mode }: Omit<CommandOf<'child_corrected'>, 'type' | 'strict'>,
 ): void {
-  const { plan, tree } = move;
+  const { plan, tree } = transition;
   const step = plan.steps.find(({ child }) => child?.id === childId);
-  if (!step || !tree.find(step.key)) move.refuse('That child plan has been replaced by another.');
-  move.announce('corrected', `Corrected a decision in the child plan "${step.key}"`, { by });
-  if (mode === 'revert') discardRuns(move, dependentSteps(tree, step.key));
+  if (!step || !tree.find(step.key))
+    transition.refuse('That child plan has been replaced by another.');
+  transition.announce('corrected', `Corrected a decision in the child plan "${step.key}"`, { by });
+  if (mode === 'revert') discardRuns(transition, dependentSteps(tree, step.key));
 }
 
-export function childCorrected(move: Move, command: CommandOf<'child_corrected'>): void {
-  requireCorrectable(move);
-  saveVersion(move, 'before_correction');
-  reopenChild(move, command);
-  rebuildUpwards(move, null, command);
+export function childCorrected(
+  transition: TransitionBuilder,
+  command: CommandOf<'child_corrected'>,
+): void {
+  requireCorrectable(transition);
+  saveVersion(transition, 'before_correction');
+  reopenChild(transition, command);
+  rebuildUpwards(transition, null, command);
 }
 
 /** Goes from the root down, so that each plan saves one version and is rebuilt once. */
-export function revise(move: Move, command: CommandOf<'revise'>): void {
+export function revise(transition: TransitionBuilder, command: CommandOf<'revise'>): void {
   const { own, below, by, mode, strict } = command;
-  requireCorrectable(move);
+  requireCorrectable(transition);
   const requests = own.map((it) => ({ ...it, mode, strict }));
-  const assignment = amendAll(move, requests, by);
+  const strategyRequest = applyCorrections(transition, requests, by);
   for (const { childId, ...revision } of below) {
-    reopenChild(move, { childId, by, mode });
-    move.send(childId, { type: 'revise', ...revision, by, mode, strict }, true);
+    reopenChild(transition, { childId, by, mode });
+    transition.send(childId, { type: 'revise', ...revision, by, mode, strict }, true);
   }
-  move.plan.turnAt = null;
-  beginRebuild(move, assignment, strict);
+  transition.plan.lease.turnAt = null;
+  beginRebuild(transition, strategyRequest, strict);
 }

@@ -1,4 +1,5 @@
-import { CoppiceError } from '../errors';
+import { CoppiceError, FENCED } from '../base/errors';
+import type { Plan } from '../plan/plan';
 import type { Phase } from '../plan/status';
 import { land, recordIntent, withdrawIntent, yieldTurn } from './apply';
 import {
@@ -10,6 +11,7 @@ import {
 } from './apply-gate';
 import { acceptMerge, conflictChild, failChild, mergeChild, startChildren } from './children';
 import type { Command, CommandOf, Report } from './commands';
+import { addContributor, noteContributor } from './contributors';
 import { abandon, cancel, resume, setBudget, wake } from './control';
 import { childCorrected, correct, revise } from './correction';
 import {
@@ -21,12 +23,10 @@ import {
   startStep,
 } from './execute';
 import { claim, fail, interrupt, park, postpone } from './leases';
-import { Move, type Outcome, type Situation } from './move';
 import { recordDecisions } from './recording';
 import { answer, approve, reject } from './replies';
 import { constrain, rebase, requestRevision, revert } from './reversion';
 import { restoreChild, rollback } from './rollback';
-import { addSteerer, noteSteering } from './steering';
 import {
   enforceInvariants,
   finishStrategy,
@@ -34,12 +34,10 @@ import {
   reopenStrategy,
   settleStrategy,
 } from './strategize';
-
-/** The code of the refusal that a worker gets once its lease has passed to another. */
-export const FENCED = 'fenced';
+import { type Outcome, type Situation, TransitionBuilder } from './transition-builder';
 
 type Handlers<Types extends Command['type']> = {
-  [Type in Types]?: (move: Move, command: CommandOf<Type>) => void;
+  [Type in Types]?: (transition: TransitionBuilder, command: CommandOf<Type>) => void;
 };
 
 const IN_ANY_PHASE: Handlers<Report['type']> = {
@@ -80,9 +78,9 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
   },
   apply: {
     ...IN_ANY_PHASE,
-    intent_recorded: (move, report) => {
-      requireClearance(move);
-      recordIntent(move, report);
+    intent_recorded: (transition, report) => {
+      requireClearance(transition);
+      recordIntent(transition, report);
     },
     apply_held: holdOrRetryApply,
     intent_withdrawn: withdrawIntent,
@@ -106,7 +104,7 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   request_changes: requestChanges,
   withdraw: withdrawObjection,
   thaw,
-  steered: addSteerer,
+  contributed: addContributor,
   claim,
   wake,
   yield_turn: yieldTurn,
@@ -117,27 +115,38 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   child_corrected: childCorrected,
 };
 
+const LOOKS_BACK: readonly Command['type'][] = ['correct', 'revise', 'rollback', 'restore_child'];
+
+/** Whether deciding the command may consult superseded decisions. Most commands spare the read. */
+export function needsHistory({ strategy: { request } }: Plan, command: Command): boolean {
+  return LOOKS_BACK.includes(command.type) || (request !== null && request.cause !== 'start');
+}
+
 export type Ruling = { ok: true; outcome: Outcome } | { ok: false; refusal: CoppiceError };
 
-function handlerFor(move: Move, command: Command): unknown {
+function handlerFor(transition: TransitionBuilder, command: Command): unknown {
   if (!('epoch' in command)) return REQUESTS[command.type];
-  const { plan } = move;
-  if (plan.worker === null || plan.epoch !== command.epoch) {
-    move.refuse('This worker no longer holds the plan.', FENCED);
+  const { plan } = transition;
+  if (plan.lease.worker === null || plan.lease.epoch !== command.epoch) {
+    transition.refuse('This worker no longer holds the plan.', FENCED);
   }
   return (
-    REPORTS[plan.phase][command.type] ?? move.refuse(`${plan.phase} has no "${command.type}".`)
+    REPORTS[plan.phase][command.type] ??
+    transition.refuse(`${plan.phase} has no "${command.type}".`)
   );
 }
 
 /** The one state machine: what a command changes, or why it is refused. It alters no argument. */
 export function decide(situation: Situation, command: Command): Ruling {
-  const move = new Move(situation);
+  const transition = new TransitionBuilder(situation);
   try {
-    const handle = handlerFor(move, command) as (move: Move, command: Command) => void;
-    handle(move, command);
-    noteSteering(move, command);
-    return { ok: true, outcome: move.finish() };
+    const handle = handlerFor(transition, command) as (
+      transition: TransitionBuilder,
+      command: Command,
+    ) => void;
+    handle(transition, command);
+    noteContributor(transition, command);
+    return { ok: true, outcome: transition.finish() };
   } catch (error) {
     if (error instanceof CoppiceError) return { ok: false, refusal: error };
     throw error;

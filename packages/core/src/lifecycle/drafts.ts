@@ -1,7 +1,7 @@
 import type { Decision, Draft } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
 
-export function fieldsOf(draft: Draft) {
+export function toDecisionFields(draft: Draft) {
   return {
     key: draft.key,
     decision_type: draft.type,
@@ -16,8 +16,8 @@ export function fieldsOf(draft: Draft) {
   } satisfies Partial<Decision>;
 }
 
-/** The inverse of `fieldsOf`, to record a decision again. */
-export function draftOf(tree: DecisionTree, decision: Decision): Draft {
+/** The inverse of `toDecisionFields`, to record a decision again. */
+export function toDraft(tree: DecisionTree, decision: Decision): Draft {
   return {
     key: decision.key,
     type: decision.decision_type,

@@ -1,10 +1,10 @@
 import type { Decision } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
 import type { Gate } from '../definitions/profile';
+import { lowestConfidence, passesUnasked } from '../definitions/profile-gates';
 import type { Plan } from '../plan/plan';
-import type { State } from '../plan/status';
-import { lowestConfidence, passesUnasked } from '../policies/profiles';
-import type { Move } from './move';
+import type { PlanError, Wait } from '../plan/status';
+import type { TransitionBuilder } from './transition-builder';
 
 export interface GateRequest {
   gate: Gate;
@@ -32,19 +32,26 @@ export function overallConfidence(plan: Plan, tree: DecisionTree): number | null
 export function isCleared(plan: Plan, { gate, hash, confidence }: GateRequest): boolean {
   const { profile } = plan.spec;
   if (plan.parentId && !profile.gatesChildren && COVERED_BY_PARENT.includes(gate)) return true;
-  const verdict = plan.verdicts.findLast((it) => it.gate === gate && it.hash === hash);
+  const verdict = plan.review.verdicts.findLast((it) => it.gate === gate && it.hash === hash);
   return verdict?.approved || passesUnasked(profile.gates[gate], confidence);
 }
 
-/** Leaves the plan waiting at the gate. */
-export function ask(move: Move, state: State, request: GateRequest): void {
+/** Leaves the plan waiting at the gate. With an error, it waits there constrained. */
+export function ask(
+  transition: TransitionBuilder,
+  state: 'processing' | 'complete',
+  request: GateRequest,
+  error?: PlanError,
+): void {
   const { gate, hash, confidence, detail } = request;
-  const threshold = move.plan.spec.profile.gates[gate];
+  const threshold = transition.plan.spec.profile.gates[gate];
   const doubt = confidence === null ? 'No confidence was given' : `Confidence is ${confidence}`;
   const unsure = typeof threshold === 'number' && !passesUnasked(threshold, confidence);
   const reason = unsure
     ? `${request.reason} ${doubt}, and the profile asks below ${threshold}.`
     : request.reason;
-  move.rest(state, { for: 'approval', gate, hash, reason, detail });
-  move.announce('gate_opened', `Waiting for approval: ${gate}`, { detail: detail ?? reason });
+  const waiting: Wait = { for: 'approval', gate, hash, reason, detail };
+  if (error) transition.rest({ state: 'constrained', waiting, error });
+  else transition.wait(state, waiting);
+  transition.announce('gate_opened', `Waiting for approval: ${gate}`, { detail: detail ?? reason });
 }

@@ -1,12 +1,15 @@
-import { type Decision, type Draft, isChildWork, ROOT_KEY } from '../decisions/decision';
+import { hashOf } from '../base/hash';
+import { suggest } from '../base/text';
+import type { Decision, Draft } from '../decisions/decision';
 import { findDecisionCycle } from '../decisions/schedule';
-import { hashOf } from '../hash';
-import { promptingDecisionIds, verdictOn } from '../plan/plan';
-import { suggest } from '../text';
+import { isChildWork, isGroup } from '../decisions/work';
+import { ROOT_KEY } from '../definitions/names';
+import { verdictOn } from '../plan/plan';
+import { promptingDecisionIds } from '../plan/strategy';
 import type { CommandOf, DecisionContext } from './commands';
-import { draftOf, fieldsOf } from './drafts';
+import { toDecisionFields, toDraft } from './drafts';
 import { ask, isCleared } from './gates';
-import type { Move } from './move';
+import type { TransitionBuilder } from './transition-builder';
 
 // The rules for a decision that an actor records. Each refusal is advice that goes back to it.
 
@@ -16,7 +19,7 @@ export const BAD_DECISION = 'bad_decision';
 function sayTheSame(a: Draft, b: Draft): boolean {
   const gist = (draft: Draft): string => {
     const { decision_type, question, chosen_option, confidence_score, needs, work } =
-      fieldsOf(draft);
+      toDecisionFields(draft);
     return hashOf([
       decision_type,
       question,
@@ -30,29 +33,34 @@ function sayTheSame(a: Draft, b: Draft): boolean {
   return gist(a) === gist(b);
 }
 
-function defaultParent(move: Move, draft: Draft, context: DecisionContext): string {
+function defaultParent(
+  transition: TransitionBuilder,
+  draft: Draft,
+  context: DecisionContext,
+): string {
   if (context.step) return context.step;
-  const { tree, plan } = move;
-  const replaced = plan.assignment?.replaced.map((id) => tree.byId(id));
+  const { tree, plan } = transition;
+  const replaced = plan.strategy.request?.replaced.map((id) => tree.byId(id));
   const earlier = tree.find(draft.key) ?? replaced?.find((it) => it?.key === draft.key);
   const former = earlier && tree.parent(earlier)?.key;
   if (former && tree.find(former)) return former;
-  const [only, another] = promptingDecisionIds(plan.assignment);
-  const corrected = plan.assignment?.scoped && only && !another ? tree.byId(only) : undefined;
+  const [only, another] = promptingDecisionIds(plan.strategy.request);
+  const corrected = plan.strategy.request?.scoped && only && !another ? tree.byId(only) : undefined;
   return corrected && !isChildWork(corrected.work) ? corrected.key : ROOT_KEY;
 }
 
-function requireReferences(move: Move, draft: Draft & { parent: string }): void {
-  const { tree } = move;
+function requireReferences(transition: TransitionBuilder, draft: Draft & { parent: string }): void {
+  const { tree } = transition;
   for (const key of [draft.parent, ...(draft.needs ?? [])]) {
-    if (key === draft.key) move.refuse(`"${key}" cannot be its own parent or need.`, BAD_DECISION);
+    if (key === draft.key)
+      transition.refuse(`"${key}" cannot be its own parent or need.`, BAD_DECISION);
     if (tree.find(key)) continue;
     const hint = suggest(
       key,
       tree.all.map((decision) => decision.key),
     );
     const field = key === draft.parent ? 'parent' : 'needs';
-    move.refuse(
+    transition.refuse(
       `"${draft.key}" names "${key}" in "${field}", but no such decision is recorded yet.${hint} If it builds on none, leave "${field}" out.`,
       BAD_DECISION,
     );
@@ -60,67 +68,86 @@ function requireReferences(move: Move, draft: Draft & { parent: string }): void 
   const parent = tree.get(draft.parent);
   const earlier = tree.find(draft.key);
   if (earlier && tree.ancestors(parent).includes(earlier)) {
-    move.refuse(`"${parent.key}" is below "${draft.key}" and cannot be its parent.`, BAD_DECISION);
+    transition.refuse(
+      `"${parent.key}" is below "${draft.key}" and cannot be its parent.`,
+      BAD_DECISION,
+    );
   }
-  if (parent.work?.kind === 'group' && !isChildWork(draft.work)) {
-    move.refuse(`"${parent.key}" is a parallel group, which holds only child plans.`, BAD_DECISION);
+  if (isGroup(parent.work) && !isChildWork(draft.work)) {
+    transition.refuse(
+      `"${parent.key}" is a parallel group, which holds only child plans.`,
+      BAD_DECISION,
+    );
   }
   if (isChildWork(parent.work)) {
-    move.refuse(`"${parent.key}" is a child plan, which makes its own decisions.`, BAD_DECISION);
+    transition.refuse(
+      `"${parent.key}" is a child plan, which makes its own decisions.`,
+      BAD_DECISION,
+    );
   }
 }
 
 /** Refuses to let an actor replace a decision that is not its own to replace. */
 function requireAuthority(
-  move: Move,
+  transition: TransitionBuilder,
   draft: Draft & { parent: string },
   step: string | null,
 ): void {
-  const { tree, plan } = move;
+  const { tree, plan } = transition;
   const earlier = tree.find(draft.key);
   if (step) {
     const inStep = (decision: Decision): boolean => tree.owningStep(decision)?.key === step;
     if (earlier && (earlier.key === step || !inStep(earlier))) {
-      move.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
+      transition.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
     }
     if (!inStep(tree.get(draft.parent))) {
-      move.refuse(`In this step, "parent" is "${step}" or a decision made in it.`, BAD_DECISION);
+      transition.refuse(
+        `In this step, "parent" is "${step}" or a decision made in it.`,
+        BAD_DECISION,
+      );
     }
     return;
   }
   if (!earlier) return;
   const reserved = ['prompt_definition', 'invariant_enforced', 'user_intervention'];
-  const corrected = tree.byId(plan.assignment?.decisionId ?? null);
-  const isPrompting = promptingDecisionIds(plan.assignment).includes(earlier.decision_id);
+  const corrected = tree.byId(plan.strategy.request?.decisionId ?? null);
+  const isPrompting = promptingDecisionIds(plan.strategy.request).includes(earlier.decision_id);
   const appended = isPrompting && earlier.work !== null;
   if (earlier.origin !== 'strategy' || (reserved.includes(earlier.decision_type) && !appended)) {
-    move.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
+    transition.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
   }
-  if (plan.assignment?.scoped && earlier.sequence_number < (corrected?.sequence_number ?? 0)) {
-    move.refuse(`"${draft.key}" is outside the correction and stays as it is.`, BAD_DECISION);
+  if (
+    plan.strategy.request?.scoped &&
+    earlier.sequence_number < (corrected?.sequence_number ?? 0)
+  ) {
+    transition.refuse(`"${draft.key}" is outside the correction and stays as it is.`, BAD_DECISION);
   }
 }
 
-function requireRoomForChild(move: Move, draft: Draft): void {
-  const { plan, tree } = move;
-  const limit = move.situation.settings['plan.max-child-depth'];
+function requireRoomForChild(transition: TransitionBuilder, draft: Draft): void {
+  const { plan, tree } = transition;
+  const limit = transition.situation.settings['plan.max-child-depth'];
   if (plan.depth >= limit) {
     const message = `The child plan "${draft.key}" would be ${plan.depth + 1} levels deep, and plan.max-child-depth is ${limit}.`;
-    move.refuse(message, BAD_DECISION);
+    transition.refuse(message, BAD_DECISION);
   }
-  const size = move.situation.settings['plan.max-tree-size'];
+  const size = transition.situation.settings['plan.max-tree-size'];
   if (tree.all.filter((it) => isChildWork(it.work) && it.key !== draft.key).length + 2 > size) {
     const message = `With "${draft.key}" the tree would have more than ${size} plans (plan.max-tree-size).`;
-    move.refuse(message, BAD_DECISION);
+    transition.refuse(message, BAD_DECISION);
   }
 }
 
 /** A person's correction says what is chosen. The actor fills in how, under the same id. */
-function completeCorrection(move: Move, correction: Decision, draft: Draft): void {
+function completeCorrection(
+  transition: TransitionBuilder,
+  correction: Decision,
+  draft: Draft,
+): void {
   const onlyGuidance = correction.chosen_option === correction.correction_reason;
-  const { chosen_option, needs, work, rationale, actor_reasoning } = fieldsOf(draft);
+  const { chosen_option, needs, work, rationale, actor_reasoning } = toDecisionFields(draft);
   const id = correction.decision_id;
-  move.save({
+  transition.save({
     ...correction,
     chosen_option: onlyGuidance ? chosen_option : correction.chosen_option,
     needs,
@@ -128,16 +155,20 @@ function completeCorrection(move: Move, correction: Decision, draft: Draft): voi
     rationale: rationale ?? correction.rationale,
     actor_reasoning,
   });
-  for (const need of needs) move.link(move.tree.get(need).decision_id, id, 'decision', id);
+  for (const need of needs)
+    transition.link(transition.tree.get(need).decision_id, id, 'decision', id);
 }
 
 /** Returns false when the plan now waits at the `decisions` gate. */
-function passGate(move: Move, draft: Draft, context: DecisionContext): boolean {
+function passGate(transition: TransitionBuilder, draft: Draft, context: DecisionContext): boolean {
   if (draft.type === 'user_intervention') return true;
   const hash = hashOf([context.run, draft]);
-  const verdict = verdictOn(move.plan, hash);
+  const verdict = verdictOn(transition.plan, hash);
   if (verdict && !verdict.approved) {
-    move.refuse(`A reviewer rejected the decision "${draft.key}": ${verdict.text}`, BAD_DECISION);
+    transition.refuse(
+      `A reviewer rejected the decision "${draft.key}": ${verdict.text}`,
+      BAD_DECISION,
+    );
   }
   const work = Object.entries(draft.work ?? {}).filter(
     ([field, value]) => field !== 'kind' && value,
@@ -160,15 +191,15 @@ function passGate(move: Move, draft: Draft, context: DecisionContext): boolean {
       .filter(Boolean)
       .join('\n'),
   };
-  if (isCleared(move.plan, request)) return true;
-  ask(move, 'processing', request);
+  if (isCleared(transition.plan, request)) return true;
+  ask(transition, 'processing', request);
   return false;
 }
 
 /** Guidance that went with another correction of the same batch holds for the key's next decision. */
-function carriedGuidance({ plan, tree }: Move, { key }: Draft): Partial<Decision> {
-  const replaced = plan.assignment?.replaced.flatMap((id) => tree.byId(id) ?? []) ?? [];
-  const batch = tree.byId(plan.assignment?.decisionId ?? null)?.created_at;
+function carriedGuidance({ plan, tree }: TransitionBuilder, { key }: Draft): Partial<Decision> {
+  const replaced = plan.strategy.request?.replaced.flatMap((id) => tree.byId(id) ?? []) ?? [];
+  const batch = tree.byId(plan.strategy.request?.decisionId ?? null)?.created_at;
   const earlier = replaced.find(
     (it) => it.key === key && it.is_correction && it.created_at === batch,
   );
@@ -177,34 +208,42 @@ function carriedGuidance({ plan, tree }: Move, { key }: Draft): Partial<Decision
   return { is_correction, corrects_decision_id, correction_reason };
 }
 
-function requireNoCycle(move: Move): void {
-  const cycle = findDecisionCycle(move.tree);
-  if (cycle) move.refuse(`These need each other in a cycle: ${cycle.join(' → ')}.`, BAD_DECISION);
+function requireNoCycle(transition: TransitionBuilder): void {
+  const cycle = findDecisionCycle(transition.tree);
+  if (cycle)
+    transition.refuse(`These need each other in a cycle: ${cycle.join(' → ')}.`, BAD_DECISION);
 }
 
-export function recordDecisions(move: Move, command: CommandOf<'decided'>): void {
-  const { plan, tree } = move;
+export function recordDecisions(
+  transition: TransitionBuilder,
+  command: CommandOf<'decided'>,
+): void {
+  const { plan, tree } = transition;
   const { context } = command;
   for (const stated of command.drafts) {
-    const draft = { ...stated, parent: stated.parent ?? defaultParent(move, stated, context) };
+    const draft = {
+      ...stated,
+      parent: stated.parent ?? defaultParent(transition, stated, context),
+    };
     const earlier = tree.find(draft.key);
     const ownKind = earlier?.origin === (context.step ? 'execution' : 'strategy');
-    if (earlier && ownKind && sayTheSame(draftOf(tree, earlier), draft)) continue;
+    if (earlier && ownKind && sayTheSame(toDraft(tree, earlier), draft)) continue;
 
-    requireReferences(move, draft);
-    requireAuthority(move, draft, context.step);
-    if (isChildWork(draft.work)) requireRoomForChild(move, draft);
+    requireReferences(transition, draft);
+    requireAuthority(transition, draft, context.step);
+    if (isChildWork(draft.work)) requireRoomForChild(transition, draft);
     const isOpen =
-      context.step || promptingDecisionIds(plan.assignment).includes(earlier?.decision_id ?? '');
+      context.step ||
+      promptingDecisionIds(plan.strategy.request).includes(earlier?.decision_id ?? '');
     if (earlier?.is_correction && isOpen) {
-      completeCorrection(move, earlier, draft);
+      completeCorrection(transition, earlier, draft);
       continue;
     }
-    if (!passGate(move, draft, context)) return;
+    if (!passGate(transition, draft, context)) return;
     const origin = context.step ? 'execution' : 'strategy';
     const author = { origin, actor: `run:${context.run}`, contextHash: context.hash } as const;
-    move.record(draft, author, carriedGuidance(move, draft));
+    transition.record(draft, author, carriedGuidance(transition, draft));
   }
-  requireNoCycle(move);
-  if (command.result) move.journal(command.result);
+  requireNoCycle(transition);
+  if (command.result) transition.journal(command.result);
 }

@@ -1,14 +1,17 @@
+import { hashOf } from '../base/hash';
+import type { Person } from '../base/person';
+import { firstLine } from '../base/text';
+import type { Base } from '../content/base';
+import { isCommand } from '../decisions/work';
 import type { Gate } from '../definitions/profile';
-import { hashOf } from '../hash';
-import type { Person } from '../plan/person';
-import { type Assignment, type Base, landedOf, type Setback } from '../plan/plan';
-import type { State } from '../plan/status';
-import { firstLine } from '../text';
+import { landedResults } from '../plan/landing';
+import { noRebuild, noReversions, type PendingReversion } from '../plan/rebuild';
+import type { StrategyRequest } from '../plan/strategy';
 import type { CommandOf } from './commands';
 import { ask, confidenceOf, isCleared } from './gates';
-import type { Move } from './move';
 import { describeStanding, mayRevert, requireOpen } from './standing';
 import { discardRun, voidChecks } from './steps';
+import type { TransitionBuilder } from './transition-builder';
 import { saveVersion } from './versions';
 
 const MAX_DRIFTS = 25;
@@ -17,38 +20,47 @@ const MAX_DRIFTS = 25;
  * Returns to Strategize with the content back at the base. Execute then takes the steps in order
  * and keeps each whose inputs still hold. Reversion, drift and correction all come through here.
  */
-export function beginRebuild(move: Move, assignment: Assignment | null, strict = false): void {
-  const { plan, tree } = move;
+export function beginRebuild(
+  transition: TransitionBuilder,
+  strategyRequest: StrategyRequest | null,
+  strict = false,
+): void {
+  const { plan, tree } = transition;
   for (const step of plan.steps) {
-    const failedCommand = step.status === 'failed' && tree.find(step.key)?.work?.kind === 'command';
-    if (failedCommand) discardRun(move, step, null);
-    Object.assign(step, { status: 'pending', startedSeq: null, endedSeq: null });
+    const failedCommand = step.status === 'failed' && isCommand(tree.find(step.key)?.work);
+    if (failedCommand) discardRun(transition, step, null);
+    step.status = 'pending';
+    step.startedSeq = null;
+    step.endedSeq = null;
   }
-  Object.assign(plan, {
-    head: null,
-    setback: null,
-    strict,
-    assignment: assignment ?? plan.assignment,
-  });
+  plan.content.head = null;
+  plan.rebuild = { ...noRebuild(), strict, openCorrections: plan.rebuild.openCorrections };
+  plan.strategy.request = strategyRequest ?? plan.strategy.request;
   plan.attempt += 1;
-  plan.counts.drifting = false;
-  voidChecks(move);
-  move.makeDue('queued', 'strategize');
+  voidChecks(transition);
+  transition.makeDue('queued', 'strategize');
 }
 
-function moveBase(move: Move, base: Base | undefined): void {
+function moveBase(transition: TransitionBuilder, base: Base | undefined): void {
   // A root's worker pins the newest revisions. A child has only what its parent gives it.
-  if (move.plan.parentId === null) move.plan.base = null;
-  else if (base) move.plan.base = base;
+  if (transition.plan.parentId === null) transition.plan.content.base = null;
+  else if (base) transition.plan.content.base = base;
 }
 
-export function revertFor(move: Move, { cause, findings, base }: Setback, by?: Person): void {
-  const { plan } = move;
-  saveVersion(move, 'before_reversion');
-  move.announce('reverted', `Back to Strategize from ${plan.phase}`, { by, detail: findings });
-  const record = move.record(
+export function revertFor(
+  transition: TransitionBuilder,
+  { cause, findings, base }: PendingReversion,
+  by?: Person,
+): void {
+  const { plan } = transition;
+  saveVersion(transition, 'before_reversion');
+  transition.announce('reverted', `Back to Strategize from ${plan.phase}`, {
+    by,
+    detail: findings,
+  });
+  const record = transition.record(
     {
-      key: move.freshKey('reversion'),
+      key: transition.freshKey('reversion'),
       type: by ? 'user_intervention' : 'error_recovery',
       question: firstLine(findings, 200),
       chosen: cause === 'drift' ? 'Rebuild on the new content' : 'Revise the strategy',
@@ -59,82 +71,95 @@ export function revertFor(move: Move, { cause, findings, base }: Setback, by?: P
   );
   if (cause === 'findings') {
     const stuck = plan.steps.filter((step) => step.status === 'running' && !step.child);
-    for (const step of stuck) discardRun(move, step, 'It was under way when the plan reverted');
-    plan.turnAt = null;
+    for (const step of stuck)
+      discardRun(transition, step, 'It was under way when the plan reverted');
+    plan.lease.turnAt = null;
   }
-  const assignment: Assignment = {
+  const strategyRequest: StrategyRequest = {
     replaced: [],
     dependents: [],
-    ...plan.assignment,
-    run: move.situation.newId(),
+    ...plan.strategy.request,
+    run: transition.situation.newId(),
     cause: 'findings',
     findings,
     decisionId: record.decision_id,
     alsoCorrected: undefined,
     scoped: false,
   };
-  moveBase(move, base);
-  beginRebuild(move, cause === 'findings' ? assignment : null);
-  plan.counts.drifting = cause === 'drift';
+  moveBase(transition, base);
+  beginRebuild(transition, cause === 'findings' ? strategyRequest : null);
+  plan.rebuild.isFreeDrift = cause === 'drift';
 }
 
 /** Reverts if the profile and the bounds allow it, and otherwise asks a person. */
-function proposeReversion(move: Move, gate: Gate, hash: string, setback: Setback): void {
-  const { plan, tree } = move;
-  const { counts } = plan;
-  const { cause, findings } = setback;
+function proposeReversion(
+  transition: TransitionBuilder,
+  gate: Gate,
+  hash: string,
+  reversion: PendingReversion,
+): void {
+  const { plan, tree } = transition;
+  const { reversions } = plan;
+  const { cause, findings } = reversion;
   const exhausted =
-    counts.reversions >=
-      move.situation.settings['plan.max-reversions'] + Number(cause === 'drift') ||
-    counts.drifts >= MAX_DRIFTS;
+    reversions.findings >=
+      transition.situation.settings['plan.max-reversions'] + Number(cause === 'drift') ||
+    reversions.drift >= MAX_DRIFTS;
   const reason = exhausted
     ? 'The plan has used up its automatic reversions, and wants another.'
     : 'The plan wants to go back to Strategize.';
   const request = { gate, hash, confidence: confidenceOf(tree.all), reason, detail: findings };
   if (!exhausted && isCleared(plan, request)) {
-    counts[cause === 'drift' ? 'drifts' : 'reversions'] += 1;
-    revertFor(move, setback);
+    reversions[cause] += 1;
+    revertFor(transition, reversion);
     return;
   }
-  const state: State = plan.phase === 'apply' ? 'constrained' : 'processing';
-  ask(move, state, request);
-  plan.setback = setback;
-  if (state === 'constrained') plan.error = { code: 'drift', message: findings };
+  const error = plan.phase === 'apply' ? { code: 'drift', message: findings } : undefined;
+  ask(transition, 'processing', request, error);
+  plan.rebuild.pendingReversion = reversion;
 }
 
-export function requestRevision(move: Move, command: CommandOf<'revision_requested'>): void {
-  const setback = { cause: 'findings' as const, findings: command.findings };
-  proposeReversion(move, 'revert_from_execute', command.hash, setback);
+export function requestRevision(
+  transition: TransitionBuilder,
+  command: CommandOf<'revision_requested'>,
+): void {
+  const reversion = { cause: 'findings' as const, findings: command.findings };
+  proposeReversion(transition, 'revert_from_execute', command.hash, reversion);
 }
 
 /** The changeset no longer fits its target: the branch moved, or a sibling got there first. */
-export function constrain(move: Move, { findings, base }: { findings: string; base?: Base }): void {
-  const { plan } = move;
-  if (plan.phase !== 'apply') move.refuse(`Nothing is being applied: ${describeStanding(plan)}.`);
-  Object.assign(plan, { intent: null, results: landedOf(plan) });
-  move.announce('constrained', 'Constrained', { detail: findings });
+export function constrain(
+  transition: TransitionBuilder,
+  { findings, base }: { findings: string; base?: Base },
+): void {
+  const { plan } = transition;
+  if (plan.phase !== 'apply')
+    transition.refuse(`Nothing is being applied: ${describeStanding(plan)}.`);
+  plan.landing = { intent: null, results: landedResults(plan) };
+  transition.announce('constrained', 'Constrained', { detail: findings });
   const hash = hashOf([plan.id, plan.attempt, findings]);
-  proposeReversion(move, 'revert_from_apply', hash, { cause: 'drift', findings, base });
+  proposeReversion(transition, 'revert_from_apply', hash, { cause: 'drift', findings, base });
 }
 
-export function revert(move: Move, { by, reason }: CommandOf<'revert'>): void {
-  const { plan } = move;
-  requireOpen(move, 'reverted');
-  if (!mayRevert(plan)) move.refuse('The plan is already in Strategize.');
-  const { setback, error } = plan;
-  const said = [setback?.findings ?? error?.message, reason].filter(Boolean).join('\n');
+export function revert(transition: TransitionBuilder, { by, reason }: CommandOf<'revert'>): void {
+  const { plan } = transition;
+  requireOpen(transition, 'reverted');
+  if (!mayRevert(plan)) transition.refuse('The plan is already in Strategize.');
+  const reversion = plan.rebuild.pendingReversion;
+  const { error } = plan.status;
+  const said = [reversion?.findings ?? error?.message, reason].filter(Boolean).join('\n');
   const findings = said || 'A reviewer sent the plan back to be thought through again.';
-  const cause = setback && !reason ? setback.cause : 'findings';
-  Object.assign(plan.counts, { reversions: 0, drifts: 0 });
-  revertFor(move, { cause, findings, base: setback?.base }, by);
+  const cause = reversion && !reason ? reversion.cause : 'findings';
+  plan.reversions = noReversions();
+  revertFor(transition, { cause, findings, base: reversion?.base }, by);
 }
 
 /** The parent's content under a child has changed, so the child is rebuilt on it. */
-export function rebase(move: Move, { base, strict }: CommandOf<'rebase'>): void {
-  const { plan } = move;
-  if (plan.state === 'cancelled') move.refuse('The child plan is cancelled.');
-  saveVersion(move, 'before_reversion');
-  move.announce('rebased', "Rebuilding on its parent's new content");
-  plan.base = base;
-  beginRebuild(move, null, strict || plan.strict);
+export function rebase(transition: TransitionBuilder, { base, strict }: CommandOf<'rebase'>): void {
+  const { plan } = transition;
+  if (plan.status.state === 'cancelled') transition.refuse('The child plan is cancelled.');
+  saveVersion(transition, 'before_reversion');
+  transition.announce('rebased', "Rebuilding on its parent's new content");
+  plan.content.base = base;
+  beginRebuild(transition, null, strict || plan.rebuild.strict);
 }

@@ -1,12 +1,14 @@
+import { type Person, SYSTEM } from '../base/person';
 import { journalPosition } from '../decisions/decision';
-import type { Checkpoint } from '../plan/journal';
-import { type Person, SYSTEM } from '../plan/person';
-import { childIdsOf, type Plan, type Step, type Version } from '../plan/plan';
+import { isResumable } from '../decisions/work';
+import type { Checkpoint, Version } from '../plan/checkpoint';
+import type { Plan } from '../plan/plan';
+import { childIdsOf, type Step } from '../plan/step';
 import type { CommandOf } from './commands';
-import type { Move } from './move';
 import { requireOpen } from './standing';
 import { discardRun, dropFixesFrom, voidChecks } from './steps';
-import { courseOf, saveVersion } from './versions';
+import type { TransitionBuilder } from './transition-builder';
+import { copyRestorableState, saveVersion } from './versions';
 
 /** Whether rolling back to the checkpoint leaves a step other than it is now. */
 export function isUndoneBy(checkpoint: Checkpoint, step: Step): boolean {
@@ -15,7 +17,10 @@ export function isUndoneBy(checkpoint: Checkpoint, step: Step): boolean {
     return step.startedSeq !== null && (step.endedSeq ?? Number.POSITIVE_INFINITY) > seq;
   const then = version.steps.find(({ key }) => key === step.key);
   return (
-    then?.run !== step.run || then.child?.id !== step.child?.id || then.summary !== step.summary
+    !then ||
+    then.run?.journal !== step.run?.journal ||
+    then.child?.id !== step.child?.id ||
+    then.summary !== step.summary
   );
 }
 
@@ -26,66 +31,94 @@ export function childrenUndoneBy(checkpoint: Checkpoint, plan: Plan): string[] {
   return childIdsOf({ steps: plan.steps.filter((step) => isUndoneBy(checkpoint, step)) });
 }
 
-function rewind(move: Move, checkpoint: Checkpoint, by: string): void {
-  const { plan, tree } = move;
+/** Has the step go on from its journal as a new run, since a run never changes once it has ended. */
+function continueRun(transition: TransitionBuilder, step: Step): void {
+  if (!step.run) return;
+  const id = transition.situation.newId();
+  transition.outcome.runs.push({ kind: 'continued', id, continues: step.run.id });
+  step.run = { id, journal: step.run.journal };
+}
+
+function reopenRun(transition: TransitionBuilder, step: Step): void {
+  continueRun(transition, step);
+  step.status = 'running';
+  step.summary = null;
+  step.endedSeq = null;
+}
+
+function rewind(transition: TransitionBuilder, checkpoint: Checkpoint, by: string): void {
+  const { plan, tree } = transition;
   const { seq } = checkpoint;
   const later = tree.all.filter((it) => it.origin === 'execution' && journalPosition(it) >= seq);
   const firstUndone = plan.steps.findIndex((step) => isUndoneBy(checkpoint, step));
   // Only a conversation has a middle to go on from.
   const isOpen = (step: Step): boolean =>
-    tree.step(step.key).work.kind === 'instructions' && (step.startedSeq ?? seq + 1) <= seq;
+    isResumable(tree.step(step.key).work) && (step.startedSeq ?? seq + 1) <= seq;
 
   for (const step of plan.steps.filter((it) => isUndoneBy(checkpoint, it))) {
-    if (!isOpen(step)) discardRun(move, step, 'It was rolled back');
-    else Object.assign(step, { status: 'running', summary: null, endedSeq: null });
+    if (!isOpen(step)) discardRun(transition, step, 'It was rolled back');
+    else reopenRun(transition, step);
   }
   const open = firstUndone >= 0 && plan.steps[firstUndone]?.status === 'running';
-  if (firstUndone >= 0) dropFixesFrom(move, firstUndone + Number(open), by);
-  move.supersede(
+  if (firstUndone >= 0) dropFixesFrom(transition, firstUndone + Number(open), by);
+  transition.supersede(
     later.filter((it) => !it.is_correction && !it.work && tree.find(it.key)),
     by,
   );
-  plan.cuts.push([seq, plan.journalSeq]);
-  Object.assign(plan, { head: checkpoint.id, phase: 'execute' });
+  plan.content.undone.push([seq, plan.journalSeq]);
+  plan.content.head = checkpoint.id;
+  plan.phase = 'execute';
 }
 
-function restore(move: Move, checkpoint: Checkpoint, version: Version, by: string): void {
-  const { plan, tree } = move;
+function restore(
+  transition: TransitionBuilder,
+  checkpoint: Checkpoint,
+  version: Version,
+  by: string,
+): void {
+  const { plan, tree } = transition;
   for (const id of childrenUndoneBy(checkpoint, plan))
-    move.send(id, { type: 'cancel', by: SYSTEM });
+    transition.send(id, { type: 'cancel', by: SYSTEM });
   const parents = new Map(version.decisions);
   const since = tree.all.filter((it) => !parents.has(it.decision_id));
-  move.supersede(
+  transition.supersede(
     since.filter((it) => it.origin !== 'history'),
     by,
   );
   for (const [id, parent_decision_id] of parents) {
     const decision = tree.byId(id);
-    if (decision) move.save({ ...decision, parent_decision_id, superseded_by: null });
+    if (decision) transition.save({ ...decision, parent_decision_id, superseded_by: null });
   }
   for (const record of since.filter((it) => it.origin === 'history')) {
-    move.save({ ...record, parent_decision_id: tree.root.decision_id });
+    transition.save({ ...record, parent_decision_id: tree.root.decision_id });
   }
 
   const runs = new Map(plan.steps.map((step) => [step.key, step.runs]));
-  Object.assign(plan, courseOf(version));
+  const saved = copyRestorableState(version);
+  plan.goal = saved.goal;
+  plan.invariants = saved.invariants;
+  plan.content = saved.content;
+  plan.strategy = saved.strategy;
+  plan.steps = saved.steps;
   for (const step of plan.steps) {
     step.runs = Math.max(step.runs, runs.get(step.key) ?? 0);
+    // A run that had not ended then may have ended since, and stays as it ended.
+    if (step.summary === null) continueRun(transition, step);
     // Its child may have been cancelled since. Execute looks at it again.
     if (step.child && step.status === 'running') step.status = 'pending';
   }
-  plan.cuts.push([checkpoint.seq, plan.journalSeq]);
+  plan.content.undone.push([checkpoint.seq, plan.journalSeq]);
   plan.phase = version.phase === 'strategize' ? 'strategize' : 'execute';
-  move.markCorrections('failed');
-  plan.openCorrections = [];
+  transition.markCorrections('failed');
+  plan.rebuild.openCorrections = [];
 }
 
-function returnTo(move: Move, checkpoint: Checkpoint, by: Person): void {
-  const { plan } = move;
-  saveVersion(move, 'before_rollback');
-  const record = move.record(
+function returnTo(transition: TransitionBuilder, checkpoint: Checkpoint, by: Person): void {
+  const { plan } = transition;
+  saveVersion(transition, 'before_rollback');
+  const record = transition.record(
     {
-      key: move.freshKey('rollback'),
+      key: transition.freshKey('rollback'),
       type: 'user_intervention',
       question: 'Where does the work go on from?',
       chosen: `Checkpoint ${checkpoint.id}`,
@@ -93,38 +126,46 @@ function returnTo(move: Move, checkpoint: Checkpoint, by: Person): void {
     },
     { origin: 'history', actor: `user:${by.name}` },
   );
-  if (checkpoint.version) restore(move, checkpoint, checkpoint.version, record.decision_id);
-  else rewind(move, checkpoint, record.decision_id);
-  plan.setback = null;
-  voidChecks(move);
-  move.announce('rolled_back', `Rolled back to ${checkpoint.id}`, { by });
-  move.rest('queued', {
+  if (checkpoint.version) restore(transition, checkpoint, checkpoint.version, record.decision_id);
+  else rewind(transition, checkpoint, record.decision_id);
+  plan.rebuild.pendingReversion = null;
+  voidChecks(transition);
+  transition.announce('rolled_back', `Rolled back to ${checkpoint.id}`, { by });
+  transition.wait('queued', {
     for: 'resume',
     reason: 'It was rolled back. Resume it to go on from there.',
   });
 }
 
-export function rollback(move: Move, { checkpoint, current, by }: CommandOf<'rollback'>): void {
-  requireOpen(move, 'rolled back');
+export function rollback(
+  transition: TransitionBuilder,
+  { checkpoint, current, by }: CommandOf<'rollback'>,
+): void {
+  requireOpen(transition, 'rolled back');
   if (!checkpoint.version && !current) {
-    move.refuse(
+    transition.refuse(
       `Checkpoint ${checkpoint.id} belongs to work that was since undone or rebuilt. ` +
-        `See the ones on offer with: agents plan checkpoints ${move.plan.id}`,
+        `See the ones on offer with: agents plan checkpoints ${transition.plan.id}`,
     );
   }
-  returnTo(move, checkpoint, by);
+  returnTo(transition, checkpoint, by);
 }
 
 /** Puts a child back as it was when the version that its parent is restoring was saved. */
-export function restoreChild(move: Move, { checkpoint, by }: CommandOf<'restore_child'>): void {
-  if (move.plan.state === 'cancelled') move.refuse('The child plan is cancelled.');
-  returnTo(move, checkpoint, by);
+export function restoreChild(
+  transition: TransitionBuilder,
+  { checkpoint, by }: CommandOf<'restore_child'>,
+): void {
+  if (transition.plan.status.state === 'cancelled')
+    transition.refuse('The child plan is cancelled.');
+  returnTo(transition, checkpoint, by);
   const { version } = checkpoint;
   if (version?.state !== 'applied') {
-    move.makeDue('queued');
+    transition.makeDue('queued');
     return;
   }
   // The parent's restored content already holds this very changeset.
-  Object.assign(move.plan, { phase: 'apply', checks: version.checks, checked: version.checked });
-  move.rest('applied');
+  transition.plan.phase = 'apply';
+  transition.plan.checks = version.checks;
+  transition.end('applied');
 }

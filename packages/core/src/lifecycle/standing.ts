@@ -1,7 +1,7 @@
-import type { Verb } from '../api/views';
-import { isFinal, isLeased, type Plan } from '../plan/plan';
-import type { Waiting } from '../plan/status';
-import type { Move } from './move';
+import { isLeased } from '../plan/lease';
+import { isFinal, type Plan } from '../plan/plan';
+import type { Verb, Waiting } from '../plan/status';
+import type { TransitionBuilder } from './transition-builder';
 
 const AWAITED: Record<Exclude<Waiting['for'], 'approval'>, string> = {
   answer: 'an answer',
@@ -14,53 +14,61 @@ const AWAITED: Record<Exclude<Waiting['for'], 'approval'>, string> = {
 };
 
 /** Where a plan stands, to end a sentence that refuses something. */
-export function describeStanding({ phase, state, waiting }: Plan): string {
-  if (isFinal({ state })) return `the plan is ${state}`;
+export function describeStanding(plan: Plan): string {
+  const { phase } = plan;
+  const { state, waiting } = plan.status;
+  if (isFinal(plan)) return `the plan is ${state}`;
   if (!waiting) return `the plan is ${state} in ${phase}`;
   if (waiting.for === 'approval') return `the plan is waiting at its ${waiting.gate} gate`;
   return `the plan is waiting for ${AWAITED[waiting.for]}`;
 }
 
 /** Refuses to change a plan that has ended, or whose change may already be landing. */
-export function requireOpen(move: Move, done: string): void {
-  const { id, state, intent } = move.plan;
-  if (isFinal(move.plan)) {
+export function requireOpen(transition: TransitionBuilder, done: string): void {
+  const { id, status, landing } = transition.plan;
+  const { state } = status;
+  if (isFinal(transition.plan)) {
     const advice = state === 'applied' ? ' Start a follow-up plan to change what it did.' : '';
     const message = `Plan ${id} is in terminal state '${state}' and cannot be ${done}.${advice}`;
-    move.refuse(message, 'terminal_state');
+    transition.refuse(message, 'terminal_state');
   }
-  if (intent) {
+  if (landing.intent) {
     const advice =
       state === 'errored'
         ? `Run: agents plan resume ${id}. If its resource is gone for good, an admin can run: agents plan abandon ${id}`
         : 'Wait for the outcome.';
-    move.refuse(`Plan ${id} is landing its change and cannot be ${done}. ${advice}`);
+    transition.refuse(`Plan ${id} is landing its change and cannot be ${done}. ${advice}`);
   }
 }
 
 /** Whether `resume` would set the plan going, as opposed to only reporting on it. */
 export function needsResume(plan: Plan, now: number): boolean {
-  if (plan.state === 'errored') return true;
-  if (plan.waiting) return plan.waiting.for === 'resume' || plan.waiting.for === 'retry';
-  return plan.interrupted || (plan.worker !== null && !isLeased(plan, now));
+  if (plan.status.state === 'errored') return true;
+  if (plan.status.waiting)
+    return plan.status.waiting.for === 'resume' || plan.status.waiting.for === 'retry';
+  return plan.lease.interrupted || (plan.lease.worker !== null && !isLeased(plan, now));
 }
 
 /** Apply has stopped, and its resource could not say whether the change is there. */
-export function isStranded({ state, intent }: Plan): boolean {
-  return state === 'errored' && intent !== null;
+export function isStranded({ status, landing }: Plan): boolean {
+  return status.state === 'errored' && landing.intent !== null;
 }
 
 export function mayRevert(plan: Plan): boolean {
-  return plan.phase !== 'strategize' || plan.state === 'complete' || plan.state === 'errored';
+  return (
+    plan.phase !== 'strategize' ||
+    plan.status.state === 'complete' ||
+    plan.status.state === 'errored'
+  );
 }
 
 export function verbsFor(plan: Plan, now: number): Verb[] {
-  const open = !isFinal(plan) && !plan.intent;
-  const merged = plan.state === 'applied' && plan.parentId !== null;
+  const open = !isFinal(plan) && !plan.landing.intent;
+  const merged = plan.status.state === 'applied' && plan.parentId !== null;
   const allowed: Record<Verb, boolean> = {
-    approve: plan.waiting?.for === 'approval',
-    reject: plan.waiting?.for === 'approval',
-    answer: plan.waiting?.for === 'answer',
+    approve: plan.status.waiting?.for === 'approval',
+    reject: plan.status.waiting?.for === 'approval',
+    answer: plan.status.waiting?.for === 'answer',
     budget: !isFinal(plan),
     resume: needsResume(plan, now),
     revert: open && mayRevert(plan),

@@ -1,9 +1,15 @@
-import { ROOT_KEY } from '../decisions/decision';
-import type { Person } from '../plan/person';
-import { type Base, newAssignment, type Plan } from '../plan/plan';
+import type { Person } from '../base/person';
+import type { Base } from '../content/base';
+import { ROOT_KEY } from '../definitions/names';
+import { noChecks } from '../plan/checks';
+import { idleLease, noStalls } from '../plan/lease';
+import type { Plan } from '../plan/plan';
+import { noRebuild, noReversions } from '../plan/rebuild';
+import { emptyReview } from '../plan/review';
 import type { Budget, PlanSpec } from '../plan/spec';
 import { NO_USAGE } from '../plan/status';
-import { Move, type Outcome, type Surroundings } from './move';
+import { firstStrategyRequest } from '../plan/strategy';
+import { type Outcome, type Surroundings, TransitionBuilder } from './transition-builder';
 
 export interface Origin {
   spec: PlanSpec;
@@ -32,57 +38,36 @@ export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
     updatedAt: now,
     completedAt: null,
     phase: 'strategize',
-    state: 'queued',
-    waiting: null,
-    error: null,
-    dueAt: now,
-    worker: null,
-    epoch: 0,
-    interrupted: false,
-    nudged: false,
-    turnAt: null,
+    status: { state: 'queued', waiting: null, error: null },
     journalSeq: 0,
+    decisionSeq: 0,
     usage: NO_USAGE,
     budget: origin.budget,
-    verdicts: [],
-    steerers: [],
-    objections: [],
-    passed: null,
-    setback: null,
-    strict: false,
-    openCorrections: [],
-    counts: {
-      reversions: 0,
-      drifts: 0,
-      drifting: false,
-      fixRounds: 0,
-      crashes: 0,
-      retries: 0,
-      stalledAt: 0,
-    },
-    checks: [],
-    checksFor: null,
-    checked: null,
     isolated: true,
-    intent: null,
-    results: [],
+    lease: { ...idleLease(0), dueAt: now },
+    stalls: noStalls(),
+    review: emptyReview(),
+    rebuild: noRebuild(),
+    reversions: noReversions(),
+    checks: noChecks(),
+    landing: { intent: null, results: [] },
     goal: spec.goal,
-    base: origin.base ?? null,
-    head: null,
-    cuts: [],
     invariants: [],
-    assignment: newAssignment(newId()),
-    strategy: null,
-    survey: null,
-    estimate: null,
+    content: { base: origin.base ?? null, head: null, undone: [] },
+    strategy: {
+      request: firstStrategyRequest(newId()),
+      summary: null,
+      reads: null,
+      estimate: null,
+    },
     steps: [],
   };
-  const move = new Move({ ...surroundings, plan, decisions: [] });
+  const transition = new TransitionBuilder({ ...surroundings, plan, decisions: [] });
   const message = parent
     ? 'Spawned by its parent'
     : `Used ${spec.action.name} on ${spec.project.name}`;
-  move.announce('created', message, { by: parent ? undefined : by });
-  move.record(
+  transition.announce('created', message, { by: parent ? undefined : by });
+  transition.record(
     {
       key: ROOT_KEY,
       type: 'prompt_definition',
@@ -93,5 +78,5 @@ export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
     },
     { origin: 'strategy', actor: parent ? 'system' : `user:${by.name}` },
   );
-  return move.finish();
+  return transition.finish();
 }

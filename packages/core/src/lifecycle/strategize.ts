@@ -1,18 +1,24 @@
+import { count, listSome } from '../base/text';
 import { type Decision, type Draft, isStep } from '../decisions/decision';
 import { scheduleSteps } from '../decisions/schedule';
-import { type Assignment, newAssignment, type Step } from '../plan/plan';
-import { type EffectiveInvariant, invariantKey } from '../policies/invariants';
-import { count, listSome } from '../text';
+import type { DecisionTree } from '../decisions/tree';
+import { type EffectiveInvariant, invariantKey } from '../definitions/invariants';
+import type { Plan } from '../plan/plan';
+import { newStep, type Step } from '../plan/step';
+import { firstStrategyRequest, type StrategyRequest } from '../plan/strategy';
 import type { CommandOf } from './commands';
-import { draftOf } from './drafts';
+import { toDraft } from './drafts';
 import { enterExecute } from './execute';
 import { ask, confidenceOf, isCleared } from './gates';
-import type { Move } from './move';
 import { BAD_DECISION } from './recording';
-import { abandonChild, dropFixesFrom, newStep } from './steps';
+import { abandonChild, dropFixesFrom } from './steps';
+import type { TransitionBuilder } from './transition-builder';
 
-export function pinBase(move: Move, { revisions }: CommandOf<'base_pinned'>): void {
-  move.plan.base = { revisions, attempt: move.plan.attempt, checkpoint: null };
+export function pinBase(
+  transition: TransitionBuilder,
+  { revisions }: CommandOf<'base_pinned'>,
+): void {
+  transition.plan.content.base = { revisions, attempt: transition.plan.attempt, checkpoint: null };
 }
 
 function draftOfInvariant(invariant: EffectiveInvariant): Draft {
@@ -32,31 +38,37 @@ function draftOfInvariant(invariant: EffectiveInvariant): Draft {
   };
 }
 
-export function enforceInvariants(move: Move, command: CommandOf<'invariants_reconciled'>): void {
-  const { plan, tree } = move;
+export function enforceInvariants(
+  transition: TransitionBuilder,
+  command: CommandOf<'invariants_reconciled'>,
+): void {
+  const { plan, tree } = transition;
   const { invariants, context } = command;
   plan.invariants = invariants;
   const drafts = invariants.filter((it) => !it.setAside).map(draftOfInvariant);
   for (const draft of drafts) {
     const earlier = tree.find(draft.key);
     if (earlier?.is_correction || earlier?.chosen_option === draft.chosen) continue;
-    move.record(draft, { origin: 'strategy', actor: 'system', contextHash: context.hash });
+    transition.record(draft, { origin: 'strategy', actor: 'system', contextHash: context.hash });
   }
   const lapsed = tree.invariants.filter(({ key }) => !drafts.some((draft) => draft.key === key));
-  move.supersede(lapsed, tree.root.decision_id);
+  transition.supersede(lapsed, tree.root.decision_id);
 }
 
 /** Puts back what only depended on a corrected decision, where the actor did not replace it. */
-function reinstateDependents(move: Move, assignment: Assignment): void {
-  const { tree } = move;
-  const corrected = tree.byId(assignment.decisionId)?.key;
+function reinstateDependents(
+  transition: TransitionBuilder,
+  strategyRequest: StrategyRequest,
+): void {
+  const { tree } = transition;
+  const corrected = tree.byId(strategyRequest.decisionId)?.key;
   const pending = new Map(
-    assignment.dependents.flatMap((id) => tree.byId(id) ?? []).map((it) => [it.key, it]),
+    strategyRequest.dependents.flatMap((id) => tree.byId(id) ?? []).map((it) => [it.key, it]),
   );
   const reinstate = (key: string | undefined): string | undefined => {
     const decision = pending.get(key ?? '');
     if (decision && pending.delete(decision.key) && !tree.find(decision.key)) {
-      const draft = draftOf(tree, decision);
+      const draft = toDraft(tree, decision);
       const step = decision.origin === 'execution' ? tree.owningStep(decision) : undefined;
       const parent = reinstate(step && step !== decision ? step.key : draft.parent);
       // What it needed may be gone. It still depends on the decision that replaced it.
@@ -64,81 +76,109 @@ function reinstateDependents(move: Move, assignment: Assignment): void {
       const { is_correction, corrects_decision_id, correction_reason, context_snapshot } = decision;
       const author = { origin: decision.origin, actor: 'system' };
       const history = { is_correction, corrects_decision_id, correction_reason, context_snapshot };
-      move.record({ ...draft, parent, needs }, author, history);
+      transition.record({ ...draft, parent, needs }, author, history);
     }
     return tree.find(key ?? '')?.key;
   };
   for (const key of [...pending.keys()]) reinstate(key);
 }
 
-function withdrawAllBut(move: Move, keys: readonly string[]): void {
-  const { tree, plan } = move;
+function withdrawAllBut(transition: TransitionBuilder, keys: readonly string[]): void {
+  const { tree, plan } = transition;
   const stated = new Set(keys);
   const isStale = (it: Decision): boolean =>
     it.origin === 'strategy' &&
     it.context_snapshot.actor_state_ref.startsWith('run:') &&
     !stated.has(it.key);
   const stale = tree.all.filter(isStale).flatMap((decision) => [...tree.subtree(decision)]);
-  move.supersede(stale, plan.assignment?.decisionId ?? tree.root.decision_id);
+  transition.supersede(stale, plan.strategy.request?.decisionId ?? tree.root.decision_id);
 }
 
 /** Lists the tree's steps in order. Each keeps its earlier run, for the rebuild to judge. */
-function reschedule(move: Move): void {
-  const { plan, tree } = move;
-  const { assignment } = plan;
+function reschedule(transition: TransitionBuilder): void {
+  const { plan, tree } = transition;
+  const strategyRequest = plan.strategy.request;
   const previous = new Map(plan.steps.map((step) => [step.key, step]));
-  const replaced = assignment?.replaced.filter((id) => !assignment.dependents.includes(id));
+  const replaced = strategyRequest?.replaced.filter(
+    (id) => !strategyRequest.dependents.includes(id),
+  );
   const keys = scheduleSteps(tree, {
     keys: [...previous.keys()],
     vacated: new Set(replaced?.map((id) => tree.byId(id)?.key ?? '')),
-    since: tree.byId(assignment?.decisionId ?? null)?.sequence_number ?? Number.POSITIVE_INFINITY,
+    since:
+      tree.byId(strategyRequest?.decisionId ?? null)?.sequence_number ?? Number.POSITIVE_INFINITY,
   });
   const gone = plan.steps.filter((step) => !keys.includes(step.key));
-  for (const step of gone) abandonChild(move, step);
+  for (const step of gone) abandonChild(transition, step);
 
   plan.steps = keys.map((key): Step => {
     const decisionId = tree.get(key).decision_id;
     const step = previous.get(key) ?? newStep(key, decisionId);
-    if (step.decisionId !== decisionId) abandonChild(move, step);
+    if (step.decisionId !== decisionId) abandonChild(transition, step);
     return { ...step, decisionId };
   });
-  if (gone.length > 0) dropFixesFrom(move, 0, tree.root.decision_id);
+  if (gone.length > 0) dropFixesFrom(transition, 0, tree.root.decision_id);
 }
 
-export function settleStrategy(move: Move, { summary, keys }: CommandOf<'strategy_settled'>): void {
-  const { plan, tree } = move;
-  if (plan.assignment) reinstateDependents(move, plan.assignment);
-  if (keys) withdrawAllBut(move, keys);
-  else if (!tree.all.some(isStep)) {
-    const advice = 'Record at least one decision with a "step" or a "child", then finish.';
-    move.refuse(`The strategy has no steps, so nothing would be done. ${advice}`, BAD_DECISION);
+/** Why a model's or an agent's strategy cannot end as it is, in words for that actor. */
+export function whyStrategyIsUnfinished(plan: Plan, tree: DecisionTree): string | undefined {
+  const dependents = plan.strategy.request?.dependents.flatMap((id) => tree.byId(id) ?? []) ?? [];
+  const returning = dependents.filter(({ key }) => !tree.find(key));
+  if ([...tree.all, ...returning].some(isStep)) return undefined;
+  return 'The strategy has no steps, so nothing would be done. Record at least one decision with a "step" or a "child", then finish.';
+}
+
+export function settleStrategy(
+  transition: TransitionBuilder,
+  { summary, keys }: CommandOf<'strategy_settled'>,
+): void {
+  const { plan, tree } = transition;
+  const unfinished = keys ? undefined : whyStrategyIsUnfinished(plan, tree);
+  if (unfinished) transition.refuse(unfinished, BAD_DECISION);
+  if (plan.strategy.request) reinstateDependents(transition, plan.strategy.request);
+  if (keys) withdrawAllBut(transition, keys);
+
+  reschedule(transition);
+  const partial = plan.strategy.request?.scoped && plan.strategy.summary && !keys;
+  plan.strategy.summary = partial
+    ? `${plan.strategy.summary}\n\nAfter the correction: ${summary}`
+    : summary;
+  if (plan.strategy.request) plan.strategy.estimate = null;
+  if (plan.strategy.request && plan.parentId && plan.content.base && !keys) {
+    plan.strategy.reads = {
+      runs: [...(plan.strategy.reads?.runs ?? []), plan.strategy.request.run],
+      base: plan.content.base,
+    };
   }
-  reschedule(move);
-  const partial = plan.assignment?.scoped && plan.strategy && !keys;
-  plan.strategy = partial ? `${plan.strategy}\n\nAfter the correction: ${summary}` : summary;
-  if (plan.assignment) plan.estimate = null;
-  if (plan.assignment && plan.parentId && plan.base && !keys) {
-    plan.survey = { runs: [...(plan.survey?.runs ?? []), plan.assignment.run], base: plan.base };
-  }
-  plan.assignment = null;
+  plan.strategy.request = null;
 }
 
 /** A child's strategy rests on files that its parent has since changed. */
-export function reopenStrategy(move: Move, { paths }: CommandOf<'strategy_outdated'>): void {
+export function reopenStrategy(
+  transition: TransitionBuilder,
+  { paths }: CommandOf<'strategy_outdated'>,
+): void {
   const findings = `These files have changed since the strategy was made: ${listSome(paths, 20)}. Read them again, and revise what no longer fits.`;
-  move.announce('strategy_outdated', 'What its strategy rested on has changed', {
+  transition.announce('strategy_outdated', 'What its strategy rested on has changed', {
     detail: findings,
   });
-  move.plan.assignment = { ...newAssignment(move.situation.newId()), cause: 'findings', findings };
+  transition.plan.strategy.request = {
+    ...firstStrategyRequest(transition.situation.newId()),
+    cause: 'findings',
+    findings,
+  };
 }
 
-export function finishStrategy(move: Move, { estimate }: CommandOf<'strategy_finished'>): void {
-  const { plan, tree } = move;
-  if (plan.assignment) move.refuse('The strategy actor has not finished.');
-  reschedule(move);
-  plan.estimate = estimate;
-  move.announce('strategized', `Strategy ready: ${count(plan.steps.length, 'step')}`, {
-    detail: plan.strategy ?? undefined,
+export function finishStrategy(
+  transition: TransitionBuilder,
+  { estimate }: CommandOf<'strategy_finished'>,
+): void {
+  const { plan, tree } = transition;
+  if (plan.strategy.request) transition.refuse('The strategy actor has not finished.');
+  reschedule(transition);
+  plan.strategy.estimate = estimate;
+  transition.announce('strategized', `Strategy ready: ${count(plan.steps.length, 'step')}`, {
+    detail: plan.strategy.summary ?? undefined,
   });
   const strategy = tree.all.filter((decision) => decision.origin === 'strategy');
   const request = {
@@ -147,6 +187,6 @@ export function finishStrategy(move: Move, { estimate }: CommandOf<'strategy_fin
     confidence: confidenceOf(strategy),
     reason: 'The strategy is ready for review.',
   };
-  if (isCleared(plan, request)) enterExecute(move);
-  else ask(move, 'complete', request);
+  if (isCleared(plan, request)) enterExecute(transition);
+  else ask(transition, 'complete', request);
 }

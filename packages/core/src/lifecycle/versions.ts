@@ -1,24 +1,27 @@
-import type { VersionTrigger } from '../plan/journal';
-import type { Course } from '../plan/plan';
-import type { Move } from './move';
+import type { RestorableState, VersionTrigger } from '../plan/checkpoint';
+import type { TransitionBuilder } from './transition-builder';
 
 // Saved versions of a plan, which correction, reversion and rollback all make.
 
-export function courseOf(source: Course): Course {
-  const { goal, base, head, cuts, invariants, steps } = source;
-  const { assignment, strategy, survey, estimate } = source;
-  const strategic = { assignment, strategy, survey, estimate };
-  return structuredClone({ goal, base, head, cuts, invariants, steps, ...strategic });
+export function copyRestorableState({
+  goal,
+  invariants,
+  content,
+  strategy,
+  steps,
+}: RestorableState): RestorableState {
+  return structuredClone({ goal, invariants, content, strategy, steps });
 }
 
 /** Saves the plan as it stands, so that it can be read and restored later. */
-export function saveVersion(move: Move, trigger: VersionTrigger): string {
-  const { plan, tree } = move;
+export function saveVersion(transition: TransitionBuilder, trigger: VersionTrigger): string {
+  const { plan, tree } = transition;
   const decisions = tree.all.map((it): [string, string | null] => [
     it.decision_id,
     it.parent_decision_id,
   ]);
-  const { phase, state, checks, checked } = plan;
-  const version = { ...courseOf(plan), phase, state, checks, checked, decisions };
-  return move.checkpoint(trigger, undefined, { version, offered: true });
+  const { phase, status } = plan;
+  const checks = structuredClone(plan.checks);
+  const version = { ...copyRestorableState(plan), phase, state: status.state, checks, decisions };
+  return transition.checkpoint(trigger, undefined, { version, offered: true });
 }

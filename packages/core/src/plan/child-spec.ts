@@ -1,16 +1,19 @@
-import type { ChildWork, Decision } from '../decisions/decision';
+import { firstLine } from '../base/text';
+import type { Decision } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
 import { describeChoice, invariantText } from '../decisions/wording';
+import type { ChildWork } from '../decisions/work';
 import type { Action } from '../definitions/action';
-import { invariantKey } from '../policies/invariants';
-import { firstLine } from '../text';
-import type { Plan } from './plan';
-import { buildSpec, type Cast, limitsOf, type PlanSpec } from './spec';
+import type { PlanActors } from '../definitions/actor';
+import { invariantKey } from '../definitions/invariants';
+import { type Plan, writeLimits } from './plan';
+import { buildSpec, type PlanSpec } from './spec';
+import type { ChildInputs } from './step-inputs';
 
 export interface Blueprint {
   decision: Decision & { work: ChildWork };
   /** The action that it names, with its actors. A child with only a goal has its parent's. */
-  named?: { action: Action; actors: Cast };
+  named?: { action: Action; actors: PlanActors };
 }
 
 function goalAction(parent: PlanSpec, goal: string, definitionOfDone: string): Action {
@@ -31,11 +34,11 @@ function goalAction(parent: PlanSpec, goal: string, definitionOfDone: string): A
 }
 
 /** What a child takes over from its parent. If any of it changes, the child is replaced. */
-export function inheritanceOf(
+export function computeInheritance(
   parent: Plan,
   tree: DecisionTree,
   key: string,
-): Pick<PlanSpec, 'invariants' | 'limits' | 'context'> {
+): ChildInputs['inherited'] {
   const decision = tree.step(key);
   const needs = tree.needsOf(decision);
   const results = parent.steps.filter((step) => needs.some((need) => need.key === step.key));
@@ -49,7 +52,7 @@ export function inheritanceOf(
     if (!enforced) return [];
     return [{ name, scope, text: invariantText(enforced), protected: [], non_overridable: true }];
   });
-  const limits = limitsOf(parent, decision.work.writes);
+  const limits = writeLimits(parent, decision.work.writes);
   return { invariants, limits, context: lines.filter(Boolean).join('\n') };
 }
 
@@ -57,7 +60,7 @@ export function inheritanceOf(
 export function buildChildSpec(parent: Plan, tree: DecisionTree, blueprint: Blueprint): PlanSpec {
   const { decision, named } = blueprint;
   const { work } = decision;
-  const { invariants, limits, context } = inheritanceOf(parent, tree, decision.key);
+  const { invariants, limits, context } = computeInheritance(parent, tree, decision.key);
   const action =
     work.kind === 'child_goal'
       ? goalAction(parent.spec, work.goal, work.definition_of_done)

@@ -1,6 +1,6 @@
-import type { Change } from '../content/changeset';
-import type { Observation } from '../content/inputs';
-import type { Base, Version } from './plan';
+import { firstLine } from '../base/text';
+import type { Base } from '../content/base';
+import type { Observation } from '../content/observation';
 import type { Usage } from './status';
 
 export interface ToolCall {
@@ -19,8 +19,8 @@ export interface CommandRecord {
 
 export type Entry =
   | { kind: 'event'; type: string; message: string; detail?: string; by?: string }
-  /** Opens a step's run. `brief` is a hash of what the actor was told; `from` is what it started on. */
-  | { kind: 'start'; brief: string; from: Base }
+  /** Opens a step's run. */
+  | { kind: 'start' }
   /** `agent` names the outside agent that a prompt is for, or that a reply is from. */
   | { kind: 'prompt'; system?: string; text: string; resetsLimits?: boolean; agent?: string }
   /** `content` is the provider's message, kept whole so that it can be sent back as it came. */
@@ -68,37 +68,17 @@ export interface JournalRow extends NewJournalRow {
 }
 
 /** Journal entries after the first number, up to and including the second, that a rollback undid. */
-export type Cut = [after: number, through: number];
+export type UndoneRange = [after: number, through: number];
 
-export function isCut(cuts: readonly Cut[], seq: number): boolean {
-  return cuts.some(([after, through]) => seq > after && seq <= through);
+export function isUndone(undone: readonly UndoneRange[], seq: number): boolean {
+  return undone.some(([after, through]) => seq > after && seq <= through);
 }
 
-export type VersionTrigger = 'before_correction' | 'before_reversion' | 'before_rollback';
+/** The arguments that say most about a call, in order of preference. */
+const SUBJECTS = ['path', 'from', 'command', 'sql', 'pattern', 'glob', 'key', 'question'];
 
-export interface Checkpoint {
-  id: string;
-  planId: string;
-  /** The checkpoint before it. A child's first one follows a checkpoint of its parent. */
-  parentId: string | null;
-  trigger: string;
-  offered: boolean;
-  /** Rolling back to it keeps the journal up to and including this entry. */
-  seq: number;
-  run: string | null;
-  step: string | null;
-  decisionId: string | null;
-  changes: Change[];
-  /** Set on a saved version of the plan, which rolling back restores. */
-  version: Version | null;
-  at: number;
-}
-
-/** What one run of a step has seen, changed and cost so far. */
-export interface RunRecord {
-  brief: string;
-  from: Base;
-  observed: Observation[];
-  changes: Change[];
-  usage: Usage;
+export function callTitle({ name, input }: ToolCall): string {
+  const values = new Map(Object.entries(typeof input === 'object' && input ? input : {}));
+  const subject = SUBJECTS.map((field) => values.get(field)).find((it) => typeof it === 'string');
+  return subject ? `${name} ${firstLine(subject)}` : name;
 }

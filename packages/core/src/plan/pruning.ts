@@ -1,7 +1,6 @@
-import { callTitle } from '../api/log-view';
-import type { Observation } from '../content/inputs';
-import { firstLine } from '../text';
-import type { Entry } from './journal';
+import { firstLine } from '../base/text';
+import type { Observation } from '../content/observation';
+import { callTitle, type Entry } from './journal';
 
 // What is left of a journal once its retention is over: who did what, when, and at what cost.
 

@@ -1,30 +1,22 @@
+import type { WriteLimits } from '../base/paths';
+import { firstLine } from '../base/text';
 import { prefixOf } from '../content/layout';
 import type { Action } from '../definitions/action';
-import type { Actor, ModelActor } from '../definitions/actor';
+import type { PlanActors } from '../definitions/actor';
 import { type Arguments, fillArguments, resolveArguments } from '../definitions/arguments';
+import type { ScopedInvariant } from '../definitions/invariants';
+import type { ResolvedProfile } from '../definitions/profile-gates';
 import type { Project } from '../definitions/project';
 import type { Resource } from '../definitions/resource';
 import type { Check, Network } from '../definitions/safeguards';
-import type { ScopedInvariant } from '../policies/invariants';
-import type { WriteLimits } from '../policies/paths';
-import type { ResolvedProfile } from '../policies/profiles';
-import { firstLine } from '../text';
-import type { Plan } from './plan';
 
 export interface Budget {
   usd: number;
   model_calls: number;
 }
 
-export interface Cast {
-  strategy: Actor;
-  execution: Actor;
-  estimation: ModelActor | null;
-  invariant: ModelActor | null;
-}
-
 /** A playbook does the same whatever it is told. */
-export function hearsGuidance({ strategy, execution }: Cast): boolean {
+export function hearsGuidance({ strategy, execution }: PlanActors): boolean {
   return strategy.kind !== 'playbook' || execution.kind !== 'playbook';
 }
 
@@ -36,7 +28,7 @@ export interface PlanSpec {
   action: Action;
   arguments: Arguments;
   project: Project;
-  actors: Cast;
+  actors: PlanActors;
   profile: ResolvedProfile;
   /** All but the global ones, which are read afresh on entering Strategize. */
   invariants: ScopedInvariant[];
@@ -60,7 +52,7 @@ function widest(a: Network, b: Network | undefined): Network {
 }
 
 /** Gives a name to each check, even where a project and an action use the same one. */
-function distinctChecks(checks: readonly Check[]): Check[] {
+export function distinctChecks(checks: readonly Check[]): Check[] {
   return checks.map((check, index) => {
     const earlier = checks.slice(0, index).filter(({ name }) => name === check.name).length;
     return earlier > 0 ? { ...check, name: `${check.name} (${earlier + 1})` } : check;
@@ -119,22 +111,4 @@ export function targetOf(spec: PlanSpec): string {
   return spec.project.resources
     .map(({ apply, branch, location }) => `${apply} ${branch ?? ''} ${location}`)
     .join('\n');
-}
-
-/** The checks that must run at the end of Execute. A child leaves all but its own to the root. */
-export function checksOf(plan: Plan): Check[] {
-  const enforced = plan.spec.readOnly ? [] : plan.invariants;
-  const own = plan.spec.action.invariants.map((invariant) => invariant.name);
-  const ofInvariants = enforced
-    .filter(({ name }) => plan.parentId === null || own.includes(name))
-    .flatMap(({ name, checks }) => checks.map((run) => ({ name, run, required: true })));
-  return distinctChecks([...plan.spec.checks, ...ofInvariants]);
-}
-
-export function limitsOf(plan: Plan, writes?: readonly string[]): WriteLimits {
-  const { limits } = plan.spec;
-  return {
-    protected: [...limits.protected, ...plan.invariants.flatMap((it) => it.protected)],
-    writes: writes ? [...limits.writes, writes] : limits.writes,
-  };
 }

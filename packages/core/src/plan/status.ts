@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GATES } from '../definitions/profile';
+import { GATES, type Gate } from '../definitions/profile';
 
 export const PHASES = ['strategize', 'execute', 'apply'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -39,6 +39,24 @@ export const waitingSchema = z.object({
   until: z.string().optional().describe('When a retry is due'),
 });
 export type Waiting = z.infer<typeof waitingSchema>;
+
+/** A wait has just the fields of its kind, and any of them can be asked for. */
+type Only<Fields extends Partial<Waiting>> = Fields & { reason: string } & {
+  [Other in Exclude<keyof Waiting, keyof Fields | 'reason'>]?: undefined;
+};
+
+/** What a plan waits for. `Waiting` is the same, in the flat form that the API gives. */
+export type Wait =
+  | Only<{ for: 'approval'; gate: Gate; hash: string; detail?: string }>
+  | Only<{ for: 'answer'; hash: string; options?: string[] }>
+  | Only<{ for: 'retry'; until: string }>
+  | Only<{ for: 'children' | 'budget' | 'resume' | 'parent' | 'freeze' }>;
+
+export type Status =
+  | { state: 'queued' | 'processing' | 'complete'; waiting: Wait | null; error: null }
+  | { state: 'errored'; waiting: null; error: PlanError }
+  | { state: 'constrained'; waiting: Wait | null; error: PlanError }
+  | { state: 'applied' | 'cancelled'; waiting: null; error: null };
 
 export const WAITS_ON_PEOPLE: readonly Waiting['for'][] = [
   'approval',
@@ -103,5 +121,17 @@ export type CheckResult = z.infer<typeof checkResultSchema>;
 export const STEP_STATUSES = ['pending', 'running', 'done', 'kept', 'failed'] as const;
 export type StepStatus = (typeof STEP_STATUSES)[number];
 
-export const INVARIANT_SCOPES = ['plan', 'action', 'project', 'global'] as const;
-export type InvariantScope = (typeof INVARIANT_SCOPES)[number];
+export const VERBS = [
+  'approve',
+  'reject',
+  'answer',
+  'budget',
+  'resume',
+  'revert',
+  'correct',
+  'rollback',
+  'cancel',
+  'abandon',
+] as const;
+
+export type Verb = (typeof VERBS)[number];

@@ -1,4 +1,4 @@
-import type { FormField, Values } from './forms';
+import type { FormField, Values } from './form-field';
 
 const optional = true;
 

@@ -6,7 +6,7 @@ import { Button, IconButton } from '@/ui/button';
 import { Checkbox, FieldNote, SelectField, TextField } from '@/ui/field';
 import { asText, linesOf } from '@/ui/format';
 import { useNames } from './definition-queries';
-import type { FormField, Values } from './forms';
+import type { FormField, Values } from './form-field';
 import { asValues, readYaml } from './source';
 
 interface FieldProps<Field = FormField> {

@@ -1,5 +1,5 @@
 import { CODE_HOSTS, isRemote, RESOURCE_TYPES } from '@coppice/core';
-import type { FormField, Values } from './forms';
+import type { FormField, Values } from './form-field';
 
 const optional = true;
 const isGit = ({ type }: Values): boolean => type === 'git-checkout';

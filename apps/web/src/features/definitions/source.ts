@@ -1,5 +1,5 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
-import type { Values } from './forms';
+import type { Values } from './form-field';
 
 export function asValues(value: unknown): Values {
   return typeof value === 'object' && value && !Array.isArray(value) ? (value as Values) : {};

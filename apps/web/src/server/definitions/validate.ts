@@ -108,5 +108,5 @@ export async function requireReferences(file: ParsedFile, catalog: Catalog): Pro
     const name = body[field];
     if (name) await at(file, [field], () => catalog.modelActor(name));
   }
-  await at(file, ['execution_actor'], () => catalog.cast(body));
+  await at(file, ['execution_actor'], () => catalog.actorsFor(body));
 }

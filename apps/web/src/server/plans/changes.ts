@@ -11,6 +11,7 @@ import {
   diffChanges,
   hashesOf,
   MAX_DIFF_BYTES,
+  netChanges,
   type Plan,
   resourceAt,
   type TextSource,
@@ -23,7 +24,6 @@ import {
   loadBlobs,
   loadChangeset,
   loadOwnChain,
-  netChanges,
 } from '@coppice/db';
 
 async function textsOf(db: Db, changes: readonly Change[]): Promise<TextSource> {
@@ -36,10 +36,16 @@ async function textsOf(db: Db, changes: readonly Change[]): Promise<TextSource> 
 }
 
 async function headAt(db: Db, plan: Plan, checkpoint: string | undefined): Promise<string | null> {
-  return checkpoint === undefined ? plan.head : (await findCheckpoint(db, plan, checkpoint)).id;
+  return checkpoint === undefined
+    ? plan.content.head
+    : (await findCheckpoint(db, plan, checkpoint)).id;
 }
 
-async function databaseReviews(db: Db, { checked }: Plan, hash: string): Promise<DatabaseReview[]> {
+async function databaseReviews(
+  db: Db,
+  { checks: { checked } }: Plan,
+  hash: string,
+): Promise<DatabaseReview[]> {
   if (checked?.hash !== hash || !checked.databases) return [];
   const [stored] = (await loadBlobs(db, [checked.databases])).values();
   return JSON.parse(String(stored));

@@ -4,34 +4,16 @@ import {
   type correctionSchema,
   type Decision,
   type Person,
-  type Plan,
-  type PlanHistory,
   type PlanView,
   previewCorrection,
 } from '@coppice/core';
-import {
-  type Db,
-  findDecision,
-  loadChildren,
-  loadPlan,
-  loadRuns,
-  loadTree,
-  rehearse,
-  transact,
-} from '@coppice/db';
+import { dryRun, findDecision, loadHistory, loadPlan, loadTree, transact } from '@coppice/db';
 import type { z } from 'zod';
 import type { Context } from '../routes/route';
 import { decideAs } from './decide-as';
 import { personOf, viewPlan } from './move';
 
 type Request = z.output<typeof correctionSchema>;
-
-export async function loadHistory(db: Db, plan: Plan): Promise<PlanHistory> {
-  const children = new Map<string, PlanHistory>();
-  for (const child of await loadChildren(db, plan))
-    children.set(child.id, await loadHistory(db, child));
-  return { plan, tree: await loadTree(db, plan.id), runs: await loadRuns(db, plan), children };
-}
 
 function commandFor(
   { decision_id }: Decision,
@@ -48,7 +30,7 @@ export async function forecastCorrection(
   const { db, store } = context;
   const decision = await findDecision(db, input.decision);
   const { plan_id: planId } = decision;
-  return rehearse(store, planId, async (transition) => {
+  return dryRun(store, planId, async (transition) => {
     const { rootId } = await transition.load(planId);
     const root = await loadHistory(transition.db, await loadPlan(transition.db, rootId));
     const own = await loadTree(transition.db, planId);

@@ -1,12 +1,12 @@
 import {
   type Caller,
+  type CorrectionBatch,
   type Need,
   needsToCorrect,
   needsToRun,
   type Outcome,
   type PersonCommand,
   type Plan,
-  type Revision,
 } from '@coppice/core';
 import { appendAudit, loadTree, type Transition } from '@coppice/db';
 import { authorizeAll } from '../access/change';
@@ -22,7 +22,7 @@ const STEERING: readonly PersonCommand['type'][] = [
 
 type Target = { planId: string; decisionId: string; guidance?: string };
 
-function revised(planId: string, { own, below }: Revision): Target[] {
+function revised(planId: string, { own, below }: CorrectionBatch): Target[] {
   return [
     ...own.map((it) => ({ planId, ...it })),
     ...below.flatMap((child) => revised(child.childId, child)),
@@ -34,7 +34,7 @@ function targetsOf(planId: string, command: PersonCommand): Target[] {
   return command.type === 'revise' ? revised(planId, command) : [];
 }
 
-function standingOf({ phase, state, waiting }: Plan) {
+function standingOf({ phase, status: { state, waiting } }: Plan) {
   return { phase, state, gate: waiting?.gate };
 }
 
@@ -42,9 +42,9 @@ function standingOf({ phase, state, waiting }: Plan) {
 function factsOf(command: PersonCommand, before: Plan): [object, object] {
   switch (command.type) {
     case 'approve':
-      return [{}, { approved: before.waiting?.hash }];
+      return [{}, { approved: before.status.waiting?.hash }];
     case 'reject':
-      return [{}, { rejected: before.waiting?.hash }];
+      return [{}, { rejected: before.status.waiting?.hash }];
     case 'budget':
       return [
         before.budget,
@@ -54,9 +54,9 @@ function factsOf(command: PersonCommand, before: Plan): [object, object] {
         },
       ];
     case 'rollback':
-      return [{ checkpoint: before.head }, { checkpoint: command.checkpoint.id }];
+      return [{ checkpoint: before.content.head }, { checkpoint: command.checkpoint.id }];
     case 'answer':
-      return [{ question: before.waiting?.reason }, { answer: command.text }];
+      return [{ question: before.status.waiting?.reason }, { answer: command.text }];
     case 'correct':
       return [{}, { choose: command.choose, mode: command.mode }];
     default:

@@ -1,4 +1,5 @@
 import {
+  collectRuns,
   combine,
   type Decision,
   type Explanation,
@@ -8,7 +9,6 @@ import {
   type Observation,
   type Plan,
   pathsOf,
-  runsOf,
   stepView,
   totalUsage,
 } from '@coppice/core';
@@ -17,11 +17,11 @@ import {
   findDecision,
   loadDecisions,
   loadDependencies,
+  loadHistory,
   loadPlan,
   loadRunEntries,
   loadTree,
 } from '@coppice/db';
-import { loadHistory } from './correct';
 
 function describe(seen: Observation): Explanation['saw'][number] {
   switch (seen.kind) {
@@ -75,10 +75,10 @@ export async function explain(db: Db, reference: string): Promise<Explanation> {
   const below = new Set([...(own ? tree.subtree(own) : [])].map(({ key }) => key));
   const runs = plan.steps
     .filter((it) => it === step || below.has(it.key))
-    .flatMap((it) => runsOf(history, it));
+    .flatMap((it) => collectRuns(history, it));
   const observed = [
     ...(await contextOf(db, plan, decision)).flatMap((row) => row.observed ?? []),
-    ...(step?.key === decision.key ? runs.flatMap((run) => run.observed) : []),
+    ...(step?.key === decision.key ? runs.flatMap((run) => run.reads) : []),
   ];
   const saw = new Map(observed.map(describe).map((it) => [`${it.kind} ${it.detail}`, it]));
   return {

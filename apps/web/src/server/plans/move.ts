@@ -9,7 +9,7 @@ import {
   resumeSummary,
   ruleFor,
 } from '@coppice/core';
-import { findPlan, rehearse, transact, viewPlans } from '@coppice/db';
+import { dryRun, findPlan, transact, viewPlans } from '@coppice/db';
 import type { Context } from '../routes/route';
 import { decideAs } from './decide-as';
 
@@ -48,18 +48,21 @@ export async function resume(
   input: { plan: string; dry_run?: boolean },
 ): Promise<ApiOutputs['plans']['resume']> {
   const { id } = await findPlan(context.db, input.plan);
-  const dryRun = input.dry_run ?? false;
-  const { plan, summary } = await (dryRun ? rehearse : transact)(
+  const isDryRun = input.dry_run ?? false;
+  const { plan, summary } = await (isDryRun ? dryRun : transact)(
     context.store,
     id,
     async (transition) => {
       const before = await transition.load(id);
       await decideAs(transition, context.caller, id, { type: 'resume', by: personOf(context) });
       const resumedBelow = [...transition.touched.values()].some(
-        (it) => it.id !== id && it.dueAt === transition.surroundings.now,
+        (it) => it.id !== id && it.lease.dueAt === transition.surroundings.now,
       );
-      const summary = resumeSummary(before, transition.surroundings.now, { dryRun, resumedBelow });
-      return { plan: dryRun ? before : await transition.load(id), summary };
+      const summary = resumeSummary(before, transition.surroundings.now, {
+        dryRun: isDryRun,
+        resumedBelow,
+      });
+      return { plan: isDryRun ? before : await transition.load(id), summary };
     },
   );
   return { ...(await viewPlan(context, plan)), resume: summary };

@@ -4,19 +4,19 @@ import {
   childIdsOf,
   childrenUndoneBy,
   isUndoneBy,
+  netChanges,
   type Person,
   type PlanView,
   pathsOf,
   type RollbackPreview,
 } from '@coppice/core';
 import {
+  dryRun,
   findCheckpoint,
   findPlan,
   loadChangeset,
   loadCheckpoints,
   loadOwnChain,
-  netChanges,
-  rehearse,
   type Transition,
   transact,
 } from '@coppice/db';
@@ -70,7 +70,7 @@ async function goBack(
 export async function previewRollback(context: Context, input: Request): Promise<RollbackPreview> {
   const { db, store } = context;
   const { id } = await findPlan(db, input.plan);
-  return rehearse(store, id, (transition) => goBack(transition, id, input.checkpoint, context));
+  return dryRun(store, id, (transition) => goBack(transition, id, input.checkpoint, context));
 }
 
 export async function rollBack(context: Context, input: Request): Promise<PlanView> {

@@ -27,7 +27,7 @@ import { personOf, viewPlan } from './move';
 
 type UseInput = ApiInputs['plans']['use'];
 type Options = Pick<UseInput, 'profile' | 'invariants' | 'budget_usd' | 'key'>;
-interface Makings {
+interface PlanParts {
   action: Action;
   project: Project;
   args?: Arguments;
@@ -42,7 +42,7 @@ interface Makings {
 export async function start(
   context: Context,
   options: Options,
-  gather: (catalog: Catalog, transition: Transition) => Promise<Makings>,
+  gather: (catalog: Catalog, transition: Transition) => Promise<PlanParts>,
 ): Promise<PlanView> {
   const plan = await transact(context.store, null, async (transition): Promise<Plan> => {
     const {
@@ -60,7 +60,7 @@ export async function start(
       action,
       arguments: args,
       project,
-      actors: catalog.cast(action, settings),
+      actors: catalog.actorsFor(action, settings),
       profile: catalog.profile(profile ?? settings['profile.default']),
       invariants: (options.invariants ?? []).map((text) => ({
         ...invariantSchema.parse(namedInvariant(text)),

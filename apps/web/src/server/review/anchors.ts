@@ -112,7 +112,7 @@ export class Anchors {
   /** The anchor as it stands now, or null if what it was about has changed. */
   async locate(planId: string, anchor: Anchor): Promise<Anchor | null> {
     const plan = await this.plan(planId);
-    if (plan.parentId && plan.state === 'cancelled') return null;
+    if (plan.parentId && plan.status.state === 'cancelled') return null;
     if (anchor.kind === 'plan') return anchor;
     if (anchor.kind === 'decision') {
       // A decision that only depended on a corrected one comes back the same, under a new id.

@@ -79,7 +79,7 @@ export function dismiss(
   return onRoot(context, plan, async (db, root) => {
     // Someone who has been removed is no longer in the team, and their request still blocks.
     const team = await teamOf(db, root);
-    const objectors = root.objections.map(({ by }) => ({
+    const objectors = root.review.objections.map(({ by }) => ({
       ...team.find(({ id }) => id === by.id),
       ...by,
     }));
@@ -115,7 +115,7 @@ export function requestReview(outer: Context, input: Inputs['request']): Promise
     if (isFinal(root)) {
       throw new CoppiceError(
         'terminal_state',
-        `The plan is ${root.state}, so there is nothing to review.`,
+        `The plan is ${root.status.state}, so there is nothing to review.`,
       );
     }
     const team = await teamOf(db, root);

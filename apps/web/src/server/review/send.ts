@@ -5,13 +5,14 @@ import {
   type Decision,
   hashOf,
   historyOf,
+  isCommand,
   type LineAnchor,
   mapLines,
   type Plan,
   type PlanHistory,
   type PlanView,
   placeRemarks,
-  previewRevision,
+  previewBatch,
   type Remark,
   reachesAgent,
   type SendPreview,
@@ -19,18 +20,18 @@ import {
 } from '@coppice/core';
 import {
   type Db,
+  dryRun,
   findPlan,
   findThread,
+  loadHistory,
   markSent,
   noteDiscussion,
-  rehearse,
   type Thread,
   type Transition,
   transact,
 } from '@coppice/db';
 import type { z } from 'zod';
 import { traceFile } from '../plans/changes';
-import { loadHistory } from '../plans/correct';
 import { decideAs } from '../plans/decide-as';
 import { personOf, viewPlan } from '../plans/move';
 import type { Context } from '../routes/route';
@@ -77,7 +78,7 @@ function guidanceOf({ comments }: Thread, anchor: Anchor): string {
 function whyUnheard(history: PlanHistory, decision: Decision): string {
   const { key, work, alternatives_considered: others } = decision;
   const advice =
-    work?.kind === 'command' && others.length > 0
+    isCommand(work) && others.length > 0
       ? `Choose one of its other options (${others.join(', ')}) with: agents plan correct ${history.plan.id}/${key} --choose OPTION`
       : 'Correct a step that has options, or edit the playbook and start a new plan.';
   return `"${key}" is carried out by a playbook, which cannot follow comments. ${advice}`;
@@ -133,7 +134,7 @@ async function revise(
     await decideAs(transition, context.caller, plan.rootId, command);
   }
   return {
-    ...previewRevision(root, placements, { mode, strict }),
+    ...previewBatch(root, placements, { mode, strict }),
     hash: hashOf([revision, mode, strict]),
     corrections: placements.map(({ address, decision, guidance, threadIds }) => ({
       key: address,
@@ -147,7 +148,7 @@ async function revise(
 
 export async function previewSend(context: Context, input: Request): Promise<SendPreview> {
   const plan = await findPlan(context.db, input.plan);
-  return rehearse(context.store, plan.id, (transition) => revise(context, transition, plan, input));
+  return dryRun(context.store, plan.id, (transition) => revise(context, transition, plan, input));
 }
 
 /** All of the threads are sent, or none. */

@@ -1,6 +1,8 @@
 import { isAbsolute, relative, resolve } from 'node:path';
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
-import { clip, type Entry, firstLine, NO_USAGE, type Observation, type Usage } from '@coppice/core';
+import { clip, firstLine } from '@coppice/core/base';
+import type { Observation } from '@coppice/core/content';
+import { type Entry, NO_USAGE, type Usage } from '@coppice/core/plan';
 import { z } from 'zod';
 import { SERVER_NAME } from './endpoint';
 

@@ -6,7 +6,7 @@ import type { InitializeResponse, McpServer } from '@agentclientprotocol/sdk';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { schemaOf, type Tool } from '../../tools/tool';
+import { type Tool, toJsonSchema } from '../../tools/tool';
 
 export const SERVER_NAME = 'coppice';
 
@@ -45,7 +45,7 @@ export async function serveTools(
   const listed = tools.map((tool) => ({
     name: tool.name,
     description: tool.description,
-    inputSchema: schemaOf(tool),
+    inputSchema: toJsonSchema(tool),
   }));
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { RequestError } from '@agentclientprotocol/sdk';
-import { type AcpActor, CoppiceError, clip, lastLines } from '@coppice/core';
-import { expandHome } from '../../sandbox/guest-mounts';
+import { CoppiceError, clip, lastLines } from '@coppice/core/base';
+import type { AcpActor } from '@coppice/core/definitions';
+import { expandHome } from '../../isolation/program-mounts';
 
 const AUTH_REQUIRED = -32000;
 const SIGNED_OUT =

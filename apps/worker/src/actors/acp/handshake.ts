@@ -6,7 +6,8 @@ import {
   type NewSessionResponse,
   PROTOCOL_VERSION,
 } from '@agentclientprotocol/sdk';
-import { type AcpActor, suggest } from '@coppice/core';
+import { suggest } from '@coppice/core/base';
+import type { AcpActor } from '@coppice/core/definitions';
 import { AgentFault, EDIT } from './failures';
 
 function requireOffered(field: string, wanted: string, offered: string[]): void {

@@ -9,13 +9,13 @@ import {
   type SessionUpdate,
   type ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
-import type { AcpActor } from '@coppice/core';
-import type { Channel, Guest } from '../../sandbox/guest';
-import { readMessages, writeMessage } from '../../sandbox/json-lines';
+import type { AcpActor } from '@coppice/core/definitions';
+import { readMessages, writeMessage } from '../../isolation/json-lines';
+import type { Channel, Program } from '../../isolation/program';
 import { passThrough } from '../credentials';
 import { AgentFault } from './failures';
 
-export function guestOf(actor: AcpActor, ports: number[], talk: Guest['talk']): Guest {
+export function programOf(actor: AcpActor, ports: number[], talk: Program['talk']): Program {
   const { command, mounts, network } = actor;
   const { variables, secrets } = passThrough(actor.env);
   // opencode serves its API on loopback, which without isolation is the machine's own.

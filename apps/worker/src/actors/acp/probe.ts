@@ -1,9 +1,9 @@
 import { methods } from '@agentclientprotocol/sdk';
-import type { AcpActor } from '@coppice/core';
-import { runGuest, type Surroundings } from '../../sandbox/guest';
+import type { AcpActor } from '@coppice/core/definitions';
+import type { RunApart } from '../../isolation/program';
 import { AgentFault, errorOf, faultOf } from './failures';
 import { openSession } from './handshake';
-import { guestOf, Link } from './link';
+import { Link, programOf } from './link';
 
 const PROBE_SECONDS = 60;
 const PROMPT = [
@@ -11,12 +11,12 @@ const PROMPT = [
 ];
 
 /** Starts the agent in an empty sandbox and has it say a word. Returns its own name for itself. */
-export async function probeAgent(given: AcpActor, around: Surroundings): Promise<string> {
+export async function probeAgent(given: AcpActor, runApart: RunApart): Promise<string> {
   const actor = { ...given, timeout_seconds: Math.min(given.timeout_seconds, PROBE_SECONDS) };
   let name = actor.command[0] ?? '';
   let said = '';
   let fault: AgentFault | undefined;
-  const guest = guestOf(actor, [], async (channel) => {
+  const program = programOf(actor, [], async (channel) => {
     const link = new Link(actor, channel, (update) => {
       if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text')
         said = (said + update.content.text).slice(-2000);
@@ -40,7 +40,7 @@ export async function probeAgent(given: AcpActor, around: Surroundings): Promise
     }
     return null;
   });
-  const { output } = await runGuest(guest, around);
+  const { output } = await runApart(program);
   if (!fault) return name;
-  throw new Error(guest.secrets.redact(errorOf(actor, fault, `${said}\n${output}`).message));
+  throw new Error(program.secrets.redact(errorOf(actor, fault, `${said}\n${output}`).message));
 }

@@ -1,12 +1,13 @@
-import { clip, listSome, pathsOf } from '@coppice/core';
+import { clip, listSome } from '@coppice/core/base';
 import { runSql } from '../../tools/run-sql';
-import { sections } from '../briefs';
+import { sections } from '../briefs/sections';
+
 import { AGENT_EXECUTOR, AGENT_STRATEGIST } from '../prompts';
 import { SERVER_NAME } from './endpoint';
-import { type AgentErrand, type AgentRecord, ROOM } from './record';
+import { type AgentRecord, type AgentTask, ROOM } from './record';
 
 /** Some agents hide an MCP server's tools until a prompt names them. */
-export function ordersFor({ step, tools }: AgentErrand): string {
+export function ordersFor({ step, tools }: AgentTask): string {
   const names = tools.map(({ name }) => name).join(', ');
   return [
     step ? AGENT_EXECUTOR : AGENT_STRATEGIST,
@@ -20,19 +21,18 @@ export function ordersFor({ step, tools }: AgentErrand): string {
 
 /** What a new process needs to know of the earlier ones, whose conversations are gone. */
 export function historyOf(record: AgentRecord): string {
-  const { job, errand, results, notes, lastWords } = record;
+  const { io, task, results, notes, lastWords } = record;
   const calls = results.map(
     ({ call, output }) =>
       `- ${call.name} ${clip(JSON.stringify(call.input), 4000)}\n  Result: ${output}`,
   );
-  const own = job.chain.filter(({ run }) => run === errand.run);
-  const changed = [...new Set(pathsOf(own.flatMap(({ changes }) => changes)))];
+  const changed = io.log.changedPaths();
   const parts = [
     calls.length > 0 &&
       `These calls were made, and need no repeating:\n${clip(calls.join('\n'), 2 * ROOM)}`,
     changed.length > 0 && `Your changes to these files are in place: ${listSome(changed, 100)}.`,
     lastWords && `You last said: ${clip(lastWords, 2000)}`,
-    errand.limits &&
+    task.limits &&
       record.wasInterrupted &&
       'Your last turn was cut short, and the changes to files that you made in it were lost. Check the files, and make them again.',
     ...notes.slice(-3),

@@ -1,32 +1,22 @@
-import {
-  type AcpActor,
-  clip,
-  type Entry,
-  hashOf,
-  type NewJournalRow,
-  NO_USAGE,
-  type Observation,
-  type Step,
-  type ToolCall,
-  type ToolResult,
-} from '@coppice/core';
-import { loadRunEntries, newId } from '@coppice/db';
-import type { Job } from '../../job';
-import type { Edit } from '../../sandbox/edits';
-import type { Secrets } from '../../sandbox/secrets';
-import { invoke } from '../../tools/invoke';
-import type { ToolOutcome } from '../../tools/tool';
-import type { Errand } from '../errand';
-import { callsOf } from '../model/transcript';
-import { beginCall } from '../tool-call';
+import { randomUUID } from 'node:crypto';
+import { hashOf } from '@coppice/core/base';
+import type { AcpActor } from '@coppice/core/definitions';
+import { type Entry, NO_USAGE, type ToolCall, type ToolResult } from '@coppice/core/plan';
+import type { Edit } from '../../files/edits';
+import type { Secrets } from '../../isolation/secrets';
+import type { RunOutcome } from '../../run/outcome';
+import type { Attachments, RunIo, RunLog } from '../../run/run-io';
+import { toolCallsIn } from '../model/transcript';
+import type { ActorTask } from '../task';
+import { makeCall } from '../tool-call';
 
-export type AgentErrand = Errand<string, AcpActor>;
+export type AgentTask = ActorTask<string, AcpActor>;
 
 /** How many characters a brief's parts, or a tool's result, may have. */
 export const ROOM = 30_000;
 
 function heldCall(entry: Entry): ToolCall | undefined {
-  return entry.kind === 'reply' ? callsOf(entry)[0] : undefined;
+  return entry.kind === 'reply' ? toolCallsIn(entry)[0] : undefined;
 }
 
 function decisionKey({ input }: ToolCall): unknown {
@@ -44,11 +34,10 @@ function isHold(entry: Entry): boolean {
   );
 }
 
-/** Whether an agent began this step and left nothing to go on from, so that it starts afresh. */
-export async function wasCutShort(job: Job, { run }: Step): Promise<boolean> {
-  if (job.plan.spec.actors.execution.kind !== 'acp' || !run) return false;
-  if (job.chain.some((it) => it.run === run && it.changes.length > 0)) return false;
-  const entries = (await loadRunEntries(job.db, job.plan, run)).map(({ entry }) => entry);
+/** Whether an agent began this step and left nothing to go on from. */
+export async function wasCutShort(log: RunLog): Promise<boolean> {
+  if (log.changedPaths().length > 0) return false;
+  const entries = (await log.load()).map(({ entry }) => entry);
   const began = entries.some(({ kind }) => kind === 'prompt');
   return began && !entries.some((entry) => heldCall(entry) || isNote(entry));
 }
@@ -60,15 +49,13 @@ export class AgentRecord {
   held: { call: ToolCall; seq: number } | undefined;
 
   constructor(
-    readonly job: Job,
-    readonly errand: AgentErrand,
+    readonly task: AgentTask,
+    readonly io: RunIo,
     private readonly secrets: Secrets[],
   ) {}
 
   async load(): Promise<void> {
-    const { job, errand } = this;
-    for (const row of await loadRunEntries(job.db, job.plan, errand.run))
-      this.take(row.entry, row.seq);
+    for (const { entry, seq } of await this.io.log.load()) this.take(entry, seq);
   }
 
   private take(entry: Entry, seq: number): void {
@@ -118,27 +105,17 @@ export class AgentRecord {
     return said.at(-1) ?? '';
   }
 
-  private row(entry: Entry, observed?: Observation[]): NewJournalRow {
-    return this.redact({ run: this.errand.run, step: this.errand.step, entry, observed });
-  }
-
-  /** With an edit, rolling back to just before it keeps the journal up to `before`. */
-  async append(
-    entry: Entry,
-    observed?: Observation[],
-    edit?: Edit,
-    before?: number,
-  ): Promise<void> {
-    const { job } = this;
-    const row = this.row(entry, observed);
-    const seq = edit?.changes.length
-      ? await job.appendEdit(row, edit, before ?? job.plan.journalSeq)
-      : await job.append(row);
-    this.take(row.entry, seq);
+  async append(given: Entry, { observed, ...attachments }: Attachments = {}): Promise<void> {
+    const entry = this.redact(given);
+    const seq = await this.io.log.append(entry, {
+      ...attachments,
+      observed: observed && this.redact(observed),
+    });
+    this.take(entry, seq);
   }
 
   callOf(name: string, input: unknown): ToolCall {
-    return { id: newId(), name, input: this.redact(input) };
+    return { id: randomUUID(), name, input: this.redact(input) };
   }
 
   /** Records a process's changes together with the call that ended it, which is made afterwards. */
@@ -146,29 +123,25 @@ export class AgentRecord {
     const content = call
       ? [{ type: 'tool-call', toolCallId: call.id, toolName: call.name, input: call.input }]
       : [];
-    const agent = this.errand.actor.name;
+    const agent = this.task.actor.name;
     const quiet = { text: '', truncated: false, usage: NO_USAGE, ms: 0 };
     const entry: Entry = { kind: 'reply', agent, content, calls: content.length, ...quiet };
-    return this.append(entry, undefined, edit, before);
+    return this.append(entry, { edit, before });
   }
 
   /** Makes a call to one of Coppice's tools, and journals its result. */
-  async answer(made: ToolCall): Promise<ToolOutcome<string>> {
-    const { job, errand } = this;
-    const { call, resultOf, reported } = beginCall(job, errand, made, {
+  async answer(made: ToolCall): Promise<RunOutcome<string> | undefined> {
+    const { io, task } = this;
+    const outcome = await makeCall(task, io, made, {
       room: ROOM,
-      hash: hashOf([job.plan.id, made.id]),
+      hash: io.log.nameCall(made.id),
       reasoning: this.lastWords,
       entries: this.entries,
-      rowOf: (entry) => this.row(entry),
     });
-    const outcome = await invoke(errand.tools, made, call, false);
-    const own = reported();
-    if (outcome.kind === 'reported' && own && job.held) this.take(own, job.plan.journalSeq);
-    if (outcome.kind === 'result') {
-      const { output, failed = false, log, edit } = outcome;
-      await this.append(resultOf(clip(output, ROOM), { failed, log }), call.observed, edit);
-    }
-    return outcome;
+    if (outcome.kind === 'recorded') this.take(outcome.entry, outcome.seq);
+    else if (outcome.kind === 'result')
+      await this.append(outcome.entry, { observed: outcome.observed, edit: outcome.edit });
+    else return outcome;
+    return undefined;
   }
 }

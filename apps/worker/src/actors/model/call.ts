@@ -1,8 +1,9 @@
-import type { Entry, ModelActor } from '@coppice/core';
+import type { ModelActor } from '@coppice/core/definitions';
+import type { Entry } from '@coppice/core/plan';
 import { jsonSchema, type ModelMessage, streamText, type ToolSet } from 'ai';
-import { schemaOf, type Tool } from '../../tools/tool';
+import { type Tool, toJsonSchema } from '../../tools/tool';
 import { classify, type Failure } from './failures';
-import { modelOf, usageOf } from './provider';
+import { connectModel, usageOf } from './provider';
 
 export type Reply = Extract<Entry, { kind: 'reply' }>;
 
@@ -24,7 +25,7 @@ function toolSetOf(tools: ModelRequest['tools']): ToolSet {
   return Object.fromEntries(
     tools.map((tool) => [
       tool.name,
-      { description: tool.description, inputSchema: jsonSchema(schemaOf(tool)), strict: false },
+      { description: tool.description, inputSchema: jsonSchema(toJsonSchema(tool)), strict: false },
     ]),
   );
 }
@@ -40,7 +41,7 @@ async function stream(
     at === last ? { ...message, providerOptions: CACHED } : message,
   );
   const result = streamText({
-    model: modelOf(actor),
+    model: connectModel(actor),
     system: { role: 'system', content: request.system, providerOptions: CACHED },
     // The SDK validates `messages` anew at every call, which in a long run costs more than all the rest.
     messages: messages.slice(0, 1),

@@ -1,6 +1,8 @@
-import { CoppiceError, clip, type ModelActor, messageOf, type PlanError } from '@coppice/core';
+import { CoppiceError, clip, messageOf } from '@coppice/core/base';
+import type { ModelActor } from '@coppice/core/definitions';
+import type { PlanError } from '@coppice/core/plan';
 import { APICallError } from 'ai';
-import { apiKeyOf, keyVariableOf } from '../credentials';
+import { keyVariableOf, requireApiKey } from '../credentials';
 
 export type Failure =
   /** A rate limit or an outage. */
@@ -29,7 +31,7 @@ function causeOf(actor: ModelActor, error: unknown): string {
     typeof error === 'object' && error && 'message' in error
       ? String(error.message)
       : messageOf(error);
-  const key = apiKeyOf(actor);
+  const key = requireApiKey(actor);
   const said = key && key.length > 5 ? stated.replaceAll(key, '[key]') : stated;
   return clip(said.trim().replace(/\.$/, ''), 500);
 }

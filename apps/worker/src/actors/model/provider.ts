@@ -2,10 +2,11 @@ import { createAnthropic } from '@ai-sdk/anthropic';
 import { createGoogleGenerativeAI } from '@ai-sdk/google';
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import type { ModelActor, Usage } from '@coppice/core';
+import type { ModelActor } from '@coppice/core/definitions';
+import type { Usage } from '@coppice/core/plan';
 import { calcPrice } from '@pydantic/genai-prices';
 import type { LanguageModel, LanguageModelUsage } from 'ai';
-import { apiKeyOf } from '../credentials';
+import { requireApiKey } from '../credentials';
 
 interface Provider {
   /** Tokens, for an actor that states no `context_window`. */
@@ -33,18 +34,18 @@ const PROVIDERS: Record<ModelActor['provider'], Provider> = {
 /** Connecting builds the provider's schemas, which is too slow to do at every turn. */
 const models = new WeakMap<ModelActor, LanguageModel>();
 
-export function modelOf(actor: ModelActor): LanguageModel {
+export function connectModel(actor: ModelActor): LanguageModel {
   const model =
     models.get(actor) ??
     PROVIDERS[actor.provider].connect(actor.model, {
       baseURL: actor.base_url,
-      apiKey: apiKeyOf(actor),
+      apiKey: requireApiKey(actor),
     });
   models.set(actor, model);
   return model;
 }
 
-export function windowOf(actor: ModelActor): number {
+export function contextWindow(actor: ModelActor): number {
   return actor.context_window ?? PROVIDERS[actor.provider].window;
 }
 

@@ -1,4 +1,5 @@
-import { callTitle, clip, type Entry, type ToolCall, type ToolResult } from '@coppice/core';
+import { clip } from '@coppice/core/base';
+import { callTitle, type Entry, type ToolCall, type ToolResult } from '@coppice/core/plan';
 import type { AssistantContent, ModelMessage, ToolResultPart } from 'ai';
 import type { Reply } from './call';
 
@@ -15,7 +16,7 @@ function partsOf(reply: Reply): Exclude<AssistantContent, string> {
   return reply.content as Exclude<AssistantContent, string>;
 }
 
-export function callsOf(reply: Reply): ToolCall[] {
+export function toolCallsIn(reply: Reply): ToolCall[] {
   return partsOf(reply).flatMap((part) =>
     part.type === 'tool-call'
       ? { id: part.toolCallId, name: part.toolName, input: part.input }

@@ -1,11 +1,13 @@
-import { CoppiceError, clip, type McpServer, messageOf } from '@coppice/core';
+import { CoppiceError, clip, messageOf } from '@coppice/core/base';
+import type { McpServer } from '@coppice/core/definitions';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { JSONRPCMessage, Tool } from '@modelcontextprotocol/sdk/types.js';
-import { type Channel, runGuest, type Surroundings } from '../../sandbox/guest';
-import { readMessages, writeMessage } from '../../sandbox/json-lines';
-import { Secrets } from '../../sandbox/secrets';
+import { readMessages, writeMessage } from '../../isolation/json-lines';
+import type { Channel } from '../../isolation/program';
+import { Secrets } from '../../isolation/secrets';
+import type { RunIo } from '../../run/run-io';
 import { lastOutput } from '../acp/failures';
 import { passThrough } from '../credentials';
 
@@ -78,8 +80,7 @@ function tokenOf({ name, token_env }: McpServer): string | undefined {
 /** Connects to a server for as long as `use` takes. One that is a command gets an empty sandbox. */
 export async function withConnection<Result>(
   server: McpServer,
-  signal: AbortSignal,
-  surroundings: () => Promise<Surroundings>,
+  { runApart, signal }: Pick<RunIo, 'runApart' | 'signal'>,
   use: Use<Result>,
 ): Promise<Result> {
   const { url, token_env, command = [], env = [], mounts = [], network = false } = server;
@@ -101,10 +102,15 @@ export async function withConnection<Result>(
     await outcome.catch(() => {});
     return null;
   };
-  const guest = { command, mounts, network, ports: [], variables, secrets, talk };
-  // Ending the phase ends the lease, and that must not pass for a failure of what was just done.
-  const around = { ...(await surroundings()), signal: new AbortController().signal };
-  const { output } = await runGuest(guest, around);
+  const { output } = await runApart({
+    command,
+    mounts,
+    network,
+    ports: [],
+    variables,
+    secrets,
+    talk,
+  });
   if (!outcome) throw new Error('The MCP server was never spoken to.');
   // From then on a failure is that of `use`, which may be connecting to the next server.
   if (isConnected) return outcome;

@@ -1,11 +1,11 @@
-import { CoppiceError, clip, hashOf, type McpServer, messageOf, suggest } from '@coppice/core';
+import { CoppiceError, clip, hashOf, messageOf, suggest } from '@coppice/core/base';
+import type { McpServer } from '@coppice/core/definitions';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import type { JSONSchema7 } from 'ai';
 import { z } from 'zod';
-import type { Job } from '../../job';
-import { emptySurroundings } from '../../sandbox/guest-surroundings';
+import type { RunIo } from '../../run/run-io';
 import type { Tool } from '../../tools/tool';
-import { type Connection, withConnection } from './connection';
+import type { Connection } from './connection';
 
 const CALL_MS = 60_000;
 const MAX_NAME = 64;
@@ -41,8 +41,8 @@ function toolsOf(server: McpServer, { client, tools, secrets }: Connection): Too
       description: clip(found.description ?? name, 2000),
       input,
       schema: found.inputSchema as JSONSchema7,
-      async run(given, { job }) {
-        const patience = { signal: AbortSignal.any([job.signal]), timeout: CALL_MS };
+      async run(given, { workspace, signal }) {
+        const patience = { signal: AbortSignal.any([signal]), timeout: CALL_MS };
         const { output, failed } = await client
           .callTool({ name, arguments: input.parse(given) }, undefined, patience)
           .then((result) => ({
@@ -53,23 +53,23 @@ function toolsOf(server: McpServer, { client, tools, secrets }: Connection): Too
             output: `${server.name} failed: ${messageOf(error)}`,
             failed: true,
           }));
-        job.signal.throwIfAborted();
-        const project = (await job.sandbox()).secrets;
-        return { kind: 'result', output: project.redact(secrets.redact(output)), failed };
+        signal.throwIfAborted();
+        return { kind: 'result', output: workspace.secrets.redact(secrets.redact(output)), failed };
       },
     };
   });
 }
 
 /** Gives `use` the read-only tools of some MCP servers, which stay connected meanwhile. */
-export function withSources<Result>(
-  [server, ...rest]: readonly McpServer[],
-  host: Pick<Job, 'machine' | 'signal'>,
+export async function withSources<Result>(
+  [server, ...rest]: readonly McpServer[] = [],
+  host: Pick<RunIo, 'runApart' | 'signal'>,
   use: (tools: Tool[]) => Promise<Result>,
 ): Promise<Result> {
   if (!server) return use([]);
-  const surroundings = () => emptySurroundings(host);
-  return withConnection(server, host.signal, surroundings, async (connection) => {
+  // Loaded late, since few actors need its library.
+  const { withConnection } = await import('./connection');
+  return withConnection(server, host, async (connection) => {
     const tools = toolsOf(server, connection);
     return withSources(rest, host, (more) => use([...tools, ...more]));
   });

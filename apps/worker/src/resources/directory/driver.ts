@@ -1,13 +1,16 @@
-import type { Resource } from '@coppice/core';
-import type { Driver, Means } from '../resource';
+import type { Resource } from '@coppice/core/definitions';
+import type { Driver, DriverContext } from '../resource';
 import { DirectoryLanding } from './landing';
 import { commitSnapshot, takeSnapshot } from './snapshot';
 
 /** A revision is the hash of a stored listing of the folder. */
-export function directoryDriver(resource: Resource, means: Means): Driver {
+export function directoryDriver(resource: Resource, context: DriverContext): Driver {
   return {
-    revision: () => takeSnapshot(resource, means),
-    files: async (revision) => ({ commit: await commitSnapshot(means, revision), submodules: [] }),
-    landing: (delivery) => new DirectoryLanding(resource, delivery, means),
+    revision: () => takeSnapshot(resource, context),
+    files: async (revision) => ({
+      commit: await commitSnapshot(context, revision),
+      submodules: [],
+    }),
+    landing: (delivery) => new DirectoryLanding(resource, delivery, context),
   };
 }

@@ -1,17 +1,12 @@
 import { existsSync } from 'node:fs';
 import { chmod, chown, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  type Change,
-  type Intent,
-  invert,
-  listSome,
-  pathsOf,
-  type Resource,
-  sameVersion,
-} from '@coppice/core';
-import { requireContent, versionOf } from '../../sandbox/edits';
-import { Folder } from '../../sandbox/folder';
+import { listSome } from '@coppice/core/base';
+import { type Change, invert, pathsOf, sameVersion } from '@coppice/core/content';
+import type { Resource } from '@coppice/core/definitions';
+import type { Intent } from '@coppice/core/plan';
+import { requireContent, versionOf } from '../../files/edits';
+import { Folder } from '../../files/folder';
 import {
   having,
   isObstructed,
@@ -20,8 +15,8 @@ import {
   STAGING,
   type Standing,
 } from '../placing';
-import type { Delivery, Landed, Landing, Means } from '../resource';
-import { type Entry, loadSnapshot, readFolder, requireFolder } from './snapshot';
+import type { Delivery, DriverContext, Landed, Landing } from '../resource';
+import { type ListedFile, loadSnapshot, readFolder, requireFolder } from './snapshot';
 
 /** Lands files in a plain folder. The staging folder is there exactly while a landing is half done. */
 export class DirectoryLanding implements Landing {
@@ -31,7 +26,7 @@ export class DirectoryLanding implements Landing {
   constructor(
     private readonly resource: Resource,
     private readonly delivery: Delivery,
-    private readonly means: Means,
+    private readonly context: DriverContext,
   ) {
     this.files = new Folder(resource.location);
     this.staging = join(resource.location, STAGING);
@@ -63,10 +58,10 @@ export class DirectoryLanding implements Landing {
   /** Once a landing has begun, only a change to one of its own files stops it. */
   async drift(open?: Intent): Promise<string | undefined> {
     const { revision, changes } = this.delivery;
-    const printsOf = (entries: Entry[]): Map<string, string> =>
+    const printsOf = (entries: ListedFile[]): Map<string, string> =>
       new Map(entries.map(({ path, mode, hash }) => [path, mode + hash]));
-    const then = printsOf(await loadSnapshot(this.means.db, revision));
-    const now = printsOf(await readFolder(this.resource, this.means));
+    const then = printsOf(await loadSnapshot(this.context.db, revision));
+    const now = printsOf(await readFolder(this.resource, this.context));
     const hasBegun = open && (await this.hasBegun(open));
     const suspects = hasBegun
       ? having(await this.inspect(changes), 'dirty')

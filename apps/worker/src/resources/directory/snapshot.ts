@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type FileMode, isWithin, MAX_FILE_BYTES, messageOf, type Resource } from '@coppice/core';
+import { isWithin, messageOf } from '@coppice/core/base';
+import { type FileMode, MAX_FILE_BYTES } from '@coppice/core/content';
+import type { Resource } from '@coppice/core/definitions';
 import { type Db, loadBlobs, saveMissingBlobs } from '@coppice/db';
-import { hashBytes, requireContent } from '../../sandbox/edits';
-import { Folder } from '../../sandbox/folder';
-import { type Git, GitError, nulSeparated } from '../git/git';
-import { commitOf, storeContents, updateIndex, withIndex } from '../git/objects';
+import { hashBytes, requireContent } from '../../files/edits';
+import { Folder } from '../../files/folder';
+import { type Git, GitError, nulSeparated } from '../../git/git';
+import { commitOf, storeContents, updateIndex, withIndex } from '../../git/objects';
 import { STAGING } from '../placing';
-import { type Means, unavailable } from '../resource';
+import { type DriverContext, unavailable } from '../resource';
 
 // A plain folder has no history, so the content that a plan is built on is kept in the database.
 
@@ -18,7 +20,7 @@ const BATCH_BYTES = 16 * 2 ** 20;
 const BATCH_FILES = 2000;
 
 /** `oid` is git's name for the content, by which a worker knows what its mirror lacks. */
-export interface Entry {
+export interface ListedFile {
   path: string;
   mode: FileMode;
   hash: string;
@@ -96,12 +98,12 @@ async function measure(
 /** What the folder holds now. `keep` is handed the contents, a batch at a time. */
 export async function readFolder(
   resource: Resource,
-  { mirror, signal }: Means,
+  { mirror, signal }: DriverContext,
   keep?: (contents: Map<string, Buffer>) => Promise<void>,
-): Promise<Entry[]> {
+): Promise<ListedFile[]> {
   const folder = await requireFolder(resource);
   await mirror.create();
-  const entries: Entry[] = [];
+  const entries: ListedFile[] = [];
   for (const batch of batchesOf(await measure(resource, folder, mirror.git))) {
     signal.throwIfAborted();
     const contents = new Map<string, Buffer>();
@@ -122,22 +124,22 @@ export async function readFolder(
 }
 
 /** Stores what the folder holds now, and returns the revision that names it. */
-export async function takeSnapshot(resource: Resource, means: Means): Promise<string> {
+export async function takeSnapshot(resource: Resource, context: DriverContext): Promise<string> {
   const keep = (contents: Map<string, Buffer>): Promise<void> =>
-    saveMissingBlobs(means.db, contents);
-  const listing = Buffer.from(JSON.stringify(await readFolder(resource, means, keep)));
+    saveMissingBlobs(context.db, contents);
+  const listing = Buffer.from(JSON.stringify(await readFolder(resource, context, keep)));
   const revision = hashBytes(listing);
   await keep(new Map([[revision, listing]]));
   return revision;
 }
 
-export async function loadSnapshot(db: Db, revision: string): Promise<Entry[]> {
+export async function loadSnapshot(db: Db, revision: string): Promise<ListedFile[]> {
   return JSON.parse(requireContent(await loadBlobs(db, [revision]), revision).toString());
 }
 
 /** Brings a snapshot into the mirror, as a commit. */
 export async function commitSnapshot(
-  { db, mirror: { git } }: Means,
+  { db, mirror: { git } }: DriverContext,
   revision: string,
 ): Promise<string> {
   const entries = await loadSnapshot(db, revision);

@@ -1,12 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { lstat, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CoppiceError } from '@coppice/core';
-import { faultPoint } from '../../faults';
-import { Folder } from '../../sandbox/folder';
+import { CoppiceError } from '@coppice/core/base';
+import { Folder } from '../../files/folder';
+import { type Git, nulSeparated } from '../../git/git';
+import {
+  readEntries,
+  type TreeChange,
+  type TreeEntry,
+  updateIndex,
+  withIndex,
+} from '../../git/objects';
+import { faultPoint } from '../../process/faults';
 import { isObstructed, moveIntoPlace, STAGING, type Standing } from '../placing';
-import { type Git, nulSeparated } from './git';
-import { readEntries, type TreeChange, type TreeEntry, updateIndex, withIndex } from './objects';
 
 const UNDER_WAY = {
   MERGE_HEAD: 'A merge',
@@ -72,7 +78,7 @@ export class Checkout {
   /** Looks at each touched path on disk, whether it is tracked, untracked or ignored, and in the index. */
   async inspect(changes: readonly TreeChange[]): Promise<Map<string, Standing>> {
     const touched = new Set(changes.map((change) => change.path));
-    const contentOf = await readEntries(
+    const currentContent = await readEntries(
       this.git,
       changes.flatMap((it) => [it.old, it.new]),
     );
@@ -80,7 +86,7 @@ export class Checkout {
     const { staged, sparse } = await this.readIndex();
 
     const holds = async (path: string, entry: TreeEntry | null): Promise<boolean> => {
-      const [found, wanted] = [await this.files.read(path), contentOf(entry)];
+      const [found, wanted] = [await this.files.read(path), currentContent(entry)];
       if (!found || !wanted) return found === wanted;
       const isLink = [found.mode, wanted.mode].includes('120000');
       if (found.mode !== wanted.mode && (heedsModes || isLink)) return false;

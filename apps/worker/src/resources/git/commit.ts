@@ -1,20 +1,15 @@
 import { writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import {
-  approversOf,
-  type Change,
-  CoppiceError,
-  firstLine,
-  type Intent,
-  type Plan,
-  type Resource,
-} from '@coppice/core';
-import { editOf, requireContent } from '../../sandbox/edits';
-import { withScratchFolder } from '../../sandbox/folder';
+import { CoppiceError, firstLine } from '@coppice/core/base';
+import type { Change } from '@coppice/core/content';
+import type { Resource } from '@coppice/core/definitions';
+import { approversOf, type Intent, type Plan } from '@coppice/core/plan';
+import { requireContent, toEdit } from '../../files/edits';
+import { withScratchFolder } from '../../files/folder';
+import type { Git } from '../../git/git';
+import { attributesOf, COPPICE_IDENTITY, withIndex, writeTree } from '../../git/objects';
 import type { Delivery } from '../resource';
-import type { Git } from './git';
 import { requireLfs, storeLfsObject } from './lfs';
-import { attributesOf, COPPICE_IDENTITY, withIndex, writeTree } from './objects';
 
 type Attributes = Partial<Record<'filter' | 'text' | 'eol', string>>;
 export type Commit = NonNullable<Intent['commit']>;
@@ -29,7 +24,11 @@ export function planTrailer(plan: Plan): string {
 
 function commitMessageOf(plan: Plan): string {
   const approvers = approversOf(plan).map(({ name }) => `Approved-by: ${firstLine(name)}`);
-  const paragraphs = [plan.spec.title, plan.strategy, [planTrailer(plan), ...approvers].join('\n')];
+  const paragraphs = [
+    plan.spec.title,
+    plan.strategy.summary,
+    [planTrailer(plan), ...approvers].join('\n'),
+  ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
 
@@ -133,7 +132,7 @@ export class CommitMaker {
           : await this.stored(change, hash, attributes.get(path) ?? {});
       written.push({ path, old: null, new: { mode, bytes } });
     }
-    const edit = editOf(written);
+    const edit = toEdit(written);
     return writeTree(
       git,
       revision,

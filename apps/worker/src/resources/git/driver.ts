@@ -1,5 +1,5 @@
-import { isRemote, type Resource } from '@coppice/core';
-import type { Driver, Means } from '../resource';
+import { isRemote, type Resource } from '@coppice/core/definitions';
+import type { Driver, DriverContext } from '../resource';
 import { filesOf } from './files';
 import { LocalRepository } from './local';
 import { LocalLanding } from './local-landing';
@@ -7,17 +7,17 @@ import { RemoteRepository } from './remote';
 import { RemoteLanding } from './remote-landing';
 
 /** A revision is a commit. */
-export function gitDriver(resource: Resource, means: Means): Driver {
+export function gitDriver(resource: Resource, context: DriverContext): Driver {
   const repository = new (isRemote(resource.location) ? RemoteRepository : LocalRepository)(
     resource,
-    means,
+    context,
   );
   return {
     revision: () => repository.tip(),
-    files: (commit) => filesOf(repository, commit, means.mirror),
+    files: (commit) => filesOf(repository, commit, context.mirror),
     landing: (delivery) =>
       repository instanceof RemoteRepository
-        ? new RemoteLanding(repository, delivery, means)
+        ? new RemoteLanding(repository, delivery, context)
         : new LocalLanding(repository, delivery),
   };
 }

@@ -1,10 +1,10 @@
-import { CoppiceError, messageOf } from '@coppice/core';
+import { CoppiceError, messageOf } from '@coppice/core/base';
+import type { Git } from '../../git/git';
+import type { Mirror } from '../../git/mirror';
+import { commitOf, listIndex, updateIndex, withIndex } from '../../git/objects';
 import { type Files, unavailable } from '../resource';
-import type { Git } from './git';
 import { resolvePointers, usesLfs } from './lfs';
-import type { Mirror } from './mirror';
-import { commitOf, listIndex, updateIndex, withIndex } from './objects';
-import type { Source, Submodule } from './source';
+import type { GitSource, Submodule } from './source';
 
 /** The submodules that `git submodule update` would check out. */
 async function declaredSubmodules(git: Git, commit: string): Promise<Submodule[]> {
@@ -22,7 +22,7 @@ async function declaredSubmodules(git: Git, commit: string): Promise<Submodule[]
 }
 
 async function submoduleFiles(
-  source: Source,
+  source: GitSource,
   submodule: Submodule,
   commit: string,
   mirror: Mirror,
@@ -48,7 +48,7 @@ async function submoduleFiles(
  * own tree, it is one more commit on top, which exists only in the mirror.
  */
 export async function filesOf(
-  source: Source,
+  source: GitSource,
   commit: string,
   mirror: Mirror,
 ): Promise<Files | undefined> {

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { CoppiceError, listSome, type Resource } from '@coppice/core';
+import { CoppiceError, listSome } from '@coppice/core/base';
+import type { Resource } from '@coppice/core/definitions';
+import { Git } from '../../git/git';
+import type { Mirror } from '../../git/mirror';
+import { attributesOf, listIndex, readEntries, storeFiles, updateIndex } from '../../git/objects';
 import { unavailable } from '../resource';
-import { Git } from './git';
-import type { Mirror } from './mirror';
-import { attributesOf, listIndex, readEntries, storeFiles, updateIndex } from './objects';
-import type { Source } from './source';
+import type { GitSource } from './source';
 
 // Sandboxes and changesets hold the real content of an LFS file. Only commits hold its pointer.
 
@@ -58,7 +59,7 @@ export async function storeLfsObject(store: string, oid: string, bytes: Buffer):
 export async function resolvePointers(
   index: Git,
   commit: string,
-  source: Source,
+  source: GitSource,
   mirror: Mirror,
 ): Promise<void> {
   await requireLfs(source.resource);

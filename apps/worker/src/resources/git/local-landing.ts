@@ -1,13 +1,13 @@
-import type { Intent } from '@coppice/core';
-import { faultPoint } from '../../faults';
+import type { Intent } from '@coppice/core/plan';
+import type { Git } from '../../git/git';
+import { diffTrees, type TreeChange } from '../../git/objects';
+import { faultPoint } from '../../process/faults';
 import { having, requireNoneDirty } from '../placing';
 import type { Delivery, Landed, Landing } from '../resource';
 import { Checkout } from './checkout';
 import { CommitMaker, describeMove, ownBranch } from './commit';
-import type { Git } from './git';
 import { LFS_FILTER } from './lfs';
 import type { LocalRepository } from './local';
-import { diffTrees, type TreeChange } from './objects';
 
 /** Lands a commit in a repository on this machine, and in its checkout of the branch. */
 export class LocalLanding implements Landing {

@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isRemote, type Resource } from '@coppice/core';
-import { type Means, unavailable } from '../resource';
-import { Git } from './git';
+import { isRemote, type Resource } from '@coppice/core/definitions';
+import { Git } from '../../git/git';
+import { type DriverContext, unavailable } from '../resource';
 import { RemoteRepository } from './remote';
-import { addressOf, type Source, type Submodule } from './source';
+import { addressOf, type GitSource, type Submodule } from './source';
 
 /** A repository on this machine. Nothing here writes to it. */
-export class LocalRepository implements Source {
+export class LocalRepository implements GitSource {
   readonly git: Git;
 
   constructor(
     readonly resource: Resource,
-    private readonly means: Means,
+    private readonly context: DriverContext,
   ) {
     this.git = new Git(resource.location);
   }
@@ -31,7 +31,7 @@ export class LocalRepository implements Source {
   }
 
   async obtain(commit: string): Promise<boolean> {
-    const { mirror, signal } = this.means;
+    const { mirror, signal } = this.context;
     if (await mirror.has(commit)) return true;
     if (!(await this.git.succeeds(['cat-file', '-e', commit]))) return false;
     const fetch = () => mirror.fetch(mirror.asUser, this.resource.location, commit, signal);
@@ -57,7 +57,7 @@ export class LocalRepository implements Source {
     return resolve(this.git.folder, await this.git.run(['rev-parse', '--git-common-dir']));
   }
 
-  async sourcesOf(submodule: Submodule): Promise<Source[]> {
+  async sourcesOf(submodule: Submodule): Promise<GitSource[]> {
     const { location } = this.resource;
     const origin = await this.git.ask(['config', 'remote.origin.url']);
     const address = addressOf(submodule, origin ?? location);
@@ -70,7 +70,7 @@ export class LocalRepository implements Source {
     ];
     return places.map((place) => {
       const resource = { ...this.resource, location: place, branch: undefined };
-      return new (isRemote(place) ? RemoteRepository : LocalRepository)(resource, this.means);
+      return new (isRemote(place) ? RemoteRepository : LocalRepository)(resource, this.context);
     });
   }
 

@@ -1,7 +1,8 @@
-import { CoppiceError, type Intent } from '@coppice/core';
-import { faultPoint } from '../../faults';
+import { CoppiceError } from '@coppice/core/base';
+import type { Intent } from '@coppice/core/plan';
+import { faultPoint } from '../../process/faults';
 import { PullRequests } from '../hosts/pull-requests';
-import type { Delivery, Landed, Landing, Means } from '../resource';
+import type { Delivery, DriverContext, Landed, Landing } from '../resource';
 import { type Commit, CommitMaker, describeMove, ownBranch, planTrailer } from './commit';
 import type { RemoteRepository } from './remote';
 
@@ -14,11 +15,11 @@ export class RemoteLanding implements Landing {
   constructor(
     private readonly remote: RemoteRepository,
     private readonly delivery: Delivery,
-    private readonly means: Means,
+    private readonly context: DriverContext,
   ) {
     const { resource } = remote;
     this.maker = new CommitMaker(
-      means.mirror.asUser,
+      context.mirror.asUser,
       resource,
       delivery,
       async () => remote.ownLfsStore,
@@ -26,7 +27,7 @@ export class RemoteLanding implements Landing {
     this.isNewBranch = resource.apply !== 'merge';
     this.pulls =
       resource.apply === 'pull-request'
-        ? new PullRequests(resource, delivery.plan, means)
+        ? new PullRequests(resource, delivery.plan, context)
         : undefined;
   }
 
@@ -88,7 +89,7 @@ export class RemoteLanding implements Landing {
     if (!tip) return undefined;
     if (tip === commit) return true;
     await this.remote.obtain(tip);
-    return this.means.mirror.git.succeeds(['merge-base', '--is-ancestor', commit, tip]);
+    return this.context.mirror.git.succeeds(['merge-base', '--is-ancestor', commit, tip]);
   }
 
   async outcome(intent: Intent): Promise<Landed | undefined> {

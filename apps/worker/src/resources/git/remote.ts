@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { CoppiceError, clip, codeHostOf, type Resource, remoteUrl } from '@coppice/core';
-import { type Means, requireVariable, Unanswered, unavailable } from '../resource';
-import type { Git, GitResult } from './git';
-import { addressOf, type Source, type Submodule } from './source';
+import { CoppiceError, clip } from '@coppice/core/base';
+import { codeHostOf, type Resource, remoteUrl } from '@coppice/core/definitions';
+import type { Git, GitResult } from '../../git/git';
+import { type DriverContext, requireVariable, Unanswered, unavailable } from '../resource';
+import { addressOf, type GitSource, type Submodule } from './source';
 
 const ASK_MS = 60_000;
 /** It reads the token from its environment, so the token is in no command line and no file. */
@@ -12,11 +13,11 @@ const REFUSED =
   /Authentication failed|could not read (Username|Password)|Permission denied|returned error: 40[13]/;
 
 /** A repository at a URL, reached from the mirror with credentials that only the worker has. */
-export class RemoteRepository implements Source {
+export class RemoteRepository implements GitSource {
   /** `owner` is the resource whose token may be used, and only on that resource's own host. */
   constructor(
     readonly resource: Resource,
-    private readonly means: Means,
+    private readonly context: DriverContext,
     private readonly owner = resource,
   ) {}
 
@@ -29,7 +30,7 @@ export class RemoteRepository implements Source {
     const url = remoteUrl(this.owner.location);
     const { token } = this;
     const scope = `credential.${url?.protocol}//${url?.host}.helper`;
-    const git = this.means.mirror.asUser.configured([
+    const git = this.context.mirror.asUser.configured([
       ['http.lowSpeedLimit', '1'],
       ['http.lowSpeedTime', '60'],
       ['credential.interactive', 'false'],
@@ -59,10 +60,10 @@ export class RemoteRepository implements Source {
     return `${whose} (${cause.replace(/\.$/, '')})`;
   }
 
-  private async attempt(args: string[], signal = this.means.signal): Promise<GitResult> {
-    await this.means.mirror.create();
+  private async attempt(args: string[], signal = this.context.signal): Promise<GitResult> {
+    await this.context.mirror.create();
     const result = await this.git.attempt(args, { signal });
-    this.means.signal.throwIfAborted();
+    this.context.signal.throwIfAborted();
     return signal.aborted ? { ...result, complaint: 'it did not answer in time' } : result;
   }
 
@@ -74,7 +75,7 @@ export class RemoteRepository implements Source {
 
   /** Lines of `ls-remote` that are about exactly this ref. */
   private async list(ref: string): Promise<string[]> {
-    const deadline = AbortSignal.any([this.means.signal, AbortSignal.timeout(ASK_MS)]);
+    const deadline = AbortSignal.any([this.context.signal, AbortSignal.timeout(ASK_MS)]);
     const listing = await this.run(
       ['ls-remote', '--symref', '--', this.resource.location, ref],
       deadline,
@@ -108,7 +109,7 @@ export class RemoteRepository implements Source {
   }
 
   async obtain(commit: string): Promise<boolean> {
-    const { mirror, signal } = this.means;
+    const { mirror, signal } = this.context;
     if (await mirror.has(commit)) return true;
     const fetch = async (wanted: string): Promise<GitResult> => {
       const result = await mirror.fetch(this.git, this.resource.location, wanted, signal);
@@ -130,17 +131,17 @@ export class RemoteRepository implements Source {
     return isThere;
   }
 
-  async sourcesOf(submodule: Submodule): Promise<Source[]> {
+  async sourcesOf(submodule: Submodule): Promise<GitSource[]> {
     const location = addressOf(submodule, this.resource.location);
     const resource = { ...this.resource, location, branch: undefined };
-    return [new RemoteRepository(resource, this.means, this.owner)];
+    return [new RemoteRepository(resource, this.context, this.owner)];
   }
 
   /** Git LFS finds its server from a named remote, or from a file that a bare mirror does not have. */
   private async lfs(commit: string, ...args: string[]): Promise<string> {
     const settings = [`remote.source.url=${this.resource.location}`, 'lfs.storage=lfs'];
     for (const key of ['lfs.url', 'lfs.pushurl']) {
-      const url = await this.means.mirror.git.ask([
+      const url = await this.context.mirror.git.ask([
         'config',
         '--blob',
         `${commit}:.lfsconfig`,
@@ -152,7 +153,7 @@ export class RemoteRepository implements Source {
   }
 
   get ownLfsStore(): string {
-    return join(this.means.mirror.folder, 'lfs', 'objects');
+    return join(this.context.mirror.folder, 'lfs', 'objects');
   }
 
   async lfsStore(commit: string): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Resource } from '@coppice/core';
+import type { Resource } from '@coppice/core/definitions';
 
 /** What .gitmodules says of a submodule. */
 export interface Submodule {
@@ -8,12 +8,12 @@ export interface Submodule {
 }
 
 /** A repository that commits are read from, on this machine or another. */
-export interface Source {
+export interface GitSource {
   readonly resource: Resource;
   /** Brings a commit into the mirror. Returns false if the repository does not have it. */
   obtain(commit: string): Promise<boolean>;
   /** The places that may have a submodule's commits, the nearest first. */
-  sourcesOf(submodule: Submodule): Promise<Source[]>;
+  sourcesOf(submodule: Submodule): Promise<GitSource[]>;
   /** The folder that holds the LFS objects of a commit. */
   lfsStore(commit: string): Promise<string>;
 }

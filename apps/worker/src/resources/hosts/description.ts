@@ -1,13 +1,7 @@
-import {
-  approversOf,
-  clip,
-  count,
-  type Decision,
-  type DecisionTree,
-  firstLine,
-  type Plan,
-  ROOT_KEY,
-} from '@coppice/core';
+import { clip, count, firstLine } from '@coppice/core/base';
+import type { Decision, DecisionTree } from '@coppice/core/decisions';
+import { ROOT_KEY } from '@coppice/core/definitions';
+import { approversOf, type Plan } from '@coppice/core/plan';
 
 const MAX_DECISIONS = 30;
 const MAX_CHECKS = 30;
@@ -48,7 +42,7 @@ export function describePlan(plan: Plan, tree: DecisionTree, origin: string | un
       (it.origin === 'strategy' || it.is_correction),
   );
   const checks = listOf(
-    plan.checks,
+    plan.checks.results,
     MAX_CHECKS,
     ({ name, passed, required }) =>
       `- ${inert(firstLine(name))}: ${passed ? 'passed' : '**failed**'}${required ? '' : ' (optional)'}`,
@@ -56,11 +50,11 @@ export function describePlan(plan: Plan, tree: DecisionTree, origin: string | un
   const approvers = approversOf(plan).map(({ name }) => inert(firstLine(name)));
   const { resources } = plan.spec.project;
   const receivers = resources
-    .filter(({ name }) => plan.checked?.shares[name])
+    .filter(({ name }) => plan.checks.checked?.shares[name])
     .map(({ name }) => inert(name));
   const sections = {
     Goal: inert(clip(plan.goal, 4000)),
-    Approach: plan.strategy && inert(clip(plan.strategy, 3000)),
+    Approach: plan.strategy.summary && inert(clip(plan.strategy.summary, 3000)),
     Decisions: listOf(decisions, MAX_DECISIONS, decisionLine),
     Checks: checks || 'None: this change is unverified.',
     'Approved by':

@@ -1,18 +1,16 @@
+import { CoppiceError, firstLine, messageOf } from '@coppice/core/base';
 import {
   type CodeHostName,
-  CoppiceError,
   codeHostOf,
-  firstLine,
-  messageOf,
-  type Plan,
   type Resource,
   remoteUrl,
   repositoryPath,
-} from '@coppice/core';
+} from '@coppice/core/definitions';
+import type { Plan } from '@coppice/core/plan';
 import { loadServerOrigin, loadTree } from '@coppice/db';
 import { z } from 'zod';
 import { ownBranch } from '../git/commit';
-import { Busy, type Means, requireVariable, unavailable } from '../resource';
+import { Busy, type DriverContext, requireVariable, unavailable } from '../resource';
 import type { CodeHost } from './code-host';
 import { describePlan } from './description';
 import { github } from './github';
@@ -63,7 +61,7 @@ export class PullRequests {
   constructor(
     private readonly resource: Resource,
     private readonly plan: Plan,
-    private readonly means: Means,
+    private readonly context: DriverContext,
   ) {
     const url = remoteUrl(resource.location);
     const name = codeHostOf(resource);
@@ -94,7 +92,7 @@ export class PullRequests {
       'content-type': 'application/json',
       'user-agent': 'Coppice',
     };
-    const signal = AbortSignal.any([this.means.signal, AbortSignal.timeout(REQUEST_MS)]);
+    const signal = AbortSignal.any([this.context.signal, AbortSignal.timeout(REQUEST_MS)]);
     const options = {
       method: body ? 'POST' : 'GET',
       headers,
@@ -104,7 +102,7 @@ export class PullRequests {
     const { response, text } = await fetch(this.address + query, options)
       .then(async (answer) => ({ response: answer, text: await answer.text() }))
       .catch((error: Error) => {
-        this.means.signal.throwIfAborted();
+        this.context.signal.throwIfAborted();
         const cause = messageOf(error.cause ?? error).replaceAll(token, '[token]');
         throw unavailable(
           resource,
@@ -147,7 +145,7 @@ export class PullRequests {
 
   async open(base: string): Promise<string> {
     const { plan } = this;
-    const { db } = this.means;
+    const { db } = this.context;
     const body = describePlan(plan, await loadTree(db, plan.id), await loadServerOrigin(db));
     const proposal = { title: plan.spec.title, body, head: ownBranch(plan), base };
     return (await this.request(this.host.pull, '', this.host.creation(proposal))).url;

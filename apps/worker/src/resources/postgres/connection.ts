@@ -1,4 +1,5 @@
-import { CoppiceError, locationVariable, messageOf, type Resource } from '@coppice/core';
+import { CoppiceError, messageOf } from '@coppice/core/base';
+import { locationVariable, type Resource } from '@coppice/core/definitions';
 import pg, { type Client, type ClientConfig } from 'pg';
 import { requireVariable, unavailable } from '../resource';
 

@@ -1,8 +1,10 @@
-import { CoppiceError, type Intent, type Resource } from '@coppice/core';
+import { CoppiceError } from '@coppice/core/base';
+import type { Resource } from '@coppice/core/definitions';
+import type { Intent } from '@coppice/core/plan';
 import pg, { type Client } from 'pg';
-import { faultPoint } from '../../faults';
-import { requireContent } from '../../sandbox/edits';
-import type { Delivery, Landed, Landing, Means } from '../resource';
+import { requireContent } from '../../files/edits';
+import { faultPoint } from '../../process/faults';
+import type { Delivery, DriverContext, Landed, Landing } from '../resource';
 import { inRealDatabase } from './connection';
 import { type MarkerKey, readMarker, writeMarker } from './marker';
 import { runStatement } from './run';
@@ -24,7 +26,7 @@ export class PostgresLanding implements Landing {
   constructor(
     private readonly resource: Resource,
     private readonly delivery: Delivery,
-    private readonly means: Means,
+    private readonly context: DriverContext,
   ) {
     this.key = [delivery.plan.id, resource.name];
     this.hash = delivery.changes[0]?.new?.hash ?? '';
@@ -34,7 +36,7 @@ export class PostgresLanding implements Landing {
   private inTurn<Result>(
     use: (client: Client, isApplied: boolean) => Promise<Result>,
   ): Promise<Result> {
-    return inRealDatabase(this.resource, this.means.signal, async (client) => {
+    return inRealDatabase(this.resource, this.context.signal, async (client) => {
       await client.query(
         `SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '10min'`,
       );

@@ -1,4 +1,4 @@
-import { count, firstLine } from '@coppice/core';
+import { count, firstLine } from '@coppice/core/base';
 import pg, { type Client, type QueryArrayConfig } from 'pg';
 import { needsOwnTransaction, refusal, type Statement } from './statements';
 

@@ -1,4 +1,5 @@
-import { type DatabaseReview, hashOf } from '@coppice/core';
+import type { DatabaseReview } from '@coppice/core/api';
+import { hashOf } from '@coppice/core/base';
 import type { Client } from 'pg';
 
 /** The definition of each object in a database, by a name such as `column public.users.email`. */

@@ -1,4 +1,4 @@
-import { CoppiceError, firstLine, messageOf } from '@coppice/core';
+import { CoppiceError, firstLine, messageOf } from '@coppice/core/base';
 
 // Reading SQL with PostgreSQL's own parser.
 
@@ -92,7 +92,7 @@ export async function parseStatements(text: string): Promise<Statement[]> {
 }
 
 /** Statements as a script that parses back into them. */
-export function scriptOf(statements: readonly Statement[]): string {
+export function toScript(statements: readonly Statement[]): string {
   return statements.map(({ sql }) => `${sql}${/--[^\n]*$/.test(sql) ? '\n' : ''};\n`).join('');
 }
 
@@ -144,7 +144,7 @@ function dangersIn(value: unknown): string[] {
 }
 
 /** What a statement of a changeset can destroy, at any depth of it. */
-export function dangerOf({ kind, node }: Statement): string | null {
+export function describeDanger({ kind, node }: Statement): string | null {
   const dangers = new Set(dangersIn({ [kind]: node }));
   // A plain SELECT is in a changeset only because a function that it calls wrote something.
   if (kind === 'SelectStmt' && !node.intoClause && !node.withClause) dangers.add(UNREADABLE);

@@ -1,0 +1,40 @@
+import type { Actor } from '@coppice/core/definitions';
+import { requireProgram } from '../isolation/program-mounts';
+import type { RunOutcome } from '../run/outcome';
+import type { RunIo, RunLog } from '../run/run-io';
+import { wasCutShort } from './acp/record';
+import { requireApiKey } from './credentials';
+import type { ActorDriver, ActorTask } from './task';
+
+/** An actor that takes tasks. A playbook takes none: it is a list of decisions. */
+export type Doer = Exclude<Actor, { kind: 'playbook' }>;
+
+interface ActorKind<Kind extends Doer> {
+  /** Throws if this worker lacks the actor's key or program. */
+  require(actor: Kind): void;
+  /** Each kind has large libraries, so a worker loads only those that it comes to need. */
+  load(): Promise<ActorDriver<Kind>>;
+  /** Whether a run was begun and left nothing to go on from, so that it starts afresh. */
+  wasCutShort?(log: RunLog): Promise<boolean>;
+}
+
+const ACTOR_KINDS: { [Kind in Doer['kind']]: ActorKind<Extract<Doer, { kind: Kind }>> } = {
+  model: {
+    require: requireApiKey,
+    load: async () => (await import('./model/driver')).modelDriver,
+  },
+  acp: {
+    require: ({ command }) => requireProgram(command[0] ?? ''),
+    load: async () => (await import('./acp/driver')).agentDriver,
+    wasCutShort,
+  },
+};
+
+export function actorKind({ kind }: Doer): ActorKind<Doer> {
+  return ACTOR_KINDS[kind];
+}
+
+/** Has a strategy made, or a step done. */
+export async function act(task: ActorTask<string>, io: RunIo): Promise<RunOutcome<string>> {
+  return (await actorKind(task.actor).load()).perform(task, io);
+}

@@ -1,0 +1,31 @@
+import type { WriteLimits } from '@coppice/core/base';
+import type { Observation } from '@coppice/core/content';
+import type { AcpActor, ModelActor } from '@coppice/core/definitions';
+import type { RunApart } from '../isolation/program';
+import type { RunOutcome } from '../run/outcome';
+import type { RunIo } from '../run/run-io';
+import type { Tool } from '../tools/tool';
+
+/** What an actor is told first, and what that shows it of the files. */
+export interface Brief {
+  text: string;
+  observed?: Observation[];
+}
+
+/** One piece of work for a model or an agent: a strategy, a step, or an adviser's answer. */
+export interface ActorTask<Ending, Doer = ModelActor | AcpActor> {
+  actor: Doer;
+  step: string | null;
+  system: string;
+  /** Called once for a run. The journal has it from then on. */
+  brief(room: number): Promise<Brief>;
+  tools: readonly Tool<Ending>[];
+  limits: WriteLimits | null;
+}
+
+/** What a kind of actor can do, once its libraries are loaded. */
+export interface ActorDriver<Doer> {
+  perform(task: ActorTask<string, Doer>, io: RunIo): Promise<RunOutcome<string>>;
+  /** Makes the smallest real use of the actor, and says how that went. */
+  probe(actor: Doer, runApart: RunApart): Promise<string>;
+}

@@ -1,0 +1,112 @@
+import { execFile } from 'node:child_process';
+import { CoppiceError, gitProblem } from '@coppice/core/base';
+
+export interface GitOptions {
+  input?: string | Buffer;
+  env?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+export interface GitResult {
+  status: number | null;
+  output: Buffer;
+  complaint: string;
+}
+
+export class GitError extends Error {}
+
+/** Variables that would point git at some other repository than the one that we name. */
+const REDIRECTING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE)$/;
+const INHERITED: NodeJS.ProcessEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name)),
+);
+
+/** For repositories of our own, where no setting of the user's may change a byte or run a filter. */
+export const UNCONFIGURED = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
+
+/** Runs git in one folder. */
+export class Git {
+  constructor(
+    readonly folder: string,
+    private readonly env: Record<string, string> = {},
+  ) {}
+
+  with(env: Record<string, string>): Git {
+    return new Git(this.folder, { ...this.env, ...env });
+  }
+
+  at(folder: string): Git {
+    return new Git(folder, this.env);
+  }
+
+  /** Adds settings through the environment, where no other user of the machine can read them. */
+  configured(settings: readonly [key: string, value: string][]): Git {
+    const given = Number({ ...INHERITED, ...this.env }.GIT_CONFIG_COUNT ?? 0);
+    const variables = settings.flatMap(([key, value], index) => [
+      [`GIT_CONFIG_KEY_${given + index}`, key],
+      [`GIT_CONFIG_VALUE_${given + index}`, value],
+    ]);
+    const count = String(given + settings.length);
+    return this.with({ ...Object.fromEntries(variables), GIT_CONFIG_COUNT: count });
+  }
+
+  // Not through execa, which costs several times the CPU of a small git command.
+  attempt(args: string[], { input, env, signal }: GitOptions = {}): Promise<GitResult> {
+    const variables = { ...INHERITED, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', ...this.env, ...env };
+    const options = { env: variables, encoding: 'buffer', maxBuffer: 2 ** 30, signal } as const;
+    return new Promise((resolve) => {
+      const child = execFile(
+        'git',
+        ['-C', this.folder, ...args],
+        options,
+        (error, output, errors) => {
+          const complaint = errors.toString().trim() || (error?.message ?? '');
+          resolve({ status: child.exitCode, output, complaint });
+        },
+      );
+      // Git may exit without reading its input, and its status then says why.
+      child.stdin?.on('error', () => {}).end(input);
+    });
+  }
+
+  async bytes(args: string[], options?: GitOptions): Promise<Buffer> {
+    const { status, output, complaint } = await this.attempt(args, options);
+    if (status !== 0) throw new GitError(`git ${args[0]}: ${complaint}`);
+    return output;
+  }
+
+  async run(args: string[], options?: GitOptions): Promise<string> {
+    return (await this.bytes(args, options)).toString().trimEnd();
+  }
+
+  /** For commands given `-z`. */
+  async list(args: string[], options?: GitOptions): Promise<string[]> {
+    return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+  }
+
+  async succeeds(args: string[], options?: GitOptions): Promise<boolean> {
+    return (await this.attempt(args, options)).status === 0;
+  }
+
+  /** The output of a query that fails when there is no answer. */
+  async ask(args: string[]): Promise<string | undefined> {
+    const { status, output } = await this.attempt(args);
+    return status === 0 ? output.toString().trimEnd() : undefined;
+  }
+}
+
+export function nulSeparated(items: readonly string[]): string {
+  return items.map((item) => `${item}\0`).join('');
+}
+
+let version: string | undefined;
+
+export async function requireRecentGit(): Promise<void> {
+  version ??= await new Git('/').ask(['version']);
+  const problem = gitProblem(version);
+  if (problem)
+    throw new CoppiceError(
+      'unsupported_git',
+      `${problem} Then start Coppice again, and resume the plan.`,
+    );
+}

@@ -1,0 +1,44 @@
+import { CoppiceError } from '@coppice/core/base';
+
+/** Shorter values, such as "1" or "true", would be found in everything. */
+const SHORTEST_HIDDEN = 6;
+
+/** The values of a project's secrets, which commands get and nothing else may hold. */
+export class Secrets {
+  readonly variables: Record<string, string> = {};
+  private readonly hidden: [name: string, value: string][];
+
+  constructor(names: readonly string[]) {
+    for (const name of names) {
+      const value = process.env[name];
+      if (!value) {
+        const message = `The project needs the secret ${name}, which is not in the worker's environment.\nSet it, start Coppice again, and resume the plan.`;
+        throw new CoppiceError('missing_secret', message);
+      }
+      this.variables[name] = value;
+    }
+    // Each line of a value counts by itself, since a search or a numbered listing shows them apart.
+    this.hidden = Object.entries(this.variables)
+      .flatMap(([name, value]) =>
+        [value, ...value.split('\n')].map((part): [string, string] => [name, part.trim()]),
+      )
+      .filter(([, value]) => value.length >= SHORTEST_HIDDEN)
+      .sort(([, a], [, b]) => b.length - a.length);
+  }
+
+  get longest(): number {
+    return this.hidden[0]?.[1].length ?? 0;
+  }
+
+  redact(text: string): string {
+    return this.hidden.reduce(
+      (rest, [name, value]) => rest.replaceAll(value, `[secret ${name}]`),
+      text,
+    );
+  }
+
+  /** The name of a secret whose value is in the content. */
+  foundIn(content: Buffer | string): string | undefined {
+    return this.hidden.find(([, value]) => content.includes(value))?.[0];
+  }
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { withScratchFolder } from '../files/folder';
+import type { Confinement, MountPlan, SandboxedProcess } from './isolation';
+import type { CommandResult } from './output';
+import { describeRefusals, Output } from './output';
+import type { Secrets } from './secrets';
+
+export interface ShellRequest {
+  command: string;
+  secrets: Secrets;
+  seconds: number;
+}
+
+const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
+const SHELL = existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
+/** Merges the command's errors into its output, which leaves the error stream to the sandbox itself. */
+const MERGED = 'exec "$0" -c "$1" 2>&1 </dev/null';
+
+async function supervise(
+  child: SandboxedProcess,
+  { command, seconds, secrets }: ShellRequest,
+  signal: AbortSignal,
+): Promise<CommandResult> {
+  const started = performance.now();
+  const [output, complaints] = [new Output(), new Output()];
+  let limit: string | undefined;
+  const stop = (why: string): void => {
+    limit ??= why;
+    child.kill();
+  };
+  const timer = setTimeout(
+    stop,
+    seconds * 1000,
+    `was stopped after ${seconds} s (sandbox.command-seconds)`,
+  );
+  child.stderr.on('data', (chunk: Buffer) => complaints.add(chunk));
+  child.stdout.on('data', (chunk: Buffer) => {
+    output.add(chunk);
+    if (output.total > MAX_OUTPUT_BYTES)
+      stop(`was stopped after printing ${MAX_OUTPUT_BYTES / 2 ** 20} MB`);
+  });
+
+  const { status, how } = await child.ended.finally(() => clearTimeout(timer));
+  signal.throwIfAborted();
+  if (status !== 0 && output.total === 0 && complaints.total > 0) {
+    throw new Error(`The sandbox could not start: ${complaints.text(secrets).trim()}`);
+  }
+  return {
+    command,
+    output: output.text(secrets) + describeRefusals(child.refusals, secrets),
+    failure: limit ?? (status === 0 ? null : how),
+    ms: Math.round(performance.now() - started),
+    stopped: limit !== undefined,
+  };
+}
+
+/** Runs a shell command to its end, or to a limit. */
+export function runShell(
+  request: ShellRequest,
+  { isolation, ...confinement }: Confinement,
+  place: MountPlan,
+): Promise<CommandResult> {
+  const argv = ['/bin/sh', '-c', MERGED, SHELL, request.command];
+  const variables = { ...confinement.variables, ...request.secrets.variables };
+  return withScratchFolder(async (scratch) => {
+    const child = await isolation.spawn({ ...confinement, ...place, argv, variables, scratch });
+    return supervise(child, request, confinement.signal);
+  });
+}

@@ -1,4 +1,0 @@
-import { logOptions } from '@coppice/core';
-import { pino, stdTimeFunctions } from 'pino';
-
-export const log = pino({ ...logOptions('worker', process), timestamp: stdTimeFunctions.isoTime });

@@ -1,0 +1,54 @@
+import { CoppiceError, FENCED, hashOf } from '@coppice/core/base';
+import type { EffectiveInvariant, ModelActor } from '@coppice/core/definitions';
+import type { Estimate } from '@coppice/core/plan';
+import { gatherPlanFacts, listStrategy } from '@coppice/core/plan';
+import { conflictTask, estimateTask } from '../actors/advisers';
+import type { ActorTask } from '../actors/task';
+import type { RunOutcome } from '../run/outcome';
+import type { Job } from './job';
+import { closeRun, openRun } from './open-run';
+
+// Asks the two optional actors of Strategize.
+
+async function consult<Ending>(
+  job: Job,
+  run: string,
+  task: ActorTask<Ending, ModelActor>,
+): Promise<RunOutcome<Ending>> {
+  // Loaded late, like all that calls a model.
+  const { converse } = await import('../actors/model/conversation');
+  return converse(task, await openRun(job, run, null));
+}
+
+/** Returns undefined if the plan now waits. */
+export async function resolveConflicts(
+  job: Job,
+  actor: ModelActor,
+  invariants: EffectiveInvariant[],
+): Promise<EffectiveInvariant[] | undefined> {
+  const task = conflictTask(actor, job.plan.goal, invariants);
+  const { text } = await task.brief(Number.POSITIVE_INFINITY);
+  // The same invariants name the same run, so entering Strategize again buys no second ruling.
+  return closeRun(job, await consult(job, `invariants-${hashOf(text).slice(0, 16)}`, task));
+}
+
+function noEstimate({ message }: { message: string }): Estimate {
+  return { summary: `No estimate. ${message.split('\n')[0]}`, risk: null, cost_usd: null };
+}
+
+/** Returns undefined if the plan now waits. An estimate is only advice, so failing to get one stops nothing. */
+export async function estimate(job: Job, actor: ModelActor): Promise<Estimate | undefined> {
+  const { plan, tree } = job;
+  const inputs = {
+    plan: gatherPlanFacts(plan, tree),
+    strategy: listStrategy(tree),
+    executor: plan.spec.actors.execution,
+  };
+  try {
+    const outcome = await consult(job, `estimate-${plan.attempt}`, estimateTask(actor, inputs));
+    return 'error' in outcome ? noEstimate(outcome.error) : await closeRun(job, outcome);
+  } catch (error) {
+    if (!(error instanceof CoppiceError) || error.code === FENCED) throw error;
+    return noEstimate(error);
+  }
+}

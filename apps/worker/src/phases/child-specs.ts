@@ -1,0 +1,64 @@
+import { databasesOf } from '@coppice/core/content';
+import { type ChildWork, isChildWork, type Work } from '@coppice/core/decisions';
+import { type Catalog, resolveArguments } from '@coppice/core/definitions';
+import { buildChildSpec, type PlanSpec } from '@coppice/core/plan';
+import { loadCatalog } from '@coppice/db';
+import type { Job } from './job';
+
+/** Refuses in Strategize a child that could not be started in Execute. */
+export async function requireChildActions(
+  job: Job,
+  works: readonly Extract<Work, { kind: 'child_action' }>[],
+): Promise<void> {
+  if (works.length === 0) return;
+  const catalog = await loadCatalog(job.db);
+  for (const work of works)
+    resolveArguments(catalog.childAction(work.action).action.inputs_schema, work.args);
+}
+
+/** What the child plan of a step starts with. */
+export async function childSpecOf(job: Job, key: string): Promise<PlanSpec> {
+  const decision = job.tree.step(key);
+  const { work } = decision;
+  if (!isChildWork(work)) throw new Error(`The step "${key}" is not a child plan.`);
+  const named =
+    work.kind === 'child_action' ? (await loadCatalog(job.db)).childAction(work.action) : undefined;
+  return buildChildSpec(job.plan, job.tree, { decision: { ...decision, work }, named });
+}
+
+/** Whether a child may run SQL that changes something. A playbook says so, and of a model only `writes` can. */
+function mayChangeDatabase(
+  job: Job,
+  catalog: Catalog,
+  work: ChildWork,
+  seen: string[] = [],
+): boolean {
+  const { project, actors } = job.plan.spec;
+  const named = work.kind === 'child_action' ? catalog.childAction(work.action) : undefined;
+  const { strategy } = named?.actors ?? actors;
+  if (named?.action.read_only || seen.includes(strategy.name)) return false;
+  if (strategy.kind !== 'playbook') {
+    return databasesOf(project).some(({ name }) => work.writes?.includes(name) ?? true);
+  }
+  const below = strategy.steps.flatMap((step) => step.children ?? step.child ?? []);
+  return (
+    strategy.steps.some((step) => step.sql) ||
+    below.some(({ action, args }) =>
+      mayChangeDatabase(job, catalog, { kind: 'child_action', action, args, writes: work.writes }, [
+        ...seen,
+        strategy.name,
+      ]),
+    )
+  );
+}
+
+/** Two changes to a database cannot be merged, so these children each start from the work of those before. */
+export async function childrenInSequence(job: Job, keys: readonly string[]): Promise<string[]> {
+  const { project, readOnly } = job.plan.spec;
+  if (readOnly || keys.length === 0 || databasesOf(project).length === 0) return [];
+  const catalog = await loadCatalog(job.db);
+  return keys.filter((key) => {
+    const { work } = job.tree.step(key);
+    return isChildWork(work) && mayChangeDatabase(job, catalog, work);
+  });
+}

@@ -1,0 +1,67 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { CoppiceError } from '@coppice/core/base';
+import type { Project, Settings } from '@coppice/core/definitions';
+import { locationVariable } from '@coppice/core/definitions';
+import { hasHadAuthors, loadCatalog, loadServerOrigin, loadSettings } from '@coppice/db';
+import { chooseIsolation } from '../isolation/back-ends';
+import type { Isolation } from '../isolation/isolation';
+import { noIsolation } from '../isolation/none';
+import type { CommandResult } from '../isolation/output';
+import type { Program } from '../isolation/program';
+import { runProgram } from '../isolation/program';
+import type { Machine } from './machine';
+
+const OWN_RIGHTS =
+  'Fix that, or let them run with your own rights ("agents config set sandbox.isolation none")';
+
+export async function listOwnServers({ servers, store }: Machine): Promise<string[]> {
+  return [...servers, await loadServerOrigin(store.db)].filter((url) => url !== undefined);
+}
+
+/** An unisolated command can read the owner's token, so only admins may have had a hand in it. */
+async function isAdminsSample({ home, store }: Machine, { resources }: Project): Promise<boolean> {
+  const sample = join(realpathSync(home), 'sample');
+  return resources.every(({ location }) => location === sample) && !(await hasHadAuthors(store.db));
+}
+
+/** The back end for a plan's commands. Only the sample may do without the one that is set. */
+export async function isolationForPlan(
+  machine: Machine,
+  settings: Settings,
+  project: Project,
+): Promise<Isolation> {
+  const isolation = chooseIsolation(settings);
+  const problem = await isolation.probe();
+  if (!problem) return isolation;
+  if (await isAdminsSample(machine, project)) return noIsolation;
+  throw new CoppiceError(
+    'no_isolation',
+    `Commands cannot be isolated here: ${problem}.\n${OWN_RIGHTS}, then resume the plan.`,
+  );
+}
+
+/** Runs a program that has no work tree. It belongs to no one project, so all are hidden from it. */
+export async function runApart(machine: Machine, program: Program): Promise<CommandResult> {
+  const { db } = machine.store;
+  const isolation = chooseIsolation(await loadSettings(db));
+  const problem = await isolation.probe();
+  if (problem)
+    throw new CoppiceError(
+      'no_isolation',
+      `Programs cannot be isolated here: ${problem}.\n${OWN_RIGHTS}.`,
+    );
+
+  const resources = (await loadCatalog(db)).list('project').flatMap(({ body }) => body.resources);
+  const databases = resources
+    .filter(({ type }) => type === 'postgres')
+    .map((it) => process.env[locationVariable(it) ?? ''] ?? it.location);
+  return runProgram(program, {
+    isolation,
+    hidden: [machine.home, ...resources.map(({ location }) => location)],
+    network: { open: false, listed: [], own: [...(await listOwnServers(machine)), ...databases] },
+    variables: {},
+    // It ends when its caller stops talking to it, which that does when the lease ends.
+    signal: new AbortController().signal,
+  });
+}

@@ -1,0 +1,268 @@
+import { type Change, fileChanges, fileResourcesOf, landingChanges } from '@coppice/core/content';
+import type { DecisionTree } from '@coppice/core/decisions';
+import type { Settings } from '@coppice/core/definitions';
+import type { Outcome, Report, Source } from '@coppice/core/lifecycle';
+import type { CommandRecord } from '@coppice/core/plan';
+import {
+  type Checkpoint,
+  currentContent,
+  isFinal,
+  type NewJournalRow,
+  netChanges,
+  type Plan,
+  type Step,
+} from '@coppice/core/plan';
+import {
+  type Appended,
+  appendToJournal,
+  type Db,
+  dispatch,
+  loadBlobs,
+  loadSpending,
+  type NewCheckpoint,
+  newId,
+  type Spending,
+} from '@coppice/db';
+import type { Edit, LoadContents } from '../files/edits';
+import type { View } from '../git/view';
+import { Secrets } from '../isolation/secrets';
+import { ProjectResources } from '../resources/project-resources';
+import type { PlanContent } from '../reuse/plan-content';
+import { Sandbox } from '../workspace/sandbox';
+import { isolationForPlan, listOwnServers } from './confinement';
+import type { Machine } from './machine';
+
+export interface Loaded {
+  plan: Plan;
+  tree: DecisionTree;
+  /** The checkpoints that lead to the plan's content. */
+  chain: Checkpoint[];
+  settings: Settings;
+}
+
+/** A worker's hold on one plan for one phase. Every write through it names the lease's epoch. */
+export class Job implements PlanContent {
+  plan: Plan;
+  readonly tree: DecisionTree;
+  readonly chain: Checkpoint[];
+  readonly settings: Settings;
+  readonly resources: ProjectResources;
+  private readonly epoch: number;
+  private readonly earlierLosses: number;
+  private box: Sandbox | undefined;
+  /** How much of the chain the sandbox's files reflect. */
+  private synced = 0;
+  private isChecking = false;
+  private lastSpending: Spending | null = null;
+
+  constructor(
+    readonly machine: Machine,
+    loaded: Loaded,
+    readonly signal: AbortSignal,
+  ) {
+    this.plan = loaded.plan;
+    this.tree = loaded.tree;
+    this.chain = loaded.chain;
+    this.settings = loaded.settings;
+    this.epoch = loaded.plan.lease.epoch;
+    const { project } = loaded.plan.spec;
+    const mirror = machine.pool.mirrorOf(fileResourcesOf(project).map(({ location }) => location));
+    this.resources = new ProjectResources(project, { db: machine.store.db, mirror, signal });
+    this.earlierLosses = mirror.countLosses();
+  }
+
+  get db(): Db {
+    return this.machine.store.db;
+  }
+
+  /** False once a report has ended the phase, or left the plan waiting. */
+  get held(): boolean {
+    return this.plan.lease.epoch === this.epoch;
+  }
+
+  /** Once its mirror has been deleted under it, an error says nothing about the plan or its resources. */
+  get hasLostMirror(): boolean {
+    return this.resources.mirror.countLosses() > this.earlierLosses;
+  }
+
+  readonly loadContents: LoadContents = (hashes) => loadBlobs(this.db, hashes);
+
+  /** The content as changes to the base revisions. For a child, that includes its parent's. */
+  get content(): Change[] {
+    return netChanges(this.chain);
+  }
+
+  /** What commands see. The root's checks must not pass by a change that stays behind. */
+  get shown(): Change[] {
+    const { spec, parentId } = this.plan;
+    return this.isChecking && !parentId ? landingChanges(spec.project, this.content) : this.content;
+  }
+
+  /** What this plan itself has changed. */
+  get changeset(): Change[] {
+    return netChanges(this.chain.filter((checkpoint) => checkpoint.planId === this.plan.id));
+  }
+
+  step(key: string): Step {
+    const step = this.plan.steps.find((candidate) => candidate.key === key);
+    if (!step) throw new Error(`The plan has no step "${key}".`);
+    return step;
+  }
+
+  /** For each of the paths that a step of this plan has changed, the last step that did. */
+  sourcesOf(paths: readonly string[], except?: string, chain = this.chain): Source[] {
+    const wanted = new Set(paths);
+    const writers = new Map<string, string>();
+    for (const { planId, step, changes } of chain) {
+      if (planId !== this.plan.id || !step || step === except) continue;
+      for (const { path } of changes) if (wanted.has(path)) writers.set(path, step);
+    }
+    return [...writers].map(([path, step]) => [step, path]);
+  }
+
+  async report(report: Report): Promise<Outcome> {
+    const outcome = await dispatch(this.machine.store, this.plan.id, {
+      ...report,
+      epoch: this.epoch,
+    });
+    this.plan = outcome.plan;
+    this.lastSpending = null;
+    for (const decision of outcome.decisions) this.tree.put(decision);
+    this.chain.push(...outcome.checkpoints.filter((checkpoint) => !checkpoint.version));
+    return outcome;
+  }
+
+  async append(row: Appended): Promise<number> {
+    const { id, rootId } = this.plan;
+    const { seq, spending } = await appendToJournal(
+      this.machine.store,
+      { id, rootId, epoch: this.epoch },
+      row,
+    );
+    this.plan.journalSeq = seq;
+    this.lastSpending = spending;
+    return seq;
+  }
+
+  /** As of the entry that was just recorded, if that said, and else as of now. */
+  async spending(): Promise<Spending> {
+    const known = this.lastSpending;
+    this.lastSpending = null;
+    return known ?? loadSpending(this.machine.store, this.plan.rootId);
+  }
+
+  /**
+   * Journals a tool's result together with the edit that it made to the sandbox. Rolling back to
+   * just before the edit keeps the journal up to `before`.
+   */
+  async appendEdit(row: NewJournalRow, edit: Edit, before: number): Promise<number> {
+    const { plan } = this;
+    const step = this.step(row.step ?? '');
+    const mark = (
+      trigger: 'on_tool_write' | 'on_tool_write_complete',
+      parentId: string | null,
+    ) => ({
+      id: newId(),
+      parentId,
+      trigger,
+      offered: this.settings['core.checkpoints.auto_create_on'].includes(trigger),
+      run: row.run,
+      step: step.key,
+      decisionId: step.decisionId,
+    });
+    const first = {
+      ...mark('on_tool_write', currentContent(plan).checkpoint),
+      seq: Math.max(before, step.startedSeq ?? 0),
+      changes: [],
+    };
+    const second = {
+      ...mark('on_tool_write_complete', first.id),
+      seq: null,
+      changes: edit.changes,
+    };
+    const checkpoints: NewCheckpoint[] = [first, second];
+
+    const seq = await this.append({ ...row, checkpoints, contents: edit.contents });
+    plan.content.head = second.id;
+    this.chain.push(
+      ...checkpoints.map((it) => ({
+        ...it,
+        seq: it.seq ?? seq,
+        planId: plan.id,
+        version: null,
+        at: Date.now(),
+      })),
+    );
+    this.box?.tree.accept(fileChanges(plan.spec.project, edit.changes));
+    this.synced = this.chain.length;
+    return seq;
+  }
+
+  /** The files that the plan is built on. */
+  view(): Promise<View> {
+    return this.resources.view(currentContent(this.plan).revisions);
+  }
+
+  private async makeSandbox(): Promise<Sandbox> {
+    const { machine, settings, signal, loadContents } = this;
+    const { spec, rootId } = this.plan;
+    const secrets = new Secrets(spec.project.secrets);
+    const isolation = await isolationForPlan(machine, settings, spec.project);
+    if (!isolation.confines && this.plan.isolated) await this.report({ type: 'ran_unisolated' });
+    const ownServers = await listOwnServers(machine);
+
+    await machine.pool.awaitIdle(this.resources.mirror);
+    return new Sandbox(machine.pool.take(this.resources.mirror), secrets, {
+      spec,
+      rootId,
+      isolation,
+      ownServers,
+      signal,
+      loadContents,
+      home: machine.home,
+      setups: machine.setups,
+      templates: machine.templates,
+      attempt: currentContent(this.plan).attempt,
+      commandSeconds: settings['sandbox.command-seconds'],
+      shownChanges: () => this.shown,
+      ownChanges: () => this.changeset,
+    });
+  }
+
+  /** The sandbox, holding the plan's content. One `forChecks` has nothing left from earlier commands. */
+  async sandbox({ forChecks = false } = {}): Promise<Sandbox> {
+    const isNew = this.box === undefined;
+    const isStale = this.synced < this.chain.length || this.isChecking;
+    this.isChecking = forChecks;
+    this.box ??= await this.makeSandbox();
+    const { tree } = this.box;
+    const files = (): Change[] => fileChanges(this.plan.spec.project, this.shown);
+    const reset = async (view: View): Promise<void> => tree.reset(view, files(), this.loadContents);
+    if (isNew || forChecks) {
+      await reset(await this.view()).catch(async () => {
+        // The tree has already started over once, so the damage is in the mirror.
+        await this.resources.mirror.discard();
+        await reset(await this.view());
+      });
+    } else {
+      tree.requirePresence();
+      if (isStale) await tree.moveTo(files(), this.loadContents);
+    }
+    this.synced = this.chain.length;
+    return this.box;
+  }
+
+  /** Runs the project's setup in the sandbox, if that is due. Returns its record if it failed. */
+  async setUp(sandbox: Sandbox, how?: { insist: boolean }): Promise<CommandRecord | undefined> {
+    const { ran, failed } = await sandbox.setUp(how);
+    if (ran) await this.append({ run: null, step: null, entry: { kind: 'setup', ...ran } });
+    return failed;
+  }
+
+  async release(): Promise<void> {
+    await this.box?.close();
+    if (this.box) await this.machine.pool.giveBack(this.box.tree);
+    if (!this.plan.parentId && isFinal(this.plan))
+      await this.machine.templates.release(this.plan.id);
+  }
+}

@@ -1,0 +1,129 @@
+import { CoppiceError, hashOf } from '@coppice/core/base';
+import { pathsOf } from '@coppice/core/content';
+import type { Draft } from '@coppice/core/decisions';
+import { passesUnasked } from '@coppice/core/definitions';
+import { BAD_DECISION } from '@coppice/core/lifecycle';
+import type { Entry, Plan } from '@coppice/core/plan';
+import { verdictOn } from '@coppice/core/plan';
+import type { Spending } from '@coppice/db';
+import { loadRunEntries } from '@coppice/db';
+import type { RunOutcome, Stop } from '../run/outcome';
+import type {
+  Attachments,
+  DecisionOutcome,
+  LogRow,
+  PersonReply,
+  RunIo,
+  RunLog,
+} from '../run/run-io';
+import { runApart } from './confinement';
+import type { Job } from './job';
+
+// What a run is handed: the job's plan, journal and sandbox, behind the interfaces of `RunIo`.
+
+export class JobLog implements RunLog {
+  constructor(
+    private readonly job: Job,
+    readonly name: string,
+    private readonly step: string | null,
+  ) {}
+
+  get position(): number {
+    return this.job.plan.journalSeq;
+  }
+
+  load(): Promise<LogRow[]> {
+    return loadRunEntries(this.job.db, this.job.plan, this.name);
+  }
+
+  append(
+    entry: Entry,
+    { observed, edit, before = this.position }: Attachments = {},
+  ): Promise<number> {
+    const row = { run: this.name, step: this.step, entry, observed };
+    return edit?.changes.length ? this.job.appendEdit(row, edit, before) : this.job.append(row);
+  }
+
+  async recordDecision(draft: Draft, entry: Entry, hash: string): Promise<DecisionOutcome> {
+    const { job, name: run, step } = this;
+    try {
+      await job.report({
+        type: 'decided',
+        drafts: [draft],
+        context: { run, step, hash },
+        result: { run, step, entry },
+      });
+    } catch (error) {
+      if (!(error instanceof CoppiceError && error.code === BAD_DECISION)) throw error;
+      return { kind: 'refused', advice: error.message };
+    }
+    const wait = job.plan.status.waiting;
+    return wait ? { kind: 'waiting', wait } : { kind: 'recorded', seq: this.position };
+  }
+
+  isGated(confidence: number | null): boolean {
+    return !passesUnasked(this.job.plan.spec.profile.gates.decisions, confidence);
+  }
+
+  nameCall(...parts: (string | number)[]): string {
+    return hashOf([this.job.plan.id, ...parts]);
+  }
+
+  changedPaths(): string[] {
+    const own = this.job.chain.filter(({ run }) => run === this.name);
+    return [...new Set(pathsOf(own.flatMap(({ changes }) => changes)))];
+  }
+}
+
+function findReply(plan: Plan, hash: string): PersonReply | undefined {
+  const verdict = verdictOn(plan, hash);
+  const alike = plan.review.verdicts.filter(({ gate }) => gate === verdict?.gate);
+  return verdict && { ...verdict, number: alike.indexOf(verdict) + 1 };
+}
+
+function describeOverrun({ budget, spent }: Spending): string | undefined {
+  if (spent.model_calls >= budget.model_calls)
+    return `${spent.model_calls} of ${budget.model_calls} model calls`;
+  return spent.usd >= budget.usd ? `$${spent.usd.toFixed(2)} of $${budget.usd}` : undefined;
+}
+
+/** `name` is what the run's entries are journalled under. `step` is null in Strategize. */
+export async function openRun(job: Job, name: string, step: string | null): Promise<RunIo> {
+  return {
+    log: new JobLog(job, name, step),
+    workspace: await job.sandbox(),
+    inbox: { replyTo: (hash) => findReply(job.plan, hash) },
+    async checkBudget() {
+      const used = describeOverrun(await job.spending());
+      return used
+        ? { for: 'budget', reason: `The budget is used up: ${used}. Raise it to go on.` }
+        : undefined;
+    },
+    runApart: (program) => runApart(job.machine, program),
+    signal: job.signal,
+  };
+}
+
+async function reportStop(job: Job, stop: Stop): Promise<unknown> {
+  switch (stop.kind) {
+    case 'waiting':
+      // A decision that met its gate has left the plan waiting already.
+      return job.held && job.report({ type: 'parked', waiting: stop.wait });
+    case 'needs_revision':
+      return job.report({ type: 'revision_requested', findings: stop.findings, hash: stop.hash });
+    case 'unavailable':
+      return job.report({ type: 'postponed', error: stop.error, afterMs: stop.afterMs });
+    case 'failed':
+      throw stop.error;
+  }
+}
+
+/** Gives the ending of a run that is done. Of any other, it tells the state machine why it stopped. */
+export async function closeRun<Ending>(
+  job: Job,
+  outcome: RunOutcome<Ending>,
+): Promise<Ending | undefined> {
+  if (outcome.kind === 'done') return outcome.ending;
+  await reportStop(job, outcome);
+  return undefined;
+}

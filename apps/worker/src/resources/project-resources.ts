@@ -1,0 +1,67 @@
+import { CoppiceError, hashOf } from '@coppice/core/base';
+import { fileResourcesOf, type Revisions } from '@coppice/core/content';
+import { type Project, type Resource, type ResourceType, typeOf } from '@coppice/core/definitions';
+import type { Mirror } from '../git/mirror';
+import type { View } from '../git/view';
+import { composeView, type Part } from './compose-view';
+import { directoryDriver } from './directory/driver';
+import { gitDriver } from './git/driver';
+import { postgresDriver } from './postgres/driver';
+import { type Driver, type DriverContext, UNAVAILABLE } from './resource';
+
+const DRIVERS: Record<ResourceType, (resource: Resource, context: DriverContext) => Driver> = {
+  'git-checkout': gitDriver,
+  'fs-directory': directoryDriver,
+  postgres: postgresDriver,
+};
+
+/** All the resources of a project, as one job reaches them. */
+export class ProjectResources {
+  constructor(
+    private readonly project: Project,
+    private readonly context: DriverContext,
+  ) {}
+
+  get mirror(): Mirror {
+    return this.context.mirror;
+  }
+
+  driverOf(resource: Resource): Driver {
+    return DRIVERS[typeOf(resource)](resource, this.context);
+  }
+
+  /** Where each resource stands now, apart from those whose revision is `fixed`. */
+  async revisions(fixed: Revisions): Promise<Revisions> {
+    const revisions: Revisions = {};
+    for (const resource of this.project.resources) {
+      const { name } = resource;
+      revisions[name] = fixed[name] ?? (await this.driverOf(resource).revision());
+    }
+    return revisions;
+  }
+
+  /** The files of these revisions, or else the first resource that no longer has its own. */
+  async find(revisions: Revisions): Promise<View | { lost: Resource }> {
+    const resources = fileResourcesOf(this.project);
+    const key = hashOf(
+      resources.map(({ name, folder, submodules }) => [name, folder, submodules, revisions[name]]),
+    );
+    return this.mirror.viewOf(key, async () => {
+      const parts: Part[] = [];
+      for (const resource of resources) {
+        const files = await this.driverOf(resource).files?.(revisions[resource.name] ?? '');
+        if (!files) return { lost: resource };
+        parts.push({ resource, ...files });
+      }
+      return composeView(this.mirror.git, parts);
+    });
+  }
+
+  async view(revisions: Revisions): Promise<View> {
+    const found = await this.find(revisions);
+    if (!('lost' in found)) return found;
+    const { name, location } = found.lost;
+    const message = `The commit ${revisions[name]?.slice(0, 12)}, which the plan is built on, is not in the resource "${name}" at ${location}. Put it back, or revert the plan to start from the branch as it is now.`;
+    throw new CoppiceError(UNAVAILABLE, message);
+  }
+}

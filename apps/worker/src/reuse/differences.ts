@@ -1,0 +1,80 @@
+import { hashOf } from '@coppice/core/base';
+import {
+  type Base,
+  between,
+  type Change,
+  databasesOf,
+  isScriptPath,
+  type Revisions,
+  scriptPathOf,
+} from '@coppice/core/content';
+import { type Checkpoint, currentContent, netChanges } from '@coppice/core/plan';
+import type { Difference } from '@coppice/core/reuse';
+import { loadChain, loadCheckpoints } from '@coppice/db';
+import { diffTrees } from '../git/objects';
+import { fromDisk } from '../git/view';
+import type { PlanContent } from './plan-content';
+
+/** Compares the content that a run once started from with the content that is there now. */
+export class Differences {
+  private readonly known = new Map<string, Checkpoint>();
+  private readonly drifts = new Map<string, Difference[] | undefined>();
+
+  constructor(private readonly present: PlanContent) {}
+
+  async chainTo(id: string | null): Promise<Checkpoint[]> {
+    const { db, plan } = this.present;
+    const remember = (checkpoints: Checkpoint[]): void => {
+      for (const checkpoint of checkpoints) this.known.set(checkpoint.id, checkpoint);
+    };
+    if (id && this.known.size === 0) remember(await loadCheckpoints(db, plan.id));
+    const chain: Checkpoint[] = [];
+    for (let next = id; next; next = chain.at(-1)?.parentId ?? null) {
+      if (!this.known.has(next)) remember(await loadChain(db, next));
+      const checkpoint = this.known.get(next);
+      if (!checkpoint) throw new Error(`The checkpoint ${next} is missing.`);
+      chain.push(checkpoint);
+    }
+    return chain.reverse();
+  }
+
+  private async compare(then: Revisions, now: Revisions): Promise<Difference[] | undefined> {
+    const { resources, plan } = this.present;
+    const [current, earlier] = [await this.present.view(), await resources.find(then)];
+    if ('lost' in earlier) return undefined;
+    const files = await diffTrees(resources.mirror.git, earlier.commit, current.commit);
+    const databases = databasesOf(plan.spec.project).filter(({ name }) => then[name] !== now[name]);
+    return [
+      ...files.map((it) => ({ path: fromDisk(current, it.path), listed: !it.old || !it.new })),
+      ...databases.map((it) => ({ path: scriptPathOf(it), listed: false })),
+    ];
+  }
+
+  private async driftSince(revisions: Revisions): Promise<Difference[] | undefined> {
+    const current = currentContent(this.present.plan).revisions;
+    const key = hashOf(revisions);
+    if (key === hashOf(current)) return [];
+    if (!this.drifts.has(key)) this.drifts.set(key, await this.compare(revisions, current));
+    return this.drifts.get(key);
+  }
+
+  /** Undefined if an old revision is gone, so that nothing can be said. */
+  async since(from: Base, content: readonly Change[]): Promise<Difference[] | undefined> {
+    const drift = await this.driftSince(from.revisions);
+    if (!drift) return undefined;
+    const then = netChanges(await this.chainTo(from.checkpoint));
+    const [before, after] = [then, content].map(
+      (changes) => new Set(changes.map(({ path }) => path)),
+    );
+    const isFile = (path: string): boolean => !isScriptPath(this.present.plan.spec.project, path);
+    // Where both contents replace a file, it does not matter what the revisions have there.
+    const showing = drift.filter(
+      ({ path }) => !isFile(path) || !before?.has(path) || !after?.has(path),
+    );
+    const own = between(then, content).map((it) => ({
+      path: it.path,
+      listed: isFile(it.path) && (!it.old || !it.new),
+    }));
+    return [...own, ...showing];
+  }
+}

@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { operationFrom } from '@coppice/core/base';
+import { installationId, newId, openStore, retireWorker, thawPlans } from '@coppice/db';
+import { openWakeUps, receiveWakeUps } from '@coppice/queue';
+import { z } from 'zod';
+import type { Machine } from '../phases/machine';
+import { log } from '../process/log';
+import { Templates } from '../workspace/databases/templates';
+import { Pool } from '../workspace/pool';
+import { SetupCache } from '../workspace/setup';
+import { backgroundFailures, slotsGauge } from './metrics';
+import { serveMonitor } from './monitor';
+import { announce } from './presence';
+import { answerProbes } from './probes';
+import { enforceRetention } from './retention';
+import { Scheduler } from './scheduler';
+import { WebhookSender } from './webhook-sender';
+import { claimFolder } from './worker-folder';
+
+const SWEEP_MS = 500;
+const ANNOUNCE_MS = 5000;
+const RETENTION_MS = 3_600_000;
+const SHUTDOWN_MS = 10_000;
+
+const env = z
+  .object({
+    COPPICE_HOME: z.string(),
+    COPPICE_DATABASE_URL: z.string(),
+    COPPICE_REDIS_URL: z.string().optional(),
+  })
+  .parse(process.env);
+const { COPPICE_HOME: home, COPPICE_DATABASE_URL: databaseUrl, COPPICE_REDIS_URL: redisUrl } = env;
+const {
+  COPPICE_WORKER_SLOTS: slots,
+  COPPICE_WORKER_HOST: host,
+  COPPICE_WORKER_PORT: port,
+} = operationFrom(process.env);
+
+function warn(err: unknown): void {
+  backgroundFailures.inc();
+  log.warn({ err }, 'A background task failed');
+}
+
+const store = openStore(databaseUrl, (planIds) => wakeUps.send(planIds));
+const address = { databaseUrl, redisUrl, namespace: await installationId(store.db) };
+const wakeUps = openWakeUps(address, warn);
+
+const folder = await claimFolder(home);
+const machine: Machine = {
+  id: newId(),
+  home,
+  store,
+  pool: new Pool(folder),
+  setups: new SetupCache(join(folder, 'setups')),
+  templates: new Templates(join(folder, 'databases')),
+  servers: redisUrl ? [databaseUrl, redisUrl] : [databaseUrl],
+};
+const scheduler = new Scheduler(machine, slots);
+const webhookSender = new WebhookSender(store.db);
+
+let stopping = false;
+async function shutDown(): Promise<void> {
+  if (stopping) return;
+  stopping = true;
+  // With the database gone nothing can be recorded, and the leases lapse by themselves.
+  setTimeout(() => process.exit(1), SHUTDOWN_MS);
+  await scheduler.stop();
+  await retireWorker(store.db, machine.id).catch(warn);
+  log.info('Stopped');
+  process.exit(0);
+}
+for (const event of ['SIGTERM', 'SIGINT', 'SIGHUP', 'disconnect']) process.on(event, shutDown);
+
+slotsGauge.set(slots);
+if (port) await serveMonitor({ db: store.db, host, port, isStopping: () => stopping });
+await announce(machine, slots);
+receiveWakeUps(address, (planId) => scheduler.look(planId), warn);
+scheduler.sweep();
+setInterval(() => {
+  scheduler.sweep();
+  answerProbes(machine).catch(warn);
+  thawPlans(store).catch(warn);
+  if (!stopping) webhookSender.sweep().catch(warn);
+}, SWEEP_MS);
+setInterval(() => stopping || announce(machine, slots).catch(warn), ANNOUNCE_MS);
+const retain = (): Promise<void> => enforceRetention(machine).catch(warn);
+void retain();
+setInterval(retain, RETENTION_MS);
+log.info({ worker: machine.id }, 'Ready');
+process.send?.('ready');

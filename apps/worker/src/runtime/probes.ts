@@ -1,0 +1,31 @@
+import { messageOf } from '@coppice/core/base';
+import { answerProbe, takeProbes } from '@coppice/db';
+import type { Doer } from '../actors/kinds';
+import { actorKind } from '../actors/kinds';
+import { runApart } from '../phases/confinement';
+import type { Machine } from '../phases/machine';
+
+/** Advice that makes sense only where there is a plan. */
+const FOR_PLANS =
+  /,? and (resume the|start a new) plan| Then start a new plan\.|\s*Resume the plan.*/g;
+
+async function probe(machine: Machine, actor: Doer): Promise<{ ok: boolean; message: string }> {
+  try {
+    const driver = await actorKind(actor).load();
+    return {
+      ok: true,
+      message: await driver.probe(actor, (program) => runApart(machine, program)),
+    };
+  } catch (error) {
+    return { ok: false, message: messageOf(error).replace(FOR_PLANS, '') };
+  }
+}
+
+/** Tries the actors that people have asked about, with this worker's keys, programs and network. */
+export async function answerProbes(machine: Machine): Promise<void> {
+  const { db } = machine.store;
+  const probes = await takeProbes(db);
+  await Promise.all(
+    probes.map(async (it) => answerProbe(db, it.id, await probe(machine, it.actor))),
+  );
+}

@@ -1,0 +1,25 @@
+import type { InstructionInputs } from '@coppice/core/plan';
+import { stepBrief } from '../actors/briefs/step';
+import { act } from '../actors/kinds';
+import { EXECUTOR } from '../actors/prompts';
+import { stepTools } from '../tools/toolsets';
+import type { StepRunner } from './step-runner';
+
+/** Hands a step to a model or an outside agent. */
+export const instructionsRunner: StepRunner<InstructionInputs> = {
+  async run(inputs, { key, actor, limits }, io) {
+    if (actor.kind === 'playbook') throw new Error(`No model can run the step "${key}".`);
+    const task = {
+      actor,
+      limits,
+      step: key,
+      system: EXECUTOR,
+      brief: (room: number) => stepBrief(inputs, io.workspace, room),
+      tools: stepTools(inputs.plan),
+    };
+    const outcome = await act(task, io);
+    return outcome.kind === 'done'
+      ? { kind: 'done', ending: { summary: outcome.ending } }
+      : outcome;
+  },
+};

@@ -1,0 +1,27 @@
+import type { WriteLimits } from '@coppice/core/base';
+import type { Observation } from '@coppice/core/content';
+import type { Actor } from '@coppice/core/definitions';
+import type { Entry } from '@coppice/core/plan';
+import type { Edit } from '../files/edits';
+import type { RunOutcome } from '../run/outcome';
+import type { RunIo } from '../run/run-io';
+
+/** What the plan decides about a step's run, besides its inputs. */
+export interface StepSetting {
+  key: string;
+  actor: Actor;
+  /** Null in a read-only plan. */
+  limits: WriteLimits | null;
+}
+
+export interface StepEnding {
+  summary: string;
+  /** A last entry that is recorded together with the step's end, or not at all. */
+  last?: { entry: Entry; observed: Observation[]; edit?: Edit };
+}
+
+export type StepOutcome = RunOutcome<StepEnding>;
+
+export interface StepRunner<Inputs> {
+  run(inputs: Inputs, setting: StepSetting, io: RunIo): Promise<StepOutcome>;
+}

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Mirror } from '../git/mirror';
+
+const CONFIG = `[core]
+  repositoryformatversion = 0
+  filemode = true
+  untrackedCache = true
+  excludesFile = /dev/null
+  attributesFile = /dev/null
+[status]
+  showUntrackedFiles = all
+[user]
+  name = Coppice
+  email = coppice@localhost
+`;
+// The tree holds exactly the bytes that git stores, so what is checked is what lands.
+const NO_CONVERSION = '* -text -filter -ident -working-tree-encoding\n';
+
+export interface GitFolder {
+  head: string;
+  /** Where the mirror's objects are, for whoever will use the folder. */
+  objects: string;
+  ignored: readonly string[];
+}
+
+/** A pattern that ignores just this path. */
+export function asPattern(path: string): string {
+  return `/${path.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}`;
+}
+
+/** Writes a git folder that borrows the mirror's objects. */
+export async function writeGitFolder(
+  folder: string,
+  { head, objects, ignored }: GitFolder,
+): Promise<void> {
+  const files = {
+    HEAD: `${head}\n`,
+    config: CONFIG,
+    'info/attributes': NO_CONVERSION,
+    'info/exclude': ignored.map((pattern) => `${pattern}\n`).join(''),
+    'objects/info/alternates': `${objects}\n`,
+  };
+  await mkdir(join(folder, 'refs'), { recursive: true });
+  for (const [name, text] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), text);
+  }
+}
+
+/** Adds what a command needs in order to read the history. */
+export async function addHistory(folder: string, mirror: Mirror): Promise<void> {
+  await writeFile(join(folder, 'packed-refs'), await mirror.tags());
+  const shallow = join(mirror.folder, 'shallow');
+  if (existsSync(shallow)) await copyFile(shallow, join(folder, 'shallow'));
+}

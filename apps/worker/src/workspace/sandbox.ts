@@ -1,0 +1,192 @@
+import type { WriteLimits } from '@coppice/core/base';
+import { CoppiceError } from '@coppice/core/base';
+import { chooseDatabase, databasesOf } from '@coppice/core/content';
+import type { Project, Resource } from '@coppice/core/definitions';
+import { DEFAULT_SETUP_INPUTS } from '@coppice/core/definitions';
+import type { CommandRecord } from '@coppice/core/plan';
+import { commandIn } from '@coppice/core/plan';
+import type { Edit, FileContent } from '../files/edits';
+import type { CommandResult } from '../isolation/output';
+import type { Program } from '../isolation/program';
+import type { Secrets } from '../isolation/secrets';
+import { BAD_SQL } from '../resources/postgres/statements';
+import type { DatabaseContext } from './databases/database';
+import { Database } from './databases/database';
+import type { LaunchContext } from './launcher';
+import { Launcher, planMounts } from './launcher';
+import { searchFiles } from './search';
+import type { Setup, SetupCache } from './setup';
+import type { WorkTree } from './work-tree';
+import { BAD_WRITE } from './work-tree';
+import type { Attempt, PathFacts, Refusal, SqlResult, Workspace } from './workspace';
+import { judgeEdit } from './write-policy';
+
+export interface SandboxContext extends LaunchContext, DatabaseContext {
+  setups: SetupCache;
+}
+
+export interface SetupOutcome {
+  /** The command's record, if it ran just now. */
+  ran?: CommandRecord;
+  /** Its record if it failed, now or earlier with the same inputs. */
+  failed?: CommandRecord;
+}
+
+function setupCommand(project: Project): string | undefined {
+  const own = project.resources.flatMap((it) => (it.setup ? commandIn(project, it, it.setup) : []));
+  const commands = project.setup ? [project.setup, ...own] : own;
+  return commands.length > 1 ? commands.map((it) => `(\n${it}\n)`).join(' && ') : commands[0];
+}
+
+/** A work tree in the service of one plan: its setup, secrets, network and limits. */
+export class Sandbox implements Workspace {
+  readonly databases: Database[];
+  private readonly launcher: Launcher;
+  private failedSetup: { key: string; record: CommandRecord } | undefined;
+
+  constructor(
+    readonly tree: WorkTree,
+    readonly secrets: Secrets,
+    private readonly context: SandboxContext,
+  ) {
+    this.databases = databasesOf(context.spec.project).map((it) => new Database(it, context));
+    this.launcher = new Launcher(tree, this.databases, secrets, context);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.databases.map((database) => database.close()));
+  }
+
+  private get presentTree(): WorkTree {
+    this.tree.requirePresence();
+    return this.tree;
+  }
+
+  get roots(): string[] {
+    const { target, source } = planMounts(this.tree, false).cwd;
+    return [target, source];
+  }
+
+  paths(): string[] {
+    return this.presentTree.paths();
+  }
+
+  async stat(path: string): Promise<PathFacts | undefined> {
+    const stats = await this.presentTree.files.stat(path);
+    if (!stats) return undefined;
+    if (stats.isDirectory()) return { kind: 'folder', size: 0 };
+    return { kind: stats.isSymbolicLink() ? 'link' : 'file', size: stats.size };
+  }
+
+  read(path: string): Promise<FileContent | null> {
+    return this.presentTree.files.read(path);
+  }
+
+  search(pattern: string, glob: string): Promise<Map<string, string[]>> {
+    return searchFiles(this.presentTree, pattern, glob, this.context.signal);
+  }
+
+  async findObstacle(path: string): Promise<string | undefined> {
+    const submodule = this.tree.submoduleOf(path);
+    if (submodule) return `${submodule} is a submodule, and cannot be changed from here.`;
+    const isIgnored = await this.presentTree.isIgnored(path);
+    return isIgnored ? `Git ignores ${path}, so a change to it would not be kept.` : undefined;
+  }
+
+  judge(edit: Edit, limits: WriteLimits): Refusal | undefined {
+    return judgeEdit(edit, limits, this.context.spec.project, this.secrets);
+  }
+
+  write(edit: Edit): Promise<void> {
+    return this.presentTree.write(edit);
+  }
+
+  discard(): Promise<void> {
+    return this.tree.restore(this.context.loadContents);
+  }
+
+  async run(command: string | Program, limits: WriteLimits | null): Promise<Attempt> {
+    this.tree.requirePresence();
+    const result = await this.launcher.launch(command, limits ? 'write' : 'read');
+    if (!limits) {
+      if (!this.context.isolation.confines) await this.discard();
+      return { result };
+    }
+    const scanned = result.stopped ? undefined : await this.scan();
+    const refusal = scanned && ('kind' in scanned ? scanned : this.judge(scanned, limits));
+    if (scanned && 'changes' in scanned && !refusal) return { result, edit: scanned };
+    await this.discard();
+    return { result, refusal };
+  }
+
+  private async scan(): Promise<Edit | Refusal> {
+    try {
+      return await this.tree.scan(this.context.loadContents);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== BAD_WRITE && code !== 'EACCES') throw error;
+      return { kind: 'unusable', message: this.secrets.redact(message) };
+    }
+  }
+
+  /** Runs a command that may write, and throws away what it did to the content. */
+  async runAndDiscard(command: string): Promise<CommandResult> {
+    const result = await this.launcher.launch(command, 'write');
+    await this.discard();
+    return result;
+  }
+
+  findDatabase(name: string | undefined): Resource {
+    return chooseDatabase(this.context.spec.project, name);
+  }
+
+  /** Runs SQL on the plan's copy of a database. As with a command, no secret goes in or out. */
+  async runSql({ name }: Resource, sql: string, how: { readOnly: boolean }): Promise<SqlResult> {
+    const secret = this.secrets.foundIn(sql);
+    if (secret)
+      throw new CoppiceError(
+        BAD_SQL,
+        `The SQL holds the value of the secret ${secret}, which no change may show.`,
+      );
+    const database = this.databases.find(({ resource }) => resource.name === name) as Database;
+    try {
+      const { output, edit } = await database.run(sql, how);
+      return { output: this.secrets.redact(output), edit };
+    } catch (error) {
+      throw error instanceof CoppiceError
+        ? new CoppiceError(error.code, this.secrets.redact(error.message))
+        : error;
+    }
+  }
+
+  /**
+   * Makes sure that the project's setup has run on this content. A failure is not tried again with
+   * the same inputs, unless one must `insist`.
+   */
+  async setUp({ insist = false } = {}): Promise<SetupOutcome> {
+    const { tree } = this;
+    const { spec, isolation, setups, rootId, loadContents } = this.context;
+    const command = setupCommand(spec.project);
+    if (!command) {
+      if (tree.setupKey) await tree.restore(loadContents, true);
+      return {};
+    }
+    // Tools write their own path into what they install.
+    const place = isolation.locate(planMounts(tree, true).cwd);
+    const setup: Setup = {
+      inputs: spec.project.setup_inputs ?? DEFAULT_SETUP_INPUTS,
+      recipe: [command, place, process.version, this.secrets.variables],
+      owner: rootId,
+      run: async () => {
+        const { output, failure, ms } = await this.launcher.launch(command, 'setup');
+        return { command, output, failure, ms };
+      },
+    };
+    const key = setups.keyOf(tree, setup);
+    if (!insist && this.failedSetup?.key === key) return { failed: this.failedSetup.record };
+    const ran = await setups.provide(tree, setup, loadContents);
+    if (!ran?.failure) return { ran };
+    this.failedSetup = { key, record: ran };
+    return { ran, failed: ran };
+  }
+}

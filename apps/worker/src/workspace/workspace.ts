@@ -1,0 +1,61 @@
+import type { WriteLimits, WriteViolation } from '@coppice/core/base';
+import type { Observation } from '@coppice/core/content';
+import type { Resource } from '@coppice/core/definitions';
+import type { Edit, FileContent } from '../files/edits';
+import type { CommandResult } from '../isolation/output';
+import type { Program } from '../isolation/program';
+import type { Secrets } from '../isolation/secrets';
+
+/** Why an edit was refused. `outside` alone can be mended by a new strategy. */
+export interface Refusal {
+  kind: WriteViolation['kind'] | 'unusable';
+  message: string;
+}
+
+export interface Ran extends CommandResult {
+  /** The databases that it connected to, each by its script. */
+  observed: Observation[];
+  /** What became of its writes to them. */
+  notes: string[];
+}
+
+export interface Attempt {
+  result: Ran;
+  /** What it changed, if that may be kept. The files are back as they were otherwise. */
+  edit?: Edit;
+  refusal?: Refusal;
+}
+
+export interface PathFacts {
+  kind: 'file' | 'folder' | 'link';
+  size: number;
+}
+
+export interface SqlResult {
+  output: string;
+  edit?: Edit;
+}
+
+/** The files and databases that a run works on. With null limits, nothing may be written. */
+export interface Workspace {
+  readonly secrets: Secrets;
+  /** The absolute paths by which an actor may know the root. */
+  readonly roots: readonly string[];
+  /** The files that git does not ignore. */
+  paths(): string[];
+  /** No link is followed, here or in `read`. */
+  stat(path: string): Promise<PathFacts | undefined>;
+  read(path: string): Promise<FileContent | null>;
+  /** Matching lines by path, each as `NUMBER: TEXT`. */
+  search(pattern: string, glob: string): Promise<Map<string, string[]>>;
+  /** Why a path can hold no change, whatever a step's limits are. */
+  findObstacle(path: string): Promise<string | undefined>;
+  judge(edit: Edit, limits: WriteLimits): Refusal | undefined;
+  write(edit: Edit): Promise<void>;
+  /** Runs a shell command or a program, and judges what it wrote. */
+  run(command: string | Program, limits: WriteLimits | null): Promise<Attempt>;
+  /** Undoes what has been written and not yet recorded. */
+  discard(): Promise<void>;
+  findDatabase(name: string | undefined): Resource;
+  runSql(database: Resource, sql: string, how: { readOnly: boolean }): Promise<SqlResult>;
+}

@@ -1,0 +1,54 @@
+import picomatch from 'picomatch';
+
+export type PathTest = (path: string) => boolean;
+
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(`${folder}/`);
+}
+
+/** Tests paths against globs. A folder's name covers everything in it. */
+export function matching(globs: readonly string[]): PathTest {
+  const patterns = globs.map((glob) => glob.replace(/^(\.\/)+|\/+$/g, ''));
+  if (patterns.some((pattern) => pattern === '' || pattern === '.')) return () => true;
+  const matches = picomatch(
+    patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),
+    { dot: true, nonegate: true, flags: 's' },
+  );
+  // The literal comparison serves names that look like globs, such as `app/[id]`.
+  return (path) => patterns.some((pattern) => isWithin(path, pattern)) || matches(path);
+}
+
+/** The files and folders that a glob names, among `files` and the folders that hold them. */
+export function expandGlob(glob: string, files: readonly string[]): string[] {
+  const matches = picomatch(glob.replace(/^(\.\/)+|\/+$/g, ''));
+  const paths = files.flatMap((file) => [...foldersOf(file), file]);
+  return [...new Set(paths)].filter((path) => matches(path)).sort();
+}
+
+/** Where a step may write: outside `protected`, and inside every one of the `writes` lists. */
+export interface WriteLimits {
+  protected: readonly string[];
+  writes: readonly (readonly string[])[];
+}
+
+export interface WriteViolation {
+  kind: 'protected' | 'outside';
+  paths: string[];
+}
+
+export function findWriteViolation(
+  limits: WriteLimits,
+  paths: readonly string[],
+): WriteViolation | undefined {
+  const guarded = paths.filter(matching(limits.protected));
+  if (guarded.length > 0) return { kind: 'protected', paths: guarded };
+  const scopes = limits.writes.map(matching);
+  const outside = paths.filter((path) => !scopes.every((allows) => allows(path)));
+  return outside.length > 0 ? { kind: 'outside', paths: outside } : undefined;
+}
+
+/** The folders that hold a path, outermost first: `a/b/c` is in `a` and `a/b`. */
+export function foldersOf(path: string): string[] {
+  const parts = path.split('/').slice(0, -1);
+  return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
+}

@@ -1,0 +1,7 @@
+export * from './anchors';
+export * from './base';
+export * from './blame';
+export * from './changeset';
+export * from './diff';
+export * from './layout';
+export * from './observation';

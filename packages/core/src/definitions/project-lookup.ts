@@ -1,0 +1,41 @@
+import { isWithin } from '../base/paths';
+import type { Project } from './project';
+import { isRemote, remoteKey } from './remote';
+import { type Resource, typeOf } from './resource';
+
+/** Where a person is when they run `agents do`. */
+export interface UserLocation {
+  /** The root of their repository, or the plain folder that they are in. */
+  directory?: string;
+  /** Their folder inside that repository. */
+  folder?: string;
+  /** The addresses of its remotes. */
+  remotes?: string[];
+}
+
+/** How closely a resource fits: a path beats a remote, and then the deeper folder wins. Zero is no fit. */
+function fitOf(
+  resource: Resource,
+  { directory = '', folder = '', remotes = [] }: UserLocation,
+): number {
+  const { location, folder: own = '' } = resource;
+  const here = folder ? `${directory}/${folder}` : directory;
+  if (typeOf(resource) === 'fs-directory')
+    return isWithin(here, location) ? 10_000 + location.length : 0;
+  if (resource.type === 'postgres' || (own && !isWithin(folder, own))) return 0;
+  if (location === directory) return 10_000 + location.length + own.length + 1;
+  const isSame = isRemote(location) && remotes.some((it) => remoteKey(it) === remoteKey(location));
+  return isSame ? 1 + own.length : 0;
+}
+
+/** The project that fits best. Of two that fit alike, it is the one with fewer resources. */
+export function projectAt(projects: readonly Project[], where: UserLocation): Project | undefined {
+  return projects
+    .map((project) => ({
+      project,
+      fit: Math.max(...project.resources.map((it) => fitOf(it, where))),
+    }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit || a.project.resources.length - b.project.resources.length)[0]
+    ?.project;
+}

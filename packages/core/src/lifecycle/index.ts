@@ -1,0 +1,10 @@
+export { APPLY_HELD, needsControls } from './apply-gate';
+export * from './commands';
+export * from './decide';
+export { UNKNOWN_READS } from './execute';
+export { overallConfidence } from './gates';
+export { BAD_DECISION } from './recording';
+export { childrenUndoneBy, isUndoneBy } from './rollback';
+export * from './start';
+export { whyStrategyIsUnfinished } from './strategize';
+export type { Outcome, Situation, Surroundings } from './transition-builder';

@@ -1,0 +1,32 @@
+import type { Base } from '../content/base';
+
+/** A reversion that waits at its gate. */
+export interface PendingReversion {
+  findings: string;
+  /** `drift` needs no strategy actor: the same steps are rebuilt on a new base. */
+  cause: 'findings' | 'drift';
+  /** For a child, its parent's new content. */
+  base?: Base;
+}
+
+/** Why the plan is going through its steps again, and how. */
+export interface Rebuild {
+  /** Whether a step whose reads are not fully known is redone after any change. */
+  strict: boolean;
+  /** Whether it follows drift, and has needed no actor so far. */
+  isFreeDrift: boolean;
+  pendingReversion: PendingReversion | null;
+  /** The correction attempts that it is working in. */
+  openCorrections: string[];
+}
+
+export function noRebuild(): Rebuild {
+  return { strict: false, isFreeDrift: false, pendingReversion: null, openCorrections: [] };
+}
+
+/** Automatic reversions since a person last had a say, by their cause. Each has its own bound. */
+export type Reversions = Record<PendingReversion['cause'], number>;
+
+export function noReversions(): Reversions {
+  return { findings: 0, drift: 0 };
+}

@@ -1,0 +1,40 @@
+import type { Person } from '../base/person';
+import type { Gate } from '../definitions/profile';
+import type { ApprovalRules } from '../definitions/project';
+
+/** A person's reply to a gate or a question. */
+export interface Verdict {
+  gate: Gate | 'question';
+  hash: string;
+  approved: boolean;
+  text: string | null;
+  by: Person;
+  at: number;
+}
+
+/** Someone who shaped the content of a plan's tree. `how` ends a sentence about them. */
+export interface Contributor {
+  by: Person;
+  how: string;
+}
+
+/** A request for changes. It outlasts any change of the content. */
+export interface Objection {
+  by: Person;
+  reason: string;
+  at: number;
+}
+
+/** What people have said to a plan. */
+export interface Review {
+  verdicts: Verdict[];
+  /** On a root, those who shaped the content of any plan in its tree. */
+  contributors: Contributor[];
+  objections: Objection[];
+  /** On a root, the rules and the approvals with which it last passed its apply gate. */
+  passed: { rules?: ApprovalRules; approvers: Person[] } | null;
+}
+
+export function emptyReview(): Review {
+  return { verdicts: [], contributors: [], objections: [], passed: null };
+}

@@ -1,0 +1,54 @@
+import type { Run } from './run';
+import type { StepStatus } from './status';
+
+export interface ChildLink {
+  id: string;
+  /** The digest of what it inherited. */
+  inherited: string;
+  /** It conflicted with a sibling, so from then on it starts once those before it are merged. */
+  follows?: boolean;
+  /** Its confidence, and the ids of its runs, when it was last merged. */
+  confidence?: number | null;
+  work?: string;
+}
+
+export type RunName = Pick<Run, 'id' | 'journal'>;
+
+export interface Step {
+  key: string;
+  decisionId: string;
+  status: StepStatus;
+  runs: number;
+  /** On a pending step, an earlier run that is kept if what it saw still holds. */
+  run: RunName | null;
+  /** Set once `run` has ended. */
+  summary: string | null;
+  note: string | null;
+  child: ChildLink | null;
+  /** The journal entries at which its work entered the plan's present content, and was whole. */
+  startedSeq: number | null;
+  endedSeq: number | null;
+}
+
+export function newStep(key: string, decisionId: string): Step {
+  return {
+    key,
+    decisionId,
+    status: 'pending',
+    runs: 0,
+    run: null,
+    summary: null,
+    note: null,
+    child: null,
+    startedSeq: null,
+    endedSeq: null,
+  };
+}
+
+export function isFinished(step: Step): boolean {
+  return step.status === 'done' || step.status === 'kept';
+}
+
+export function childIdsOf({ steps }: { steps: readonly Pick<Step, 'child'>[] }): string[] {
+  return steps.flatMap((step) => step.child?.id ?? []);
+}

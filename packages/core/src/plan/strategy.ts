@@ -1,0 +1,44 @@
+import type { Base } from '../content/base';
+import type { Estimate } from './status';
+
+/** What the strategy actor is asked to do on this pass through Strategize. */
+export interface StrategyRequest {
+  run: string;
+  cause: 'start' | 'findings' | 'correction';
+  findings: string | null;
+  /** The decision that prompted it: a correction, or the record of a reversion. */
+  decisionId: string | null;
+  /** Where several decisions were corrected at once, the others. All are newer than that one. */
+  alsoCorrected?: string[];
+  /** Whether only that decision's subtree and `replaced` may change. */
+  scoped: boolean;
+  /** Decisions that a correction superseded. */
+  replaced: string[];
+  /** Those of them that only depended on it. They stand again unless the actor replaces them. */
+  dependents: string[];
+}
+
+export function firstStrategyRequest(run: string): StrategyRequest {
+  return {
+    run,
+    cause: 'start',
+    findings: null,
+    decisionId: null,
+    scoped: false,
+    replaced: [],
+    dependents: [],
+  };
+}
+
+export function promptingDecisionIds(request: StrategyRequest | null): string[] {
+  return request?.decisionId ? [request.decisionId, ...(request.alsoCorrected ?? [])] : [];
+}
+
+export interface Strategy {
+  /** Null when the strategy stands as it is. */
+  request: StrategyRequest | null;
+  summary: string | null;
+  /** For a child, the runs of its strategy actor, and the base on which what they saw last held. */
+  reads: { runs: string[]; base: Base } | null;
+  estimate: Estimate | null;
+}
