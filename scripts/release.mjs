@@ -21,7 +21,7 @@ const AS_THEY_ARE = [
   'apps/worker/dist',
 ];
 /** What scripts/bundle.mjs leaves out of the worker. */
-const UNBUNDLED = ['bullmq', 'libpg-query'];
+const UNBUNDLED = ['libpg-query'];
 
 function buildStandalone() {
   console.error('Building web…');
