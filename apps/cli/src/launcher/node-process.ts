@@ -1,5 +1,6 @@
 import { version } from '../installation';
 import type { Servers } from '../running-server';
+import { PATIENT_COMPILER, SMALL_HEAP } from './v8-flags';
 
 // How the web server and the worker are run.
 
@@ -15,5 +16,4 @@ export function serviceEnvironment(home: string, servers: Servers): NodeJS.Proce
   };
 }
 
-/** On a large machine V8 lets a heap grow to four times what is live before it collects. */
-export const NODE = [process.execPath, '--heap-growing-percent=20', '--max-semi-space-size=8'];
+export const NODE = [process.execPath, ...SMALL_HEAP, PATIENT_COMPILER];
