@@ -16,7 +16,8 @@ import { SetupCache } from './sandbox/setup';
 import { Scheduler } from './scheduler';
 import { claimFolder } from './worker-folder';
 
-const SWEEP_MS = 500;
+/** Tests of the queue lengthen it, since a sweep would hide a wake-up that was lost. */
+const SWEEP_MS = Number(process.env.COPPICE_SWEEP_MS) || 500;
 const ANNOUNCE_MS = 5000;
 const RETENTION_MS = 3_600_000;
 const SHUTDOWN_MS = 10_000;
