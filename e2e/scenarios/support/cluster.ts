@@ -1,14 +1,32 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { migrate } from '@coppice/db';
+import pg from 'pg';
 import { startCluster } from '../../../apps/cli/src/launcher/postgres';
 import { startRedis } from '../../support/redis';
+
+const TEMPLATE = 'migrated';
+/** Nothing here has to outlast a power cut, and no database lives long enough to need a vacuum. */
+const SWITCHED_OFF = ['fsync', 'full_page_writes', 'autovacuum', 'jit'];
+
+async function prepare(clusterUrl: string) {
+  const client = new pg.Client({ connectionString: clusterUrl });
+  await client.connect();
+  for (const setting of SWITCHED_OFF) await client.query(`ALTER SYSTEM SET ${setting} = off`);
+  await client.query('SELECT pg_reload_conf()');
+  await client.query(`CREATE DATABASE ${TEMPLATE}`);
+  await client.end();
+  await migrate(new URL(TEMPLATE, clusterUrl).href);
+}
 
 /** One PostgreSQL for all the scenario files, each with a database of its own, and one Redis if asked. */
 export default async function setup(project) {
   const home = mkdtempSync(join(tmpdir(), 'coppice-cluster-'));
   const cluster = await startCluster(home);
+  await prepare(cluster.url);
   project.provide('cluster', cluster.url);
+  project.provide('template', TEMPLATE);
   const redis = project.getProvidedContext().queue === 'redis' ? await startRedis() : undefined;
   project.provide('redis', redis?.url);
   return async () => {

@@ -8,6 +8,7 @@ import type { Role } from '@coppice/core';
 import { migrate } from '@coppice/db';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { PATIENT_COMPILER } from '../../../apps/cli/src/launcher/v8-flags';
 import { issueToken } from '../../../apps/web/src/server/accounts/tokens';
 import { serveApi } from '../../../apps/web/src/server/http';
 import { startServices } from '../../../apps/web/src/server/services';
@@ -28,9 +29,12 @@ export async function query(connectionString: string, sql: string, values = []) 
     .finally(() => client.end());
 }
 
-export async function createDatabase(name = `test_${randomUUID().replaceAll('-', '')}`) {
+const newDatabaseName = () => `test_${randomUUID().replaceAll('-', '')}`;
+
+/** An empty database, or a copy of `template`. */
+export async function createDatabase(name = newDatabaseName(), template = 'template1') {
   const url = new URL(inject('cluster'));
-  await query(url.href, `CREATE DATABASE ${name}`);
+  await query(url.href, `CREATE DATABASE ${name} TEMPLATE ${template}`);
   url.pathname = name;
   return url.href;
 }
@@ -43,7 +47,10 @@ export async function startWorld({ env = {}, workers = 1, settings = {}, fill = 
   const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
   const home = join(folder, 'home');
   mkdirSync(home);
-  const databaseUrl = await createDatabase();
+  const databaseUrl = await createDatabase(
+    newDatabaseName(),
+    fill ? undefined : inject('template'),
+  );
   await fill?.(databaseUrl, folder);
   await migrate(databaseUrl);
   const shared = {
@@ -95,7 +102,7 @@ export async function startWorld({ env = {}, workers = 1, settings = {}, fill = 
       const variables = { PATH: process.env.PATH, HOME: process.env.HOME, ...shared, ...more };
       const child = fork(WORKER, {
         env: variables,
-        execArgv: [],
+        execArgv: [PATIENT_COMPILER],
         stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
       });
       child.stdout.on('data', (lines) => /"level":50/.test(lines) && process.stderr.write(lines));
@@ -110,6 +117,12 @@ export async function startWorld({ env = {}, workers = 1, settings = {}, fill = 
       started.push(worker);
       await Promise.race([once(child, 'message'), ended]);
       return worker;
+    },
+
+    /** Ends the leases of a tree whose worker is dead or frozen, without the wait. */
+    async endLeases(rootId: string) {
+      const held = 'worker IS NOT NULL AND root_plan_id = $1';
+      await world.pool.query(`UPDATE plans SET due_at = now() WHERE ${held}`, [rootId]);
     },
 
     /** Has a worker die at a fault point during `work`, and ends its leases without the wait. */
