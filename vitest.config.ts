@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { PATIENT_COMPILER } from './apps/cli/src/launcher/v8-flags.ts';
 
 const QUEUE = process.env.TEST_QUEUE || 'postgres';
 if (!['postgres', 'redis'].includes(QUEUE)) throw new Error('TEST_QUEUE is postgres or redis.');
@@ -11,6 +12,7 @@ const scenarios = (name: string, files: string, queue: string) => ({
     provide: { queue },
     // Each file has its own database and workers, so they can share the loaded modules.
     isolate: false,
+    execArgv: [PATIENT_COMPILER],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
@@ -28,7 +30,7 @@ export default defineConfig({
         },
       },
       scenarios('scenarios', '**/*', QUEUE),
-      scenarios('redis', '{lifecycle,recovery,correction-in-children}', 'redis'),
+      scenarios('redis', 'queue', 'redis'),
       {
         test: {
           name: 'chaos',
