@@ -2,11 +2,12 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { call, decide, finish, read, run, step, write } from '../support/model-server';
+import { startDatabaseLink } from './support/database-link';
 import { byKey, deferred, eventually, standing } from './support/plan';
 import { makeRepository } from './support/repository';
 import { useWorld } from './support/world';
 
-const world = useWorld({ workers: 0, settings: { 'worker.lease-seconds': 2 } });
+const world = useWorld({ workers: 0 });
 afterEach(() => world.stopWorkers());
 
 const fiveSteps = [1, 2, 3, 4, 5].map((n) => ({ key: `s${n}`, run: `echo ${n} >> log` }));
@@ -39,6 +40,7 @@ test.each([
     const { plan, repository } = await world.start({ profile: 'full-auto', steps: fiveSteps });
     await doomed.ended;
     damage();
+    await world.endLeases(plan.id);
     await world.startWorker();
     expect(Object.values(byKey(await plan.settled(), 'runs'))).toEqual([1, 1, 1, 1, 1]);
     expect(repository.read('log')).toBe('1\n2\n3\n4\n5\n');
@@ -100,6 +102,7 @@ test('a push that fails as its mirror is deleted is tried again, and not blamed 
 });
 
 test('a tool that runs for five lease periods runs once', async () => {
+  await world.setForTest('worker.lease-seconds', 2);
   await Promise.all([world.startWorker(), world.startWorker()]);
   const { plan, view } = await world.given({ steps: [{ key: 'slow', run: 'sleep 10; touch a' }] });
   expect(standing(view)).toBe('apply');
@@ -109,25 +112,35 @@ test('a tool that runs for five lease periods runs once', async () => {
 });
 
 test('a worker that was frozen past its lease can write nothing when it wakes', async () => {
-  const frozen = await world.startWorker();
-  const late = deferred();
-  const replies = [() => late.promise, () => write('result', 'second worker')];
+  // Its write is already on the way, so nothing but the database can refuse it.
+  const link = await startDatabaseLink(world.databaseUrl, { holdAt: 'frozen worker' });
+  const frozen = await world.startWorker({ COPPICE_DATABASE_URL: link.url });
+  const second = deferred();
+  const replies = [() => write('result', 'frozen worker'), () => second.promise];
   const { plan, model } = await world.start({
     model: { strategy: [step('a')], steps: { a: [() => replies.shift()()] } },
   });
-  await eventually(() => expect(replies).toHaveLength(1));
+  await link.holding;
   frozen.signal('SIGSTOP');
-  late.resolve(write('result', 'frozen worker'));
   await world.startWorker();
-  const before = await plan.settled();
+  await world.endLeases(plan.id);
+  await eventually(() => expect(replies).toHaveLength(0));
 
+  // The second worker holds the plan now, so only the epoch tells the two apart.
+  const before = await plan.log();
+  await link.deliver();
+  expect(await plan.log()).toEqual(before);
   await frozen.stop();
-  expect(await plan.view()).toEqual(before);
+  expect(await plan.log()).toEqual(before);
+
+  second.resolve(write('result', 'second worker'));
+  expect(standing(await plan.settled())).toBe('apply');
   expect((await plan.diff()).patch).toContain('second worker');
   expect(model.requests).toHaveLength(5);
 });
 
 test('with its worker gone a plan shows as interrupted, and can be cancelled', async () => {
+  await world.setForTest('worker.lease-seconds', 2);
   const worker = await world.startWorker();
   const { plan } = await world.start({ steps: [{ key: 'a', run: 'sleep 600' }] });
   await plan.until((view) => view.steps[0]?.status === 'running');
