@@ -1,8 +1,10 @@
 // Sets this machine up, then runs every check and test, or the stages that are named.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { ensureBuilt, NO_TELEMETRY, pnpm, ROOT } from '../bin/build.mjs';
 
 const reports = mkdtempSync(join(tmpdir(), 'coppice-reports-'));
@@ -33,28 +35,50 @@ function playwright() {
   };
 }
 
+/** One stage alone leaves a core idle whenever it waits for a server, a lease or a browser. */
+const STAGES_AT_ONCE = 2;
+
+// Quick checks come first, for an early answer. Then the longest, so that all end together.
 const STAGES = {
+  types: {
+    command: pnpm('exec', 'turbo', 'typecheck', '--continue', '--output-logs=errors-only'),
+    // Turbo may write the build again from its cache, under the feet of another stage.
+    runsAlone: true,
+  },
   lint: { command: [tool('biome'), 'ci', '--error-on-warnings', '.'] },
-  types: { command: pnpm('exec', 'turbo', 'typecheck', '--continue', '--output-logs=errors-only') },
   boundaries: { command: [process.execPath, 'scripts/boundaries.mjs'] },
   unit: vitest('unit', ['postgres', 'bubblewrap', 'redis']),
   scenarios: vitest('scenarios', ['postgres', 'bubblewrap', 'redis', 'git-lfs']),
-  redis: vitest('redis', ['postgres', 'bubblewrap', 'redis']),
-  chaos: vitest('chaos', ['postgres', 'bubblewrap', 'redis']),
-  cli: vitest('cli', ['postgres', 'bubblewrap', 'redis']),
   browser: playwright(),
+  cli: vitest('cli', ['postgres', 'bubblewrap', 'redis']),
+  chaos: vitest('chaos', ['postgres', 'bubblewrap', 'redis']),
+  redis: vitest('redis', ['postgres', 'bubblewrap', 'redis']),
 };
 
-async function run({ command: [command, ...args], programs = [], env, report, count }) {
-  const { obtainNamed } = await import('../apps/cli/dist/test-programs.js');
-  const folders = [process.env.PATH];
-  for (const program of programs) folders.push(dirname(await obtainNamed(program)));
-  const { status, error } = spawnSync(command, args, {
-    cwd: ROOT,
-    env: { ...process.env, ...NO_TELEMETRY, ...env, PATH: folders.join(delimiter) },
-    stdio: ['ignore', 'inherit', 'inherit'],
+/** Installs take turns, since a package manager allows only one at a time. */
+let installing = Promise.resolve();
+
+function pathWith(programs) {
+  const path = installing.then(async () => {
+    const { obtainNamed } = await import('../apps/cli/dist/test-programs.js');
+    const folders = [process.env.PATH];
+    for (const program of programs) folders.push(dirname(await obtainNamed(program)));
+    return folders.join(delimiter);
   });
-  if (error) throw error;
+  installing = path.catch(() => {});
+  return path;
+}
+
+async function run({ command: [command, ...args], programs = [], env, report, count }, label) {
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...NO_TELEMETRY, ...env, PATH: await pathWith(programs) },
+    stdio: label ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
+  });
+  for (const input of label ? [child.stdout, child.stderr] : []) {
+    createInterface({ input }).on('line', (line) => console.log(`${label} ${line}`));
+  }
+  const [status] = await once(child, 'close');
   if (report && !existsSync(report)) throw new Error('It ended without a report.');
   const { passed = 0, failed = 0 } = report ? count(JSON.parse(readFileSync(report, 'utf8'))) : {};
   // A check, or a suite that broke outside its tests, counts as one failure. Only tests count as passes.
@@ -71,16 +95,27 @@ async function attempt(name, work) {
   return { name, passed: 0, failed: 0, ...outcome, seconds: (Date.now() - started) / 1000 };
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
+const names = process.argv.length > 2 ? [...new Set(process.argv.slice(2))] : Object.keys(STAGES);
 const unknown = names.find((name) => !Object.hasOwn(STAGES, name));
 if (unknown) {
   console.error(`There is no stage "${unknown}". Stages: ${Object.keys(STAGES).join(', ')}.`);
   process.exit(2);
 }
 
+const started = Date.now();
 const outcomes = [await attempt('build', () => ensureBuilt(['cli', 'worker', 'web']))];
+
+async function runInTurn(waiting) {
+  for (let name = waiting.shift(); name; name = waiting.shift()) {
+    const label = names.length > 1 ? `${name.padEnd(10)} │` : undefined;
+    outcomes.push(await attempt(name, () => run(STAGES[name], label)));
+  }
+}
+
 if (outcomes[0].failed === 0) {
-  for (const name of names) outcomes.push(await attempt(name, () => run(STAGES[name])));
+  await runInTurn(names.filter((name) => STAGES[name].runsAlone));
+  const waiting = names.filter((name) => !STAGES[name].runsAlone);
+  await Promise.all(Array.from({ length: STAGES_AT_ONCE }, () => runInTurn(waiting)));
 }
 
 console.log();
@@ -89,6 +124,7 @@ for (const { name, passed, failed, seconds } of outcomes) {
   const cells = [name.padEnd(10), (failed ? 'FAILED' : 'ok').padEnd(6), tests.padStart(10)];
   console.log(`${cells.join(' ')} ${seconds.toFixed(0).padStart(4)} s`);
 }
+console.log(`${'in all'.padEnd(28)} ${((Date.now() - started) / 1000).toFixed(0).padStart(4)} s`);
 const total = (field) => outcomes.reduce((sum, outcome) => sum + outcome[field], 0);
 console.log(`${total('passed')} passed, ${total('failed')} failed`);
 process.exitCode = total('failed') > 0 ? 1 : 0;
