@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { migrate } from '@coppice/db';
 import pg from 'pg';
+import { NODE } from '../../apps/cli/src/launcher/node-process';
 import { probePort } from '../../apps/cli/src/launcher/ports';
 import { type Cluster, startCluster } from '../../apps/cli/src/launcher/postgres';
 import { redisCommand, tellRedis } from '../support/redis';
@@ -66,7 +67,7 @@ export class Fleet {
 
   private makeWorker(name: string): Worker {
     const place = this.placeOf(name, { [KEY_VARIABLE]: name, COPPICE_WORKER_SLOTS: '4' });
-    const command = [process.execPath, inCheckout('apps/worker/dist/main.js')];
+    const command = [...NODE, inCheckout('apps/worker/dist/main.js')];
     const isReady = () => {
       const lines = readFileSync(place.log, 'utf8').split('\n').slice(0, -1);
       const id = JSON.parse(lines.findLast((line) => line.includes('"Ready"')) ?? '{}').worker;
@@ -91,7 +92,7 @@ export class Fleet {
       NEXT_MANUAL_SIG_HANDLE: '1',
     });
     const next = join(WEB, 'node_modules/next/dist/bin/next');
-    const command = [process.execPath, next, 'start', `--hostname=${HOST}`, `--port=${port}`];
+    const command = [...NODE, next, 'start', `--hostname=${HOST}`, `--port=${port}`];
     return new Server({ ...place, command, cwd: WEB }, () =>
       fetch(`${this.origin}/api/health`).then(
         ({ ok }) => ok,
@@ -118,6 +119,16 @@ export class Fleet {
 
   async query(sql: string, values: unknown[] = []) {
     return (await this.pool.query(sql, values)).rows;
+  }
+
+  /** Makes every write to a table wait, until the function that it returns is called. */
+  async lockTable(table: string): Promise<() => Promise<void>> {
+    const client = await this.pool.connect();
+    await client.query(`BEGIN; LOCK TABLE ${table} IN SHARE MODE`);
+    return async () => {
+      await client.query('ROLLBACK');
+      client.release();
+    };
   }
 
   /** Ends PostgreSQL with no checkpoint, so that it has to recover from its log. */

@@ -1,5 +1,6 @@
 import { hashOf } from '@coppice/core';
-import { startModel } from '../support/model-server';
+import { deferred } from '../scenarios/support/plan';
+import { type ModelRequest, startModel } from '../support/model-server';
 import { mayRecur, modelFor } from './workload';
 
 /** Names one question to the model, the same way from a request and from the journal. */
@@ -22,24 +23,49 @@ export const FAILURES = [
   () => ({ status: 400 }),
 ];
 
+interface Hold {
+  applies(request: ModelRequest): boolean;
+  /** The workers whose calls have been held, oldest first. */
+  workers: string[];
+  released: Promise<void>;
+}
+
 /** The scripted model, with a till roll of every request, and a queue of failures to serve first. */
 export async function startProvider(mark: string) {
   const respond = modelFor(mark);
   const purchases: Purchase[] = [];
   const failures: typeof FAILURES = [];
-  const model = await startModel((request, { authorization = '' }) => {
+  let currentHold: Hold | undefined;
+  const model = await startModel(async (request, { authorization = '' }) => {
     const { brief, turn, results, goal, step } = request;
+    const worker = authorization.replace('Bearer ', '');
     purchases.push({
       question: questionOf(brief, turn, results),
       title: `turn ${turn + 1} of ${step ?? 'the strategy'} in "${goal}"`,
-      worker: authorization.replace('Bearer ', ''),
+      worker,
       at: Date.now(),
       mayRecur: mayRecur(request),
     });
+    if (currentHold?.applies(request)) {
+      currentHold.workers.push(worker);
+      await currentHold.released;
+    }
     const reply = respond(request);
     return failures.shift()?.(reply) ?? reply;
   });
-  return { model, purchases, failures };
+
+  /** Leaves some calls unanswered until `release`, which keeps their plans in a worker's hands. */
+  function hold(applies: Hold['applies']) {
+    const { promise, resolve } = deferred();
+    const workers: string[] = [];
+    currentHold = { applies, workers, released: promise };
+    const release = () => {
+      currentHold = undefined;
+      resolve();
+    };
+    return { workers, release };
+  }
+  return { model, purchases, failures, hold };
 }
 
 export type Provider = Awaited<ReturnType<typeof startProvider>>;

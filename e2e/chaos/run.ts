@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { makeRepository } from '../scenarios/support/repository';
 import { type Chance, chanceOf } from './chance';
-import { FAULTS } from './faults';
+import { FAULTS, type Wave } from './faults';
 import { Fleet, KEY_VARIABLE } from './fleet';
 import { type Provider, startProvider } from './provider';
 import { type Case, Reviewer } from './reviewer';
@@ -12,7 +12,6 @@ import { FIRST_FILES, ordersOf, PROJECT } from './workload';
 
 const PLANS_A_FAULT = 3;
 const MAX_OPEN_PLANS = 8;
-const TRIES_TO_HIT = 5;
 /** The run is bounded by progress, so a slow machine makes it longer and not red. */
 const STALL_MS = 120_000;
 const SETTINGS = { 'worker.lease-seconds': 4, 'plan.concurrency': 8, 'actor.default': 'scripted' };
@@ -38,7 +37,7 @@ export class Run {
   readonly freezes: { worker: string; from: number; to: number }[] = [];
   provider: Provider;
   reviewer: Reviewer;
-  private progress = { count: '', at: Date.now() };
+  private progress = { count: 0, at: Date.now() };
 
   constructor(readonly options: Options) {
     this.chance = chanceOf(options.seed);
@@ -86,22 +85,28 @@ export class Run {
     return undefined;
   };
 
+  /** A number that grows with all recorded work. */
+  async countProgress(): Promise<number> {
+    return Number((await this.fleet.query(PROGRESS))[0].count);
+  }
+
   private async watchProgress(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      const [{ count }] = await this.fleet.query(PROGRESS).catch(() => [this.progress]);
+      const count = await this.countProgress().catch(() => this.progress.count);
       if (count !== this.progress.count) this.progress = { count, at: Date.now() };
       await pause(1000);
     }
   }
 
-  private async strike(fault: string, number: number): Promise<void> {
-    await pause(this.chance.below(1000, `delay ${number}`));
-    for (let tries = 0; tries < TRIES_TO_HIT; tries += 1) {
-      const hit = await FAULTS[fault](this, `fault ${number} ${tries}`);
-      this.strikes.push({ fault, hit });
-      print(`  ${String(number + 1).padStart(3)}. ${fault}: ${hit > 0 ? `hit ${hit}` : 'missed'}`);
-      if (hit > 0 || this.reviewer.open.size === 0) return;
-    }
+  /** Hands plans to the reviewer, who starts them. */
+  admit(cases: Case[]): void {
+    for (const it of cases) this.reviewer.open.add(it);
+  }
+
+  private async strike(fault: string, number: number, wave: Wave): Promise<void> {
+    const hit = await FAULTS[fault](this, wave);
+    this.strikes.push({ fault, hit });
+    print(`  ${String(number + 1).padStart(3)}. ${fault}: ${hit > 0 ? `hit ${hit}` : 'missed'}`);
   }
 
   async play(): Promise<void> {
@@ -115,8 +120,9 @@ export class Run {
       for (const [number, fault] of this.chance.deal(kinds, count, 'fault').entries()) {
         await this.lookFor(() => reviewer.open.size < MAX_OPEN_PLANS);
         if (this.isStalled) return;
-        for (const it of cases.slice(share(number), share(number + 1))) reviewer.open.add(it);
-        if (!this.options.calm) await this.strike(fault, number);
+        const wave = { cases: cases.slice(share(number), share(number + 1)), label: `${number}` };
+        if (this.options.calm) this.admit(wave.cases);
+        else await this.strike(fault, number, wave);
       }
       await this.lookFor(() => false);
     } finally {
