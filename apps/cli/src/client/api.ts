@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import {
   API_PREFIX,
   type Contract,
@@ -13,6 +14,7 @@ import { createORPCClient } from '@orpc/client';
 import type { ContractRouterClient } from '@orpc/contract';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import { homeFolder, readIfPresent } from '../home';
+import { PATIENT_COMPILER } from '../launcher/v8-flags';
 import { runningServer } from '../running-server';
 import { storedLogin } from './stored-login';
 
@@ -106,6 +108,8 @@ async function send(
   { signal }: { signal?: AbortSignal },
 ): Promise<Response> {
   const { origin } = new URL(request.url);
+  // Not sooner: once a flag has changed, Node loads its own modules without their compiled code.
+  setFlagsFromString(PATIENT_COMPILER);
   // A request stops following its signal once it is garbage-collected, which a stream outlasts.
   const response = await fetch(request, { ...init, signal }).catch((error: Error) => {
     if (signal?.aborted) throw error;

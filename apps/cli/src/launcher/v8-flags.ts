@@ -1,6 +1,7 @@
 /**
- * Prisma's query compiler is WebAssembly. By default V8 optimises much of it at the first query,
- * which takes about a second of CPU and 50 MB. With this, it optimises only what stays busy.
+ * Prisma's query compiler and the HTTP parser of `fetch` are WebAssembly. By default V8 optimises
+ * much of them at their first use, which takes a second of CPU for the one and 150 ms for the other,
+ * and no process exits before that is done. With this, it optimises only what stays busy.
  */
 export const PATIENT_COMPILER = '--wasm-tiering-budget=1000000000';
 
