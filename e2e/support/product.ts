@@ -7,7 +7,7 @@ import { execa } from 'execa';
 export const AGENTS = fileURLToPath(new URL('../../bin/agents.mjs', import.meta.url));
 
 /** Nothing else is passed on, so no test can use the keys or servers of whoever runs it. */
-const INHERITED = /^(PATH|HOME|USER|LANG|TMPDIR|XDG_CACHE_HOME|npm_config_.*|NODE_EXTRA_CA_CERTS)$/;
+const INHERITED = /^(PATH|HOME|USER|LANG|TMPDIR|XDG_CACHE_HOME|npm_config_.*)$/;
 
 export function environment(home, env = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
@@ -16,8 +16,10 @@ export function environment(home, env = {}) {
 
 /** Starts the real command. Await it for its `stdout`, `stderr` and `exitCode`. */
 export function runAgents(home, args: string[], { env = {}, ...options } = {}) {
+  // Node takes a tenth of a second to read these, and only `up` may have programs to download.
+  const { NODE_EXTRA_CA_CERTS } = args[0] === 'up' ? process.env : {};
   return execa(process.execPath, [AGENTS, ...args], {
-    env: environment(home, env),
+    env: environment(home, { NODE_EXTRA_CA_CERTS, ...env }),
     extendEnv: false,
     reject: false,
     input: '',
