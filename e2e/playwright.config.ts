@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  )
-  .find(existsSync);
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const folders = (process.env.PATH ?? '').split(delimiter);
+const executablePath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(
+  existsSync,
+);
 
 export default defineConfig({
   testDir: 'browser',
@@ -21,6 +20,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath },
+    // With no graphics card, every frame of a spinner is drawn by the CPU.
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath, args: ['--disable-gpu'] },
   },
 });

@@ -27,7 +27,7 @@ function playwright() {
   const report = join(reports, 'browser.json');
   const flags = ['--config=e2e/playwright.config.ts', '--reporter=list,json'];
   return {
-    programs: ['postgres', 'bubblewrap', 'chromium'],
+    programs: ['postgres', 'bubblewrap', 'browser'],
     report,
     command: [tool('playwright', 'e2e'), 'test', ...flags],
     env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report },

@@ -15,6 +15,13 @@ const CHROMIUM: Program = {
   packages: { apt: 'chromium' },
 };
 
+/** Chromium without its windows, which takes far less CPU. Only Debian packages it. */
+const HEADLESS_SHELL: Program = {
+  title: "Chromium's headless shell",
+  commands: ['chromium-headless-shell', ...CHROMIUM.commands],
+  packages: { apt: 'chromium-headless-shell' },
+};
+
 const GIT_LFS: Program = {
   title: 'Git LFS',
   commands: ['git-lfs'],
@@ -24,7 +31,10 @@ const GIT_LFS: Program = {
 const PROGRAMS = { 'git-lfs': GIT_LFS, bubblewrap: BUBBLEWRAP, redis: REDIS, chromium: CHROMIUM };
 
 /** The program's path. */
-export async function obtainNamed(name: keyof typeof PROGRAMS | 'postgres'): Promise<string> {
+export async function obtainNamed(
+  name: keyof typeof PROGRAMS | 'postgres' | 'browser',
+): Promise<string> {
+  if (name === 'browser') return obtainProgram(HEADLESS_SHELL).catch(() => obtainProgram(CHROMIUM));
   if (name !== 'postgres') return obtainProgram(PROGRAMS[name]);
   const { folder } = await obtain(postgresProgram(), findPostgres);
   return join(folder, 'postgres');
