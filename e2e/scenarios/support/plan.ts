@@ -1,7 +1,13 @@
 import { expect, vi } from 'vitest';
 
-export const eventually = (check, interval = 25) =>
-  vi.waitFor(check, { timeout: 110_000, interval });
+const PATIENCE_MS = 110_000;
+const BUSY = {
+  name: 'busy',
+  text: 'SELECT FROM plans WHERE root_plan_id = $1 AND due_at IS NOT NULL',
+};
+
+export const eventually = (check, interval = 50) =>
+  vi.waitFor(check, { timeout: PATIENCE_MS, interval });
 
 /** A plan, driven through the API. Each verb waits through all that follows by itself. */
 export function drive(world, id: string) {
@@ -25,8 +31,8 @@ export function drive(world, id: string) {
       }, 150),
     async settled() {
       // Asking the API this often would take half of the machine.
-      const busy = 'SELECT FROM plans WHERE root_plan_id = $1 AND due_at IS NOT NULL';
-      await eventually(async () => expect((await pool.query(busy, [id])).rowCount).toBe(0));
+      const isIdle = async () => (await pool.query({ ...BUSY, values: [id] })).rowCount === 0;
+      await vi.waitUntil(isIdle, { timeout: PATIENCE_MS, interval: 50 });
       return handle.until((view) => view.settled);
     },
     approve: (input?) => move('approve', input),

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -15,16 +15,19 @@ export const GIT_ENV = {
   GIT_CONFIG_NOSYSTEM: '1',
 };
 
+// Lines for a shell, since starting a program costs this large process more than git's own work.
+const INIT = [
+  'git init --quiet --initial-branch=main',
+  'git config user.name Tester',
+  'git config user.email tester@example.com',
+].join(' && ');
+const COMMIT = "git add --all && git commit --quiet --allow-empty --message 'A person was here'";
+
 /** A real git repository, as a user would have it, with `files` committed on main. */
 export function makeRepository(parent: string, files = {}) {
   const path = realpathSync(mkdtempSync(join(parent, 'repo-')));
-  const git = (...args: string[]) =>
-    execFileSync('git', args, {
-      cwd: path,
-      env: GIT_ENV,
-      encoding: 'utf8',
-      stdio: 'pipe',
-    }).trimEnd();
+  const options = { cwd: path, env: GIT_ENV, encoding: 'utf8', stdio: 'pipe' } as const;
+  const git = (...args: string[]) => execFileSync('git', args, options).trimEnd();
   const repository = {
     path,
     git,
@@ -36,8 +39,7 @@ export function makeRepository(parent: string, files = {}) {
     },
     commit(contents = {}) {
       repository.write(contents);
-      git('add', '--all');
-      git('commit', '--quiet', '--allow-empty', '--message', 'A person was here');
+      execSync(COMMIT, options);
     },
     read: (name: string) =>
       existsSync(join(path, name)) ? readFileSync(join(path, name), 'utf8') : null,
@@ -50,9 +52,7 @@ export function makeRepository(parent: string, files = {}) {
       return Object.fromEntries(names.map((name) => [name, git('show', `main:${name}`)]));
     },
   };
-  git('init', '--quiet', '--initial-branch=main');
-  git('config', 'user.name', 'Tester');
-  git('config', 'user.email', 'tester@example.com');
-  repository.commit(files);
+  repository.write(files);
+  execSync(`${INIT} && ${COMMIT}`, options);
   return repository;
 }
