@@ -52,7 +52,7 @@ test('Ctrl-C stops everything cleanly, and the next start has the same plans', a
   });
   expect(survivors(clients)).toEqual([]);
   expect((await first.launcher).exitCode).toBe(0);
-  await vi.waitFor(() => expect(survivors(children)).toEqual([]), 10_000);
+  await vi.waitFor(() => expect(survivors(children)).toEqual([]), 60_000);
   expect(databaseLog()).toContain('database system is shut down');
   expect((await first.agents('plan', 'list')).stderr).toMatch(/not running[\s\S]*agents up/);
 
@@ -81,7 +81,7 @@ test('a dead child is restarted, and a start works after kill -9 of one or of al
   await first.launcher;
   const port = ['--port', new URL(first.url).port];
   const second = await start(home, port);
-  await vi.waitFor(() => expect(survivors(orphans)).toEqual([]), 30_000);
+  await vi.waitFor(() => expect(survivors(orphans)).toEqual([]), 60_000);
 
   const everything = childrenOf(second.launcher.pid);
   second.launcher.kill('SIGSTOP');

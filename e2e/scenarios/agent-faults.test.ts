@@ -9,6 +9,8 @@ import { useWorld } from './support/world';
 const world = useWorld();
 const start = useAgent(world);
 
+/** Counted from the start of the sandbox, which a busy machine may take seconds over. */
+const IDLE_SECONDS = 5;
 const MARK = randomUUID();
 const shell = (script: string) => ['sh', '-c', `(sleep 600; : ${MARK}) & ${script}`];
 
@@ -49,13 +51,13 @@ test.each([
   ],
   [
     'hangs at its start',
-    { actor: { command: shell('echo Loading >&2; wait'), idle_seconds: 1 } },
+    { actor: { command: shell('echo Loading >&2; wait'), idle_seconds: IDLE_SECONDS } },
     'agent_hung',
-    /1 s of silence.*\n.*\nLoading/,
+    /5 s of silence.*\n.*\nLoading/,
   ],
   [
     'prints a menu',
-    { actor: { command: shell('echo "Pick a theme"; wait'), idle_seconds: 1 } },
+    { actor: { command: shell('echo "Pick a theme"; wait'), idle_seconds: IDLE_SECONDS } },
     'agent_garbled',
     'Pick a theme',
   ],

@@ -17,7 +17,6 @@ const env = { HOME, AGENT_KEY: 'key-of-the-agent', NPM_TOKEN: 'token-of-the-proj
 const databases = reserveDatabases(1);
 const world = useWorld({
   env: { ...env, ...RESOURCE_ENV, ...databases.env },
-  settings: { 'worker.lease-seconds': 3 },
 });
 const start = useAgent(world);
 
@@ -336,6 +335,7 @@ test.each(['bubblewrap', 'none'])(
     await doomed.stop('SIGKILL');
     await eventually(() => expect(isRunning(mark)).toBe(false), 150);
 
+    await world.endLeases(plan.id);
     await world.startWorker();
     await eventually(() => expect(isRunning(mark)).toBe(true), 150);
     expect(agent.processes.slice(1).map(({ results }) => results[0])).toEqual(['x\n', 'x\n']);
