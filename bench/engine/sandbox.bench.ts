@@ -22,6 +22,7 @@ async function jobsOn(repository) {
     id: 'bench',
     home: world.home,
     store,
+    servers: [],
     pool: new Pool(join(world.folder, world.name('pool'))),
   };
   const on = await world.projectOf([resourceOf(repository)]);
@@ -46,7 +47,7 @@ async function jobsOn(repository) {
       chain: await loadChain(store.db, null),
     };
     const job = new Job(machine, loaded, new AbortController().signal);
-    await job.report({ type: 'step_started', key: 'work', brief: '', sources: [] });
+    await job.report({ type: 'step_started', key: 'work', sources: [] });
     return job;
   };
 }
@@ -54,7 +55,7 @@ async function jobsOn(repository) {
 /** Milliseconds to find, judge and record one file that a command has changed. */
 async function timeCheckpoints(job, commands: number) {
   const sandbox = await job.sandbox();
-  const row = { run: job.step('work').run, step: 'work', entry: { kind: 'done', summary: '' } };
+  const row = { run: job.step('work').run.journal, step: 'work', entry: { kind: 'done', summary: '' } };
   let total = 0;
   for (let command = 0; command < commands; command++) {
     writeFileSync(join(sandbox.tree.files.root, pathOf(command)), kilobyte());

@@ -16,7 +16,7 @@ import {
   saveUser,
 } from '@coppice/db';
 import type { Accounts } from './accounts';
-import { issueToken } from './tokens';
+import { issueToken } from './issue-token';
 
 const GIVEN = 'COPPICE_OWNER_TOKEN';
 

@@ -8,9 +8,9 @@ import {
   takeTicket,
 } from '@coppice/db';
 import type { Context } from '../routes/route';
+import { issueToken } from './issue-token';
 import { changePeople } from './people';
 import { hashOfSecret } from './secrets';
-import { issueToken } from './tokens';
 
 // `agents login` keeps a secret and shows its hash. A person approves the hash in the browser, and
 // the secret then fetches a token. Nothing is stored until someone who is signed in has approved.

@@ -1,4 +1,3 @@
-import { defaultKeyHasher } from '@better-auth/api-key';
 import {
   type ApiInputs,
   aRole,
@@ -7,52 +6,15 @@ import {
   lowerRole,
   may,
   type NewToken,
-  type Role,
   type TokenView,
   type UserView,
 } from '@coppice/core';
-import {
-  type AuditActor,
-  appendAudit,
-  type Db,
-  deleteToken,
-  listTokens,
-  loadUser,
-  saveToken,
-} from '@coppice/db';
+import { deleteToken, listTokens, loadUser } from '@coppice/db';
 import type { Change } from '../access/change';
 import type { Context } from '../routes/route';
+import type { Wanted } from './issue-token';
+import { issueToken } from './issue-token';
 import { addUser, changePeople } from './people';
-import { newSecret } from './secrets';
-
-const PREFIX = 'coppice_';
-const DAY_MS = 24 * 3600 * 1000;
-
-type Wanted = { name: string; role?: Role; expires_in_days?: number };
-
-export async function issueToken(
-  db: Db,
-  actor: AuditActor,
-  holder: Pick<UserView, 'id' | 'email'>,
-  { name, role, expires_in_days: days }: Wanted,
-  token = PREFIX + newSecret(),
-): Promise<NewToken> {
-  const view = await saveToken(db, {
-    userId: holder.id,
-    name,
-    role,
-    hash: await defaultKeyHasher(token),
-    start: token.slice(0, (token.startsWith(PREFIX) ? PREFIX.length : 0) + 4),
-    expiresAt: days === undefined ? undefined : new Date(Date.now() + days * DAY_MS),
-  });
-  await appendAudit(db, actor, {
-    event: 'token.created',
-    subject: holder.email,
-    summary: `Made the token "${name}" for ${holder.email}`,
-    after: { id: view.id, name, role: view.role, expires_at: view.expires_at },
-  });
-  return { ...view, token };
-}
 
 /** A second token of the same name is for the same account, so that one can replace the other. */
 async function accountForCi(change: Change, { name, role }: Wanted): Promise<UserView> {

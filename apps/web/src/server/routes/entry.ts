@@ -2,10 +2,10 @@ import { CoppiceError, entryContract } from '@coppice/core';
 import { appendAudit, notify } from '@coppice/db';
 import { implement } from '@orpc/server';
 import { isAPIError } from 'better-auth/api';
+import { issueToken } from '../accounts/issue-token';
 import { holderOfLink, setPasswordByLink, userWithPassword } from '../accounts/passwords';
 import { clientOf, tryPassword } from '../accounts/sign-in-limit';
 import { tokenForApproval } from '../accounts/terminal-login';
-import { issueToken } from '../accounts/tokens';
 import type { Services } from '../services';
 
 export interface EntryContext extends Services {
