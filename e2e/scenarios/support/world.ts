@@ -9,7 +9,7 @@ import { migrate } from '@coppice/db';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { PATIENT_COMPILER } from '../../../apps/cli/src/launcher/v8-flags';
-import { issueToken } from '../../../apps/web/src/server/accounts/tokens';
+import { issueToken } from '../../../apps/web/src/server/accounts/issue-token';
 import { serveApi } from '../../../apps/web/src/server/http';
 import { startServices } from '../../../apps/web/src/server/services';
 import { clientAt } from '../../support/api-client';
