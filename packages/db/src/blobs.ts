@@ -1,3 +1,5 @@
+import type { Change, TextSource } from '@coppice/core/content';
+import { hashesOf, MAX_DIFF_BYTES, textsFrom } from '@coppice/core/content';
 import type { Db } from './store';
 
 /** File contents by their SHA-256. */
@@ -51,4 +53,9 @@ export async function loadBlobs(
   const where = { hash: { in: [...new Set(hashes)] }, size: { lte: maxBytes } };
   const rows = await db.blob.findMany({ where });
   return new Map(rows.map(({ hash, content }) => [hash, Buffer.from(content)]));
+}
+
+/** The texts on both sides of some changes, as far as a diff would show them. */
+export async function loadTexts(db: Db, changes: readonly Change[]): Promise<TextSource> {
+  return textsFrom(await loadBlobs(db, hashesOf(changes), MAX_DIFF_BYTES));
 }

@@ -22,7 +22,7 @@ import type {
 
 // How release 0.1.0 stored a plan's state: one flat object.
 
-interface FirstStep extends Omit<Step, 'run' | 'child'> {
+interface FirstStep extends Omit<Step, 'run' | 'child' | 'reuse' | 'effect' | 'ignored'> {
   run: string | null;
   child: (Omit<ChildLink, 'inherited'> & { brief: string }) | null;
 }
@@ -77,6 +77,9 @@ function upgradeStep({ run, child, ...step }: FirstStep): Step {
     ...step,
     run: run ? { id: run, journal: run } : null,
     child: child && upgradeChild(child),
+    reuse: step.status === 'kept' ? 'kept' : null,
+    effect: null,
+    ignored: [],
   };
 }
 

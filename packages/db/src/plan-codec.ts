@@ -22,7 +22,15 @@ export interface Progress
   extends Omit<RestorableState, 'content' | 'steps'>,
     Pick<
       Plan,
-      'budget' | 'isolated' | 'stalls' | 'review' | 'rebuild' | 'reversions' | 'checks' | 'landing'
+      | 'budget'
+      | 'isolated'
+      | 'stalls'
+      | 'review'
+      | 'rebuild'
+      | 'reversions'
+      | 'lastCorrection'
+      | 'checks'
+      | 'landing'
     > {
   waiting: Wait | null;
   error: PlanError | null;

@@ -34,6 +34,7 @@ function toProgress(plan: Plan): Progress {
     reversions,
     checks,
     landing,
+    lastCorrection: plan.lastCorrection,
     waiting: plan.status.waiting,
     error: plan.status.error,
     lease: { interrupted: plan.lease.interrupted, nudged: plan.lease.nudged },

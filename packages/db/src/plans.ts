@@ -6,9 +6,11 @@ import {
   reachable,
   type VisibleProjects,
 } from '@coppice/core';
+import type { Usage } from '@coppice/core/plan';
+import { totalUsage } from '@coppice/core/plan';
 import type { Prisma } from './generated/client';
 import { findById } from './ids';
-import { toPlan, WITH_STEPS } from './plan-rows';
+import { toPlan, usageOf, WITH_STEPS } from './plan-rows';
 import { toStep } from './steps';
 import type { Db } from './store';
 
@@ -68,4 +70,15 @@ export async function isTreeLarger(db: Db, rootId: string, size: number): Promis
     rows.map(({ id, steps }) => [id, childIdsOf({ steps: steps.map(toStep) })]),
   );
   return reachable([rootId], (id) => children.get(id) ?? []).size > size;
+}
+
+export async function loadTreeUsage(db: Db, rootId: string): Promise<Usage> {
+  const select = {
+    modelCalls: true,
+    inputTokens: true,
+    outputTokens: true,
+    costUsd: true,
+    unpriced: true,
+  };
+  return totalUsage((await db.plan.findMany({ where: { rootId }, select })).map(usageOf));
 }

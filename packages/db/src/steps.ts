@@ -1,11 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ChildLink, Plan, Step, StepStatus } from '@coppice/core/plan';
+import type { ChildLink, Plan, Rung, Step, StepStatus } from '@coppice/core/plan';
 import { fromJson, storable, toJson } from './columns';
 import { Prisma, type Step as Row } from './generated/client';
 import type { Db } from './store';
 
 export function toStep(row: Row): Step {
-  const { key, decisionId, runs, runId, journal, summary, note, startedSeq, endedSeq } = row;
+  const {
+    key,
+    decisionId,
+    runs,
+    runId,
+    journal,
+    summary,
+    note,
+    effect,
+    ignored,
+    startedSeq,
+    endedSeq,
+  } = row;
   return {
     key,
     decisionId,
@@ -14,7 +26,10 @@ export function toStep(row: Row): Step {
     note,
     startedSeq,
     endedSeq,
+    effect,
+    ignored,
     status: row.status as StepStatus,
+    reuse: row.reuse as Rung | null,
     run: runId && journal ? { id: runId, journal } : null,
     child: fromJson<ChildLink | null>(row.child),
   };

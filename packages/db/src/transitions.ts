@@ -13,7 +13,7 @@ import {
   webhookEventsOf,
 } from '@coppice/core';
 import type { Situation } from '@coppice/core/lifecycle';
-import { needsHistory } from '@coppice/core/lifecycle';
+import { needsHistory, needsTreeUsage } from '@coppice/core/lifecycle';
 import { holdControls } from './apply-controls';
 import { auditLanding } from './audit';
 import { storable, toJson } from './columns';
@@ -22,7 +22,7 @@ import { Prisma } from './generated/client';
 import { notify } from './notices';
 import { encode } from './plan-codec';
 import { changedColumns, newRow } from './plan-rows';
-import { loadPlan } from './plans';
+import { loadPlan, loadTreeUsage } from './plans';
 import { saveRuns } from './runs';
 import { saveSteps } from './steps';
 import { type Db, newId, type Store } from './store';
@@ -72,7 +72,10 @@ export class Transition {
     const load = needsHistory(plan, command) ? loadDecisions : loadDecisionsInForce;
     const decisions = await load(this.db, planId);
     const controls = needsControls(plan, command) ? await holdControls(this.db, plan) : undefined;
-    const ruling = decide({ ...this.surroundings, plan, decisions, controls }, command);
+    const treeUsage = needsTreeUsage(plan, command)
+      ? await loadTreeUsage(this.db, planId)
+      : undefined;
+    const ruling = decide({ ...this.surroundings, plan, decisions, controls, treeUsage }, command);
     if (!ruling.ok) return ruling.refusal;
 
     await this.save(ruling.outcome, { plan, decisions });
@@ -90,7 +93,9 @@ export class Transition {
   ): Promise<void> {
     const { db } = this;
     const { plan, journal, checkpoints, dependencies } = outcome;
-    if (stored) await db.plan.updateMany({ where: { id: plan.id }, data: changedColumns(plan) });
+    const spec = plan.spec === stored?.plan.spec ? undefined : toJson(storable(plan.spec));
+    if (stored)
+      await db.plan.updateMany({ where: { id: plan.id }, data: { ...changedColumns(plan), spec } });
     else await db.plan.createMany({ data: newRow(plan) });
     await saveDecisions(db, outcome, new Set(stored?.decisions.map((it) => it.decision_id)));
     await saveRuns(db, outcome);

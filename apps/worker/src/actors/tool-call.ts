@@ -56,10 +56,13 @@ export async function makeCall<Ending>(
     const entry = toEntry(clip(output, room), { failed, log: outcome.log, wrote });
     return { kind: 'result', entry, observed, edit };
   }
-  if (outcome.kind !== 'decision') return outcome;
+  if (outcome.kind !== 'decision' && outcome.kind !== 'withdrawal') return outcome;
 
   const entry = toEntry(outcome.output);
-  const decided = await log.recordDecision(outcome.draft, entry, hashOf(entries));
+  const decided =
+    outcome.kind === 'decision'
+      ? await log.recordDecision(outcome.draft, entry, hashOf(entries))
+      : await log.withdrawDecision(outcome.key, entry);
   if (decided.kind === 'waiting') return decided;
   if (decided.kind === 'recorded') return { ...decided, entry };
   return { kind: 'result', entry: toEntry(clip(decided.advice, room), { failed: true }), observed };

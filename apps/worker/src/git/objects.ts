@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { PathTest } from '@coppice/core/base';
 import type { Change, FileMode, FileVersion } from '@coppice/core/content';
 import type { Contents } from '../files/edits';
 import { type Edit, type FileContent, requireContent, toEdit } from '../files/edits';
@@ -56,8 +57,13 @@ export async function readEntries(
     entry && { mode: entry.mode as FileMode, bytes: blobs.get(entry.oid) ?? Buffer.alloc(0) };
 }
 
-export async function editBetweenTrees(git: Git, from: string, to: string): Promise<Edit> {
-  const changes = await diffTrees(git, from, to);
+export async function editBetweenTrees(
+  git: Git,
+  from: string,
+  to: string,
+  isWanted: PathTest = () => true,
+): Promise<Edit> {
+  const changes = (await diffTrees(git, from, to)).filter(({ path }) => isWanted(path));
   const read = await readEntries(
     git,
     changes.flatMap((change) => [change.old, change.new]),

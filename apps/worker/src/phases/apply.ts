@@ -5,6 +5,7 @@ import { type Intent, landedResults, type Plan, targetOf } from '@coppice/core/p
 import { GitError } from '../git/git';
 import { faultPoint } from '../process/faults';
 import { Busy, type Landed, type Landing, Unanswered } from '../resources/resource';
+import { hashReviewedLines } from './after-drift';
 import type { Job } from './job';
 
 const ADVICE: Record<string, string> = {
@@ -102,6 +103,10 @@ class ApplyPass {
     return left;
   }
 
+  private async reportDrift(findings: string): Promise<void> {
+    await this.job.report({ type: 'drifted', findings, lines: await hashReviewedLines(this.job) });
+  }
+
   private async landAll(): Promise<void> {
     await this.settle();
     for (const target of this.targets) {
@@ -109,7 +114,7 @@ class ApplyPass {
       const findings = await target.landing.drift(this.openIntentOf(target));
       if (!findings) continue;
       await this.withdraw();
-      await this.job.report({ type: 'drifted', findings });
+      await this.reportDrift(findings);
       return;
     }
     const turns: [Target, Intent][] = [];
@@ -140,7 +145,7 @@ class ApplyPass {
       if (error instanceof Unanswered) throw error;
       left = await this.withdraw();
       const findings = await target.landing.drift();
-      if (findings) return void (await job.report({ type: 'drifted', findings }));
+      if (findings) return await this.reportDrift(findings);
     } catch (further) {
       // The first error is the one to tell. If the resource cannot say, its intent stays open.
       if (!isAboutTarget(further)) throw further;

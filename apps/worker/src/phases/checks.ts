@@ -20,6 +20,7 @@ import { loadJournal, saveBlobs } from '@coppice/db';
 import { hashBytes } from '../files/edits';
 import { faultPoint } from '../process/faults';
 import { describeWriteViolation } from '../workspace/write-policy';
+import { describeAfterDrift } from './after-drift';
 import type { Job } from './job';
 
 const FINDINGS_LENGTH = 4000;
@@ -101,6 +102,12 @@ export async function runChecks(job: Job): Promise<void> {
     await job.report({ type: 'checks_failed', findings: await describeFailures(job) });
   } else {
     const checked = { hash, files: changeset.length, shares: hashShares(project, changeset) };
-    await job.report({ type: 'execution_finished', ...checked, ...(await reviewSql(job)) });
+    const afterDrift = await describeAfterDrift(job);
+    await job.report({
+      type: 'execution_finished',
+      afterDrift,
+      ...checked,
+      ...(await reviewSql(job)),
+    });
   }
 }

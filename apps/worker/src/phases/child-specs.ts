@@ -1,6 +1,8 @@
+import { hashOf } from '@coppice/core/base';
 import { databasesOf } from '@coppice/core/content';
 import { type ChildWork, isChildWork, type Work } from '@coppice/core/decisions';
-import { type Catalog, resolveArguments } from '@coppice/core/definitions';
+import { type Catalog, qualify, resolveArguments } from '@coppice/core/definitions';
+import type { Plan } from '@coppice/core/plan';
 import { buildChildSpec, type PlanSpec } from '@coppice/core/plan';
 import { loadCatalog } from '@coppice/db';
 import type { Job } from './job';
@@ -16,13 +18,32 @@ export async function requireChildActions(
     resolveArguments(catalog.childAction(work.action).action.inputs_schema, work.args);
 }
 
-/** What the child plan of a step starts with. */
-export async function childSpecOf(job: Job, key: string): Promise<PlanSpec> {
+/** Whether a child can carry out its step as that now stands. A new goal it can take, and another action it cannot. */
+export function isSameAction({ plan, tree }: Job, key: string, { spec }: Plan): boolean {
+  const { work } = tree.step(key);
+  // A child with only a goal has its parent's action's name, and that goal as its description.
+  const hasOnlyGoal = spec.action.name === plan.spec.action.name && !spec.action.reusable;
+  if (work.kind !== 'child_action') return hasOnlyGoal;
+  if (spec.action.name !== qualify(work.action)) return false;
+  try {
+    return (
+      hashOf(resolveArguments(spec.action.inputs_schema, work.args)) === hashOf(spec.arguments)
+    );
+  } catch {
+    // The action has been edited since, and these arguments are for its new form.
+    return false;
+  }
+}
+
+/** What the child plan of a step starts with. One that has an `earlier` spec keeps its action and actors. */
+export async function childSpecOf(job: Job, key: string, earlier?: PlanSpec): Promise<PlanSpec> {
   const decision = job.tree.step(key);
   const { work } = decision;
   if (!isChildWork(work)) throw new Error(`The step "${key}" is not a child plan.`);
   const named =
-    work.kind === 'child_action' ? (await loadCatalog(job.db)).childAction(work.action) : undefined;
+    work.kind === 'child_action'
+      ? (earlier ?? (await loadCatalog(job.db)).childAction(work.action))
+      : undefined;
   return buildChildSpec(job.plan, job.tree, { decision: { ...decision, work }, named });
 }
 

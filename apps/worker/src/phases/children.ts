@@ -14,9 +14,10 @@ import {
 import { judgeRun, recordedInputs } from '@coppice/core/reuse';
 import { isTreeLarger, loadChain, loadChangeset, loadChildren, loadTree } from '@coppice/db';
 import { faultPoint } from '../process/faults';
-import { mergeChanges } from '../reuse/merge';
-import { childrenInSequence, childSpecOf } from './child-specs';
+import { mergeChanges } from '../reuse/merge-child';
+import { childrenInSequence, childSpecOf, isSameAction } from './child-specs';
 import type { Job } from './job';
+import { computeEffect } from './step-sandbox';
 
 function standingOf({ status: { state, waiting } }: Plan): 'ready' | 'failed' | 'active' {
   if (state === 'applied' || waiting?.for === 'parent') return 'ready';
@@ -43,14 +44,18 @@ async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Pla
     };
     const isCurrent =
       judgeRun({ inputs: recordedInputs(step), reads: [] }, present).causes.length === 0;
-    if (!child || child.status.state === 'cancelled' || !isCurrent) {
+    if (!child || child.status.state === 'cancelled' || !isSameAction(job, key, child)) {
       launches.push({ key, spec: await childSpecOf(job, key), moved: false });
       continue;
     }
     const moved =
       hashOf(child.content.base?.revisions) !== revisions ||
       between(await baseContentOf(job, child), job.content).length > 0;
-    launches.push({ key, moved });
+    launches.push({
+      key,
+      moved,
+      inherits: isCurrent ? undefined : await childSpecOf(job, key, child.spec),
+    });
   }
   const spawns = launches.filter(({ spec }) => spec);
   const limit = job.settings['plan.max-tree-size'];
@@ -72,6 +77,11 @@ async function merge(job: Job, key: string, child: Plan): Promise<void> {
     await job.report({ type: 'child_conflicted', key, paths: merged.conflicts });
     return;
   }
+  const work = child.steps.map((step) => step.run?.journal ?? step.child?.work).join();
+  const { effect, child: link } = job.step(key);
+  // A child of release 0.1.0 has no effect, and those that need it stay as they are while it has none.
+  const isAsReleased =
+    effect === null && link?.work === work && child.steps.every((step) => step.effect === null);
   await job.report({
     type: 'child_merged',
     key,
@@ -79,7 +89,8 @@ async function merge(job: Job, key: string, child: Plan): Promise<void> {
     changes: merged.changes,
     summary: joinSummaries(child),
     confidence: overallConfidence(child, await loadTree(job.db, child.id)),
-    work: child.steps.map((step) => step.run?.id ?? step.child?.work).join(),
+    work,
+    effect: isAsReleased ? null : await computeEffect(job, merged.changes),
     uncertain: child.steps.some((step) => step.note === UNKNOWN_READS),
   });
   faultPoint('after_child_merged');

@@ -1,14 +1,14 @@
-import { pathsOf } from '@coppice/core/content';
+import { invert, pathsOf } from '@coppice/core/content';
 import { isChildWork } from '@coppice/core/decisions';
 import type { RunName, Step } from '@coppice/core/plan';
 import {
-  currentContent,
+  baseForStep,
   gatherStepInputs,
   isFinished,
+  netChanges,
   sumUpRun,
-  writeLimits,
 } from '@coppice/core/plan';
-import { loadRun, saveBlobs } from '@coppice/db';
+import { loadAmendment, loadRun, saveBlobs } from '@coppice/db';
 import { actorKind } from '../actors/kinds';
 import { faultPoint } from '../process/faults';
 import { runnerFor } from '../steps/runners';
@@ -17,8 +17,9 @@ import { runChecks } from './checks';
 import { advanceChildren } from './children';
 import type { Job } from './job';
 import { closeRun, JobLog, openRun } from './open-run';
-import type { Redo } from './rebuild';
+import type { StepStart } from './rebuild';
 import { Rebuilder } from './rebuild';
+import { computeEffect, limitsOf, noteIgnored, prepareSandbox } from './step-sandbox';
 
 async function mustStart(job: Job, { key, status, run }: Step): Promise<boolean> {
   const actor = job.plan.spec.actors.execution;
@@ -37,11 +38,13 @@ async function finishStep(
     const { base, reads, changes, usage } = await loadRun(job.db, job.plan, run.id);
     const seen = reads.flatMap((it) => (it.kind === 'file' ? it.path : []));
     const result = { base, reads, changes, usage };
+    const effect = await computeEffect(job, changes);
     await job.report({
       type: 'step_finished',
       key,
       summary,
       result,
+      effect,
       sources: job.sourcesOf(seen, key),
     });
     return;
@@ -54,37 +57,43 @@ async function finishStep(
     type: 'step_finished',
     key,
     summary,
-    result: sumUpRun(currentContent(job.plan), [row], changes),
+    result: sumUpRun(baseForStep(job.plan, key), [row], changes),
+    effect: await computeEffect(job, changes),
     sources: job.sourcesOf(pathsOf(changes)),
     command: { row, changes },
   });
 }
 
-async function runStep(job: Job, key: string, redo: Redo | undefined): Promise<void> {
-  if (await mustStart(job, job.step(key))) {
-    await job.report({
-      type: 'step_started',
-      key,
-      redo: redo?.reason,
-      sources: redo?.sources ?? [],
-    });
-  }
-  // If an earlier step broke setup, the checks will say so. A later one may yet mend it.
-  await job.setUp(await job.sandbox());
+/** Takes back all that the step's run has changed, and starts it afresh. */
+async function restartStep(job: Job, key: string): Promise<void> {
+  const changes = invert(
+    netChanges(job.chain.filter(({ planId, step }) => planId === job.plan.id && step === key)),
+  );
+  await job.report({ type: 'step_started', key, changes, sources: [] });
+}
+
+async function runStep(job: Job, key: string, start: StepStart | undefined): Promise<void> {
+  if (await mustStart(job, job.step(key)))
+    await job.report({ type: 'step_started', key, sources: [], ...start });
+  const sandbox = await prepareSandbox(job, key);
 
   const { plan, tree } = job;
-  const { run } = job.step(key);
+  const { run, reuse } = job.step(key);
   const inputs = gatherStepInputs(plan, tree, key);
   if (!run || inputs.kind === 'child') throw new Error(`The step "${key}" has no run.`);
-  const limits = plan.spec.readOnly ? null : writeLimits(plan, tree.step(key).work.writes);
-  const setting = { key, limits, actor: plan.spec.actors.execution };
+  // A run that goes on after a rebuild has no rung, and may be an amendment all the same.
+  const mayAmend = plan.attempt > 1 && reuse !== 'fresh';
+  const amendment = mayAmend ? await loadAmendment(job.db, run.id) : null;
+  const setting = { key, amendment, limits: limitsOf(job, key), actor: plan.spec.actors.execution };
   const outcome = await runnerFor(inputs).run(
     inputs,
     setting,
     await openRun(job, run.journal, key),
   );
+  if (outcome.kind === 'start_over') return restartStep(job, key);
   const ending = await closeRun(job, outcome);
   if (ending) await finishStep(job, key, run, ending);
+  noteIgnored(job, sandbox, key);
   faultPoint('after_step');
 }
 
@@ -93,10 +102,10 @@ export async function execute(job: Job): Promise<void> {
   const rebuild = new Rebuilder(job);
   while (job.held) {
     job.signal.throwIfAborted();
-    const redo = await rebuild.keepWhatHolds();
+    const start = await rebuild.reuseWhatHolds();
     const step = job.plan.steps.find((candidate) => !isFinished(candidate));
     if (!step) await runChecks(job);
     else if (isChildWork(job.tree.step(step.key).work)) await advanceChildren(job, step.key);
-    else await runStep(job, step.key, redo);
+    else await runStep(job, step.key, start);
   }
 }

@@ -1,4 +1,10 @@
-import { type Change, fileChanges, fileResourcesOf, landingChanges } from '@coppice/core/content';
+import {
+  type Change,
+  combine,
+  fileChanges,
+  fileResourcesOf,
+  landingChanges,
+} from '@coppice/core/content';
 import type { DecisionTree } from '@coppice/core/decisions';
 import type { Settings } from '@coppice/core/definitions';
 import type { Outcome, Report, Source } from '@coppice/core/lifecycle';
@@ -22,12 +28,14 @@ import {
   type NewCheckpoint,
   newId,
   type Spending,
+  saveBlobs,
 } from '@coppice/db';
 import type { Edit, LoadContents } from '../files/edits';
 import type { View } from '../git/view';
 import { Secrets } from '../isolation/secrets';
 import { ProjectResources } from '../resources/project-resources';
 import type { PlanContent } from '../reuse/plan-content';
+import type { ReplayIo } from '../reuse/replay';
 import { Sandbox } from '../workspace/sandbox';
 import { isolationForPlan, listOwnServers } from './confinement';
 import type { Machine } from './machine';
@@ -53,6 +61,8 @@ export class Job implements PlanContent {
   /** How much of the chain the sandbox's files reflect. */
   private synced = 0;
   private isChecking = false;
+  /** What the sandbox holds in place of the content, while a run is replayed in it. */
+  private staged: Change[] | undefined;
   private lastSpending: Spending | null = null;
 
   constructor(
@@ -95,6 +105,7 @@ export class Job implements PlanContent {
   /** What commands see. The root's checks must not pass by a change that stays behind. */
   get shown(): Change[] {
     const { spec, parentId } = this.plan;
+    if (this.staged) return this.staged;
     return this.isChecking && !parentId ? landingChanges(spec.project, this.content) : this.content;
   }
 
@@ -196,6 +207,30 @@ export class Job implements PlanContent {
     this.box?.tree.accept(fileChanges(plan.spec.project, edit.changes));
     this.synced = this.chain.length;
     return seq;
+  }
+
+  /** Lends the sandbox for work that no checkpoint records. It starts with `content`. */
+  async withStage<Result>(
+    content: Change[],
+    work: (io: ReplayIo) => Promise<Result>,
+  ): Promise<Result> {
+    const { signal, loadContents } = this;
+    const show = (changes: Change[] | undefined): void => {
+      this.staged = changes;
+      this.synced = -1;
+    };
+    show(content);
+    try {
+      const workspace = await this.sandbox();
+      const stage = async ({ changes, contents }: Edit): Promise<void> => {
+        await saveBlobs(this.db, contents);
+        workspace.tree.accept(fileChanges(this.plan.spec.project, changes));
+        this.staged = combine([...this.shown, ...changes]);
+      };
+      return await work({ workspace, signal, loadContents, stage });
+    } finally {
+      show(undefined);
+    }
   }
 
   /** The files that the plan is built on. */

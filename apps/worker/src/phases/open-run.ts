@@ -2,6 +2,7 @@ import { CoppiceError, hashOf } from '@coppice/core/base';
 import { pathsOf } from '@coppice/core/content';
 import type { Draft } from '@coppice/core/decisions';
 import { passesUnasked } from '@coppice/core/definitions';
+import type { Report } from '@coppice/core/lifecycle';
 import { BAD_DECISION } from '@coppice/core/lifecycle';
 import type { Entry, Plan } from '@coppice/core/plan';
 import { verdictOn } from '@coppice/core/plan';
@@ -44,15 +45,28 @@ export class JobLog implements RunLog {
     return edit?.changes.length ? this.job.appendEdit(row, edit, before) : this.job.append(row);
   }
 
-  async recordDecision(draft: Draft, entry: Entry, hash: string): Promise<DecisionOutcome> {
-    const { job, name: run, step } = this;
+  recordDecision(draft: Draft, entry: Entry, hash: string): Promise<DecisionOutcome> {
+    const { name: run, step } = this;
+    return this.decide({
+      type: 'decided',
+      drafts: [draft],
+      context: { run, step, hash },
+      result: { run, step, entry },
+    });
+  }
+
+  withdrawDecision(key: string, entry: Entry): Promise<DecisionOutcome> {
+    return this.decide({
+      type: 'withdrawn',
+      key,
+      result: { run: this.name, step: this.step, entry },
+    });
+  }
+
+  private async decide(report: Report): Promise<DecisionOutcome> {
+    const { job } = this;
     try {
-      await job.report({
-        type: 'decided',
-        drafts: [draft],
-        context: { run, step, hash },
-        result: { run, step, entry },
-      });
+      await job.report(report);
     } catch (error) {
       if (!(error instanceof CoppiceError && error.code === BAD_DECISION)) throw error;
       return { kind: 'refused', advice: error.message };
@@ -113,6 +127,8 @@ async function reportStop(job: Job, stop: Stop): Promise<unknown> {
       return job.report({ type: 'revision_requested', findings: stop.findings, hash: stop.hash });
     case 'unavailable':
       return job.report({ type: 'postponed', error: stop.error, afterMs: stop.afterMs });
+    case 'start_over':
+      throw new Error('Only a step can start over.');
     case 'failed':
       throw stop.error;
   }

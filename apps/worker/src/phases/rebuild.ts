@@ -1,25 +1,41 @@
+import { hashOf } from '@coppice/core/base';
 import type { Search } from '@coppice/core/content';
-import { combine } from '@coppice/core/content';
+import { combine, pathsOf } from '@coppice/core/content';
 import { isChildWork } from '@coppice/core/decisions';
-import type { CommandOf, Source } from '@coppice/core/lifecycle';
+import type { CommandOf } from '@coppice/core/lifecycle';
 import type { Run, Step } from '@coppice/core/plan';
-import { gatherStepInputs, isFinished, writeLimits } from '@coppice/core/plan';
+import {
+  baseForStep,
+  currentContent,
+  gatherStepInputs,
+  isFinished,
+  mayMerge,
+  writeLimits,
+} from '@coppice/core/plan';
 import type { JudgedRun, Judgement, Present } from '@coppice/core/reuse';
-import { changedReads, describeCause, judgeRun } from '@coppice/core/reuse';
+import {
+  changedReads,
+  describeCause,
+  ignoredDifferences,
+  judgeRun,
+  lowestRung,
+  redoingOf,
+} from '@coppice/core/reuse';
 import { loadRuns, loadStrategyRuns } from '@coppice/db';
+import { outputRoom } from '../actors/model/window';
 import { Differences } from '../reuse/differences';
+import type { Reuse } from '../reuse/ladder';
+import { reuseRun } from '../reuse/ladder';
 import { fingerprint } from '../workspace/search';
 import type { Job } from './job';
+import { computeEffect, limitsOf, loadScript, noteIgnored, prepareSandbox } from './step-sandbox';
 
-/** Why an earlier run cannot be kept, and which steps wrote what it saw. */
-export interface Redo {
-  reason: string;
-  sources: Source[];
-}
+/** How a step whose earlier run needs its actor again is started, and why. */
+export type StepStart = Omit<CommandOf<'step_started'>, 'type' | 'key'>;
 
 type Kept = CommandOf<'steps_kept'>['kept'][number];
 
-/** Keeps earlier runs, with no actor, for as long as what each of them saw still holds. */
+/** Takes each step that ran before up the rungs of reuse, as far as it must go. */
 export class Rebuilder {
   private readonly differences: Differences;
   private runs: Map<string, Run> | undefined;
@@ -30,23 +46,22 @@ export class Rebuilder {
     this.differences = new Differences(job);
   }
 
-  /** Keeps steps from the first unfinished one on. Says why if it stops at one that must be redone. */
-  async keepWhatHolds(): Promise<Redo | undefined> {
+  /** Finishes steps with no actor, from the first unfinished one on. Says how to start the one that it stops at. */
+  async reuseWhatHolds(): Promise<StepStart | undefined> {
     const { job } = this;
-    let redo: Redo | undefined;
+    let start: StepStart | undefined;
     for (const step of job.plan.steps.filter((it) => !isFinished(it))) {
       if (step.status !== 'pending' || !step.run || isChildWork(job.tree.step(step.key).work))
         break;
       this.runs ??= await loadRuns(job.db, job.plan);
       const run = this.runs.get(step.run.id);
       if (!run) throw new Error(`The run ${step.run.id} is missing.`);
-      const ruling = await this.judgeStep(step, run);
-      if ('reason' in ruling) redo = ruling;
-      else this.kept.push(ruling);
-      if (redo || step.summary === null) break;
+      // The rows of release 0.1.0 have no summary.
+      start = await this.reuse(step, { ...run, summary: step.summary });
+      if (start || step.summary === null) break;
     }
     await this.flush();
-    return redo;
+    return start;
   }
 
   /**
@@ -55,7 +70,7 @@ export class Rebuilder {
    */
   async outdatedStrategyReads(): Promise<string[]> {
     const { db, plan, content } = this.job;
-    if (!plan.strategy.reads) return [];
+    if (!plan.strategy.reads || mayMerge(plan)) return [];
     const reads = (await loadStrategyRuns(db, plan)).flatMap((run) => run.reads);
     const differences = await this.differences.since(plan.strategy.reads.base, content);
     if (!differences) return ['any of them'];
@@ -80,28 +95,100 @@ export class Rebuilder {
     return judgeRun(run, { ...present, searches });
   }
 
-  private async judgeStep({ key }: Step, run: Run): Promise<Kept | Redo> {
+  private async reuse({ key }: Step, run: Run): Promise<StepStart | undefined> {
     const { job } = this;
     const { plan, tree } = job;
+    const { work } = tree.step(key);
     const content = combine([...job.content, ...this.kept.flatMap((it) => it.changes)]);
-    const judgement = await this.judge(run, {
+    const tracked = await this.differences.since(run.base, content);
+    const present = {
       inputs: gatherStepInputs(plan, tree, key),
-      differences: await this.differences.since(run.base, content),
+      differences: tracked && [...tracked, ...ignoredDifferences(run.base, baseForStep(plan, key))],
       strict: plan.rebuild.strict,
-      writing: {
-        limits: writeLimits(plan, tree.step(key).work.writes),
-        project: plan.spec.project,
-      },
-    });
-    const [cause] = judgement.causes;
-    if (!cause) return { key, changes: run.changes, uncertain: judgement.isUncertain };
+      writing: { limits: writeLimits(plan, work.writes), project: plan.spec.project },
+    };
+    const judgement = await this.judge(run, present);
+    const rung = lowestRung(judgement, redoingOf(plan, work));
+    if (rung === 'kept') return this.keep(key, run, judgement.isUncertain);
 
     await this.flush();
+    const reuse: Reuse =
+      rung === 'fresh' ? { rung } : await this.replay(key, run, judgement, present);
+    if (reuse.rung === 'kept') return this.keep(key, run, false);
+    if ('script' in reuse) return this.takeReplayed(key, run, reuse);
+
+    const [cause] = judgement.causes;
     const paths = changedReads(judgement);
     const earlier = await this.differences.chainTo(run.base.checkpoint);
-    return {
-      reason: describeCause(cause),
+    const start = {
+      redo: cause ? describeCause(cause) : 'A command of its own now gives another result',
       sources: [...job.sourcesOf(paths), ...job.sourcesOf(paths, key, earlier)],
     };
+    return reuse.rung === 'amended'
+      ? { ...start, changes: reuse.changes, carryover: reuse.carryover }
+      : start;
+  }
+
+  private keep(key: string, { changes }: Run, uncertain: boolean): undefined {
+    this.kept.push({ key, changes, uncertain });
+  }
+
+  private async replay(
+    key: string,
+    run: Run,
+    judgement: Judgement,
+    { inputs, differences, strict }: Present,
+  ): Promise<Reuse> {
+    const { job } = this;
+    const { plan } = job;
+    if (inputs?.kind !== 'instructions') return { rung: 'fresh' };
+    const { secrets } = await prepareSandbox(job, key);
+    const candidate = {
+      run,
+      judgement,
+      inputs,
+      script: await loadScript(job, run),
+      mayMerge: mayMerge(plan),
+    };
+    const setting = {
+      differences,
+      strict,
+      step: key,
+      limits: limitsOf(job, key),
+      room: outputRoom(plan.spec.actors.execution),
+      hasTargetMoved: hashOf(run.base.revisions) !== hashOf(currentContent(plan).revisions),
+    };
+    const bases = {
+      diffBases: async (paths: readonly string[]) =>
+        secrets.redact(await this.differences.patchSince(run.base, paths)),
+      pathsOfStep: async (step: string) => {
+        const chains = [...job.chain, ...(await this.differences.chainTo(run.base.checkpoint))];
+        return chains.flatMap((it) =>
+          it.planId === plan.id && it.step === step ? pathsOf(it.changes) : [],
+        );
+      },
+    };
+    return job.withStage(job.content, (io) => reuseRun(candidate, setting, { ...io, ...bases }));
+  }
+
+  private async takeReplayed(
+    key: string,
+    run: Run,
+    { rung, script }: Extract<Reuse, { script: unknown }>,
+  ): Promise<undefined> {
+    const { job } = this;
+    const effect = await computeEffect(job, combine(script.flatMap((step) => step.changes)));
+    // A run of release 0.1.0 has no effect, and those that need it stay as they are while it has none.
+    const isAsReleased =
+      job.step(key).effect === null && effect === (await computeEffect(job, run.changes));
+    await job.report({
+      type: 'step_replayed',
+      key,
+      how: rung,
+      script,
+      usage: run.usage,
+      effect: isAsReleased ? null : effect,
+    });
+    noteIgnored(job, await job.sandbox(), key);
   }
 }

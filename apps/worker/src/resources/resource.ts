@@ -27,6 +27,8 @@ export interface Driver {
   revision(): Promise<string>;
   /** Undefined if that revision is gone. A resource with no files lacks the method. */
   files?(revision: string): Promise<Files | undefined>;
+  /** A line for each change to any of the paths between two revisions, if the resource has a history. */
+  whoChanged?(from: string, to: string, paths: readonly string[]): Promise<string[]>;
   landing(delivery: Delivery): Landing;
 }
 

@@ -4,6 +4,8 @@ import {
   between,
   type Change,
   databasesOf,
+  fileChanges,
+  hashesOf,
   isScriptPath,
   type Revisions,
   scriptPathOf,
@@ -11,8 +13,10 @@ import {
 import { type Checkpoint, currentContent, netChanges } from '@coppice/core/plan';
 import type { Difference } from '@coppice/core/reuse';
 import { loadChain, loadCheckpoints } from '@coppice/db';
-import { diffTrees } from '../git/objects';
-import { fromDisk } from '../git/view';
+import { diffTrees, editBetweenTrees, writeTree } from '../git/objects';
+import type { View } from '../git/view';
+import { fromDisk, toDisk } from '../git/view';
+import { describeEdit } from './patches';
 import type { PlanContent } from './plan-content';
 
 /** Compares the content that a run once started from with the content that is there now. */
@@ -56,6 +60,38 @@ export class Differences {
     if (key === hashOf(current)) return [];
     if (!this.drifts.has(key)) this.drifts.set(key, await this.compare(revisions, current));
     return this.drifts.get(key);
+  }
+
+  /** How some files differ between an earlier base and the present content, as a patch. */
+  async patchSince(from: Base, paths: readonly string[]): Promise<string> {
+    const { resources, plan, content, loadContents } = this.present;
+    const earlier = await resources.find(from.revisions);
+    if ('lost' in earlier) return '';
+    const { git } = resources.mirror;
+    const wanted = new Set(paths);
+    const store = async (view: View, all: Change[]): Promise<string> => {
+      const changes = fileChanges(plan.spec.project, all).filter(({ path }) => wanted.has(path));
+      const placed = changes.map((change) => ({ ...change, path: toDisk(view, change.path) }));
+      return writeTree(git, view.commit, placed, await loadContents(hashesOf(changes)));
+    };
+    const view = await this.present.view();
+    const then = netChanges(await this.chainTo(from.checkpoint));
+    const edit = await editBetweenTrees(
+      git,
+      await store(earlier, then),
+      await store(view, content),
+      (path) => wanted.has(fromDisk(view, path)),
+    );
+    const sql = between(then, content).filter(
+      ({ path }) => wanted.has(path) && isScriptPath(plan.spec.project, path),
+    );
+    return describeEdit({
+      changes: [
+        ...edit.changes.map((change) => ({ ...change, path: fromDisk(view, change.path) })),
+        ...sql,
+      ],
+      contents: new Map([...edit.contents, ...(await loadContents(hashesOf(sql)))]),
+    });
   }
 
   /** Undefined if an old revision is gone, so that nothing can be said. */

@@ -1,4 +1,4 @@
-import { CoppiceError } from '@coppice/core/base';
+import { CoppiceError, FENCED } from '@coppice/core/base';
 import type { PlanError, Wait } from '@coppice/core/plan';
 
 // What an actor, a tool or a step hands back. Only a phase tells the state machine of it.
@@ -10,10 +10,20 @@ export type Stop =
   | { kind: 'needs_revision'; findings: string; hash: string }
   /** A rate limit or an outage. The plan tries again later. */
   | { kind: 'unavailable'; error: PlanError; afterMs?: number }
+  /** The actor drops the earlier work that it was given. */
+  | { kind: 'start_over' }
   | { kind: 'failed'; error: CoppiceError };
 
 export type RunOutcome<Ending> = { kind: 'done'; ending: Ending } | Stop;
 
 export function failure(...error: ConstructorParameters<typeof CoppiceError>): Stop {
   return { kind: 'failed', error: new CoppiceError(...error) };
+}
+
+/** Why a run's signal aborts when its plan has passed out of the worker's hands. */
+export class LeaseLost extends CoppiceError {
+  /** `goingOn` names the runs that a correction has interrupted, and is not expected to touch. */
+  constructor(readonly goingOn: readonly string[] = []) {
+    super(FENCED, 'The lease is lost.');
+  }
 }

@@ -36,6 +36,7 @@ export interface RunLog {
   append(entry: Entry, attachments?: Attachments): Promise<number>;
   /** Records a decision and the tool result that tells of it, both or neither. */
   recordDecision(draft: Draft, result: Entry, contextHash: string): Promise<DecisionOutcome>;
+  withdrawDecision(key: string, result: Entry): Promise<DecisionOutcome>;
   /** Whether a decision of that confidence would wait for a person. */
   isGated(confidence: number | null): boolean;
   /** A name for a call that no call of another plan has. */

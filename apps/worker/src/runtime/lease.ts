@@ -1,10 +1,21 @@
-import { CoppiceError, FENCED } from '@coppice/core/base';
+import type { Plan } from '@coppice/core/plan';
+import { isFinal } from '@coppice/core/plan';
 import type { Claim, Db } from '@coppice/db';
-import { renewLease } from '@coppice/db';
+import { loadPlan, renewLease } from '@coppice/db';
 import { log } from '../process/log';
+import { LeaseLost } from '../run/outcome';
 
 /** Renewing is also how a worker learns of a cancel, so this bounds how long one takes. */
 const RENEW_MS = 300;
+
+/** After a correction, the unfinished runs that it is not expected to touch. */
+async function findRunsGoingOn(db: Db, claimed: Plan): Promise<string[]> {
+  const plan = await loadPlan(db, claimed.id);
+  if (isFinal(plan) || plan.attempt === claimed.attempt) return [];
+  return plan.steps.flatMap(({ run, summary, note }) =>
+    run && summary === null && !note ? run.journal : [],
+  );
+}
 
 /** Renews a lease until told to stop, and aborts the job once the lease is, or may be, lost. */
 export function keepLease(
@@ -13,13 +24,12 @@ export function keepLease(
   controller: AbortController,
 ): () => void {
   const seconds = settings['worker.lease-seconds'];
-  const lose = (): void => controller.abort(new CoppiceError(FENCED, 'The lease is lost.'));
+  const lose = (goingOn?: string[]): void => controller.abort(new LeaseLost(goingOn));
   const expiry = setTimeout(lose, seconds * 1000);
   const renewal = setInterval(() => {
-    renewLease(db, plan, seconds).then(
-      (renewed) => (renewed ? expiry.refresh() : lose()),
-      (error) => log.warn({ plan: plan.id, err: error }, 'Could not renew a lease'),
-    );
+    renewLease(db, plan, seconds)
+      .then(async (renewed) => (renewed ? expiry.refresh() : lose(await findRunsGoingOn(db, plan))))
+      .catch((error) => log.warn({ plan: plan.id, err: error }, 'Could not renew a lease'));
   }, RENEW_MS);
   return () => {
     clearInterval(renewal);

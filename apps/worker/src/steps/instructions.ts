@@ -7,15 +7,15 @@ import type { StepRunner } from './step-runner';
 
 /** Hands a step to a model or an outside agent. */
 export const instructionsRunner: StepRunner<InstructionInputs> = {
-  async run(inputs, { key, actor, limits }, io) {
+  async run(inputs, { key, actor, limits, amendment }, io) {
     if (actor.kind === 'playbook') throw new Error(`No model can run the step "${key}".`);
     const task = {
       actor,
       limits,
       step: key,
       system: EXECUTOR,
-      brief: (room: number) => stepBrief(inputs, io.workspace, room),
-      tools: stepTools(inputs.plan),
+      brief: (room: number) => stepBrief(inputs, amendment, io.workspace, room),
+      tools: stepTools(inputs.plan, { isAmending: amendment !== null }),
     };
     const outcome = await act(task, io);
     return outcome.kind === 'done'

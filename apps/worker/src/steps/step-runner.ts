@@ -1,7 +1,7 @@
 import type { WriteLimits } from '@coppice/core/base';
 import type { Observation } from '@coppice/core/content';
 import type { Actor } from '@coppice/core/definitions';
-import type { Entry } from '@coppice/core/plan';
+import type { Amendment, Entry } from '@coppice/core/plan';
 import type { Edit } from '../files/edits';
 import type { RunOutcome } from '../run/outcome';
 import type { RunIo } from '../run/run-io';
@@ -12,6 +12,7 @@ export interface StepSetting {
   actor: Actor;
   /** Null in a read-only plan. */
   limits: WriteLimits | null;
+  amendment: Amendment | null;
 }
 
 export interface StepEnding {

@@ -60,8 +60,11 @@ export async function readIfThere(
   if (stats && stats.size > MAX_FILE_BYTES)
     throw badCall(`${path} is too large for the file tools.`);
   const content = await workspace.read(path);
+  const isIgnored = (content !== null && (await workspace.isIgnored(path))) || undefined;
   for (const seen of observed) {
-    if (seen.kind === 'file' && seen.path === path) seen.hash = versionOf(content)?.hash ?? null;
+    if (seen.kind !== 'file' || seen.path !== path) continue;
+    seen.hash = versionOf(content)?.hash ?? null;
+    seen.isIgnored = isIgnored;
   }
   return content;
 }

@@ -63,6 +63,7 @@ const strategySchema = choiceSchema([
         'All that someone who has not seen this conversation needs to do it',
       ),
       writes,
+      fresh: z.boolean().optional().describe('In a revision: drop its earlier work'),
     })
     .optional()
     .describe('The work to do. Without it, nothing is changed'),
@@ -103,9 +104,7 @@ async function toWork(
   if (!child) {
     if (type === 'subplan_spawn' && !step)
       throw badCall('A subplan_spawn needs "child". For ordinary work, give "step" instead.');
-    return step
-      ? { kind: 'instructions', instructions: step.instructions, writes: step.writes }
-      : null;
+    return step ? { kind: 'instructions', ...step } : null;
   }
   const { goal, definition_of_done, action, args = {} } = child;
   if (action) {

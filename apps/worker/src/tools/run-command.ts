@@ -28,7 +28,7 @@ export const runCommand = defineTool({
       .regex(/^[^\0]*$/),
   }),
   async run({ command }, call) {
-    const attempt = await call.workspace.run(command, call.limits);
+    const attempt = await call.workspace.run(command, call.limits, { offline: call.isReplay });
     const { result, edit, refusal } = attempt;
     const verdict = `[${describeOutcome(attempt)}]`;
     const withVerdict = (text: string): string =>

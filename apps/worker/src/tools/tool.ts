@@ -24,6 +24,8 @@ export interface Call extends Pick<RunIo, 'workspace' | 'inbox' | 'signal'> {
   reasoning: string;
   /** What the call saw of the files, whether or not it succeeds. */
   observed: Observation[];
+  /** It is a recorded call that is made again, with no actor. */
+  isReplay?: boolean;
 }
 
 export type ToolOutcome<Ending = never> =
@@ -31,6 +33,7 @@ export type ToolOutcome<Ending = never> =
   | { kind: 'result'; output: string; failed?: boolean; log?: string; edit?: Edit }
   /** `output` is the result if the decision is recorded. */
   | { kind: 'decision'; draft: Draft; output: string }
+  | { kind: 'withdrawal'; key: string; output: string }
   | RunOutcome<Ending>;
 
 export interface Tool<Ending = never> {

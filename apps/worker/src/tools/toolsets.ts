@@ -11,7 +11,9 @@ import { requestRevision } from './request-revision';
 import { runCommand } from './run-command';
 import { runSql } from './run-sql';
 import { search } from './search';
+import { startOver } from './start-over';
 import type { StrategyRules, Tool } from './tool';
+import { withdrawDecision } from './withdraw-decision';
 import { writeFile } from './write-file';
 
 const LOOKING: Tool[] = [readFile, listFiles, search, runCommand];
@@ -30,20 +32,25 @@ export function strategyTools(plan: PlanFacts, rules: StrategyRules): Tool<strin
   return [
     ...LOOKING,
     recordStrategyDecision(rules),
+    withdrawDecision,
     askUser,
     finishStrategy(rules),
     ...resourceTools(plan),
   ];
 }
 
-export function stepTools(plan: PlanFacts): Tool<string>[] {
+export function stepTools(plan: PlanFacts, { isAmending = false } = {}): Tool<string>[] {
   return [
     ...(plan.readOnly ? [] : WRITING),
     ...LOOKING,
     recordStepDecision,
     askUser,
     requestRevision,
+    startOver(isAmending),
     finishStep,
     ...resourceTools(plan),
   ];
 }
+
+/** The tools whose calls a replay makes again. What any other gave comes from the record. */
+export const REPLAYED_TOOLS: Tool[] = [...LOOKING, ...WRITING, runSql];

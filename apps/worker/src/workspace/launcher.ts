@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { fileResourcesOf } from '@coppice/core/content';
+import type { Network } from '@coppice/core/definitions';
 import { argumentVariables, isRemote } from '@coppice/core/definitions';
 import type { PlanSpec } from '@coppice/core/plan';
 import type { Isolation, MountPlan } from '../isolation/isolation';
@@ -13,7 +14,7 @@ import { runShell } from '../isolation/shell';
 import { addressOf } from '../resources/postgres/connection';
 import type { Database, DatabaseCopy } from './databases/database';
 import type { WorkTree } from './work-tree';
-import type { Ran } from './workspace';
+import type { Ran, RunOptions } from './workspace';
 
 export type Purpose = 'setup' | 'read' | 'write';
 
@@ -48,14 +49,11 @@ export class Launcher {
     private readonly context: LaunchContext,
   ) {}
 
-  private networkPolicy(isSetup: boolean, ports: number[]): NetworkPolicy {
-    const {
-      spec: { network },
-      ownServers,
-    } = this.context;
+  private networkPolicy(network: Network, ports: number[]): NetworkPolicy {
+    const { ownServers } = this.context;
     const real = this.databases.map(({ resource }) => addressOf(resource).endpoint);
     return {
-      open: isSetup || network === true,
+      open: network === true,
       listed: [
         ...ports.map((port) => `127.0.0.1:${port}`),
         ...(Array.isArray(network) ? network : []),
@@ -68,20 +66,21 @@ export class Launcher {
     command: string | Program,
     purpose: Purpose,
     copies: DatabaseCopy[],
+    { offline }: RunOptions,
   ): Promise<CommandResult> {
     const { tree, secrets } = this;
     const { spec, isolation, home, commandSeconds, signal } = this.context;
     const isSetup = purpose === 'setup';
     const folders = fileResourcesOf(spec.project).map(({ location }) => location);
     const ports = copies.map(({ port }) => port);
-    const isOffline =
-      !spec.network && !isSetup && typeof command === 'string' && ports.length === 0;
+    const network = isSetup || (!offline && spec.network);
+    const isOffline = !network && typeof command === 'string' && ports.length === 0;
     const addresses = copies.flatMap(({ variables }) => Object.entries(variables));
     const confinement = {
       isolation,
       signal,
       hidden: [home, ...folders.filter((location) => !isRemote(location))],
-      network: isOffline ? null : this.networkPolicy(isSetup, ports),
+      network: isOffline ? null : this.networkPolicy(network, ports),
       variables: isSetup
         ? {}
         : { ...argumentVariables(spec.arguments), ...Object.fromEntries(addresses) },
@@ -95,12 +94,12 @@ export class Launcher {
       : runProgram(command, confinement, place);
   }
 
-  async launch(command: string | Program, purpose: Purpose): Promise<Ran> {
+  async launch(command: string | Program, purpose: Purpose, how: RunOptions = {}): Promise<Ran> {
     // Setup's result is shared between plans, so it must not depend on one plan's arguments or data.
     const databases = purpose === 'setup' ? [] : this.databases;
     const copies = await Promise.all(databases.map((database) => database.lend()));
     const endCopies = () => Promise.all(copies.map((copy) => copy.end()));
-    const result = await this.start(command, purpose, copies).catch(async (error) => {
+    const result = await this.start(command, purpose, copies, how).catch(async (error) => {
       await endCopies();
       throw error;
     });

@@ -18,7 +18,7 @@ import { searchFiles } from './search';
 import type { Setup, SetupCache } from './setup';
 import type { WorkTree } from './work-tree';
 import { BAD_WRITE } from './work-tree';
-import type { Attempt, PathFacts, Refusal, SqlResult, Workspace } from './workspace';
+import type { Attempt, PathFacts, Refusal, RunOptions, SqlResult, Workspace } from './workspace';
 import { judgeEdit } from './write-policy';
 
 export interface SandboxContext extends LaunchContext, DatabaseContext {
@@ -86,10 +86,14 @@ export class Sandbox implements Workspace {
     return searchFiles(this.presentTree, pattern, glob, this.context.signal);
   }
 
+  isIgnored(path: string): Promise<boolean> {
+    return this.presentTree.isIgnored(path);
+  }
+
   async findObstacle(path: string): Promise<string | undefined> {
     const submodule = this.tree.submoduleOf(path);
     if (submodule) return `${submodule} is a submodule, and cannot be changed from here.`;
-    const isIgnored = await this.presentTree.isIgnored(path);
+    const isIgnored = await this.isIgnored(path);
     return isIgnored ? `Git ignores ${path}, so a change to it would not be kept.` : undefined;
   }
 
@@ -105,21 +109,29 @@ export class Sandbox implements Workspace {
     return this.tree.restore(this.context.loadContents);
   }
 
-  async run(command: string | Program, limits: WriteLimits | null): Promise<Attempt> {
+  async run(
+    command: string | Program,
+    limits: WriteLimits | null,
+    how?: RunOptions,
+  ): Promise<Attempt> {
     this.tree.requirePresence();
-    const result = await this.launcher.launch(command, limits ? 'write' : 'read');
+    const result = await this.launcher.launch(command, limits ? 'write' : 'read', how);
     if (!limits) {
       if (!this.context.isolation.confines) await this.discard();
       return { result };
     }
     const scanned = result.stopped ? undefined : await this.scan();
     const refusal = scanned && ('kind' in scanned ? scanned : this.judge(scanned, limits));
-    if (scanned && 'changes' in scanned && !refusal) return { result, edit: scanned };
+    if (scanned && 'changes' in scanned && !refusal) {
+      const { ignored: paths, ...edit } = scanned;
+      if (paths.length > 0) result.observed.push({ kind: 'ignored', paths });
+      return { result, edit };
+    }
     await this.discard();
     return { result, refusal };
   }
 
-  private async scan(): Promise<Edit | Refusal> {
+  private async scan(): Promise<(Edit & { ignored: string[] }) | Refusal> {
     try {
       return await this.tree.scan(this.context.loadContents);
     } catch (error) {

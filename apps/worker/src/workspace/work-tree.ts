@@ -26,6 +26,7 @@ import type { View } from '../git/view';
 import { fromDisk, toDisk } from '../git/view';
 import { addHistory, asPattern, writeGitFolder } from './git-folder';
 import { mayBeIgnored } from './ignore-rules';
+import { IgnoredFiles } from './ignored-files';
 
 /** The code of an error that refuses what a command or a tool did to the files. */
 export const BAD_WRITE = 'bad_write';
@@ -51,6 +52,7 @@ export class WorkTree {
   setupKey: string | undefined;
   /** Whether anything but setup may have left ignored files. */
   soiled = true;
+  ignoredFiles: IgnoredFiles;
 
   private readonly gitDir: string;
   private changes = new Map<string, Change>();
@@ -67,6 +69,7 @@ export class WorkTree {
   ) {
     this.disk = new Folder(join(folder, 'work'));
     this.files = this.disk;
+    this.ignoredFiles = new IgnoredFiles(this.disk);
     this.home = join(folder, 'home');
     this.gitDir = join(folder, 'git');
     const env = { ...UNCONFIGURED, GIT_DIR: this.gitDir, GIT_WORK_TREE: this.disk.root };
@@ -139,6 +142,7 @@ export class WorkTree {
       this.excluded = [];
       this.setupKey = undefined;
       this.soiled = false;
+      this.ignoredFiles = new IgnoredFiles(this.disk);
       await destroy(this.home);
     }
     await mkdir(this.disk.root, { recursive: true });
@@ -311,9 +315,17 @@ export class WorkTree {
     }
   }
 
-  /** What a command has changed since the last accepted change. */
-  async scan(load: LoadContents): Promise<Edit> {
-    const differing = (await this.status()).changed.map((path) => fromDisk(this.view, path));
+  /** What a command has changed since the last accepted change, and the ignored paths that it wrote. */
+  async scan(load: LoadContents): Promise<Edit & { ignored: string[] }> {
+    const { changed, ignored } = await this.status(true);
+    const fromSetup = (path: string): boolean => this.excluded.some((it) => isWithin(path, it));
+    const own = ignored.map((path) => path.replace(/\/$/, '')).filter((path) => !fromSetup(path));
+    const written = await this.ignoredFiles.findWritten(own);
+    const toProject = (paths: string[]): string[] => paths.map((path) => fromDisk(this.view, path));
+    return { ...(await this.capture(toProject(changed), load)), ignored: toProject(written) };
+  }
+
+  private async capture(differing: string[], load: LoadContents): Promise<Edit> {
     const paths = [...new Set([...differing, ...this.changes.keys()])];
     await this.requireCapturable(paths);
 

@@ -13,7 +13,7 @@ export interface Refusal {
 }
 
 export interface Ran extends CommandResult {
-  /** The databases that it connected to, each by its script. */
+  /** The databases that it connected to, each by its script, and the ignored paths that it wrote. */
   observed: Observation[];
   /** What became of its writes to them. */
   notes: string[];
@@ -29,6 +29,11 @@ export interface Attempt {
 export interface PathFacts {
   kind: 'file' | 'folder' | 'link';
   size: number;
+}
+
+export interface RunOptions {
+  /** No network, whatever the plan allows. Its copies of databases stay in reach. */
+  offline?: boolean;
 }
 
 export interface SqlResult {
@@ -48,12 +53,13 @@ export interface Workspace {
   read(path: string): Promise<FileContent | null>;
   /** Matching lines by path, each as `NUMBER: TEXT`. */
   search(pattern: string, glob: string): Promise<Map<string, string[]>>;
+  isIgnored(path: string): Promise<boolean>;
   /** Why a path can hold no change, whatever a step's limits are. */
   findObstacle(path: string): Promise<string | undefined>;
   judge(edit: Edit, limits: WriteLimits): Refusal | undefined;
   write(edit: Edit): Promise<void>;
   /** Runs a shell command or a program, and judges what it wrote. */
-  run(command: string | Program, limits: WriteLimits | null): Promise<Attempt>;
+  run(command: string | Program, limits: WriteLimits | null, how?: RunOptions): Promise<Attempt>;
   /** Undoes what has been written and not yet recorded. */
   discard(): Promise<void>;
   findDatabase(name: string | undefined): Resource;

@@ -21,6 +21,12 @@ function wordless({ agent, calls, usage }: Extract<Entry, { kind: 'reply' }>): s
   return usage.model_calls > 0 ? 'The agent took a turn' : 'The agent stopped';
 }
 
+const KEPT = {
+  kept: 'Kept from the last attempt',
+  replayed: 'Replayed its calls, and they showed nothing new',
+  merged: 'Merged onto the moved target',
+};
+
 function show(entry: Entry): Shown {
   switch (entry.kind) {
     case 'event':
@@ -31,7 +37,7 @@ function show(entry: Entry): Shown {
         failed: entry.type === 'errored',
       };
     case 'start':
-      return { title: 'Step started' };
+      return { title: entry.isAmended ? 'Amending its earlier work' : 'Step started' };
     case 'prompt':
       return {
         title: entry.system ? `Briefed ${entry.agent ?? 'the model'}` : firstLine(entry.text),
@@ -59,7 +65,7 @@ function show(entry: Entry): Shown {
     case 'check':
       return ran(`Check ${entry.name}${entry.failure ? '' : ': passed'}`, entry);
     case 'kept':
-      return { title: `Kept from the last attempt${entry.note ? ` (${entry.note})` : ''}` };
+      return { title: `${KEPT[entry.how ?? 'kept']}${entry.note ? ` (${entry.note})` : ''}` };
     case 'done':
       return { title: `Step done: ${firstLine(entry.summary)}`, body: entry.summary };
   }

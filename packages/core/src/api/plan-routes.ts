@@ -35,6 +35,7 @@ export const correctionSchema = decision.extend({
   guidance: words.optional(),
   mode: z.enum(['revert', 'append']).default('revert'),
   strict: z.boolean().default(false),
+  fresh: z.boolean().default(false).describe('The steps that carry it out drop their earlier work'),
 });
 
 const read = (name: string, summary: string) => route('GET', `/plans/{plan}/${name}`, summary);

@@ -4,7 +4,8 @@ import { describeShortfall } from '../plan/approvals';
 import { isLeased } from '../plan/lease';
 import { checksToRun, joinSummaries, type Plan } from '../plan/plan';
 import type { Budget } from '../plan/spec';
-import { totalUsage, WAITS_ON_PEOPLE, type Wait } from '../plan/status';
+import type { Usage } from '../plan/status';
+import { scaleUsage, totalUsage, WAITS_ON_PEOPLE, type Wait } from '../plan/status';
 import { childIdsOf, isFinished, type Step } from '../plan/step';
 import { reviewView } from './review-view';
 import type { PlanView, ResumeSummary, StepView } from './views';
@@ -27,9 +28,29 @@ export interface ViewContext {
   rules: ApprovalRules | undefined;
 }
 
-export function stepView({ key, decisionId, status, runs, summary, note, child }: Step): StepView {
-  const child_plan_id = child?.id ?? null;
-  return { key, decision_id: decisionId, status, runs, summary, note, child_plan_id };
+export function stepView(step: Step): StepView {
+  const { key, decisionId, status, runs, reuse, summary, note, run, child } = step;
+  return {
+    key,
+    status,
+    runs,
+    reuse,
+    summary,
+    note,
+    decision_id: decisionId,
+    has_earlier_work: status === 'pending' && (run !== null || child !== null),
+    child_plan_id: child?.id ?? null,
+  };
+}
+
+function correctionView({ lastCorrection }: Plan, spent: Usage): PlanView['correction'] {
+  if (!lastCorrection) return null;
+  const { since, spentBefore, firstRun } = lastCorrection;
+  return {
+    since,
+    usage: totalUsage([spent, scaleUsage(spentBefore, -1)]),
+    first_run_usage: firstRun,
+  };
 }
 
 function nextStepIndex({ steps }: Plan): number {
@@ -67,6 +88,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     ({ waiting }) => waiting?.for === 'budget' || waiting?.for === 'resume',
   );
   const waiting = awaitsChildren && settled && shared ? shared.waiting : ownWaiting(plan, rules);
+  const usage = totalUsage([plan, ...descendants].map((it) => it.usage));
   const resumesChild = awaitsChildren && blocked.some((it) => it.waiting?.for === 'resume');
   return {
     plan_id: plan.id,
@@ -104,6 +126,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     estimate: plan.strategy.estimate,
     report: plan.checks.checked ? joinSummaries(plan) : null,
     steps: plan.steps.map(stepView),
+    correction: correctionView(plan, usage),
     checks: plan.checks.results,
     unverified: checksToRun(plan).length === 0,
     isolated: [plan, ...descendants].every(({ isolated }) => isolated),
@@ -120,7 +143,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     review: plan.parentId ? null : reviewView(plan, rules),
     children: childIdsOf(plan),
     results: plan.landing.results,
-    usage: totalUsage([plan, ...descendants].map(({ usage }) => usage)),
+    usage,
     budget: context.budget,
     url: `${context.origin}/plans/${plan.id}`,
   };

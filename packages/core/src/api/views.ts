@@ -9,6 +9,7 @@ import {
   estimateSchema,
   PHASES,
   planErrorSchema,
+  RUNGS,
   resultSchema,
   STATES,
   STEP_STATUSES,
@@ -22,9 +23,16 @@ const stepViewSchema = z.object({
   key: z.string(),
   decision_id: z.string(),
   status: z.enum(STEP_STATUSES),
-  runs: z.int().describe('Times that the actor started this key afresh'),
+  runs: z.int().describe('Times that the actor started this key, afresh or to amend it'),
+  reuse: z.enum(RUNGS).nullable().describe('How it got its result, if it had run before'),
+  has_earlier_work: z
+    .boolean()
+    .describe('It is pending, and its earlier work will be reused as far as that holds'),
   summary: z.string().nullable(),
-  note: z.string().nullable().describe('Why it was redone, or "reads not fully known"'),
+  note: z
+    .string()
+    .nullable()
+    .describe('Why it is, or was, amended or redone, or "reads not fully known"'),
   child_plan_id: z.string().nullable(),
 });
 export type StepView = z.infer<typeof stepViewSchema>;
@@ -79,6 +87,18 @@ export const planViewSchema = z.object({
   estimate: estimateSchema.nullable(),
   report: z.string().nullable().describe("The steps' summaries, once Execute is complete"),
   steps: z.array(stepViewSchema),
+  correction: z
+    .object({
+      since: z
+        .string()
+        .describe(
+          "The checkpoint before it. As the diff's `since`, it gives just the lines that it changed",
+        ),
+      usage: usageSchema.describe('What has been spent since'),
+      first_run_usage: usageSchema.describe('What was spent before the first correction'),
+    })
+    .nullable()
+    .describe("A root's latest correction"),
   checks: z.array(checkResultSchema),
   unverified: z.boolean().describe('It has no checks to run'),
   isolated: z.boolean().describe('False once a command has run without isolation'),
@@ -184,7 +204,7 @@ export const checkpointViewSchema = z.object({
   trigger: z
     .string()
     .describe(
-      'One of the four triggers, or a saved version: before_correction, before_reversion, before_rollback',
+      'One of the four triggers, on_decision, or a saved version: before_correction, before_reversion, before_rollback',
     ),
   decision_id: z.string().nullable(),
   step: z.string().nullable(),

@@ -7,4 +7,6 @@ export interface Base {
   /** The root's attempt in which they were read. Rows of a database are as old as that. */
   attempt: number;
   checkpoint: string | null;
+  /** For a run, the earlier runs that left ignored files, and where. */
+  ignored?: { run: string; paths: string[] }[];
 }

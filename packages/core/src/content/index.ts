@@ -5,3 +5,4 @@ export * from './changeset';
 export * from './diff';
 export * from './layout';
 export * from './observation';
+export * from './patch-hash';

@@ -18,9 +18,7 @@ export function findDownstream(tree: DecisionTree, decision: Decision): Set<Deci
 export interface Impact {
   /** Decisions to supersede, besides the corrected one. */
   superseded: Decision[];
-  /** Those of them that are not below the corrected one. */
-  dependents: Decision[];
-  /** Steps that run afresh, each with the reason. */
+  /** Steps that depend on it by the graph, each with the reason. */
   redo: Map<string, string>;
   /** How much of the strategy its actor reconsiders. */
   rethink: 'nothing' | 'subtree' | 'everything';
@@ -36,59 +34,49 @@ function stepsAfter(tree: DecisionTree, start: Decision, own: string): Map<strin
   return new Map(steps.map((step) => [step.key, reason(step)]));
 }
 
-/** Steps that must run again because the child plan of `key` is being corrected. */
+/** Steps that may be touched because the child plan of `key` is being corrected. */
 export function dependentSteps(tree: DecisionTree, key: string): Map<string, string> {
   const redo = stepsAfter(tree, tree.get(key), '');
   redo.delete(key);
   return redo;
 }
 
-/** Whether a superseded decision still says something true, and so may stand again. */
-function outlives(
-  tree: DecisionTree,
-  decision: Decision,
-  replaced: ReadonlySet<Decision>,
-): boolean {
-  if (replaced.has(decision)) return false;
-  // Within a step, only a person's corrections outlast the run.
-  if (decision.origin === 'execution') return decision.is_correction;
-  // A step that was appended to amend a choice would undo the correction of that choice.
-  const amended = tree.byId(decision.corrects_decision_id)?.key;
-  return ![...replaced].some(({ key }) => key === amended);
+/** A step that was appended to amend a choice would undo the correction of that choice. */
+function findAppended(tree: DecisionTree, corrected: Decision): Decision[] {
+  const keys = new Set([...tree.subtree(corrected)].map(({ key }) => key));
+  const amendsOne = (it: Decision): boolean => {
+    const amended = tree.byId(it.corrects_decision_id)?.key ?? it.key;
+    return amended !== it.key && keys.has(amended) && it.key !== corrected.key;
+  };
+  return tree.all.filter(amendsOne).flatMap((it) => [...tree.subtree(it)]);
 }
 
-/** What replacing a decision undoes for certain. The rebuild may find more. */
-export function computeImpact(tree: DecisionTree, corrected: Decision): Impact {
-  const others = (decisions: Iterable<Decision>): Decision[] =>
-    [...decisions].filter(
-      (it) =>
-        it !== corrected && it.origin !== 'history' && it.decision_type !== 'invariant_enforced',
-    );
+/** Whether a correction is only guidance for one step, which its actor or child plan can take as it is. */
+export function isGuidanceForStep(decision: Decision, { choose }: { choose?: string }): boolean {
+  return !choose && isStep(decision) && isBriefed(decision.work);
+}
 
+/** What replacing a decision touches by the graph. The rebuild may find more, or less. */
+export function computeImpact(tree: DecisionTree, corrected: Decision): Impact {
   if (corrected.decision_type === 'invariant_enforced') {
     // Every actor was told the invariant. A playbook's command was told nothing.
     const told = tree.all.filter((it) => isStep(it) && isBriefed(it.work));
     const redo = new Map(told.map((step) => [step.key, 'It was given this invariant']));
-    return { superseded: [], dependents: [], redo, rethink: 'everything' };
+    return { superseded: [], redo, rethink: 'everything' };
   }
+  const superseded = findAppended(tree, corrected);
   if (corrected.origin === 'execution') {
     const step = tree.owningStep(corrected) ?? corrected;
-    const redo = stepsAfter(tree, step, 'The decision was made in this step');
     return {
-      superseded: others(tree.subtree(corrected)),
-      dependents: [],
-      redo,
+      superseded,
+      redo: stepsAfter(tree, step, 'The decision was made in this step'),
       rethink: 'nothing',
     };
   }
-
-  const below = tree.subtree(corrected);
-  const superseded = others(findDownstream(tree, corrected));
   // An answer may have shaped any later decision, whether or not it was named as a need.
   const isAnswer = corrected.decision_type === 'user_intervention' && !corrected.work;
   return {
     superseded,
-    dependents: superseded.filter((it) => outlives(tree, it, below)),
     redo: stepsAfter(tree, corrected, 'It is the corrected decision'),
     rethink: corrected.key === ROOT_KEY || isAnswer ? 'everything' : 'subtree',
   };
@@ -100,6 +88,8 @@ export interface CorrectionRequest {
   guidance?: string;
   mode: 'revert' | 'append';
   strict: boolean;
+  /** Whether the steps that carry the decision out drop their earlier work. */
+  fresh?: boolean;
 }
 
 /** Corrections of several decisions of a plan, and of the plans below it, that are made as one. */
@@ -107,4 +97,11 @@ export interface CorrectionBatch {
   /** A decision comes before any that it depends on. */
   own: { decisionId: string; guidance: string }[];
   below: (CorrectionBatch & { childId: string })[];
+}
+
+/** The keys of the steps that carry a decision out, or in which it was made. */
+export function stepsOf(tree: DecisionTree, decision: Decision): string[] {
+  const isInvariant = decision.decision_type === 'invariant_enforced';
+  const top = isInvariant ? tree.root : (tree.owningStep(decision) ?? decision);
+  return [...tree.subtree(top)].filter(isStep).map(({ key }) => key);
 }

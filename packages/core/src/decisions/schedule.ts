@@ -58,7 +58,7 @@ function preferredOrder(steps: readonly Decision[], previous: Previous): string[
 
 export interface Previous {
   keys: readonly string[];
-  /** Keys of the steps that a correction superseded. */
+  /** Keys of the steps that have been withdrawn. */
   vacated: ReadonlySet<string>;
   /** The first sequence number of this pass through Strategize. */
   since: number;

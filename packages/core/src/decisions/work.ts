@@ -4,7 +4,12 @@ const paths = z.array(z.string()).optional();
 
 /** What a decision asks Execute to do. Every kind but `group` makes the decision a step. */
 export const workSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('instructions'), instructions: z.string(), writes: paths }),
+  z.object({
+    kind: z.literal('instructions'),
+    instructions: z.string(),
+    writes: paths,
+    fresh: z.boolean().optional().describe('Its earlier work is dropped, and not amended'),
+  }),
   z.object({
     kind: z.literal('command'),
     command: z.string(),

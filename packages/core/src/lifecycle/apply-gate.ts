@@ -4,7 +4,7 @@ import { describeShortfall, landsNothing, tally } from '../plan/approvals';
 import { landedResults } from '../plan/landing';
 import type { Plan } from '../plan/plan';
 import { enterApply } from './apply';
-import type { Command, CommandOf } from './commands';
+import type { AfterDrift, Command, CommandOf } from './commands';
 import { ask, type GateRequest, isCleared, overallConfidence } from './gates';
 import { requireOpen } from './standing';
 import type { TransitionBuilder } from './transition-builder';
@@ -82,9 +82,43 @@ function pass(transition: TransitionBuilder): void {
   holdApply(transition);
 }
 
-export function reachApplyGate(transition: TransitionBuilder): void {
+/**
+ * Lets approvals outlive a rebuild on a moved target that left every changed line, and its
+ * context, as the approvers saw it. Returns why they are void, if they are.
+ */
+export function carryApprovals(
+  transition: TransitionBuilder,
+  afterDrift: AfterDrift | undefined,
+): string | undefined {
+  const { review, checks } = transition.plan;
+  const { beforeDrift } = review;
+  review.beforeDrift = undefined;
+  const hash = checks.checked?.hash;
+  if (!beforeDrift || !afterDrift || !hash || hash === beforeDrift.hash) return undefined;
+  const verdicts = review.verdicts.filter(
+    (it) => it.gate === 'apply' && it.hash === beforeDrift.hash,
+  );
+  if (!verdicts.some(({ approved }) => approved)) return undefined;
+  if (afterDrift.lines !== beforeDrift.lines) {
+    return [
+      'The earlier approval is void: the target moved, and the changed lines or those around them are no longer the same.',
+      ...afterDrift.causes,
+    ].join('\n');
+  }
+  for (const verdict of verdicts) verdict.hash = hash;
+  transition.announce(
+    'approval_carried',
+    'The approval stands, since the merge left the changed lines as they were',
+    {
+      detail: [`Hash ${beforeDrift.hash} is now ${hash}`, ...afterDrift.causes].join('\n'),
+    },
+  );
+  return undefined;
+}
+
+export function reachApplyGate(transition: TransitionBuilder, detail?: string): void {
   if (mayPass(transition)) pass(transition);
-  else ask(transition, 'complete', requestOf(transition));
+  else ask(transition, 'complete', { ...requestOf(transition), detail });
 }
 
 export function passIfApproved(transition: TransitionBuilder): void {

@@ -3,8 +3,9 @@ import { listSome } from '../base/text';
 import { isChildWork, isGroup } from '../decisions/work';
 import { currentContent } from '../plan/checkpoint';
 import { gatherStepInputs } from '../plan/gather-inputs';
+import { mayMerge } from '../plan/plan';
 import type { ChildLink } from '../plan/step';
-import { digestInputs } from '../reuse/digest';
+import { digestInputs } from '../reuse/compare-inputs';
 import type { CommandOf } from './commands';
 import { noteNewWork, UNKNOWN_READS } from './execute';
 import { ask, confidenceOf, isCleared } from './gates';
@@ -35,10 +36,11 @@ export function startChildren(
 ): void {
   const { plan } = transition;
   if (!passGate(transition)) return;
-  for (const { key, spec, moved } of launches) {
+  for (const { key, spec, inherits, moved } of launches) {
     const step = transition.step(key);
     if (spec) transition.checkpoint('on_subplan_spawn', step);
     const base = currentContent(plan);
+    const inherited = digestInputs(gatherStepInputs(plan, transition.tree, key));
     if (spec) {
       const origin = { spec, base, parent: plan, by: plan.createdBy, budget: plan.budget };
       const child = startPlan(transition.situation, origin);
@@ -50,14 +52,14 @@ export function startChildren(
         child.plan.id,
       );
       abandonChild(transition, step);
-      step.child = {
-        id: child.plan.id,
-        inherited: digestInputs(gatherStepInputs(plan, transition.tree, key)),
-      };
+      step.child = { id: child.plan.id, inherited };
+      step.reuse = step.runs > 0 ? 'fresh' : null;
       step.runs += 1;
       step.summary = null;
-    } else if (step.child && moved) {
-      transition.send(step.child.id, { type: 'rebase', base, strict: plan.rebuild.strict });
+    } else if (step.child && (moved || inherits)) {
+      const how = { strict: plan.rebuild.strict, mayMerge: mayMerge(plan) };
+      transition.send(step.child.id, { type: 'rebase', base, spec: inherits, ...how });
+      step.child.inherited = inherited;
     } else if (step.child) {
       transition.send(step.child.id, { type: 'resume', by: SYSTEM });
     }
@@ -82,7 +84,7 @@ export function mergeChild(
   transition: TransitionBuilder,
   command: CommandOf<'child_merged'>,
 ): void {
-  const { key, hash, changes, summary, confidence, work, uncertain } = command;
+  const { key, hash, changes, summary, confidence, work, effect, uncertain } = command;
   const step = transition.step(key);
   const child = awaitedChild(transition, key);
   transition.send(child.id, { type: 'merge', hash }, true);
@@ -91,7 +93,10 @@ export function mergeChild(
   step.endedSeq = transition.journal({ run: null, step: key, entry });
   step.status = kept ? 'kept' : 'done';
   step.summary = summary;
+  step.effect = effect;
   if (kept) step.note = uncertain ? UNKNOWN_READS : null;
+  if (child.work !== undefined) step.reuse = kept ? 'kept' : 'amended';
+  if (step.reuse === 'amended') step.runs += 1;
   step.child = { ...child, confidence, work };
   transition.checkpoint('on_tool_write_complete', step, { changes });
   if (!kept) noteNewWork(transition, step);

@@ -10,9 +10,9 @@ import type { Checked } from '../plan/checks';
 import type { CommandRecord, NewJournalRow } from '../plan/journal';
 import type { Intent } from '../plan/landing';
 import type { Contributor } from '../plan/review';
-import type { RunResult } from '../plan/run';
+import type { Carryover, RunResult, ScriptStep } from '../plan/run';
 import type { Budget, PlanSpec } from '../plan/spec';
-import type { Estimate, PlanError, Result, Wait } from '../plan/status';
+import type { Estimate, PlanError, Result, Usage, Wait } from '../plan/status';
 
 /** What a person can ask of a plan. */
 export type PersonCommand = { by: Person } & (
@@ -49,10 +49,20 @@ export interface CommandOutcome {
   changes: Change[];
 }
 
+/** How a changeset that was rebuilt on a moved target stands to the one that was approved. */
+export interface AfterDrift {
+  /** A hash of its lines with their context. */
+  lines: string;
+  /** Who has changed which of its files on the target. */
+  causes: string[];
+}
+
 export interface ChildLaunch {
   key: string;
   /** Given to spawn a new child. Otherwise the step's own child continues. */
   spec?: PlanSpec;
+  /** For a child that continues, its spec if what it inherits has changed. */
+  inherits?: PlanSpec;
   /** Whether the parent's content differs from the base that the child had. */
   moved: boolean;
 }
@@ -67,13 +77,31 @@ export type Report =
   | { type: 'strategy_settled'; summary: string; keys?: string[] }
   | { type: 'strategy_outdated'; paths: string[] }
   | { type: 'strategy_finished'; estimate: Estimate | null }
-  | { type: 'step_started'; key: string; redo?: string; sources: Source[] }
+  | { type: 'withdrawn'; key: string; result: NewJournalRow }
+  /** `changes` puts earlier work in place, or takes back that of a run that starts over. */
+  | {
+      type: 'step_started';
+      key: string;
+      redo?: string;
+      sources: Source[];
+      changes?: Change[];
+      carryover?: Carryover;
+    }
+  | {
+      type: 'step_replayed';
+      key: string;
+      how: 'replayed' | 'merged';
+      script: ScriptStep[];
+      effect: string | null;
+      usage: Usage;
+    }
   | { type: 'steps_kept'; kept: { key: string; changes: Change[]; uncertain: boolean }[] }
   | {
       type: 'step_finished';
       key: string;
       summary: string;
       result: RunResult;
+      effect: string | null;
       sources: Source[];
       command?: CommandOutcome;
     }
@@ -87,20 +115,21 @@ export type Report =
       summary: string;
       confidence: number | null;
       work: string;
+      effect: string | null;
       uncertain: boolean;
     }
   | { type: 'child_conflicted'; key: string; paths: string[] }
   | { type: 'child_failed'; key: string }
   | { type: 'check_ran'; hash: string; name: string; required: boolean; record: CommandRecord }
   | { type: 'checks_failed'; findings: string }
-  | ({ type: 'execution_finished' } & Checked)
+  | ({ type: 'execution_finished'; afterDrift?: AfterDrift } & Checked)
   | { type: 'ran_unisolated' }
   | { type: 'intent_recorded'; intent: Intent }
   | { type: 'intent_withdrawn' }
   | { type: 'apply_held' }
   /** `next` opens as this one closes, so that nothing comes between two resources. */
   | { type: 'landed'; result?: Result; next?: Intent }
-  | { type: 'drifted'; findings: string }
+  | { type: 'drifted'; findings: string; lines?: string }
   | { type: 'parked'; waiting: Wait }
   | { type: 'postponed'; error: PlanError; afterMs?: number }
   | { type: 'failed'; error: PlanError; resource?: string }
@@ -111,7 +140,7 @@ export type SystemCommand =
   /** `mayRun` is false while a concurrency limit, or another plan's turn, holds it back. */
   | { type: 'claim'; worker: string; mayRun: boolean }
   | { type: 'wake'; for: 'children' | 'budget' }
-  | { type: 'rebase'; base: Base; strict: boolean }
+  | { type: 'rebase'; base: Base; strict: boolean; mayMerge: boolean; spec?: PlanSpec }
   | { type: 'conflict'; base: Base; findings: string }
   | { type: 'merge'; hash: string }
   | { type: 'restore_child'; checkpoint: Checkpoint; by: Person }

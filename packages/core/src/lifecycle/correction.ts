@@ -1,11 +1,18 @@
 import type { Person } from '../base/person';
 import { suggest } from '../base/text';
 import { type Decision, type Draft, isStep } from '../decisions/decision';
-import { type CorrectionRequest, computeImpact, dependentSteps } from '../decisions/impact';
+import {
+  type CorrectionRequest,
+  computeImpact,
+  dependentSteps,
+  isGuidanceForStep,
+  stepsOf,
+} from '../decisions/impact';
 import { describeChoice } from '../decisions/wording';
 import { isChildWork, isCommand, isGroup, type Work } from '../decisions/work';
 import { ROOT_KEY } from '../definitions/names';
 import type { StrategyRequest } from '../plan/strategy';
+import { firstStrategyRequest } from '../plan/strategy';
 import type { CommandOf } from './commands';
 import { toDraft } from './drafts';
 import { beginRebuild } from './reversion';
@@ -17,6 +24,11 @@ import { saveVersion } from './versions';
 /** A goal or an invariant, which guidance adds to and does not replace. */
 function isStatement(decision: Decision): boolean {
   return decision.key === ROOT_KEY || decision.decision_type === 'invariant_enforced';
+}
+
+/** Whether the correction adds its guidance to the decision, and leaves the choice as it is. */
+function keepsGuidance(decision: Decision, request: { choose?: string }): boolean {
+  return isStatement(decision) || isGuidanceForStep(decision, request);
 }
 
 function requireCorrectable(transition: TransitionBuilder): void {
@@ -97,7 +109,7 @@ function replacement(
   const old = decision.chosen_option;
   // Guidance stands in for the choice until a model makes a new one.
   const isRethought =
-    !isStatement(decision) &&
+    !keepsGuidance(decision, { choose }) &&
     (decision.origin === 'execution' || transition.plan.spec.actors.strategy.kind !== 'playbook');
   const chosen = choose ?? (isRethought && guidance ? guidance : old);
   return {
@@ -148,36 +160,15 @@ function correctiveStep(
   };
 }
 
-function discardRuns(transition: TransitionBuilder, redo: ReadonlyMap<string, string>): void {
-  for (const step of transition.plan.steps) {
-    const reason = redo.get(step.key);
-    if (reason) discardRun(transition, step, reason);
-  }
-}
-
-function rebuildUpwards(
-  transition: TransitionBuilder,
-  strategyRequest: StrategyRequest | null,
-  how: Pick<CommandOf<'correct'>, 'by' | 'mode' | 'strict'>,
-): void {
-  const { plan } = transition;
-  const { by, mode, strict } = how;
-  plan.lease.turnAt = null;
-  beginRebuild(transition, strategyRequest, strict);
-  if (plan.parentId) {
-    transition.send(
-      plan.parentId,
-      { type: 'child_corrected', childId: plan.id, by, mode, strict },
-      true,
-    );
-  }
-}
+/** Why steps are expected to change, by their keys. */
+type Reasons = Map<string, string>;
 
 /** Replaces a decision or appends a step. Returns what that asks of the strategy actor. */
 function applyCorrection(
   transition: TransitionBuilder,
   decision: Decision,
   command: CorrectionRequest & { by: Person; snapshot: string },
+  reasons: Reasons,
 ): StrategyRequest | null {
   const { plan, tree } = transition;
   const { by, choose, guidance, mode, snapshot } = command;
@@ -190,7 +181,11 @@ function applyCorrection(
   const detail = [choose && `Choose: ${choose}`, guidance].filter(Boolean).join('\n');
   transition.announce('corrected', `Corrected "${decision.key}"`, { by, detail });
   const id = transition.situation.newId();
-  const earlier = !appends && !choose && isStatement(decision) ? decision.correction_reason : null;
+  // A new choice replaces a goal or an invariant whole. What a step was told to do stays.
+  const isAddedTo = isStatement(decision)
+    ? !choose
+    : isStep(decision) && decision.correction_reason !== decision.chosen_option;
+  const earlier = !appends && isAddedTo ? decision.correction_reason : null;
   transition.supersede(impact?.superseded ?? [], id);
   transition.record(
     draft,
@@ -203,7 +198,10 @@ function applyCorrection(
     },
   );
   if (impact && decision.key === ROOT_KEY) plan.goal = draft.chosen;
-  if (impact) discardRuns(transition, impact.redo);
+  for (const [key, reason] of impact?.redo ?? []) reasons.set(key, reason);
+  const afresh = impact && command.fresh ? stepsOf(tree, tree.get(decision.key)) : [];
+  for (const step of plan.steps.filter(({ key }) => afresh.includes(key)))
+    discardRun(transition, step, null);
 
   const attempt = transition.situation.newId();
   plan.rebuild.openCorrections.push(attempt);
@@ -219,17 +217,11 @@ function applyCorrection(
     completed_at: null,
   });
 
-  if (!impact || impact.rethink === 'nothing') return null;
-  const ids = (decisions: Decision[]): string[] => decisions.map((it) => it.decision_id);
-  return {
-    run: transition.situation.newId(),
-    cause: 'correction',
-    findings: null,
-    decisionId: id,
-    scoped: impact.rethink === 'subtree',
-    replaced: ids(impact.superseded),
-    dependents: ids(impact.dependents),
-  };
+  if (appends && choose && plan.strategy.summary)
+    plan.strategy.summary += `\n\nSince corrected: "${decision.key}" is now ${choose}.`;
+  if (!impact || impact.rethink === 'nothing' || isGuidanceForStep(decision, command)) return null;
+  const request = firstStrategyRequest(transition.situation.newId());
+  return { ...request, cause: 'correction', decisionId: id, scoped: impact.rethink === 'subtree' };
 }
 
 /** One request for all the corrections, and for what the actor had not yet finished. */
@@ -241,7 +233,6 @@ function joinStrategyRequests(
   if (!first) return null;
   const unfinished = plan.strategy.request;
   const all = unfinished ? [unfinished, ...parts] : parts;
-  // One that depends on another is superseded by it, and comes back with its guidance.
   const [decisionId = null, ...alsoCorrected] = parts
     .flatMap((it) => it.decisionId ?? [])
     .filter((id) => !tree.byId(id)?.superseded_by);
@@ -256,64 +247,92 @@ function joinStrategyRequests(
   };
 }
 
-function applyCorrections(
-  transition: TransitionBuilder,
-  requests: CorrectionRequest[],
-  by: Person,
-): StrategyRequest | null {
-  const { plan } = transition;
-  const snapshot = saveVersion(transition, 'before_correction');
-  // Those that led to the error have failed for good.
-  if (plan.status.state === 'errored' && requests.length > 0) plan.rebuild.openCorrections = [];
-  const parts = requests.flatMap(
-    (request) =>
-      applyCorrection(transition, requireTarget(transition, request), {
-        ...request,
-        by,
-        snapshot,
-      }) ?? [],
-  );
-  return joinStrategyRequests(transition, parts);
-}
-
-export function correct(transition: TransitionBuilder, command: CommandOf<'correct'>): void {
-  requireCorrectable(transition);
-  rebuildUpwards(transition, applyCorrections(transition, [command], command.by), command);
-}
+type How = Pick<CommandOf<'correct'>, 'by' | 'mode' | 'strict'>;
 
 /** What the plan merged from a child no longer stands, since a decision in it is corrected. */
 function reopenChild(
   transition: TransitionBuilder,
-  { childId, by, mode }: Omit<CommandOf<'child_corrected'>, 'type' | 'strict'>,
+  childId: string,
+  { by, mode }: How,
+  reasons: Reasons,
 ): void {
   const { plan, tree } = transition;
   const step = plan.steps.find(({ child }) => child?.id === childId);
   if (!step || !tree.find(step.key))
     transition.refuse('That child plan has been replaced by another.');
   transition.announce('corrected', `Corrected a decision in the child plan "${step.key}"`, { by });
-  if (mode === 'revert') discardRuns(transition, dependentSteps(tree, step.key));
+  reasons.set(step.key, 'The decision is in its child plan');
+  if (mode === 'revert')
+    for (const [key, reason] of dependentSteps(tree, step.key)) reasons.set(key, reason);
+}
+
+/** Saves a version, makes the corrections, and starts the rebuild. It discards no work. */
+function correctAndRebuild(
+  transition: TransitionBuilder,
+  requests: CorrectionRequest[],
+  childIds: string[],
+  how: How,
+): void {
+  const { plan, situation } = transition;
+  requireCorrectable(transition);
+  const snapshot = saveVersion(transition, 'before_correction');
+  // Those that led to the error have failed for good.
+  if (plan.status.state === 'errored' && requests.length > 0) plan.rebuild.openCorrections = [];
+  const reasons: Reasons = new Map();
+  const parts = requests.flatMap(
+    (request) =>
+      applyCorrection(
+        transition,
+        requireTarget(transition, request),
+        { ...request, by: how.by, snapshot },
+        reasons,
+      ) ?? [],
+  );
+  for (const childId of childIds) reopenChild(transition, childId, how, reasons);
+
+  const { treeUsage: spentBefore } = situation;
+  if (spentBefore)
+    plan.lastCorrection = {
+      since: snapshot,
+      spentBefore,
+      firstRun: plan.lastCorrection?.firstRun ?? spentBefore,
+    };
+  plan.review.beforeDrift = undefined;
+  plan.lease.turnAt = null;
+  beginRebuild(transition, joinStrategyRequests(transition, parts), how.strict);
+  for (const step of plan.steps.filter(({ runs }) => runs > 0))
+    step.note = reasons.get(step.key) ?? null;
+}
+
+function tellParent(transition: TransitionBuilder, { by, mode, strict }: How): void {
+  const { id, parentId } = transition.plan;
+  if (parentId)
+    transition.send(parentId, { type: 'child_corrected', childId: id, by, mode, strict }, true);
+}
+
+export function correct(transition: TransitionBuilder, command: CommandOf<'correct'>): void {
+  correctAndRebuild(transition, [command], [], command);
+  tellParent(transition, command);
 }
 
 export function childCorrected(
   transition: TransitionBuilder,
   command: CommandOf<'child_corrected'>,
 ): void {
-  requireCorrectable(transition);
-  saveVersion(transition, 'before_correction');
-  reopenChild(transition, command);
-  rebuildUpwards(transition, null, command);
+  correctAndRebuild(transition, [], [command.childId], command);
+  tellParent(transition, command);
 }
 
 /** Goes from the root down, so that each plan saves one version and is rebuilt once. */
 export function revise(transition: TransitionBuilder, command: CommandOf<'revise'>): void {
   const { own, below, by, mode, strict } = command;
-  requireCorrectable(transition);
   const requests = own.map((it) => ({ ...it, mode, strict }));
-  const strategyRequest = applyCorrections(transition, requests, by);
-  for (const { childId, ...revision } of below) {
-    reopenChild(transition, { childId, by, mode });
-    transition.send(childId, { type: 'revise', ...revision, by, mode, strict }, true);
-  }
-  transition.plan.lease.turnAt = null;
-  beginRebuild(transition, strategyRequest, strict);
+  correctAndRebuild(
+    transition,
+    requests,
+    below.map(({ childId }) => childId),
+    command,
+  );
+  for (const { childId, ...batch } of below)
+    transition.send(childId, { type: 'revise', ...batch, by, mode, strict }, true);
 }

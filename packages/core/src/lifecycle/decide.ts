@@ -19,11 +19,12 @@ import {
   finishStep,
   keepSteps,
   recordCheck,
+  replayStep,
   respondToChecks,
   startStep,
 } from './execute';
 import { claim, fail, interrupt, park, postpone } from './leases';
-import { recordDecisions } from './recording';
+import { recordDecisions, withdrawDecision } from './recording';
 import { answer, approve, reject } from './replies';
 import { constrain, rebase, requestRevision, revert } from './reversion';
 import { restoreChild, rollback } from './rollback';
@@ -57,6 +58,7 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
     base_pinned: pinBase,
     invariants_reconciled: enforceInvariants,
     decided: recordDecisions,
+    withdrawn: withdrawDecision,
     strategy_settled: settleStrategy,
     strategy_outdated: reopenStrategy,
     strategy_finished: finishStrategy,
@@ -65,6 +67,7 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
     ...IN_ANY_PHASE,
     step_started: startStep,
     steps_kept: keepSteps,
+    step_replayed: replayStep,
     decided: recordDecisions,
     step_finished: finishStep,
     revision_requested: requestRevision,
@@ -151,4 +154,9 @@ export function decide(situation: Situation, command: Command): Ruling {
     if (error instanceof CoppiceError) return { ok: false, refusal: error };
     throw error;
   }
+}
+
+/** Whether deciding the command consults what the whole tree has spent. */
+export function needsTreeUsage(plan: Plan, { type }: Command): boolean {
+  return plan.parentId === null && ['correct', 'revise', 'child_corrected'].includes(type);
 }

@@ -1,13 +1,16 @@
 import { count, listSome } from '../base/text';
+import { combine } from '../content/changeset';
+import type { StepDecision } from '../decisions/decision';
 import { isStep } from '../decisions/decision';
 import { isBriefed } from '../decisions/work';
-import { currentContent } from '../plan/checkpoint';
-import { gatherStepInputs } from '../plan/gather-inputs';
+import { baseForStep, gatherStepInputs } from '../plan/gather-inputs';
 import { checksToRun } from '../plan/plan';
+import type { RunStart } from '../plan/run';
+import { listIgnored, readsOfScript } from '../plan/run';
 import type { RunName } from '../plan/step';
 import { isFinished, newStep, type Step } from '../plan/step';
 import { contradictedBy } from './apply';
-import { reachApplyGate } from './apply-gate';
+import { carryApprovals, reachApplyGate } from './apply-gate';
 import type { CommandOf, Source } from './commands';
 import { fail } from './leases';
 import { discardRun, dropFixesFrom } from './steps';
@@ -43,12 +46,9 @@ function linkSources(transition: TransitionBuilder, step: Step, sources: readonl
   }
 }
 
-export function startStep(transition: TransitionBuilder, command: CommandOf<'step_started'>): void {
-  const { plan, tree } = transition;
-  const step = transition.step(command.key);
-  const decision = tree.step(step.key);
-  // The last run's own choices go with it. A person's corrections of them stay, as its orders.
-  const made = tree.madeIn(decision);
+/** The last run's own choices go with it. A person's corrections of them stay, as its orders. */
+function dropOwnChoices(transition: TransitionBuilder, decision: StepDecision): void {
+  const made = transition.tree.madeIn(decision);
   transition.supersede(
     made.filter((it) => !it.is_correction),
     decision.decision_id,
@@ -56,28 +56,97 @@ export function startStep(transition: TransitionBuilder, command: CommandOf<'ste
   for (const correction of made.filter((it) => it.is_correction)) {
     transition.save({ ...correction, parent_decision_id: decision.decision_id });
   }
-  linkSources(transition, step, command.sources);
+}
 
-  discardRun(transition, step, command.redo ?? step.note);
-  noteNewWork(transition, step);
+/** Gives the step a new run on the present content. Its calls go under `journal`, or else its own id. */
+function openRun(
+  transition: TransitionBuilder,
+  step: Step,
+  more: Pick<RunStart, 'continues' | 'carryover'> & { journal?: string },
+): RunStart {
+  const { plan, tree } = transition;
   const id = transition.situation.newId();
+  const { continues, carryover, journal = id } = more;
   const inputs = gatherStepInputs(plan, tree, step.key);
   const run = {
     id,
     step: step.key,
-    journal: id,
-    continues: null,
+    journal,
+    continues,
+    carryover,
     inputs,
-    base: currentContent(plan),
+    base: baseForStep(plan, step.key),
   };
   transition.outcome.runs.push({ kind: 'started', run });
-  step.status = 'running';
-  step.run = { id, journal: id };
-  step.runs += 1;
-  step.startedSeq = transition.journal({ run: id, step: step.key, entry: { kind: 'start' } });
+  step.run = { id, journal };
+  return run;
 }
 
-/** Replays earlier runs whose inputs still hold. A run that had not ended goes on from there. */
+/** Starts a step for its actor: afresh, or with a `carryover`, to amend its earlier work. */
+export function startStep(transition: TransitionBuilder, command: CommandOf<'step_started'>): void {
+  const { key, redo, sources, changes = [], carryover = null } = command;
+  const step = transition.step(key);
+  const continues = carryover && requireRun(transition, step).id;
+  // Starting over after a failure is no reuse of anything.
+  const isAgain = step.runs > 0 && transition.plan.attempt > 1;
+  if (!carryover) dropOwnChoices(transition, transition.tree.step(key));
+  linkSources(transition, step, sources);
+  // What the graph says of it is nearer to the person's correction than what the judge found.
+  discardRun(transition, step, step.note ?? redo ?? null);
+  noteNewWork(transition, step);
+
+  const { journal } = openRun(transition, step, { continues, carryover });
+  step.status = 'running';
+  step.runs += 1;
+  if (isAgain) step.reuse = carryover ? 'amended' : 'fresh';
+  step.startedSeq = transition.journal({
+    run: journal,
+    step: key,
+    entry: { kind: 'start', isAmended: carryover !== null },
+  });
+  // Work that is put in place is the new run's own. Work that is taken back is nobody's.
+  if (changes.length > 0)
+    transition.checkpoint('on_tool_write_complete', step, { changes, run: carryover && journal });
+}
+
+/** Takes the result of an earlier run's calls, made again on the present content, with no actor. */
+export function replayStep(
+  transition: TransitionBuilder,
+  { key, how, script, effect, usage }: CommandOf<'step_replayed'>,
+): void {
+  const step = transition.step(key);
+  const earlier = requireRun(transition, step);
+  const summary = step.summary ?? transition.refuse(`The run of "${key}" has not ended.`);
+  const { id, base } = openRun(transition, step, {
+    continues: earlier.id,
+    journal: earlier.journal,
+    carryover: { script, amendment: null },
+  });
+  const reads = readsOfScript(script);
+  const changes = combine(script.flatMap((it) => it.changes));
+  transition.outcome.runs.push({
+    kind: 'ended',
+    id,
+    summary,
+    result: { base, reads, changes, usage },
+  });
+
+  const seq = transition.journal({
+    run: null,
+    step: key,
+    entry: { kind: 'kept', note: null, how },
+  });
+  step.status = 'kept';
+  step.reuse = how;
+  step.note = null;
+  step.effect = effect;
+  step.ignored = listIgnored(reads);
+  step.startedSeq = seq;
+  step.endedSeq = seq;
+  transition.checkpoint('on_tool_write_complete', step, { changes });
+}
+
+/** Keeps earlier runs whose inputs still hold. A run that had not ended goes on from there. */
 export function keepSteps(transition: TransitionBuilder, { kept }: CommandOf<'steps_kept'>): void {
   for (const { key, changes, uncertain } of kept) {
     const step = transition.step(key);
@@ -86,7 +155,7 @@ export function keepSteps(transition: TransitionBuilder, { kept }: CommandOf<'st
     const entry = {
       kind: 'kept' as const,
       note,
-      from: ended ? undefined : currentContent(transition.plan),
+      from: ended ? undefined : baseForStep(transition.plan, key),
     };
     const seq = transition.journal({
       run: ended ? null : requireRun(transition, step).journal,
@@ -97,6 +166,7 @@ export function keepSteps(transition: TransitionBuilder, { kept }: CommandOf<'st
     step.startedSeq = seq;
     step.endedSeq = ended ? seq : null;
     step.status = ended ? 'kept' : 'running';
+    if (ended) step.reuse = 'kept';
     transition.checkpoint('on_tool_write_complete', step, { changes });
   }
 }
@@ -105,7 +175,7 @@ export function finishStep(
   transition: TransitionBuilder,
   report: CommandOf<'step_finished'>,
 ): void {
-  const { key, summary, result, sources, command } = report;
+  const { key, summary, result, effect, sources, command } = report;
   const step = transition.step(key);
   const run = requireRun(transition, step);
   const changes = command?.changes ?? [];
@@ -118,6 +188,8 @@ export function finishStep(
   });
   step.status = 'done';
   step.summary = summary;
+  step.effect = effect;
+  step.ignored = listIgnored(result.reads);
   transition.outcome.runs.push({ kind: 'ended', id: run.id, summary, result });
   const trigger = changes.length > 0 ? 'on_tool_write_complete' : 'step_complete';
   transition.checkpoint(trigger, step, { changes, run: run.journal });
@@ -172,7 +244,7 @@ export function respondToChecks(
 
 export function finishExecution(
   transition: TransitionBuilder,
-  { hash, files, shares, databases, destructive }: CommandOf<'execution_finished'>,
+  { hash, files, shares, databases, destructive, afterDrift }: CommandOf<'execution_finished'>,
 ): void {
   const { plan } = transition;
   const results = plan.checks.forHash === hash ? plan.checks.results : [];
@@ -197,5 +269,5 @@ export function finishExecution(
   plan.rebuild.openCorrections = [];
   const size = files === 0 ? 'no changes' : `${count(files, 'file')} changed`;
   transition.announce('executed', `Execute complete: ${size}`);
-  reachApplyGate(transition);
+  reachApplyGate(transition, carryApprovals(transition, afterDrift));
 }

@@ -1,11 +1,12 @@
 import { hashOf } from '../base/hash';
-import { suggest } from '../base/text';
+import { listSome, suggest } from '../base/text';
 import type { Decision, Draft } from '../decisions/decision';
 import { findDecisionCycle } from '../decisions/schedule';
 import { isChildWork, isGroup } from '../decisions/work';
 import { ROOT_KEY } from '../definitions/names';
 import { verdictOn } from '../plan/plan';
 import { promptingDecisionIds } from '../plan/strategy';
+import { listStrategy, openDecisions } from '../plan/strategy-inputs';
 import type { CommandOf, DecisionContext } from './commands';
 import { toDecisionFields, toDraft } from './drafts';
 import { ask, isCleared } from './gates';
@@ -110,16 +111,12 @@ function requireAuthority(
   }
   if (!earlier) return;
   const reserved = ['prompt_definition', 'invariant_enforced', 'user_intervention'];
-  const corrected = tree.byId(plan.strategy.request?.decisionId ?? null);
   const isPrompting = promptingDecisionIds(plan.strategy.request).includes(earlier.decision_id);
   const appended = isPrompting && earlier.work !== null;
   if (earlier.origin !== 'strategy' || (reserved.includes(earlier.decision_type) && !appended)) {
     transition.refuse(`The key "${draft.key}" is taken. Choose another.`, BAD_DECISION);
   }
-  if (
-    plan.strategy.request?.scoped &&
-    earlier.sequence_number < (corrected?.sequence_number ?? 0)
-  ) {
+  if (plan.strategy.request && !openDecisions(tree, plan.strategy.request).has(earlier)) {
     transition.refuse(`"${draft.key}" is outside the correction and stays as it is.`, BAD_DECISION);
   }
 }
@@ -196,16 +193,15 @@ function passGate(transition: TransitionBuilder, draft: Draft, context: Decision
   return false;
 }
 
-/** Guidance that went with another correction of the same batch holds for the key's next decision. */
-function carriedGuidance({ plan, tree }: TransitionBuilder, { key }: Draft): Partial<Decision> {
-  const replaced = plan.strategy.request?.replaced.flatMap((id) => tree.byId(id) ?? []) ?? [];
-  const batch = tree.byId(plan.strategy.request?.decisionId ?? null)?.created_at;
-  const earlier = replaced.find(
-    (it) => it.key === key && it.is_correction && it.created_at === batch,
-  );
-  if (!earlier) return {};
-  const { is_correction, corrects_decision_id, correction_reason } = earlier;
-  return { is_correction, corrects_decision_id, correction_reason };
+/** A person's earlier correction outlasts the working in of a later one, with its choice and its guidance. */
+function carriedCorrection(
+  { plan }: TransitionBuilder,
+  earlier: Decision | undefined,
+): Partial<Decision> {
+  const isReversion = plan.strategy.request?.cause === 'findings' && !plan.parentId;
+  if (!earlier?.is_correction || isReversion) return {};
+  const { is_correction, corrects_decision_id, correction_reason, chosen_option } = earlier;
+  return { is_correction, corrects_decision_id, correction_reason, chosen_option };
 }
 
 function requireNoCycle(transition: TransitionBuilder): void {
@@ -242,8 +238,43 @@ export function recordDecisions(
     if (!passGate(transition, draft, context)) return;
     const origin = context.step ? 'execution' : 'strategy';
     const author = { origin, actor: `run:${context.run}`, contextHash: context.hash } as const;
-    transition.record(draft, author, carriedGuidance(transition, draft));
+    transition.record(draft, author, carriedCorrection(transition, earlier));
   }
   requireNoCycle(transition);
   if (command.result) transition.journal(command.result);
+  if (context.step)
+    transition.checkpoint('on_decision', transition.step(context.step), { offered: true });
+}
+
+/** Takes a decision out of the strategy, with all below it. The changes of its steps vanish whole. */
+export function withdrawDecision(
+  transition: TransitionBuilder,
+  { key, result }: CommandOf<'withdrawn'>,
+): void {
+  const { plan, tree } = transition;
+  const refuse = (advice: string): never => transition.refuse(advice, BAD_DECISION);
+  const request = plan.strategy.request ?? refuse('The strategy is finished.');
+  const known = listStrategy(tree).map((it) => it.key);
+  if (!known.includes(key)) refuse(`The strategy has no decision "${key}".${suggest(key, known)}`);
+  const decision = tree.get(key);
+  if (!openDecisions(tree, request).has(decision))
+    refuse(`"${key}" is outside the correction and stays as it is.`);
+
+  const gone = tree.subtree(decision);
+  const prompting = [...gone].find((it) => promptingDecisionIds(request).includes(it.decision_id));
+  if (prompting)
+    refuse(
+      `"${prompting.key}" is the reviewer's correction. To drop its work, record it again without "step".`,
+    );
+  const keys = [...gone].map((it) => it.key);
+  const needing = tree.all.filter(
+    (it) => !gone.has(it) && it.needs.some((need) => keys.includes(need)),
+  );
+  if (needing.length > 0) {
+    refuse(
+      `${listSome(needing.map((it) => `"${it.key}"`))} still needs it. First record that again with other "needs", or withdraw it.`,
+    );
+  }
+  transition.supersede(gone, request.decisionId ?? tree.root.decision_id);
+  transition.journal(result);
 }

@@ -4,10 +4,14 @@ import { firstLine } from '../base/text';
 import type { Base } from '../content/base';
 import { isCommand } from '../decisions/work';
 import type { Gate } from '../definitions/profile';
+import { currentContent } from '../plan/checkpoint';
 import { landedResults } from '../plan/landing';
 import { noRebuild, noReversions, type PendingReversion } from '../plan/rebuild';
+import type { PlanSpec } from '../plan/spec';
 import type { StrategyRequest } from '../plan/strategy';
+import { firstStrategyRequest } from '../plan/strategy';
 import type { CommandOf } from './commands';
+import { toDraft } from './drafts';
 import { ask, confidenceOf, isCleared } from './gates';
 import { describeStanding, mayRevert, requireOpen } from './standing';
 import { discardRun, voidChecks } from './steps';
@@ -30,6 +34,8 @@ export function beginRebuild(
     const failedCommand = step.status === 'failed' && isCommand(tree.find(step.key)?.work);
     if (failedCommand) discardRun(transition, step, null);
     step.status = 'pending';
+    step.reuse = null;
+    step.note = null;
     step.startedSeq = null;
     step.endedSeq = null;
   }
@@ -70,6 +76,7 @@ export function revertFor(
     { origin: 'history', actor: by ? `user:${by.name}` : 'system' },
   );
   if (cause === 'findings') {
+    plan.review.beforeDrift = undefined;
     const stuck = plan.steps.filter((step) => step.status === 'running' && !step.child);
     for (const step of stuck)
       discardRun(transition, step, 'It was under way when the plan reverted');
@@ -130,11 +137,14 @@ export function requestRevision(
 /** The changeset no longer fits its target: the branch moved, or a sibling got there first. */
 export function constrain(
   transition: TransitionBuilder,
-  { findings, base }: { findings: string; base?: Base },
+  { findings, base, lines }: { findings: string; base?: Base; lines?: string },
 ): void {
   const { plan } = transition;
   if (plan.phase !== 'apply')
     transition.refuse(`Nothing is being applied: ${describeStanding(plan)}.`);
+  const approved = plan.checks.checked?.hash;
+  if (lines && approved)
+    plan.review.beforeDrift = { hash: approved, lines, revisions: currentContent(plan).revisions };
   plan.landing = { intent: null, results: landedResults(plan) };
   transition.announce('constrained', 'Constrained', { detail: findings });
   const hash = hashOf([plan.id, plan.attempt, findings]);
@@ -154,12 +164,56 @@ export function revert(transition: TransitionBuilder, { by, reason }: CommandOf<
   revertFor(transition, { cause, findings, base: reversion?.base }, by);
 }
 
-/** The parent's content under a child has changed, so the child is rebuilt on it. */
-export function rebase(transition: TransitionBuilder, { base, strict }: CommandOf<'rebase'>): void {
+/** A child takes what it inherits anew, and keeps its own decisions and their corrections. */
+function inherit(transition: TransitionBuilder, spec: PlanSpec): StrategyRequest | null {
+  const { plan, tree } = transition;
+  const told = (it: PlanSpec): string[] => [
+    it.goal,
+    it.definitionOfDone,
+    ...(it.context?.split('\n') ?? []),
+  ];
+  const former = told(plan.spec).filter((line) => !told(spec).includes(line));
+  if (spec.goal !== plan.spec.goal) {
+    const { is_correction, corrects_decision_id, correction_reason } = tree.root;
+    const draft = { ...toDraft(tree, tree.root), chosen: spec.goal };
+    transition.record(
+      draft,
+      { origin: 'strategy', actor: 'system' },
+      { is_correction, corrects_decision_id, correction_reason },
+    );
+    plan.goal = spec.goal;
+  }
+  plan.spec = spec;
+  if (spec.actors.strategy.kind === 'playbook') return null;
+
+  const run = transition.situation.newId();
+  const { request } = plan.strategy;
+  if (request?.cause === 'start') return { ...request, run };
+  const findings = [
+    'What the larger plan tells this one has changed.',
+    ...(former.length > 0 ? ['It no longer says:', ...former] : []),
+  ];
+  return {
+    ...firstStrategyRequest(run),
+    cause: 'findings',
+    ...request,
+    run,
+    scoped: false,
+    findings: [request?.findings, ...findings].filter(Boolean).join('\n'),
+  };
+}
+
+/** The parent's content under a child has changed, or what it inherits, so the child is rebuilt. */
+export function rebase(
+  transition: TransitionBuilder,
+  { base, strict, mayMerge, spec }: CommandOf<'rebase'>,
+): void {
   const { plan } = transition;
   if (plan.status.state === 'cancelled') transition.refuse('The child plan is cancelled.');
   saveVersion(transition, 'before_reversion');
   transition.announce('rebased', "Rebuilding on its parent's new content");
   plan.content.base = base;
-  beginRebuild(transition, null, strict || plan.rebuild.strict);
+  beginRebuild(transition, spec ? inherit(transition, spec) : null, strict || plan.rebuild.strict);
+  plan.rebuild.isFreeDrift = mayMerge;
+  plan.rebuild.isCheckedAbove = mayMerge;
 }

@@ -19,6 +19,7 @@ export function isUndoneBy(checkpoint: Checkpoint, step: Step): boolean {
   return (
     !then ||
     then.run?.journal !== step.run?.journal ||
+    then.effect !== step.effect ||
     then.child?.id !== step.child?.id ||
     then.summary !== step.summary
   );
@@ -95,6 +96,7 @@ function restore(
 
   const runs = new Map(plan.steps.map((step) => [step.key, step.runs]));
   const saved = copyRestorableState(version);
+  plan.spec = version.spec ?? plan.spec;
   plan.goal = saved.goal;
   plan.invariants = saved.invariants;
   plan.content = saved.content;
@@ -129,6 +131,7 @@ function returnTo(transition: TransitionBuilder, checkpoint: Checkpoint, by: Per
   if (checkpoint.version) restore(transition, checkpoint, checkpoint.version, record.decision_id);
   else rewind(transition, checkpoint, record.decision_id);
   plan.rebuild.pendingReversion = null;
+  plan.lastCorrection = undefined;
   voidChecks(transition);
   transition.announce('rolled_back', `Rolled back to ${checkpoint.id}`, { by });
   transition.wait('queued', {

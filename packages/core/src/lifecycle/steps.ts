@@ -18,6 +18,8 @@ export function discardRun(transition: TransitionBuilder, step: Step, note: stri
   step.run = null;
   step.summary = null;
   step.note = note;
+  step.effect = null;
+  step.ignored = [];
   step.startedSeq = null;
   step.endedSeq = null;
 }

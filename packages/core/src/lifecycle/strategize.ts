@@ -2,6 +2,7 @@ import { count, listSome } from '../base/text';
 import { type Decision, type Draft, isStep } from '../decisions/decision';
 import { scheduleSteps } from '../decisions/schedule';
 import type { DecisionTree } from '../decisions/tree';
+import { isChildWork } from '../decisions/work';
 import { type EffectiveInvariant, invariantKey } from '../definitions/invariants';
 import type { Plan } from '../plan/plan';
 import { newStep, type Step } from '../plan/step';
@@ -11,7 +12,7 @@ import { toDraft } from './drafts';
 import { enterExecute } from './execute';
 import { ask, confidenceOf, isCleared } from './gates';
 import { BAD_DECISION } from './recording';
-import { abandonChild, dropFixesFrom } from './steps';
+import { abandonChild, discardRun, dropFixesFrom } from './steps';
 import type { TransitionBuilder } from './transition-builder';
 
 export function pinBase(
@@ -55,7 +56,7 @@ export function enforceInvariants(
   transition.supersede(lapsed, tree.root.decision_id);
 }
 
-/** Puts back what only depended on a corrected decision, where the actor did not replace it. */
+/** Puts back what release 0.1.0 superseded for depending on a correction, where the actor did not replace it. */
 function reinstateDependents(
   transition: TransitionBuilder,
   strategyRequest: StrategyRequest,
@@ -94,17 +95,15 @@ function withdrawAllBut(transition: TransitionBuilder, keys: readonly string[]):
   transition.supersede(stale, plan.strategy.request?.decisionId ?? tree.root.decision_id);
 }
 
-/** Lists the tree's steps in order. Each keeps its earlier run, for the rebuild to judge. */
+/** Lists the tree's steps in order. Each keeps its earlier run or child, for the rebuild to judge. */
 function reschedule(transition: TransitionBuilder): void {
   const { plan, tree } = transition;
   const strategyRequest = plan.strategy.request;
   const previous = new Map(plan.steps.map((step) => [step.key, step]));
-  const replaced = strategyRequest?.replaced.filter(
-    (id) => !strategyRequest.dependents.includes(id),
-  );
+
   const keys = scheduleSteps(tree, {
     keys: [...previous.keys()],
-    vacated: new Set(replaced?.map((id) => tree.byId(id)?.key ?? '')),
+    vacated: new Set([...previous.keys()].filter((key) => !tree.find(key))),
     since:
       tree.byId(strategyRequest?.decisionId ?? null)?.sequence_number ?? Number.POSITIVE_INFINITY,
   });
@@ -112,9 +111,11 @@ function reschedule(transition: TransitionBuilder): void {
   for (const step of gone) abandonChild(transition, step);
 
   plan.steps = keys.map((key): Step => {
-    const decisionId = tree.get(key).decision_id;
+    const { decision_id: decisionId, work } = tree.step(key);
     const step = previous.get(key) ?? newStep(key, decisionId);
-    if (step.decisionId !== decisionId) abandonChild(transition, step);
+    const isOtherKind = isChildWork(work) ? step.run !== null : step.child !== null;
+    const isMarked = step.decisionId !== decisionId && 'fresh' in work && work.fresh;
+    if (isOtherKind || isMarked) discardRun(transition, step, 'The strategy has it start afresh');
     return { ...step, decisionId };
   });
   if (gone.length > 0) dropFixesFrom(transition, 0, tree.root.decision_id);
@@ -139,10 +140,7 @@ export function settleStrategy(
   if (keys) withdrawAllBut(transition, keys);
 
   reschedule(transition);
-  const partial = plan.strategy.request?.scoped && plan.strategy.summary && !keys;
-  plan.strategy.summary = partial
-    ? `${plan.strategy.summary}\n\nAfter the correction: ${summary}`
-    : summary;
+  plan.strategy.summary = summary;
   if (plan.strategy.request) plan.strategy.estimate = null;
   if (plan.strategy.request && plan.parentId && plan.content.base && !keys) {
     plan.strategy.reads = {

@@ -11,6 +11,7 @@ import type { JournalRow, NewJournalRow } from '../plan/journal';
 import { idleLease } from '../plan/lease';
 import type { Plan } from '../plan/plan';
 import type { RunChange } from '../plan/run';
+import type { Usage } from '../plan/status';
 import { type Phase, type Status, WAITS_ON_PEOPLE, type Wait } from '../plan/status';
 import type { Step } from '../plan/step';
 import type { Command } from './commands';
@@ -29,6 +30,8 @@ export interface Situation extends Surroundings {
   decisions: readonly Decision[];
   /** Given whenever `needsControls` says so. */
   controls?: ApplyControls;
+  /** Given whenever `needsTreeUsage` says so. */
+  treeUsage?: Usage;
 }
 
 /** A command for another plan of the tree, decided in the same transaction. */

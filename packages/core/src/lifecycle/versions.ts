@@ -22,6 +22,13 @@ export function saveVersion(transition: TransitionBuilder, trigger: VersionTrigg
   ]);
   const { phase, status } = plan;
   const checks = structuredClone(plan.checks);
-  const version = { ...copyRestorableState(plan), phase, state: status.state, checks, decisions };
+  const version = {
+    ...copyRestorableState(plan),
+    phase,
+    state: status.state,
+    checks,
+    decisions,
+    spec: plan.parentId ? plan.spec : undefined,
+  };
   return transition.checkpoint(trigger, undefined, { version, offered: true });
 }

@@ -3,6 +3,7 @@ import { type Change, combine } from '../content/changeset';
 import type { EffectiveInvariant } from '../definitions/invariants';
 import type { Checks } from './checks';
 import type { UndoneRange } from './journal';
+import type { PlanSpec } from './spec';
 import type { Phase, State } from './status';
 import type { Step } from './step';
 import type { Strategy } from './strategy';
@@ -28,6 +29,8 @@ export interface Version extends RestorableState {
   phase: Phase;
   state: State;
   checks: Checks;
+  /** For a child, whose spec follows what it inherits. */
+  spec?: PlanSpec;
   /** The decisions in force, each with its parent. */
   decisions: [id: string, parentId: string | null][];
 }

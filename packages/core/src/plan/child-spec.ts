@@ -1,14 +1,15 @@
 import { firstLine } from '../base/text';
 import type { Decision } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
-import { describeChoice, invariantText } from '../decisions/wording';
+import { describeChoice } from '../decisions/wording';
 import type { ChildWork } from '../decisions/work';
 import type { Action } from '../definitions/action';
 import type { PlanActors } from '../definitions/actor';
-import { invariantKey } from '../definitions/invariants';
-import { type Plan, writeLimits } from './plan';
+import { gatherChildInputs } from './gather-inputs';
+import type { Plan } from './plan';
 import { buildSpec, type PlanSpec } from './spec';
 import type { ChildInputs } from './step-inputs';
+import { asHeard } from './step-inputs';
 
 export interface Blueprint {
   decision: Decision & { work: ChildWork };
@@ -33,34 +34,18 @@ function goalAction(parent: PlanSpec, goal: string, definitionOfDone: string): A
   };
 }
 
-/** What a child takes over from its parent. If any of it changes, the child is replaced. */
-export function computeInheritance(
-  parent: Plan,
-  tree: DecisionTree,
-  key: string,
-): ChildInputs['inherited'] {
-  const decision = tree.step(key);
-  const needs = tree.needsOf(decision);
-  const results = parent.steps.filter((step) => needs.some((need) => need.key === step.key));
-  const lines = [
-    parent.spec.context,
-    ...[...tree.ancestors(decision), ...needs, decision].map(describeChoice),
-    ...results.map((step) => `- What "${step.key}" did: ${step.summary}`),
-  ];
-  const invariants = parent.invariants.flatMap(({ name, scope }) => {
-    const enforced = tree.find(invariantKey(name));
-    if (!enforced) return [];
-    return [{ name, scope, text: invariantText(enforced), protected: [], non_overridable: true }];
-  });
-  const limits = writeLimits(parent, decision.work.writes);
-  return { invariants, limits, context: lines.filter(Boolean).join('\n') };
+function describeContext({ context, follows, step, earlier }: ChildInputs): string {
+  const choices = [...follows.map(asHeard), step].map(describeChoice);
+  const results = earlier.map(({ key, summary }) => `- What "${key}" did: ${summary}`);
+  return [context, ...choices, ...results].filter(Boolean).join('\n');
 }
 
 /** A child may be held to more than its parent, never to less. */
 export function buildChildSpec(parent: Plan, tree: DecisionTree, blueprint: Blueprint): PlanSpec {
   const { decision, named } = blueprint;
   const { work } = decision;
-  const { invariants, limits, context } = computeInheritance(parent, tree, decision.key);
+  const inputs = gatherChildInputs(parent, tree, decision, work);
+  const { invariants, limits } = inputs;
   const action =
     work.kind === 'child_goal'
       ? goalAction(parent.spec, work.goal, work.definition_of_done)
@@ -82,6 +67,6 @@ export function buildChildSpec(parent: Plan, tree: DecisionTree, blueprint: Blue
     limits: { ...limits, protected: [...limits.protected, ...action.protected] },
     network: action.network === undefined ? parent.spec.network : spec.network,
     readOnly: parent.spec.readOnly || action.read_only,
-    context,
+    context: describeContext(inputs),
   };
 }

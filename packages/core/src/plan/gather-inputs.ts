@@ -1,13 +1,17 @@
+import type { Base } from '../content/base';
 import { prefixOf } from '../content/layout';
-import type { StepDecision } from '../decisions/decision';
+import type { Decision, StepDecision } from '../decisions/decision';
+import { isStep } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
-import { toChoice } from '../decisions/wording';
+import { invariantText, toChoice } from '../decisions/wording';
+import type { ChildWork } from '../decisions/work';
 import { isChildWork, isCommand } from '../decisions/work';
+import { invariantKey } from '../definitions/invariants';
 import { ROOT_KEY } from '../definitions/names';
 import { exposedAs, typeOf } from '../definitions/resource';
-import { computeInheritance } from './child-spec';
+import { currentContent } from './checkpoint';
 import { checksToRun, type Plan, writeLimits } from './plan';
-import type { InstructionInputs, PlanFacts, StepInputs } from './step-inputs';
+import type { ChildInputs, EarlierStep, Followed, PlanFacts, StepInputs } from './step-inputs';
 
 export function gatherPlanFacts(plan: Plan, tree: DecisionTree): PlanFacts {
   const { spec } = plan;
@@ -32,31 +36,50 @@ export function gatherPlanFacts(plan: Plan, tree: DecisionTree): PlanFacts {
   };
 }
 
-function gatherInstructions(
+function gatherEarlier(
+  plan: Plan,
+  step: StepDecision,
+  followed: readonly Decision[],
+): EarlierStep[] {
+  const isFix = step.decision_type === 'validation_response';
+  const position = plan.steps.findIndex(({ key }) => key === step.key);
+  return plan.steps
+    .slice(0, position)
+    .filter(({ key }) => isFix || followed.some((it) => it.key === key))
+    .map(({ key, summary, effect, ignored, run }) => ({
+      key,
+      summary,
+      effect,
+      ignoredBy: (ignored.length > 0 && run?.id) || null,
+    }));
+}
+
+function toFollowed(decision: Decision): Followed {
+  return { ...toChoice(decision), isStep: isStep(decision) };
+}
+
+export function gatherChildInputs(
   plan: Plan,
   tree: DecisionTree,
   step: StepDecision,
-  instructions: string,
-): InstructionInputs {
-  const above = tree.ancestors(step).filter((it) => it.key !== ROOT_KEY);
-  const follows = [...above, ...tree.needsOf(step)];
-  const isFix = step.decision_type === 'validation_response';
-  const position = plan.steps.findIndex(({ key }) => key === step.key);
-  const earlier = plan.steps
-    .slice(0, position)
-    .filter(({ key }) => isFix || follows.some((it) => it.key === key));
+  work: ChildWork,
+): ChildInputs {
+  const needs = tree.needsOf(step);
+  const invariants = plan.invariants.flatMap(({ name, scope }) => {
+    const enforced = tree.find(invariantKey(name));
+    return enforced
+      ? { name, scope, text: invariantText(enforced), protected: [], non_overridable: true }
+      : [];
+  });
   return {
-    kind: 'instructions',
-    plan: gatherPlanFacts(plan, tree),
-    follows: follows.map(toChoice),
-    earlier: earlier.map(({ key, summary }) => ({ key, summary })),
+    kind: 'child',
+    invariants,
+    limits: writeLimits(plan, work.writes),
+    context: plan.spec.context,
+    follows: [...tree.ancestors(step), ...needs].map(toFollowed),
+    earlier: gatherEarlier(plan, step, needs),
     step: toChoice(step),
-    instructions,
-    corrections: tree
-      .madeIn(step)
-      .filter((it) => it.is_correction)
-      .map(toChoice),
-    writes: (!plan.spec.readOnly && step.work.writes) || null,
+    work,
   };
 }
 
@@ -64,8 +87,36 @@ function gatherInstructions(
 export function gatherStepInputs(plan: Plan, tree: DecisionTree, key: string): StepInputs {
   const step = tree.step(key);
   const { work } = step;
-  if (isCommand(work)) return work;
-  if (!isChildWork(work)) return gatherInstructions(plan, tree, step, work.instructions);
-  const earlier = tree.needsOf(step).map((need) => ({ key: need.key }));
-  return { kind: 'child', inherited: computeInheritance(plan, tree, key), earlier };
+  if (isChildWork(work)) return gatherChildInputs(plan, tree, step, work);
+  const follows = [
+    ...tree.ancestors(step).filter((it) => it.key !== ROOT_KEY),
+    ...tree.needsOf(step),
+  ];
+  const earlier = gatherEarlier(plan, step, follows);
+  if (isCommand(work)) return { ...work, earlier };
+  return {
+    kind: 'instructions',
+    plan: gatherPlanFacts(plan, tree),
+    follows: follows.map(toFollowed),
+    earlier,
+    step: toChoice(step),
+    instructions: work.instructions,
+    corrections: tree
+      .madeIn(step)
+      .filter((it) => it.is_correction)
+      .map(toChoice),
+    writes: (!plan.spec.readOnly && work.writes) || null,
+  };
+}
+
+/** The content that a run of the step would start from now, with the ignored files of those before it. */
+export function baseForStep(plan: Plan, key: string): Base {
+  const before = plan.steps.slice(
+    0,
+    plan.steps.findIndex((step) => step.key === key),
+  );
+  const ignored = before.flatMap(({ run, ignored: paths }) =>
+    run && paths.length > 0 ? { run: run.id, paths } : [],
+  );
+  return { ...currentContent(plan), ignored };
 }

@@ -20,7 +20,7 @@ export interface CommandRecord {
 export type Entry =
   | { kind: 'event'; type: string; message: string; detail?: string; by?: string }
   /** Opens a step's run. */
-  | { kind: 'start' }
+  | { kind: 'start'; isAmended?: boolean }
   /** `agent` names the outside agent that a prompt is for, or that a reply is from. */
   | { kind: 'prompt'; system?: string; text: string; resetsLimits?: boolean; agent?: string }
   /** `content` is the provider's message, kept whole so that it can be sent back as it came. */
@@ -49,7 +49,7 @@ export type Entry =
   | ({ kind: 'command' | 'setup' } & CommandRecord)
   | ({ kind: 'check'; name: string } & CommandRecord)
   /** A run that had not ended goes on over new content, which `from` names. */
-  | { kind: 'kept'; note: string | null; from?: Base }
+  | { kind: 'kept'; note: string | null; from?: Base; how?: 'replayed' | 'merged' }
   | { kind: 'done'; summary: string };
 
 export type ToolResult = Extract<Entry, { kind: 'tool' }>;

@@ -5,7 +5,7 @@ import type { RestorableState } from './checkpoint';
 import type { Checks } from './checks';
 import type { LandingState } from './landing';
 import type { Lease, Stalls } from './lease';
-import type { Rebuild, Reversions } from './rebuild';
+import type { LastCorrection, Rebuild, Reversions } from './rebuild';
 import type { Review, Verdict } from './review';
 import type { Budget, PlanSpec } from './spec';
 import { distinctChecks } from './spec';
@@ -38,6 +38,7 @@ export interface Plan extends RestorableState {
   review: Review;
   rebuild: Rebuild;
   reversions: Reversions;
+  lastCorrection?: LastCorrection;
   checks: Checks;
   landing: LandingState;
 }
@@ -73,4 +74,10 @@ export function writeLimits(plan: Plan, writes?: readonly string[]): WriteLimits
     protected: [...limits.protected, ...plan.invariants.flatMap((it) => it.protected)],
     writes: writes ? [...limits.writes, writes] : limits.writes,
   };
+}
+
+/** Whether only the target has moved, and a required check will judge work that is merged onto it. */
+export function mayMerge(plan: Plan): boolean {
+  const { strict, isFreeDrift, isCheckedAbove = false } = plan.rebuild;
+  return isFreeDrift && !strict && (isCheckedAbove || checksToRun(plan).some((it) => it.required));
 }

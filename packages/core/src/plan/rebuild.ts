@@ -1,4 +1,5 @@
 import type { Base } from '../content/base';
+import type { Usage } from './status';
 
 /** A reversion that waits at its gate. */
 export interface PendingReversion {
@@ -11,10 +12,12 @@ export interface PendingReversion {
 
 /** Why the plan is going through its steps again, and how. */
 export interface Rebuild {
-  /** Whether a step whose reads are not fully known is redone after any change. */
+  /** Whether a step is amended where it would be merged, or kept with its reads not fully known. */
   strict: boolean;
   /** Whether it follows drift, and has needed no actor so far. */
   isFreeDrift: boolean;
+  /** For a child, whether a required check of a plan above it will judge the result. */
+  isCheckedAbove?: boolean;
   pendingReversion: PendingReversion | null;
   /** The correction attempts that it is working in. */
   openCorrections: string[];
@@ -29,4 +32,13 @@ export type Reversions = Record<PendingReversion['cause'], number>;
 
 export function noReversions(): Reversions {
   return { findings: 0, drift: 0 };
+}
+
+/** A root's latest correction, so that its cost and its changes can be shown. */
+export interface LastCorrection {
+  /** The version that was saved before it. */
+  since: string;
+  /** What the tree had spent before it, and before the first correction. */
+  spentBefore: Usage;
+  firstRun: Usage;
 }

@@ -1,4 +1,5 @@
 import type { Person } from '../base/person';
+import type { Revisions } from '../content/base';
 import type { Gate } from '../definitions/profile';
 import type { ApprovalRules } from '../definitions/project';
 
@@ -31,6 +32,8 @@ export interface Review {
   /** On a root, those who shaped the content of any plan in its tree. */
   contributors: Contributor[];
   objections: Objection[];
+  /** The approved changeset whose target moved, and a hash of its lines with their context. */
+  beforeDrift?: { hash: string; lines: string; revisions: Revisions };
   /** On a root, the rules and the approvals with which it last passed its apply gate. */
   passed: { rules?: ApprovalRules; approvers: Person[] } | null;
 }

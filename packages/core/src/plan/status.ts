@@ -92,6 +92,15 @@ export function totalUsage(parts: readonly Usage[]): Usage {
   );
 }
 
+export function scaleUsage(usage: Usage, factor: number): Usage {
+  return {
+    model_calls: Math.round(usage.model_calls * factor),
+    input_tokens: Math.round(usage.input_tokens * factor),
+    output_tokens: Math.round(usage.output_tokens * factor),
+    cost_usd: usage.cost_usd === null ? null : usage.cost_usd * factor,
+  };
+}
+
 export const resultSchema = z.object({
   resource: z.string(),
   status: z.enum(['landed', 'unchanged', 'pending', 'failed']),
@@ -120,6 +129,10 @@ export type CheckResult = z.infer<typeof checkResultSchema>;
 
 export const STEP_STATUSES = ['pending', 'running', 'done', 'kept', 'failed'] as const;
 export type StepStatus = (typeof STEP_STATUSES)[number];
+
+/** How a step that had run before got its present result, from the cheapest way to the dearest. */
+export const RUNGS = ['kept', 'replayed', 'merged', 'amended', 'fresh'] as const;
+export type Rung = (typeof RUNGS)[number];
 
 export const VERBS = [
   'approve',

@@ -1,10 +1,11 @@
 import type { WriteLimits } from '../base/paths';
 import type { Choice } from '../decisions/wording';
-import type { Work } from '../decisions/work';
+import type { ChildWork, Work } from '../decisions/work';
 import type { Arguments } from '../definitions/arguments';
 import type { Resource, ResourceType } from '../definitions/resource';
 import type { Check, Network } from '../definitions/safeguards';
 import type { PlanSpec } from './spec';
+import type { Step } from './step';
 
 // What an actor is told, as data. Its prompt is rendered from this, and can be reworded freely.
 
@@ -32,13 +33,25 @@ export interface PlanFacts {
   checks: Pick<Check, 'run' | 'required'>[];
 }
 
-/** It holds nothing of unrelated steps, and no listing of files: a change in it redoes the step. */
+/** A decision that a step carries out or needs. */
+export interface Followed extends Choice {
+  /** Guidance on another step is for that step alone. */
+  isStep: boolean;
+}
+
+/** What came of a step that this one needs. */
+export interface EarlierStep extends Pick<Step, 'key' | 'summary' | 'effect'> {
+  /** Its run, if that left ignored files. */
+  ignoredBy: string | null;
+}
+
+/** It holds nothing of unrelated steps, and no listing of files: a change in it amends the step. */
 export interface InstructionInputs {
   kind: 'instructions';
   plan: PlanFacts;
   /** The decisions above the step, and those that it needs. */
-  follows: Choice[];
-  earlier: { key: string; summary: string | null }[];
+  follows: Followed[];
+  earlier: EarlierStep[];
   step: Choice;
   instructions: string;
   /** A person's corrections of choices that an earlier run of the step made. */
@@ -46,14 +59,20 @@ export interface InstructionInputs {
   writes: string[] | null;
 }
 
-/** A command is told nothing but itself. */
-export type CommandInputs = Extract<Work, { kind: 'command' }>;
+/** A command is told nothing but itself. It runs again when the steps that it needs do other work. */
+export type CommandInputs = Extract<Work, { kind: 'command' }> & { earlier: EarlierStep[] };
 
-export interface ChildInputs {
+export interface ChildInputs extends Pick<PlanSpec, 'invariants' | 'limits' | 'context'> {
   kind: 'child';
-  inherited: Pick<PlanSpec, 'invariants' | 'limits' | 'context'>;
-  /** The steps whose summaries are among that. */
-  earlier: { key: string }[];
+  follows: Followed[];
+  earlier: EarlierStep[];
+  step: Choice;
+  work: ChildWork;
 }
 
 export type StepInputs = InstructionInputs | CommandInputs | ChildInputs;
+
+/** A followed decision as the step that follows it is told of it. */
+export function asHeard({ isStep, ...choice }: Followed): Choice {
+  return isStep ? { ...choice, is_correction: false, correction_reason: null } : choice;
+}

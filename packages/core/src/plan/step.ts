@@ -1,5 +1,5 @@
 import type { Run } from './run';
-import type { StepStatus } from './status';
+import type { Rung, StepStatus } from './status';
 
 export interface ChildLink {
   id: string;
@@ -25,6 +25,11 @@ export interface Step {
   summary: string | null;
   note: string | null;
   child: ChildLink | null;
+  reuse: Rung | null;
+  /** A hash of the lines that it changed. Null if it changed no file, or ran under release 0.1.0. */
+  effect: string | null;
+  /** The ignored files and folders that its run wrote. */
+  ignored: string[];
   /** The journal entries at which its work entered the plan's present content, and was whole. */
   startedSeq: number | null;
   endedSeq: number | null;
@@ -40,6 +45,9 @@ export function newStep(key: string, decisionId: string): Step {
     summary: null,
     note: null,
     child: null,
+    reuse: null,
+    effect: null,
+    ignored: [],
     startedSeq: null,
     endedSeq: null,
   };

@@ -1,4 +1,5 @@
 import type { Decision } from '../decisions/decision';
+import { findDownstream } from '../decisions/impact';
 import type { DecisionTree } from '../decisions/tree';
 import type { Choice } from '../decisions/wording';
 import { toChoice } from '../decisions/wording';
@@ -17,16 +18,16 @@ export interface FullChoice extends Choice, Pick<Decision, 'decision_type' | 'ne
   parent?: string;
 }
 
-/** Why a strategy is being made again, and what there is of it. */
+/** Why a strategy is being revised, and what there is of it. */
 export interface StrategyRevision {
-  /** Whether only what the correction touches may change. */
-  scoped: boolean;
   findings: string | null;
+  summary: string | null;
   corrected: (FullChoice & { was: string | undefined })[];
-  standing: FullChoice[];
+  /** The decisions that may be changed, each with what its step did, if it has been done. */
+  open: (FullChoice & { did: string | null })[];
+  /** Those that stay as they are. */
+  fixed: Choice[];
   withdrawn: FullChoice[];
-  dependents: FullChoice[];
-  doneSteps: string[];
 }
 
 export interface StrategyInputs {
@@ -55,8 +56,17 @@ export function listStrategy(tree: DecisionTree): FullChoice[] {
     .map((it) => toFullChoice(tree, it));
 }
 
+/** The decisions that an actor may replace or withdraw on this pass. */
+export function openDecisions(tree: DecisionTree, request: StrategyRequest): Set<Decision> {
+  if (!request.scoped) return new Set(tree.all);
+  const corrected = promptingDecisionIds(request).flatMap((id) => tree.byId(id) ?? []);
+  const since = Math.min(...corrected.map((it) => it.sequence_number));
+  const downstream = corrected.flatMap((it) => [...findDownstream(tree, it)]);
+  return new Set([...downstream, ...tree.all.filter((it) => it.sequence_number >= since)]);
+}
+
 function gatherRevision(
-  { steps }: Plan,
+  { steps, strategy }: Plan,
   tree: DecisionTree,
   request: StrategyRequest,
 ): StrategyRevision {
@@ -66,19 +76,25 @@ function gatherRevision(
       .filter((it) => it.origin === 'strategy')
       .map((it) => toFullChoice(tree, it));
   const corrected = lookUp(request.cause === 'correction' ? promptingDecisionIds(request) : []);
+  const others = listStrategy(tree).filter(({ key }) => !corrected.includes(tree.get(key)));
+  const mayChange = openDecisions(tree, request);
+  const open = [
+    ...others.filter(({ key }) => mayChange.has(tree.get(key))),
+    ...inFull(request.dependents),
+  ];
   return {
-    scoped: request.scoped,
     findings: request.findings,
+    summary: strategy.summary,
     corrected: corrected.map((it) => ({
       ...toFullChoice(tree, it),
       was: tree.byId(it.corrects_decision_id)?.chosen_option,
     })),
-    standing: listStrategy(tree).filter(({ key }) => !corrected.includes(tree.get(key))),
+    open: open.map((it) => ({
+      ...it,
+      did: steps.find(({ key }) => key === it.key)?.summary ?? null,
+    })),
+    fixed: others.filter((it) => !open.includes(it)),
     withdrawn: inFull(request.replaced.filter((id) => !request.dependents.includes(id))),
-    dependents: inFull(request.dependents),
-    doneSteps: steps
-      .filter((step) => step.summary !== null && tree.find(step.key))
-      .map(({ key }) => key),
   };
 }
 

@@ -10,11 +10,11 @@ export interface StrategyRequest {
   decisionId: string | null;
   /** Where several decisions were corrected at once, the others. All are newer than that one. */
   alsoCorrected?: string[];
-  /** Whether only that decision's subtree and `replaced` may change. */
+  /** Whether only what depends on those decisions may change. */
   scoped: boolean;
-  /** Decisions that a correction superseded. */
+  /** Release 0.1.0 superseded all that depended on a correction. These are the decisions that it did. */
   replaced: string[];
-  /** Those of them that only depended on it. They stand again unless the actor replaces them. */
+  /** Those of them that stand again, unless the actor replaces them. */
   dependents: string[];
 }
 

@@ -1,16 +1,16 @@
 import type { Decision } from '../decisions/decision';
+import { isStep } from '../decisions/decision';
 import {
   type CorrectionBatch,
   type CorrectionRequest,
   computeImpact,
-  dependentSteps,
   findDownstream,
 } from '../decisions/impact';
 import { isCommand } from '../decisions/work';
 import { hearsGuidance } from '../plan/spec';
 import { totalUsage } from '../plan/status';
 import type { PlanHistory } from './history';
-import { keysByVerdict, previewCorrection } from './preview';
+import { estimateUsage, keysByVerdict, previewCorrection } from './preview';
 import type { CorrectionPreview } from './preview-schema';
 
 // Turns comments on several decisions of a tree into one correction.
@@ -61,7 +61,7 @@ export function reachesAgent(history: PlanHistory, decision: Decision, mode: How
   return childrenOf(history).some(({ key, child }) => redo.has(key) && hasAgent(child));
 }
 
-/** Correcting a decision supersedes those that depend on it, so these are corrected first. */
+/** A correction may supersede a step that was appended to it, so dependents are corrected first. */
 function dependentsFirst({ tree }: PlanHistory, decisions: Decision[]): Decision[] {
   const reach = new Map(decisions.map((it) => [it, findDownstream(tree, it).size]));
   return decisions.toSorted((a, b) => (reach.get(a) ?? 0) - (reach.get(b) ?? 0));
@@ -70,7 +70,6 @@ function dependentsFirst({ tree }: PlanHistory, decisions: Decision[]): Decision
 export function placeRemarks(
   history: PlanHistory,
   remarks: readonly Remark[],
-  mode: How['mode'],
   prefix = '',
 ): { revision: CorrectionBatch; placements: Placement[] } {
   const { plan, tree } = history;
@@ -83,23 +82,10 @@ export function placeRemarks(
   const here = remarks
     .filter(({ decision }) => decision.plan_id === plan.id)
     .map((it) => ({ ...it, decision: tree.get(it.decision.key) }));
-  const redone = new Set(
-    mode === 'append'
-      ? []
-      : [
-          ...here.flatMap(({ decision }) => [...computeImpact(tree, decision).redo.keys()]),
-          ...holders.flatMap(({ key }) => [...dependentSteps(tree, key).keys()]),
-        ],
-  );
-  // A child that is redone is replaced with all its decisions. The new one inherits its step's guidance.
-  const lifted = holders
-    .filter(({ key }) => redone.has(key))
-    .flatMap(({ key, within }) => within.map((it) => ({ ...it, decision: tree.get(key) })));
 
-  const all = [...here, ...lifted];
-  const own = dependentsFirst(history, [...new Set(all.map((it) => it.decision))]).map(
+  const own = dependentsFirst(history, [...new Set(here.map((it) => it.decision))]).map(
     (decision): Placement => {
-      const said = all.filter((it) => it.decision === decision);
+      const said = here.filter((it) => it.decision === decision);
       return {
         address: prefix + decision.key,
         history,
@@ -109,12 +95,10 @@ export function placeRemarks(
       };
     },
   );
-  const below = holders
-    .filter(({ key }) => !redone.has(key))
-    .map(({ key, child, within }) => ({
-      childId: child.plan.id,
-      ...placeRemarks(child, within, mode, `${prefix}${key}/`),
-    }));
+  const below = holders.map(({ key, child, within }) => ({
+    childId: child.plan.id,
+    ...placeRemarks(child, within, `${prefix}${key}/`),
+  }));
   return {
     revision: {
       own: own.map(({ decision, guidance }) => ({ decisionId: decision.decision_id, guidance })),
@@ -151,5 +135,10 @@ export function previewBatch(
     steps,
     superseded: [...new Set(previews.flatMap((it) => it.superseded))],
     redo_usage: totalUsage(leaves.map((step) => step.usage)),
+    estimated_usage: estimateUsage(steps, {
+      asksStrategy: placements.some((it) => !isStep(it.decision)),
+      appends: how.mode === 'append',
+    }),
+    unlisted_option: null,
   };
 }

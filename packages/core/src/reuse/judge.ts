@@ -1,4 +1,3 @@
-import { hashOf } from '../base/hash';
 import { findWriteViolation, type WriteLimits } from '../base/paths';
 import { listSome } from '../base/text';
 import { pathsOf } from '../content/changeset';
@@ -8,7 +7,7 @@ import type { Project } from '../definitions/project';
 import type { Run } from '../plan/run';
 import type { StepInputs } from '../plan/step-inputs';
 import { affectedPaths, type Difference } from './affected-reads';
-import { digestInputs } from './digest';
+import { areInputsSame, changedNeeds, differOnlyInNeeds } from './compare-inputs';
 
 /** How things stand for a run that might be used again. */
 export interface Present {
@@ -87,20 +86,21 @@ function judgeInputs(
   now: StepInputs,
   unsettled: readonly string[],
 ): StaleCause[] {
-  const told = 'earlier' in now ? now.earlier : [];
-  const need = told.find(({ key }) => unsettled.includes(key));
+  const need = now.earlier.find(({ key }) => unsettled.includes(key));
   if (need) return [{ kind: 'needs', step: need.key }];
-  const isSame =
-    then.kind === 'digest' ? then.hash === digestInputs(now) : hashOf(then) === hashOf(now);
-  return isSame ? [] : [{ kind: 'inputs' }];
+  if (areInputsSame(then, now)) return [];
+  const [changed] = differOnlyInNeeds(then, now) ? changedNeeds(then, now) : [];
+  return [changed ? { kind: 'needs', step: changed.key } : { kind: 'inputs' }];
 }
 
 /** The one rule of reuse. The preview, the worker and child plans all ask it. */
 export function judgeRun(run: JudgedRun, present: Present): Judgement {
   const { inputs, unsettledSteps = [], writing } = present;
-  const judgement = judgeReads(run.reads, present);
+  // A new file is kept only while no rule ignores it.
+  const created = pathsOf((run.changes ?? []).filter((change) => !change.old));
+  const judgement = judgeReads([...run.reads, { kind: 'ignored', paths: created }], present);
   if (run.inputs && inputs)
-    judgement.causes.push(...judgeInputs(run.inputs, inputs, unsettledSteps));
+    judgement.causes.unshift(...judgeInputs(run.inputs, inputs, unsettledSteps));
   const written = writing && pathsOf(fileChanges(writing.project, run.changes ?? []));
   if (written && findWriteViolation(writing.limits, written))
     judgement.causes.push({ kind: 'limits' });
@@ -122,7 +122,7 @@ export function describeCause(cause: StaleCause, { expected = false } = {}): str
     case 'reads':
       return `It saw ${listSome(cause.paths, 3)}, which ${expected ? 'may change' : 'changed'}`;
     case 'needs':
-      return `It was told what "${cause.step}" did`;
+      return `It needs "${cause.step}", whose work ${expected ? 'may change' : 'changed'}`;
     case 'inputs':
       return 'What it was told has changed';
     case 'limits':

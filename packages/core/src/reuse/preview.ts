@@ -1,18 +1,22 @@
 import type { Decision } from '../decisions/decision';
-import { computeImpact, dependentSteps } from '../decisions/impact';
+import type { CorrectionRequest } from '../decisions/impact';
+import { computeImpact, dependentSteps, isGuidanceForStep, stepsOf } from '../decisions/impact';
 import { findBatch } from '../decisions/schedule';
 import type { DecisionTree } from '../decisions/tree';
+import { isCommand } from '../decisions/work';
 import { gatherStepInputs } from '../plan/gather-inputs';
-import { NO_USAGE, totalUsage } from '../plan/status';
+import type { Rung, Usage } from '../plan/status';
+import { NO_USAGE, scaleUsage, totalUsage } from '../plan/status';
 import type { Step } from '../plan/step';
 import type { Difference } from './affected-reads';
 import { collectRuns, findChild, type PlanHistory, recordedInputs } from './history';
 import { changedReads, describeCause, judgeRun, type StaleCause } from './judge';
 import type { CorrectionPreview } from './preview-schema';
+import { lowestRung, redoingOf } from './rungs';
 
-type Request = { decision: Decision; strict: boolean; mode: 'revert' | 'append' };
+type Request = Omit<CorrectionRequest, 'decisionId' | 'guidance'> & { decision: Decision };
 type Forecast = CorrectionPreview['steps'][number];
-type Finding = Pick<Forecast, 'verdict' | 'reason' | 'files'>;
+type Finding = Pick<Forecast, 'verdict' | 'reuse' | 'reason' | 'files'>;
 
 function contains(history: PlanHistory, planId: string): boolean {
   const children = [...history.children.values()];
@@ -26,9 +30,14 @@ function judgeStep(
   unsettled: ReadonlyMap<string, Difference[]>,
   strict: boolean,
 ): Finding {
-  const keep = (reason: string): Finding => ({ verdict: 'keep', reason, files: [] });
+  const keep = (reuse: Rung | null, reason: string): Finding => ({
+    verdict: 'keep',
+    reuse,
+    reason,
+    files: [],
+  });
   const runs = collectRuns(history, step);
-  if (runs.length === 0) return keep('It has not run yet');
+  if (runs.length === 0) return keep(null, 'It has not run yet');
   const run = {
     reads: runs.flatMap(({ reads }) => reads),
     inputs: recordedInputs(step, history.runs.get(step.run?.id ?? '')),
@@ -46,9 +55,18 @@ function judgeStep(
   const [first] = judgement.causes;
   const isAboutFiles = files.length > 0 && first?.kind !== 'reads_anything';
   const cause: StaleCause | undefined = isAboutFiles ? { kind: 'reads', paths: files } : first;
-  if (cause) return { verdict: 'recheck', reason: describeCause(cause, { expected: true }), files };
+  const redoing = redoingOf(history.plan, history.tree.step(step.key).work);
+  if (cause) {
+    // A file that it read and that is being changed will most likely show it something new.
+    const hasRead = run.reads.some((seen) => seen.kind === 'file' && files.includes(seen.path));
+    const lowest = lowestRung({ ...judgement, causes: [cause, ...judgement.causes] }, redoing);
+    const reuse = lowest === 'replayed' && (hasRead || redoing === 'merge') ? 'amended' : lowest;
+    return { verdict: 'recheck', reuse, reason: describeCause(cause, { expected: true }), files };
+  }
+  const reuse = lowestRung(judgement, redoing);
+  if (reuse === 'replayed') return keep(reuse, 'Its commands run again, with no model call');
   const caveat = judgement.isUncertain ? '; its reads are not fully known' : '';
-  return keep(`It saw nothing that a redone step wrote${caveat}`);
+  return keep(reuse, `It saw nothing that a redone step wrote${caveat}`);
 }
 
 function forecast(history: PlanHistory, target: Request, prefix: string): Forecast[] {
@@ -61,6 +79,7 @@ function forecast(history: PlanHistory, target: Request, prefix: string): Foreca
     ? dependentSteps(tree, holder.key)
     : computeImpact(tree, tree.get(target.decision.key)).redo;
   if (target.mode === 'append') redo.clear();
+  const afresh = target.fresh && !holder ? stepsOf(tree, tree.get(target.decision.key)) : [];
   const order = plan.steps.map((step) => step.key).filter((key) => tree.find(key));
   const unsettled = new Map<string, Difference[]>();
 
@@ -76,10 +95,23 @@ function forecast(history: PlanHistory, target: Request, prefix: string): Foreca
 
     let finding = judgeStep(history, step, earlier, target.strict);
     if (decision.decision_type === 'validation_response' && earlier.size > 0) {
-      finding = { verdict: 'redo', reason: 'It is dropped, and the checks run again', files };
+      finding = {
+        verdict: 'redo',
+        reuse: null,
+        reason: 'It is dropped, and the checks run again',
+        files,
+      };
     }
     const certain = step === holder ? 'The decision is in its child plan' : redo.get(step.key);
-    if (certain) finding = { verdict: 'redo', reason: certain, files };
+    if (certain) {
+      const isFresh = isCommand(decision.work) || afresh.includes(step.key);
+      finding = {
+        verdict: 'redo',
+        reuse: finding.reuse && (isFresh ? 'fresh' : 'amended'),
+        reason: certain,
+        files,
+      };
+    }
     if (finding.verdict !== 'keep') {
       unsettled.set(
         step.key,
@@ -103,6 +135,30 @@ export function keysByVerdict(
   return { redo: having('redo'), recheck: having('recheck'), keep: having('keep') };
 }
 
+/** An amendment or an appended step takes about two calls, and a revised strategy one. */
+export function estimateUsage(
+  steps: readonly Forecast[],
+  { asksStrategy = false, appends = false },
+): Usage {
+  const ofCalls = (usage: Usage, calls: number): Usage =>
+    scaleUsage(usage, Math.min(calls / (usage.model_calls || 1), 1));
+  const ofSteps = steps.flatMap(({ reuse, usage }) => {
+    if (reuse === 'fresh') return usage;
+    return reuse === 'amended' ? ofCalls(usage, 2) : [];
+  });
+  const all = totalUsage(steps.map(({ usage }) => usage));
+  const otherCalls = (asksStrategy ? 1 : 0) + (appends ? 2 : 0);
+  return totalUsage([...ofSteps, ...(otherCalls > 0 ? [ofCalls(all, otherCalls)] : [])]);
+}
+
+function findUnlisted(
+  decision: Decision,
+  chosen: string | undefined,
+): CorrectionPreview['unlisted_option'] {
+  const recorded = [decision.chosen_option, ...decision.alternatives_considered];
+  return chosen && !recorded.includes(chosen) ? { chosen, recorded } : null;
+}
+
 /** Sorts a tree's steps into redo, recheck and keep. An appended correction keeps them all. */
 export function previewCorrection(
   root: PlanHistory,
@@ -112,15 +168,28 @@ export function previewCorrection(
   const appends = request.mode === 'append';
   const steps = forecast(root, request, '').map((step): Forecast => {
     if (!appends || step.plan_id !== request.decision.plan_id) return step;
-    return { ...step, verdict: 'keep', reason: 'The corrective step comes after it', files: [] };
+    return {
+      ...step,
+      verdict: 'keep',
+      reuse: step.reuse && 'kept',
+      reason: 'The corrective step comes after it',
+      files: [],
+    };
   });
   const redone = steps.filter((step) => step.verdict === 'redo');
   const corrected = own.get(request.decision.key);
+  const asksStrategy =
+    !appends &&
+    computeImpact(own, corrected).rethink !== 'nothing' &&
+    !isGuidanceForStep(corrected, request) &&
+    root.plan.spec.actors.strategy.kind !== 'playbook';
   const superseded = appends ? [] : [corrected, ...computeImpact(own, corrected).superseded];
   return {
     ...keysByVerdict(steps),
     steps,
     superseded: superseded.map((decision) => decision.decision_id),
     redo_usage: totalUsage(redone.map((step) => step.usage)),
+    estimated_usage: estimateUsage(steps, { asksStrategy, appends }),
+    unlisted_option: findUnlisted(corrected, request.choose),
   };
 }

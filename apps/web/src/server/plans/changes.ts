@@ -9,12 +9,9 @@ import {
   type DatabaseReview,
   type DiffView,
   diffChanges,
-  hashesOf,
-  MAX_DIFF_BYTES,
   netChanges,
   type Plan,
   resourceAt,
-  type TextSource,
   targetOf,
 } from '@coppice/core';
 import {
@@ -24,16 +21,8 @@ import {
   loadBlobs,
   loadChangeset,
   loadOwnChain,
+  loadTexts,
 } from '@coppice/db';
-
-async function textsOf(db: Db, changes: readonly Change[]): Promise<TextSource> {
-  const blobs = await loadBlobs(db, hashesOf(changes), MAX_DIFF_BYTES);
-  return ({ hash }) => {
-    const bytes = blobs.get(hash);
-    if (!bytes) return { omitted: 'too_large' };
-    return bytes.includes(0) ? { omitted: 'binary' } : { text: bytes.toString() };
-  };
-}
 
 async function headAt(db: Db, plan: Plan, checkpoint: string | undefined): Promise<string | null> {
   return checkpoint === undefined
@@ -68,7 +57,7 @@ export async function readDiff(
     for (const { path } of made)
       writers.set(path, (writers.get(path) ?? new Set()).add(step ?? ''));
   }
-  const files = diffChanges(changes, await textsOf(db, changes)).map((file) => ({
+  const files = diffChanges(changes, await loadTexts(db, changes)).map((file) => ({
     ...file,
     resource: resourceAt(plan.spec.project, file.path)?.name ?? '',
     steps: [...(writers.get(file.path) ?? [])],
@@ -94,7 +83,7 @@ export async function traceFile(db: Db, plan: Plan, path: string): Promise<FileT
   const [first] = edits;
   if (!first) return undefined;
 
-  const read = await textsOf(
+  const read = await loadTexts(
     db,
     edits.map(({ change }) => change),
   );

@@ -17,34 +17,29 @@ type Request = z.output<typeof correctionSchema>;
 
 function commandFor(
   { decision_id }: Decision,
-  { choose, guidance, mode, strict }: Request,
+  { choose, guidance, mode, strict, fresh }: Request,
   by: Person,
 ): CommandOf<'correct'> {
-  return { type: 'correct', decisionId: decision_id, choose, guidance, mode, strict, by };
+  return { type: 'correct', decisionId: decision_id, choose, guidance, mode, strict, fresh, by };
 }
 
 export async function forecastCorrection(
   context: Context,
   input: Request,
 ): Promise<CorrectionPreview> {
-  const { db, store } = context;
+  const { db, store, caller } = context;
   const decision = await findDecision(db, input.decision);
   const { plan_id: planId } = decision;
-  return dryRun(store, planId, async (transition) => {
-    const { rootId } = await transition.load(planId);
-    const root = await loadHistory(transition.db, await loadPlan(transition.db, rootId));
-    const own = await loadTree(transition.db, planId);
-    // A person may ask what a decision affects before knowing what to choose instead.
-    const stated =
-      input.choose || input.guidance ? input : { ...input, choose: decision.chosen_option };
-    await decideAs(
-      transition,
-      context.caller,
-      planId,
-      commandFor(decision, stated, personOf(context)),
-    );
-    return previewCorrection(root, own, { ...input, decision });
-  });
+  const { rootId } = await loadPlan(db, planId);
+  // Read before the tree is locked, so that running work does not wait for it.
+  const root = await loadHistory(db, await loadPlan(db, rootId));
+  const own = await loadTree(db, planId);
+  // A person may ask what a decision affects before knowing what to choose instead.
+  const stated =
+    input.choose || input.guidance ? input : { ...input, choose: decision.chosen_option };
+  const command = commandFor(decision, stated, personOf(context));
+  await dryRun(store, planId, (transition) => decideAs(transition, caller, planId, command));
+  return previewCorrection(root, own, { ...stated, decision });
 }
 
 export async function correct(context: Context, input: Request): Promise<PlanView> {

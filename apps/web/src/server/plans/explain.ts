@@ -23,7 +23,7 @@ import {
   loadTree,
 } from '@coppice/db';
 
-function describe(seen: Observation): Explanation['saw'][number] {
+function describe(seen: Exclude<Observation, { kind: 'ignored' }>): Explanation['saw'][number] {
   switch (seen.kind) {
     case 'file':
       return { kind: 'file', detail: seen.path };
@@ -80,7 +80,12 @@ export async function explain(db: Db, reference: string): Promise<Explanation> {
     ...(await contextOf(db, plan, decision)).flatMap((row) => row.observed ?? []),
     ...(step?.key === decision.key ? runs.flatMap((run) => run.reads) : []),
   ];
-  const saw = new Map(observed.map(describe).map((it) => [`${it.kind} ${it.detail}`, it]));
+  const saw = new Map(
+    observed
+      .filter((seen) => seen.kind !== 'ignored')
+      .map(describe)
+      .map((it) => [`${it.kind} ${it.detail}`, it]),
+  );
   return {
     decision,
     ancestors: [...(await lineAbove(db, plan)), ...tree.ancestors(decision)],

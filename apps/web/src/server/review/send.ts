@@ -1,3 +1,4 @@
+import type { CorrectionPreview, Placement } from '@coppice/core';
 import {
   type Anchor,
   authorNear,
@@ -24,6 +25,7 @@ import {
   findPlan,
   findThread,
   loadHistory,
+  loadPlan,
   markSent,
   noteDiscussion,
   type Thread,
@@ -65,7 +67,7 @@ function decisionAt(db: Db, history: PlanHistory, anchor: Anchor) {
   return anchor.kind === 'plan' ? history.tree.root : history.tree.find(anchor.key);
 }
 
-/** A step that is redone has never seen its earlier result, so the line is quoted. */
+/** Later steps may have moved the line, so it is quoted too. */
 function guidanceOf({ comments }: Thread, anchor: Anchor): string {
   const said = comments.map(({ author, body }) => `${author.name}: ${body}`).join('\n');
   if (anchor.kind === 'plan') return said;
@@ -112,9 +114,9 @@ async function revise(
   transition: Transition,
   plan: Plan,
   { threads: references, mode, strict }: Request,
-): Promise<SendPreview> {
+): Promise<Omit<SendPreview, keyof CorrectionPreview> & { placements: Placement[] }> {
   const { db } = transition;
-  const root = await loadHistory(db, await transition.load(plan.rootId));
+  const root = await loadHistory(db, await transition.load(plan.rootId), { withRuns: false });
   const threads = new Map<string, Thread>();
   for (const reference of references) {
     const thread = await findThread(db, plan, reference);
@@ -128,13 +130,13 @@ async function revise(
     if (typeof remark === 'string') unsendable.push({ thread_id: thread.id, reason: remark });
     else remarks.push(remark);
   }
-  const { revision, placements } = placeRemarks(root, remarks, mode);
+  const { revision, placements } = placeRemarks(root, remarks);
   if (placements.length > 0) {
     const command = { type: 'revise' as const, ...revision, mode, strict, by: personOf(context) };
     await decideAs(transition, context.caller, plan.rootId, command);
   }
   return {
-    ...previewBatch(root, placements, { mode, strict }),
+    placements,
     hash: hashOf([revision, mode, strict]),
     corrections: placements.map(({ address, decision, guidance, threadIds }) => ({
       key: address,
@@ -148,7 +150,12 @@ async function revise(
 
 export async function previewSend(context: Context, input: Request): Promise<SendPreview> {
   const plan = await findPlan(context.db, input.plan);
-  return dryRun(context.store, plan.id, (transition) => revise(context, transition, plan, input));
+  // Read before the tree is locked, so that running work does not wait for it.
+  const root = await loadHistory(context.db, await loadPlan(context.db, plan.rootId));
+  const { placements, ...sent } = await dryRun(context.store, plan.id, (transition) =>
+    revise(context, transition, plan, input),
+  );
+  return { ...previewBatch(root, placements, input), ...sent };
 }
 
 /** All of the threads are sent, or none. */

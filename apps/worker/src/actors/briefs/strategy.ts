@@ -1,5 +1,5 @@
 import { clip } from '@coppice/core/base';
-import { describeChoice, isGroup } from '@coppice/core/decisions';
+import { describeChoice } from '@coppice/core/decisions';
 import type { FullChoice, StrategyInputs, StrategyRevision } from '@coppice/core/plan';
 import { outlineFiles } from '../../tools/repository-map';
 import type { Workspace } from '../../workspace/workspace';
@@ -20,42 +20,38 @@ export function describeInFull(choice: FullChoice): string {
   return `${describeChoice(choice)}\n  ${JSON.stringify(facts)}`;
 }
 
+const REVISE = `Revise by exception: whatever you do not record again or withdraw stands, with the work done for it.
+Each worker is told of a correction that its step follows, is shown its own earlier work, and amends that. So record a step again only if its instructions would now mislead even so, or it needs other "writes" or "needs". Add a step for new work, and withdraw one whose work should vanish.
+Make these calls in one reply, and end it with finish. Its summary replaces the earlier one, so it states the whole strategy as it now is.`;
+
 function describeCorrection(choice: StrategyRevision['corrected'][number]): Section {
-  const isWork = choice.work && !isGroup(choice.work);
-  const redo = isWork
-    ? ' Record it again under the same key, with work that fits the correction.'
-    : '';
   return [
     'A reviewer corrected this decision',
-    `${describeInFull(choice)}\nIt was: ${choice.was}\nThe correction is final.${redo}`,
+    `${describeInFull(choice)}\nIt was: ${choice.was}\nThe correction is final.`,
   ];
 }
 
+function describeOpen(choice: StrategyRevision['open'][number]): string {
+  return describeInFull(choice) + (choice.did ? `\n  Done: ${clip(choice.did, 1000)}` : '');
+}
+
 function revisionSections(revision: StrategyRevision, room: number): Section[] {
-  const { scoped, standing, doneSteps, findings } = revision;
-  const inFull = (choices: FullChoice[]): string =>
-    clip(choices.map(describeInFull).join('\n'), room);
-  const task = scoped
-    ? 'Rebuild only what the correction touches, then call finish. The decisions that stand cannot be changed.'
-    : 'Change as little as you can, then call finish. To replace a decision, record its key again. To drop a step, record its key again without "step". A step that you leave alone keeps its work.';
+  const { summary, fixed, open, findings, withdrawn } = revision;
+  const isAnyDone = open.some(({ did }) => did !== null);
   return [
-    ['Decisions that stand', scoped ? clip(listChoices(standing), room) : inFull(standing)],
-    [
-      'Steps that have been done',
-      doneSteps.length > 0 &&
-        `${doneSteps.join(', ')}. The files that you see here are from before them.`,
-    ],
+    ['The strategy so far', summary && clip(summary, room / 4)],
+    ['Decisions that stand, and cannot be changed', clip(listChoices(fixed), room)],
     ['Why the plan came back', findings && clip(findings, room)],
     ...revision.corrected.map(describeCorrection),
+    ['Decisions that you may change', clip(open.map(describeOpen).join('\n'), room)],
     [
       'Withdrawn with it: record again, under the same key, any that is still wanted',
-      inFull(revision.withdrawn),
+      clip(withdrawn.map(describeInFull).join('\n'), room),
     ],
     [
-      'These depend on it: they run again as they are, unless you record them anew',
-      inFull(revision.dependents),
+      'Your task',
+      isAnyDone ? `${REVISE}\nThe files that you can read here are from before any step.` : REVISE,
     ],
-    ['Your task', task],
   ];
 }
 
@@ -64,12 +60,12 @@ export async function strategyBrief(
   workspace: Workspace,
   room: number,
 ): Promise<Brief> {
+  const { text: conventions, observed } = await readAgentsFile(workspace, room / 2);
+  // A revision is about decisions that name their files already.
+  const outline = outlineFiles(workspace.paths(), revision ? room / 20 : room / 2);
   const task: Section[] = revision ? revisionSections(revision, room) : [['Your task', FIRST_TASK]];
-  const text = sections(
-    ...planSections(plan),
-    [AGENTS_FILE, await readAgentsFile(workspace, room / 2)],
-    ['Files', outlineFiles(workspace.paths(), room / 2)],
-    ...task,
-  );
-  return { text };
+  return {
+    text: sections(...planSections(plan), [AGENTS_FILE, conventions], ['Files', outline], ...task),
+    observed,
+  };
 }

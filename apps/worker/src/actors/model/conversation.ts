@@ -10,9 +10,10 @@ import { toJsonSchema } from '../../tools/tool';
 import type { ActorTask } from '../task';
 import { makeCall } from '../tool-call';
 import { callModel, type Reply } from './call';
+import { askOnce } from './in-flight';
 import { LoopDetector, MAX_FAILURES, MAX_IDLE_REPLIES, STOP_AT, WARN_AT } from './loop-detector';
-import { contextWindow } from './provider';
 import { Transcript, toolCallsIn } from './transcript';
+import { contextWindow, outputRoom } from './window';
 
 type ModelTask<Ending> = ActorTask<Ending, ModelActor>;
 
@@ -20,7 +21,6 @@ type ModelTask<Ending> = ActorTask<Ending, ModelActor>;
 const CHARS_A_TOKEN = 3;
 /** The share of the window that is not kept free for the reply. */
 const INPUT_SHARE = 0.8;
-const MAX_OUTPUT_CHARS = 30_000;
 const MAX_SQUEEZES = 2;
 /** A small model that has done the work often repeats it, or says so in prose. */
 const IF_DONE = 'If the work is done, call finish.';
@@ -39,7 +39,7 @@ class Conversation<Ending> {
     private readonly task: ModelTask<Ending>,
     private readonly io: RunIo,
   ) {
-    this.room = Math.min(Math.floor(contextWindow(task.actor) / 2), MAX_OUTPUT_CHARS);
+    this.room = outputRoom(task.actor);
   }
 
   private take(entry: Entry, seq: number): void {
@@ -167,7 +167,11 @@ class Conversation<Ending> {
     const { system, messages } = this.buildRequest();
 
     // A call is never required: llama.cpp then forbids a model's prose to end, and it runs on.
-    const answer = await callModel(actor, { system, messages, tools }, io.signal);
+    const answer = await askOnce(
+      io,
+      `${this.open?.seq} ${this.entries.length} ${this.squeezes}`,
+      (signal) => callModel(actor, { system, messages, tools }, signal),
+    );
     if (answer.kind === 'reply') {
       faultPoint('before_reply_stored');
       await this.append(answer);

@@ -9,8 +9,6 @@ import type { LanguageModel, LanguageModelUsage } from 'ai';
 import { requireApiKey } from '../credentials';
 
 interface Provider {
-  /** Tokens, for an actor that states no `context_window`. */
-  window: number;
   connect(
     model: string,
     options: { baseURL: string | undefined; apiKey: string | undefined },
@@ -18,14 +16,12 @@ interface Provider {
 }
 
 const PROVIDERS: Record<ModelActor['provider'], Provider> = {
-  anthropic: { window: 200_000, connect: (model, options) => createAnthropic(options)(model) },
-  openai: { window: 128_000, connect: (model, options) => createOpenAI(options)(model) },
+  anthropic: { connect: (model, options) => createAnthropic(options)(model) },
+  openai: { connect: (model, options) => createOpenAI(options)(model) },
   google: {
-    window: 200_000,
     connect: (model, options) => createGoogleGenerativeAI(options)(model),
   },
   'openai-compatible': {
-    window: 32_768,
     connect: (model, { baseURL = '', apiKey }) =>
       createOpenAICompatible({ name: 'compatible', baseURL, apiKey, includeUsage: true })(model),
   },
@@ -43,10 +39,6 @@ export function connectModel(actor: ModelActor): LanguageModel {
     });
   models.set(actor, model);
   return model;
-}
-
-export function contextWindow(actor: ModelActor): number {
-  return actor.context_window ?? PROVIDERS[actor.provider].window;
 }
 
 /** The cost is null when the model's price is unknown. */

@@ -1,10 +1,38 @@
+import { listSome } from '@coppice/core/base';
 import { isRemote, type Resource } from '@coppice/core/definitions';
+import type { Git } from '../../git/git';
 import type { Driver, DriverContext } from '../resource';
 import { filesOf } from './files';
 import { LocalRepository } from './local';
 import { LocalLanding } from './local-landing';
 import { RemoteRepository } from './remote';
 import { RemoteLanding } from './remote-landing';
+
+const MAX_COMMITS = 10;
+
+async function listCommits(
+  git: Git,
+  { folder }: Resource,
+  range: string,
+  paths: readonly string[],
+): Promise<string[]> {
+  const wanted = new Set(paths.map((path) => (folder ? `${folder}/${path}` : path)));
+  const log = await git.ask([
+    'log',
+    '-z',
+    '--name-only',
+    '--max-count=1000',
+    '--format=%x01%an%x00%h (%s)',
+    range,
+    '--',
+  ]);
+  const lines = (log ?? '').split('\x01').flatMap((commit) => {
+    const [author, title, ...names] = commit.split('\0');
+    const changed = names.map((name) => name.replace(/^\n/, '')).filter((name) => wanted.has(name));
+    return changed.length > 0 ? `${author} changed ${listSome(changed)} in ${title}` : [];
+  });
+  return lines.slice(0, MAX_COMMITS);
+}
 
 /** A revision is a commit. */
 export function gitDriver(resource: Resource, context: DriverContext): Driver {
@@ -15,6 +43,8 @@ export function gitDriver(resource: Resource, context: DriverContext): Driver {
   return {
     revision: () => repository.tip(),
     files: (commit) => filesOf(repository, commit, context.mirror),
+    whoChanged: (from, to, paths) =>
+      listCommits(context.mirror.git, resource, `${from}..${to}`, paths),
     landing: (delivery) =>
       repository instanceof RemoteRepository
         ? new RemoteLanding(repository, delivery, context)

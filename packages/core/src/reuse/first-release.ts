@@ -1,9 +1,15 @@
 import { hashOf } from '../base/hash';
 import type { Choice } from '../decisions/wording';
-import type { InstructionInputs, PlanFacts, ResourceFacts, StepInputs } from '../plan/step-inputs';
+import type {
+  ChildInputs,
+  InstructionInputs,
+  PlanFacts,
+  ResourceFacts,
+  StepInputs,
+} from '../plan/step-inputs';
 
-// Digests are stored, so nothing here may change. Release 0.1.0 kept only a hash of a step's prompt,
-// and its runs are recognised by writing that prompt again, word for word.
+// Release 0.1.0 kept only a hash of a step's prompt. Its runs are recognised by writing that prompt
+// again, word for word, so nothing here may change.
 
 const list = (items: readonly string[]): string => items.map((item) => `- ${item}`).join('\n');
 
@@ -77,7 +83,25 @@ function firstReleasePrompt(inputs: InstructionInputs): string {
     .join('\n\n');
 }
 
-export function digestInputs(inputs: StepInputs): string {
+function firstReleaseInheritance({
+  invariants,
+  limits,
+  context,
+  follows,
+  step,
+  earlier,
+}: ChildInputs) {
+  const results = earlier.map(({ key, summary }) => `- What "${key}" did: ${summary}`);
+  return {
+    invariants,
+    limits,
+    context: [context, choices([...follows, step]), ...results].filter(Boolean).join('\n'),
+  };
+}
+
+export function firstReleaseDigest(inputs: StepInputs): string {
   if (inputs.kind === 'instructions') return hashOf(firstReleasePrompt(inputs));
-  return hashOf(inputs.kind === 'child' ? inputs.inherited : inputs);
+  return hashOf(
+    inputs.kind === 'child' ? firstReleaseInheritance(inputs) : { ...inputs, earlier: undefined },
+  );
 }

@@ -1,0 +1,73 @@
+import type { WriteLimits } from '@coppice/core/base';
+import type { Change } from '@coppice/core/content';
+import { hashPatch } from '@coppice/core/content';
+import { isCommand } from '@coppice/core/decisions';
+import type { Run, ScriptStep } from '@coppice/core/plan';
+import { netChanges, writeLimits } from '@coppice/core/plan';
+import { loadRun, loadRunRecord, loadTexts } from '@coppice/db';
+import { outputRoom } from '../actors/model/window';
+import { replay } from '../reuse/replay';
+import { toRunScript } from '../reuse/script';
+import type { Sandbox } from '../workspace/sandbox';
+import type { Job } from './job';
+
+/** Null where a step may write nothing. */
+export function limitsOf({ plan, tree }: Job, key: string): WriteLimits | null {
+  return plan.spec.readOnly ? null : writeLimits(plan, tree.step(key).work.writes);
+}
+
+export async function loadScript(
+  { db, plan }: Job,
+  { carryover, journal }: Run,
+): Promise<ScriptStep[]> {
+  return toRunScript(carryover, await loadRunRecord(db, plan, journal));
+}
+
+/** Does an earlier step's work again where it stood, for the sake of the ignored files that it leaves. */
+async function remakeIgnored(job: Job, key: string, runId: string): Promise<void> {
+  const { work } = job.tree.step(key);
+  const limits = limitsOf(job, key);
+  const start = job.chain.findIndex((it) => it.planId === job.plan.id && it.step === key);
+  await job.withStage(netChanges(job.chain.slice(0, start)), async (io) => {
+    if (isCommand(work)) {
+      await io.workspace.run(work.command, limits);
+      return io.workspace.discard();
+    }
+    const script = await loadScript(job, await loadRun(job.db, job.plan, runId));
+    const room = outputRoom(job.plan.spec.actors.execution);
+    const unchanged = { differences: [], strict: false, hasTargetMoved: false };
+    await replay(
+      script,
+      { ...unchanged, step: key, limits, room, isFinished: true, requiredChecks: [] },
+      io,
+    );
+  });
+}
+
+/** Readies the sandbox for a step: with setup's result, and the ignored files of the steps before it. */
+export async function prepareSandbox(job: Job, key: string): Promise<Sandbox> {
+  const sandbox = await job.sandbox();
+  // If an earlier step broke setup, the checks will say so. A later one may yet mend it.
+  await job.setUp(sandbox);
+  for (const step of job.plan.steps.slice(0, job.plan.steps.indexOf(job.step(key)))) {
+    if (!step.run || step.ignored.length === 0 || sandbox.tree.ignoredFiles.runs.has(step.run.id))
+      continue;
+    await remakeIgnored(job, step.key, step.run.id);
+    sandbox.tree.ignoredFiles.runs.add(step.run.id);
+  }
+  return job.sandbox();
+}
+
+/** Notes that the sandbox has the ignored files of a step that has just been done in it. */
+export function noteIgnored(job: Job, { tree }: Sandbox, key: string): void {
+  const { run } = job.step(key);
+  if (run) tree.ignoredFiles.runs.add(run.id);
+}
+
+/** A hash of the lines that a step changed, on which the steps that need it depend. */
+export async function computeEffect(
+  { db }: Job,
+  changes: readonly Change[],
+): Promise<string | null> {
+  return changes.length > 0 ? hashPatch(changes, await loadTexts(db, changes)) : null;
+}

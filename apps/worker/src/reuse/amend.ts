@@ -1,0 +1,68 @@
+import { firstLine, listSome } from '@coppice/core/base';
+import { combine, hashesOf } from '@coppice/core/content';
+import type { Amendment, InstructionInputs, Run } from '@coppice/core/plan';
+import { areInputsSame, changedNeeds } from '@coppice/core/reuse';
+import { sections } from '../actors/briefs/sections';
+import { stepSections } from '../actors/briefs/step';
+import { describeEdit } from './patches';
+import type { Replayed, ReplayIo } from './replay';
+
+/** How a step's brief has changed, apart from what other steps say of their work. */
+function describeInputs(then: Run['inputs'], now: InstructionInputs): string[] {
+  if (then.kind !== 'instructions') {
+    return areInputsSame(then, now)
+      ? []
+      : ['Your brief has changed. Hold your work against it, and against any correction in it.'];
+  }
+  const lines = (inputs: InstructionInputs): string[] =>
+    sections(...stepSections({ ...inputs, earlier: [] }))
+      .split('\n')
+      .filter(Boolean);
+  const [before, after] = [lines(then), lines(now)];
+  const quote = (own: string[], other: string[], limit: number): string =>
+    own
+      .filter((line) => !other.includes(line))
+      .map((line) => `> ${firstLine(line, limit)}`)
+      .join('\n');
+  // The new lines are in the brief, so their beginnings are enough.
+  const [removed, added] = [quote(before, after, 2000), quote(after, before, 300)];
+  return [
+    removed && `Your brief no longer says:\n${removed}`,
+    added && `New in your brief:\n${added}`,
+  ].filter(Boolean);
+}
+
+export interface AmendIo extends Pick<ReplayIo, 'loadContents'> {
+  /** The paths that a step has changed, now or when the earlier run saw its work. */
+  pathsOfStep(key: string): Promise<string[]>;
+  /** How some files differ between the earlier run's base and the new one, as a patch. */
+  diffBases(paths: readonly string[]): Promise<string>;
+}
+
+/** What the actor must be told to bring its earlier work up to date. */
+export async function describeAmendment(
+  run: Pick<Run, 'inputs' | 'summary'>,
+  inputs: InstructionInputs,
+  { script, changedFiles, changedResults, lostChanges }: Replayed,
+  io: AmendIo,
+): Promise<Amendment> {
+  const changes = combine(script.flatMap((step) => step.changes));
+  const needs = areInputsSame(run.inputs, inputs) ? [] : changedNeeds(run.inputs, inputs);
+  const ofNeeds = await Promise.all(needs.map(({ key }) => io.pathsOfStep(key)));
+  const paths = [...new Set([...changedFiles, ...ofNeeds.flat()])].sort();
+  const diff = paths.length > 0 ? await io.diffBases(paths) : '';
+  const names = listSome(needs.map(({ key }) => `"${key}"`));
+  return {
+    summary: run.summary,
+    patch: describeEdit({ changes, contents: await io.loadContents(hashesOf(changes)) }),
+    differences: [
+      ...describeInputs(run.inputs, inputs),
+      names && `The work of ${names}, which this step needs, has changed.`,
+      ...lostChanges,
+      diff
+        ? `Files have changed under you, apart from your own changes:\n${diff}`
+        : changedFiles.length > 0 && `These may have changed: ${listSome(changedFiles, 20)}.`,
+      ...changedResults,
+    ].filter((paragraph): paragraph is string => Boolean(paragraph)),
+  };
+}

@@ -1,0 +1,51 @@
+import { hashOf } from '@coppice/core/base';
+import type { Change } from '@coppice/core/content';
+import { combine } from '@coppice/core/content';
+import type { Carryover, InstructionInputs, Run, ScriptStep } from '@coppice/core/plan';
+import type { Judgement } from '@coppice/core/reuse';
+import { needsActor } from '@coppice/core/reuse';
+import type { AmendIo } from './amend';
+import { describeAmendment } from './amend';
+import type { ReplayIo, ReplaySetting } from './replay';
+import { replay, showsAnythingNew } from './replay';
+
+/** What becomes of an actor's run that cannot simply be kept. */
+export type Reuse =
+  /** It had not ended, and can go on as if nothing had happened. */
+  | { rung: 'kept' }
+  | { rung: 'replayed' | 'merged'; script: ScriptStep[] }
+  | { rung: 'amended'; changes: Change[]; carryover: Carryover }
+  | { rung: 'fresh' };
+
+export interface Candidate {
+  run: Pick<Run, 'inputs' | 'summary' | 'changes'>;
+  script: ScriptStep[];
+  judgement: Judgement;
+  inputs: InstructionInputs;
+  mayMerge: boolean;
+}
+
+/** Replays a run, and takes the first rung that holds. The work that fitted is left staged. */
+export async function reuseRun(
+  { run, script, judgement, inputs, mayMerge }: Candidate,
+  setting: Omit<ReplaySetting, 'isFinished' | 'requiredChecks'>,
+  io: ReplayIo & AmendIo,
+): Promise<Reuse> {
+  const isFinished = run.summary !== null;
+  const requiredChecks = inputs.plan.checks
+    .filter(({ required }) => required)
+    .map((check) => check.run);
+  const replayed = await replay(script, { ...setting, isFinished, requiredChecks }, io);
+  const changes = combine(replayed.script.flatMap((step) => step.changes));
+
+  if (!judgement.causes.some(needsActor)) {
+    const isSame = !showsAnythingNew(replayed);
+    if (isSame && isFinished) return { rung: 'replayed', script: replayed.script };
+    if (isSame && hashOf(changes) === hashOf(run.changes)) return { rung: 'kept' };
+    if (mayMerge && isFinished && replayed.lostChanges.length === 0)
+      return { rung: 'merged', script: replayed.script };
+  }
+  if (!isFinished && run.changes.length === 0) return { rung: 'fresh' };
+  const amendment = await describeAmendment(run, inputs, replayed, io);
+  return { rung: 'amended', changes, carryover: { script: replayed.script, amendment } };
+}

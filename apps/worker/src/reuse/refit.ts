@@ -1,0 +1,40 @@
+import type { Change, FileVersion } from '@coppice/core/content';
+import { sameVersion } from '@coppice/core/content';
+import type { Contents, FileContent, Replacement } from '../files/edits';
+import { requireContent, versionOf } from '../files/edits';
+import { mergeFile } from '../git/merge-file';
+
+/** A recorded change, fitted onto the file as it is now. */
+export interface Refit {
+  /** The part that fits. */
+  fitting?: Replacement;
+  /** The part that does not, as what it would do to the file after `fitting`. */
+  rejected?: Replacement;
+}
+
+const isPlain = (file: FileContent | null): file is FileContent =>
+  file !== null && file.mode !== '120000';
+
+export async function refit(
+  { path, old, new: next }: Change,
+  present: FileContent | null,
+  contents: Contents,
+): Promise<Refit> {
+  const load = (version: FileVersion | null): FileContent | null =>
+    version && { mode: version.mode, bytes: requireContent(contents, version.hash) };
+  const [base, theirs] = [load(old), load(next)];
+  const whole = { path, old: present, new: theirs };
+  if (sameVersion(versionOf(present), old) || sameVersion(versionOf(present), next))
+    return { fitting: whole };
+  if (!isPlain(present) || !isPlain(base) || !isPlain(theirs))
+    return { rejected: { ...whole, old: present ?? base } };
+
+  const merge = await mergeFile({ ours: present.bytes, base: base.bytes, theirs: theirs.bytes });
+  if (!merge) return { rejected: whole };
+  const mode = theirs.mode === base.mode ? present.mode : theirs.mode;
+  const merged = { mode, bytes: merge.merged };
+  const rejected = merge.merged.equals(merge.wanted)
+    ? undefined
+    : { path, old: merged, new: { mode, bytes: merge.wanted } };
+  return { fitting: { path, old: present, new: merged }, rejected };
+}

@@ -1,0 +1,32 @@
+import { hashOf } from '../base/hash';
+import type { Change } from './changeset';
+import type { TextSource } from './diff';
+import { diffChanges } from './diff';
+
+/**
+ * A hash of the lines that some changes add and remove, wherever in their files those lines are.
+ * `withContext` counts the lines around them too, as a reviewer saw them.
+ */
+export function hashPatch(
+  changes: readonly Change[],
+  read: TextSource,
+  { withContext = false } = {},
+): string {
+  const counted = withContext ? /^[-+ \\]/ : /^[-+]/;
+  const files = diffChanges(changes, read).map((file) => [
+    [file.old_path, file.path, file.new_mode],
+    file.omitted ? file.fingerprint : file.patch.split('\n').filter((line) => counted.test(line)),
+  ]);
+  return hashOf(files);
+}
+
+/** Reads texts from stored contents. One that was not loaded counts as too large. */
+export function textsFrom(
+  contents: ReadonlyMap<string, { includes(byte: number): boolean; toString(): string }>,
+): TextSource {
+  return ({ hash }) => {
+    const bytes = contents.get(hash);
+    if (!bytes) return { omitted: 'too_large' };
+    return bytes.includes(0) ? { omitted: 'binary' } : { text: bytes.toString() };
+  };
+}

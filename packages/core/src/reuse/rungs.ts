@@ -1,0 +1,29 @@
+import type { StepWork } from '../decisions/work';
+import { isCommand } from '../decisions/work';
+import type { Plan } from '../plan/plan';
+import type { Rung } from '../plan/status';
+import type { Judgement, StaleCause } from './judge';
+
+/** How the work of a step can be done again. A playbook's command can only be run anew. */
+export type Redoing = 'replay' | 'merge' | 'rerun';
+
+export function redoingOf(plan: Plan, work: StepWork): Redoing {
+  if (isCommand(work)) return 'rerun';
+  // An outside agent makes its calls itself, so all that is left of them is its changes.
+  return plan.spec.actors.execution.kind === 'acp' ? 'merge' : 'replay';
+}
+
+/** Whether a cause is in what the actor was told or may write, which no replay or merge can put right. */
+export function needsActor({ kind }: StaleCause): boolean {
+  return kind === 'inputs' || kind === 'needs' || kind === 'limits';
+}
+
+/**
+ * The cheapest rung that a judgement leaves open. Only making the calls again can show whether
+ * `replayed` holds; if it does not, the step is merged or amended.
+ */
+export function lowestRung({ causes, isUncertain }: Judgement, redoing: Redoing): Rung {
+  if (causes.length === 0) return isUncertain && redoing === 'replay' ? 'replayed' : 'kept';
+  if (redoing === 'rerun') return 'fresh';
+  return causes.some(needsActor) ? 'amended' : 'replayed';
+}

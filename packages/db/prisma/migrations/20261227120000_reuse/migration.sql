@@ -1,0 +1,7 @@
+ALTER TABLE "steps" ADD COLUMN "reuse" TEXT,
+ADD COLUMN "effect" TEXT,
+ADD COLUMN "ignored" TEXT[] DEFAULT ARRAY[]::TEXT[];
+
+ALTER TABLE "runs" ADD COLUMN "carryover" JSON;
+
+UPDATE steps SET reuse = 'kept' WHERE status = 'kept';
