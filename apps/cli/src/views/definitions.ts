@@ -1,5 +1,6 @@
 import {
   type ApiOutputs,
+  actorTraits,
   count,
   type DefinitionKind,
   type DefinitionView,
@@ -31,12 +32,7 @@ const LISTINGS: { [Kind in DefinitionKind]: Listing<Kind> } = {
     headings: ['Kind', 'About'],
     cells: (actor) => [
       actor.kind,
-      dotted(
-        actor.kind === 'model' && `${actor.provider} ${actor.model}`,
-        actor.kind === 'acp' && actor.command.join(' '),
-        actor.kind === 'playbook' && count(actor.steps.length, 'step'),
-        firstLine(actor.description ?? '', 60),
-      ),
+      dotted(actorTraits(actor).describeBriefly(actor), firstLine(actor.description ?? '', 60)),
     ],
   },
   action: {

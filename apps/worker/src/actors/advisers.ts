@@ -1,5 +1,6 @@
 import { clip, suggest } from '@coppice/core/base';
 import type { Actor, EffectiveInvariant, ModelActor } from '@coppice/core/definitions';
+import { takesTasks } from '@coppice/core/definitions';
 import type { Estimate, FullChoice, PlanFacts } from '@coppice/core/plan';
 import { z } from 'zod';
 import { FINISH, summary } from '../tools/finish';
@@ -77,10 +78,9 @@ export function estimateTask(
   actor: ModelActor,
   { plan, strategy, executor }: EstimateInputs,
 ): ActorTask<Estimate, ModelActor> {
-  const doer =
-    executor.kind === 'playbook'
-      ? 'Shell commands, at no model cost'
-      : `The model ${executor.model ?? `behind the coding agent ${executor.name}`}`;
+  const doer = !takesTasks(executor)
+    ? 'Shell commands, at no model cost'
+    : `The model ${executor.model ?? `behind the coding agent ${executor.name}`}`;
   const brief = async (room: number): Promise<Brief> => ({
     text: sections(
       ...planSections(plan),

@@ -1,4 +1,4 @@
-import type { Actor } from '@coppice/core/definitions';
+import type { TaskActor } from '@coppice/core/definitions';
 import { requireProgram } from '../isolation/program-mounts';
 import type { RunOutcome } from '../run/outcome';
 import type { RunIo, RunLog } from '../run/run-io';
@@ -6,10 +6,7 @@ import { wasCutShort } from './acp/record';
 import { requireApiKey } from './credentials';
 import type { ActorDriver, ActorTask } from './task';
 
-/** An actor that takes tasks. A playbook takes none: it is a list of decisions. */
-export type Doer = Exclude<Actor, { kind: 'playbook' }>;
-
-interface ActorKind<Kind extends Doer> {
+interface ActorKind<Kind extends TaskActor> {
   /** Throws if this worker lacks the actor's key or program. */
   require(actor: Kind): void;
   /** Each kind has large libraries, so a worker loads only those that it comes to need. */
@@ -18,7 +15,7 @@ interface ActorKind<Kind extends Doer> {
   wasCutShort?(log: RunLog): Promise<boolean>;
 }
 
-const ACTOR_KINDS: { [Kind in Doer['kind']]: ActorKind<Extract<Doer, { kind: Kind }>> } = {
+const DRIVERS: { [Kind in TaskActor['kind']]: ActorKind<Extract<TaskActor, { kind: Kind }>> } = {
   model: {
     require: requireApiKey,
     load: async () => (await import('./model/driver')).modelDriver,
@@ -30,8 +27,8 @@ const ACTOR_KINDS: { [Kind in Doer['kind']]: ActorKind<Extract<Doer, { kind: Kin
   },
 };
 
-export function actorKind({ kind }: Doer): ActorKind<Doer> {
-  return ACTOR_KINDS[kind];
+export function actorKind({ kind }: TaskActor): ActorKind<TaskActor> {
+  return DRIVERS[kind];
 }
 
 /** Has a strategy made, or a step done. */

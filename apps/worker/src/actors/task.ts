@@ -1,6 +1,6 @@
 import type { WriteLimits } from '@coppice/core/base';
 import type { Observation } from '@coppice/core/content';
-import type { AcpActor, ModelActor } from '@coppice/core/definitions';
+import type { TaskActor } from '@coppice/core/definitions';
 import type { RunApart } from '../isolation/program';
 import type { RunOutcome } from '../run/outcome';
 import type { RunIo } from '../run/run-io';
@@ -13,8 +13,8 @@ export interface Brief {
 }
 
 /** One piece of work for a model or an agent: a strategy, a step, or an adviser's answer. */
-export interface ActorTask<Ending, Doer = ModelActor | AcpActor> {
-  actor: Doer;
+export interface ActorTask<Ending, Kind = TaskActor> {
+  actor: Kind;
   step: string | null;
   system: string;
   /** Called once for a run. The journal has it from then on. */
@@ -24,8 +24,8 @@ export interface ActorTask<Ending, Doer = ModelActor | AcpActor> {
 }
 
 /** What a kind of actor can do, once its libraries are loaded. */
-export interface ActorDriver<Doer> {
-  perform(task: ActorTask<string, Doer>, io: RunIo): Promise<RunOutcome<string>>;
+export interface ActorDriver<Kind> {
+  perform(task: ActorTask<string, Kind>, io: RunIo): Promise<RunOutcome<string>>;
   /** Makes the smallest real use of the actor, and says how that went. */
-  probe(actor: Doer, runApart: RunApart): Promise<string>;
+  probe(actor: Kind, runApart: RunApart): Promise<string>;
 }

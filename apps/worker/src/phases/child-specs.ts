@@ -1,6 +1,6 @@
 import { databasesOf } from '@coppice/core/content';
 import { type ChildWork, isChildWork, type Work } from '@coppice/core/decisions';
-import { type Catalog, resolveArguments } from '@coppice/core/definitions';
+import { type Catalog, resolveArguments, takesTasks } from '@coppice/core/definitions';
 import { buildChildSpec, type PlanSpec } from '@coppice/core/plan';
 import { loadCatalog } from '@coppice/db';
 import type { Job } from './job';
@@ -37,7 +37,7 @@ function mayChangeDatabase(
   const named = work.kind === 'child_action' ? catalog.childAction(work.action) : undefined;
   const { strategy } = named?.actors ?? actors;
   if (named?.action.read_only || seen.includes(strategy.name)) return false;
-  if (strategy.kind !== 'playbook') {
+  if (takesTasks(strategy)) {
     return databasesOf(project).some(({ name }) => work.writes?.includes(name) ?? true);
   }
   const below = strategy.steps.flatMap((step) => step.children ?? step.child ?? []);

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { CoppiceError } from '@coppice/core/base';
 import type { Project, Settings } from '@coppice/core/definitions';
-import { locationVariable } from '@coppice/core/definitions';
+import { isDatabase, locationVariable } from '@coppice/core/definitions';
 import { hasHadAuthors, loadCatalog, loadServerOrigin, loadSettings } from '@coppice/db';
 import { chooseIsolation } from '../isolation/back-ends';
 import type { Isolation } from '../isolation/isolation';
@@ -54,7 +54,7 @@ export async function runApart(machine: Machine, program: Program): Promise<Comm
 
   const resources = (await loadCatalog(db)).list('project').flatMap(({ body }) => body.resources);
   const databases = resources
-    .filter(({ type }) => type === 'postgres')
+    .filter(isDatabase)
     .map((it) => process.env[locationVariable(it) ?? ''] ?? it.location);
   return runProgram(program, {
     isolation,

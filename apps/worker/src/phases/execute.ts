@@ -1,5 +1,6 @@
 import { pathsOf } from '@coppice/core/content';
 import { isChildWork } from '@coppice/core/decisions';
+import { takesTasks } from '@coppice/core/definitions';
 import type { RunName, Step } from '@coppice/core/plan';
 import {
   currentContent,
@@ -23,7 +24,7 @@ import { Rebuilder } from './rebuild';
 async function mustStart(job: Job, { key, status, run }: Step): Promise<boolean> {
   const actor = job.plan.spec.actors.execution;
   if (status === 'pending' || !run) return true;
-  if (actor.kind === 'playbook') return false;
+  if (!takesTasks(actor)) return false;
   return (await actorKind(actor).wasCutShort?.(new JobLog(job, run.journal, key))) ?? false;
 }
 

@@ -1,12 +1,11 @@
 import { CoppiceError, clip, count, hashOf, lastLines } from '@coppice/core/base';
 import type { Playbook } from '@coppice/core/definitions';
-import { reconcile } from '@coppice/core/definitions';
+import { reconcile, type TaskActor, takesTasks } from '@coppice/core/definitions';
 import { whyStrategyIsUnfinished } from '@coppice/core/lifecycle';
 import type { StrategyInputs } from '@coppice/core/plan';
 import { gatherStrategyInputs, landedResults } from '@coppice/core/plan';
 import { loadGlobalInvariants } from '@coppice/db';
 import { strategyBrief } from '../actors/briefs/strategy';
-import type { Doer } from '../actors/kinds';
 import { act, actorKind } from '../actors/kinds';
 import { playbookDrafts } from '../actors/playbook';
 import { STRATEGIST } from '../actors/prompts';
@@ -33,8 +32,7 @@ async function pinBase(job: Job): Promise<void> {
 /** Finds what would stop the plan later, before any model is paid. */
 async function requireReadiness(job: Job): Promise<void> {
   const { strategy, execution } = job.plan.spec.actors;
-  for (const actor of [strategy, execution])
-    if (actor.kind !== 'playbook') actorKind(actor).require(actor);
+  for (const actor of [strategy, execution]) if (takesTasks(actor)) actorKind(actor).require(actor);
   const sandbox = await job.sandbox();
   for (const database of sandbox.databases) await database.prepare();
   const failed = await job.setUp(sandbox);
@@ -60,7 +58,7 @@ async function enforceInvariants(job: Job): Promise<void> {
   await job.report({ type: 'invariants_reconciled', invariants, context });
 }
 
-async function strategizeByActor(job: Job, actor: Doer): Promise<void> {
+async function strategizeByActor(job: Job, actor: TaskActor): Promise<void> {
   const { request } = job.plan.strategy;
   if (!request) return;
   const io = await openRun(job, request.run, null);
@@ -120,7 +118,7 @@ export async function strategize(job: Job): Promise<void> {
 
   await enforceInvariants(job);
   if (!job.held) return;
-  if (strategy.kind !== 'playbook') await strategizeByActor(job, strategy);
+  if (takesTasks(strategy)) await strategizeByActor(job, strategy);
   else await strategizeByPlaybook(job, strategy);
   if (!job.held) return;
 

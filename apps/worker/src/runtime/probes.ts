@@ -1,6 +1,6 @@
 import { messageOf } from '@coppice/core/base';
+import type { TaskActor } from '@coppice/core/definitions';
 import { answerProbe, takeProbes } from '@coppice/db';
-import type { Doer } from '../actors/kinds';
 import { actorKind } from '../actors/kinds';
 import { runApart } from '../phases/confinement';
 import type { Machine } from '../phases/machine';
@@ -9,7 +9,10 @@ import type { Machine } from '../phases/machine';
 const FOR_PLANS =
   /,? and (resume the|start a new) plan| Then start a new plan\.|\s*Resume the plan.*/g;
 
-async function probe(machine: Machine, actor: Doer): Promise<{ ok: boolean; message: string }> {
+async function probe(
+  machine: Machine,
+  actor: TaskActor,
+): Promise<{ ok: boolean; message: string }> {
   try {
     const driver = await actorKind(actor).load();
     return {

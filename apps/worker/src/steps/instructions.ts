@@ -1,3 +1,4 @@
+import { takesTasks } from '@coppice/core/definitions';
 import type { InstructionInputs } from '@coppice/core/plan';
 import { stepBrief } from '../actors/briefs/step';
 import { act } from '../actors/kinds';
@@ -8,7 +9,7 @@ import type { StepRunner } from './step-runner';
 /** Hands a step to a model or an outside agent. */
 export const instructionsRunner: StepRunner<InstructionInputs> = {
   async run(inputs, { key, actor, limits }, io) {
-    if (actor.kind === 'playbook') throw new Error(`No model can run the step "${key}".`);
+    if (!takesTasks(actor)) throw new Error(`No model can run the step "${key}".`);
     const task = {
       actor,
       limits,

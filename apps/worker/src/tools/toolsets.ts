@@ -1,3 +1,4 @@
+import { isDatabase } from '@coppice/core/definitions';
 import type { PlanFacts } from '@coppice/core/plan';
 import { askUser } from './ask-user';
 import { deleteFile } from './delete-file';
@@ -23,7 +24,7 @@ export const FILE_TOOLS: Tool<unknown>[] = [...LOOKING, ...WRITING];
 
 /** What the plan's resources add. */
 function resourceTools({ resources }: PlanFacts): Tool[] {
-  return resources.some(({ type }) => type === 'postgres') ? [runSql] : [];
+  return resources.some(isDatabase) ? [runSql] : [];
 }
 
 export function strategyTools(plan: PlanFacts, rules: StrategyRules): Tool<string>[] {

@@ -2,6 +2,7 @@ import type { Permission } from '../base/access';
 import { reachable } from '../base/graph';
 import type { Decision } from '../decisions/decision';
 import type { Action } from '../definitions/action';
+import { takesTasks } from '../definitions/actor-kinds';
 import type { Catalog } from '../definitions/catalog';
 import { invariantKey } from '../definitions/invariants';
 import type { Definition, DefinitionKind } from '../definitions/parse';
@@ -45,7 +46,7 @@ export function needsToCorrect(plan: Plan, { key }: Decision): Need[] {
 function childActionsOf(catalog: Catalog, name: string): string[] {
   const action = catalog.find('action', name)?.body;
   const actor = action && catalog.find('actor', action.strategy_actor)?.body;
-  if (actor?.kind !== 'playbook') return [];
+  if (!actor || takesTasks(actor)) return [];
   return actor.steps
     .flatMap(({ child, children = [] }) => (child ? [child] : children))
     .map((child) => child.action);

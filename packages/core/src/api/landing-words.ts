@@ -1,3 +1,4 @@
+import { resourceTraits } from '../definitions/resource';
 import type { DatabaseReview, PlanView } from './views';
 
 // How the dashboard and the CLI speak of where a plan lands.
@@ -5,13 +6,9 @@ import type { DatabaseReview, PlanView } from './views';
 type Target = PlanView['resources'][number];
 
 /** What Apply does to a resource, to follow "Approving". */
-export function effectOn({ name, type, apply, branch }: Target): string {
-  const base = branch || 'the default branch';
-  if (apply === 'none') return `lands nothing in ${name} ("apply: none")`;
-  if (type === 'postgres') return `runs the SQL on the database ${name}`;
-  if (type !== 'git-checkout') return `writes to the folder ${name}`;
-  if (apply === 'pull-request') return `opens a pull request against ${base} of ${name}`;
-  return apply === 'branch' ? `makes a new branch in ${name}` : `commits to ${base} of ${name}`;
+export function effectOn(target: Target): string {
+  if (target.apply === 'none') return `lands nothing in ${target.name} ("apply: none")`;
+  return resourceTraits(target).describeLanding(target);
 }
 
 /** Some of its resources have landed, and the plan has stopped short of the rest. */

@@ -2,31 +2,29 @@ import { CoppiceError } from '../base/errors';
 import { hashOf } from '../base/hash';
 import { suggest } from '../base/text';
 import type { Project } from '../definitions/project';
-import { type Resource, type ResourceType, typeOf } from '../definitions/resource';
+import {
+  isDatabase,
+  type Resource,
+  type ResourceTraits,
+  resourceTraits,
+} from '../definitions/resource';
 import type { Change } from './changeset';
 
 // A plan has one changeset, however many resources it spans. Each resource has its place in it.
 
 type Resources = Pick<Project, 'resources'>;
 
-/** The smallest part of a resource that two children can change side by side. */
-const MERGES_BY: Record<ResourceType, 'line' | 'file' | 'nothing'> = {
-  'git-checkout': 'line',
-  'fs-directory': 'file',
-  postgres: 'nothing',
-};
-
 export function databasesOf({ resources }: Resources): Resource[] {
-  return resources.filter(({ type }) => type === 'postgres');
+  return resources.filter(isDatabase);
 }
 
 export function fileResourcesOf({ resources }: Resources): Resource[] {
-  return resources.filter(({ type }) => type !== 'postgres');
+  return resources.filter((resource) => !isDatabase(resource));
 }
 
 /** What a resource's paths start with: nothing if it has the only files, and else its name. */
-export function prefixOf(project: Resources, { name, type }: Resource): string {
-  return type !== 'postgres' && fileResourcesOf(project).length > 1 ? `${name}/` : '';
+export function prefixOf(project: Resources, resource: Resource): string {
+  return !isDatabase(resource) && fileResourcesOf(project).length > 1 ? `${resource.name}/` : '';
 }
 
 /**
@@ -48,9 +46,9 @@ export function resourceAt(project: Resources, path: string): Resource | undefin
   );
 }
 
-export function mergesBy(project: Resources, path: string): (typeof MERGES_BY)[ResourceType] {
+export function mergesBy(project: Resources, path: string): ResourceTraits['mergesBy'] {
   const resource = resourceAt(project, path);
-  return resource ? MERGES_BY[typeOf(resource)] : 'nothing';
+  return resource ? resourceTraits(resource).mergesBy : 'nothing';
 }
 
 export function fileChanges(project: Resources, changes: readonly Change[]): Change[] {

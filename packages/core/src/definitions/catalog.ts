@@ -3,6 +3,7 @@ import { CoppiceError } from '../base/errors';
 import { suggest } from '../base/text';
 import type { Action } from './action';
 import { type ModelActor, type PlanActors, providerActor } from './actor';
+import { actorTraits, givesAdvice, takesTasks } from './actor-kinds';
 import { qualify } from './names';
 import type { Definition, DefinitionKind, Definitions } from './parse';
 import { BUILT_IN_PROFILES, type ResolvedProfile, resolveProfile } from './profile-gates';
@@ -103,17 +104,17 @@ export class Catalog {
   /** An actor for a job that takes judgement, and gives one answer. */
   modelActor(name: string): ModelActor {
     const { body } = this.get('actor', name);
-    if (body.kind === 'model') return body;
+    if (givesAdvice(body)) return body;
     throw new CoppiceError(
       'invalid',
-      `${body.name} is ${body.kind === 'acp' ? 'an outside agent' : 'a playbook'}, and this needs a model actor.`,
+      `${body.name} is ${actorTraits(body).noun}, and this needs a model actor.`,
     );
   }
 
   actorsFor(action: Action, settings?: Settings): PlanActors {
     const strategy = this.get('actor', action.strategy_actor).body;
     const execution = this.get('actor', action.execution_actor).body;
-    if (execution.kind === 'playbook' && strategy.name !== execution.name) {
+    if (!takesTasks(execution) && strategy.name !== execution.name) {
       const message = `The playbook ${execution.name} can execute only its own steps. Make it the strategy_actor too.`;
       throw new CoppiceError('invalid', message);
     }

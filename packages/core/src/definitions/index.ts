@@ -1,6 +1,7 @@
 export * from './acp-actor';
 export * from './action';
 export * from './actor';
+export * from './actor-kinds';
 export * from './arguments';
 export * from './catalog';
 export * from './configuration';

@@ -1,7 +1,7 @@
 import { isWithin } from '../base/paths';
 import type { Project } from './project';
 import { isRemote, remoteKey } from './remote';
-import { type Resource, typeOf } from './resource';
+import { isDatabase, isRepository, type Resource } from './resource';
 
 /** Where a person is when they run `agents do`. */
 export interface UserLocation {
@@ -20,9 +20,9 @@ function fitOf(
 ): number {
   const { location, folder: own = '' } = resource;
   const here = folder ? `${directory}/${folder}` : directory;
-  if (typeOf(resource) === 'fs-directory')
-    return isWithin(here, location) ? 10_000 + location.length : 0;
-  if (resource.type === 'postgres' || (own && !isWithin(folder, own))) return 0;
+  if (isDatabase(resource)) return 0;
+  if (!isRepository(resource)) return isWithin(here, location) ? 10_000 + location.length : 0;
+  if (own && !isWithin(folder, own)) return 0;
   if (location === directory) return 10_000 + location.length + own.length + 1;
   const isSame = isRemote(location) && remotes.some((it) => remoteKey(it) === remoteKey(location));
   return isSame ? 1 + own.length : 0;

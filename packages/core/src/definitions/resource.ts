@@ -96,21 +96,79 @@ function databaseFault(resource: Resource): Fault | undefined {
     : undefined;
 }
 
-const TYPES: Record<
-  ResourceType,
-  { keys: (keyof Resource)[]; modes: readonly string[]; fault: typeof gitFault }
-> = {
+export interface ResourceTraits {
+  noun: string;
+  /** A sandbox has files on disk, and reaches a copy of a database by its address. */
+  holds: 'files' | 'database';
+  /** It has branches, and may be named by the URL of a remote. */
+  isRepository: boolean;
+  /** The smallest part of it that two children can change side by side. */
+  mergesBy: 'line' | 'file' | 'nothing';
+  /** The fields that it has beyond those of every resource. */
+  keys: (keyof Resource)[];
+  modes: readonly string[];
+  fault(resource: Resource): Fault | undefined;
+  /** What Apply does to it, to follow "Approving". */
+  describeLanding(target: Pick<Resource, 'name' | 'apply' | 'branch'>): string;
+}
+
+const TYPES: Record<ResourceType, ResourceTraits> = {
   'git-checkout': {
+    noun: 'repository',
+    holds: 'files',
+    isRepository: true,
+    mergesBy: 'line',
     keys: ['branch', 'folder', 'submodules', 'token_env', 'host', 'api_url'],
     modes: APPLY_MODES,
     fault: gitFault,
+    describeLanding({ name, apply, branch }) {
+      const base = branch || 'the default branch';
+      if (apply === 'pull-request') return `opens a pull request against ${base} of ${name}`;
+      return apply === 'branch' ? `makes a new branch in ${name}` : `commits to ${base} of ${name}`;
+    },
   },
-  'fs-directory': { keys: [], modes: ['merge', 'none'], fault: directoryFault },
-  postgres: { keys: ['expose_as'], modes: ['merge', 'none'], fault: databaseFault },
+  'fs-directory': {
+    noun: 'folder',
+    holds: 'files',
+    isRepository: false,
+    mergesBy: 'file',
+    keys: [],
+    modes: ['merge', 'none'],
+    fault: directoryFault,
+    describeLanding: ({ name }) => `writes to the folder ${name}`,
+  },
+  postgres: {
+    noun: 'PostgreSQL database',
+    holds: 'database',
+    isRepository: false,
+    mergesBy: 'nothing',
+    keys: ['expose_as'],
+    modes: ['merge', 'none'],
+    fault: databaseFault,
+    describeLanding: ({ name }) => `runs the SQL on the database ${name}`,
+  },
 };
 
+export function resourceTraits(resource: Pick<Resource, 'type'>): ResourceTraits {
+  return TYPES[typeOf(resource)];
+}
+
+/** For a type that has not been validated, as in a form that is half filled in. */
+export function findResourceTraits(type: unknown): ResourceTraits | undefined {
+  const known = RESOURCE_TYPES.find((candidate) => candidate === type);
+  return known && TYPES[known];
+}
+
+export function isDatabase(resource: Pick<Resource, 'type'>): boolean {
+  return resourceTraits(resource).holds === 'database';
+}
+
+export function isRepository(resource: Pick<Resource, 'type'>): boolean {
+  return resourceTraits(resource).isRepository;
+}
+
 function faultOf(resource: Resource): Fault | undefined {
-  const { keys, modes, fault } = TYPES[typeOf(resource)];
+  const { keys, modes, fault } = resourceTraits(resource);
   const foreign = Object.values(TYPES)
     .flatMap((other) => other.keys)
     .find((key) => resource[key] !== undefined && !keys.includes(key));
@@ -126,7 +184,7 @@ function withDefaultMode(value: unknown): unknown {
   const parsed = z.looseObject({ type: z.unknown(), location: z.string() }).safeParse(value);
   if (!parsed.success) return value;
   const { type, location, apply } = parsed.data;
-  const isUrl = asWord(type) === 'git-checkout' && isRemote(location.trim());
+  const isUrl = findResourceTraits(asWord(type))?.isRepository && isRemote(location.trim());
   return isUrl ? { ...parsed.data, apply: apply ?? 'branch' } : value;
 }
 
@@ -142,7 +200,7 @@ function checkTogether(resources: Resource[], context: z.RefinementCtx): void {
   uniqueBy('name')(resources, context);
   const variables = new Set<string>();
   for (const [index, resource] of resources.entries()) {
-    if (resource.type !== 'postgres') continue;
+    if (!isDatabase(resource)) continue;
     const variable = exposedAs(resource);
     if (variables.has(variable)) {
       const message = `needs an expose_as of its own, since another database has ${variable}`;

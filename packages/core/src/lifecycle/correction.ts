@@ -4,6 +4,7 @@ import { type Decision, type Draft, isStep } from '../decisions/decision';
 import { type CorrectionRequest, computeImpact, dependentSteps } from '../decisions/impact';
 import { describeChoice } from '../decisions/wording';
 import { isChildWork, isCommand, isGroup, type Work } from '../decisions/work';
+import { takesTasks } from '../definitions/actor-kinds';
 import { ROOT_KEY } from '../definitions/names';
 import type { StrategyRequest } from '../plan/strategy';
 import type { CommandOf } from './commands';
@@ -65,15 +66,14 @@ function chosenCommand(
   choose?: string,
 ): Work {
   const actor = transition.plan.spec.actors.strategy;
-  const isFixed = actor.kind === 'playbook' && (isChildWork(work) || isGroup(work));
+  const isFixed = !takesTasks(actor) && (isChildWork(work) || isGroup(work));
   if (isFixed && choose && choose !== decision.chosen_option) {
     const message = `The playbook offers no options for "${decision.key}". Give --guidance for its child plans, or correct a decision inside one.`;
     transition.refuse(message, 'invalid');
   }
   if (!isCommand(work)) return work;
   const corrected = transition.tree.byId(decision.corrects_decision_id) ?? decision;
-  const step =
-    actor.kind === 'playbook' ? actor.steps.find((it) => it.key === corrected.key) : undefined;
+  const step = !takesTasks(actor) ? actor.steps.find((it) => it.key === corrected.key) : undefined;
   const options = new Map(Object.entries(step?.options ?? {}));
   const command = options.get(choose ?? '');
   if (command) return { ...work, command };
@@ -98,7 +98,7 @@ function replacement(
   // Guidance stands in for the choice until a model makes a new one.
   const isRethought =
     !isStatement(decision) &&
-    (decision.origin === 'execution' || transition.plan.spec.actors.strategy.kind !== 'playbook');
+    (decision.origin === 'execution' || takesTasks(transition.plan.spec.actors.strategy));
   const chosen = choose ?? (isRethought && guidance ? guidance : old);
   return {
     ...toDraft(transition.tree, decision),
@@ -122,10 +122,10 @@ function correctiveStep(
   const { choose, guidance } = request;
   const owner = tree.owningStep(decision);
   const rerunsCommand =
-    isCommand(owner?.work) && (choose || plan.spec.actors.execution.kind === 'playbook');
+    isCommand(owner?.work) && (choose || !takesTasks(plan.spec.actors.execution));
   if (plan.strategy.request)
     transition.refuse('The strategy is not finished, so there is nothing to append to.');
-  if (!rerunsCommand && plan.spec.actors.execution.kind === 'playbook') {
+  if (!rerunsCommand && !takesTasks(plan.spec.actors.execution)) {
     transition.refuse('A playbook cannot follow guidance. Use --mode revert.', 'invalid');
   }
   const instructions = [

@@ -1,6 +1,7 @@
 import { count, listSome } from '../base/text';
 import { isStep } from '../decisions/decision';
 import { isBriefed } from '../decisions/work';
+import { takesTasks } from '../definitions/actor-kinds';
 import { currentContent } from '../plan/checkpoint';
 import { gatherStepInputs } from '../plan/gather-inputs';
 import { checksToRun } from '../plan/plan';
@@ -142,7 +143,7 @@ export function respondToChecks(
 ): void {
   const { plan, tree } = transition;
   const failed = plan.checks.results.filter((it) => it.required && !it.passed).map((it) => it.name);
-  const canFix = plan.spec.actors.execution.kind !== 'playbook' && !plan.spec.readOnly;
+  const canFix = takesTasks(plan.spec.actors.execution) && !plan.spec.readOnly;
   if (!canFix || plan.checks.fixRounds >= MAX_FIX_ROUNDS) {
     const tried = canFix ? ` after ${MAX_FIX_ROUNDS} attempts to fix it` : '';
     const message =

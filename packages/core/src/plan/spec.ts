@@ -3,6 +3,7 @@ import { firstLine } from '../base/text';
 import { prefixOf } from '../content/layout';
 import type { Action } from '../definitions/action';
 import type { PlanActors } from '../definitions/actor';
+import { takesTasks } from '../definitions/actor-kinds';
 import { type Arguments, fillArguments, resolveArguments } from '../definitions/arguments';
 import type { ScopedInvariant } from '../definitions/invariants';
 import type { ResolvedProfile } from '../definitions/profile-gates';
@@ -17,7 +18,7 @@ export interface Budget {
 
 /** A playbook does the same whatever it is told. */
 export function hearsGuidance({ strategy, execution }: PlanActors): boolean {
-  return strategy.kind !== 'playbook' || execution.kind !== 'playbook';
+  return takesTasks(strategy) || takesTasks(execution);
 }
 
 /** Everything that a plan was started with. Editing a definition later changes no plan. */

@@ -7,6 +7,7 @@ import {
   findDownstream,
 } from '../decisions/impact';
 import { isCommand } from '../decisions/work';
+import { takesTasks } from '../definitions/actor-kinds';
 import { hearsGuidance } from '../plan/spec';
 import { totalUsage } from '../plan/status';
 import type { PlanHistory } from './history';
@@ -54,9 +55,9 @@ function hasAgent(history: PlanHistory): boolean {
 /** Whether guidance on a decision would reach anything that can read. A playbook cannot. */
 export function reachesAgent(history: PlanHistory, decision: Decision, mode: How['mode']): boolean {
   const { strategy, execution } = history.plan.spec.actors;
-  if (mode === 'append') return execution.kind !== 'playbook';
+  if (mode === 'append') return takesTasks(execution);
   if (isCommand(decision.work)) return false;
-  if (strategy.kind !== 'playbook' || decision.origin === 'execution') return true;
+  if (takesTasks(strategy) || decision.origin === 'execution') return true;
   const { redo } = computeImpact(history.tree, decision);
   return childrenOf(history).some(({ key, child }) => redo.has(key) && hasAgent(child));
 }

@@ -1,4 +1,4 @@
-import { type AgentOffer, agentOffers, modelOffers, toSource } from '@coppice/core';
+import { type AgentOffer, agentOffers, modelOffers, takesTasks, toSource } from '@coppice/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Bot, KeyRound, type LucideIcon } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -107,7 +107,7 @@ export function ActorOffers(): ReactNode {
   );
   const models = modelOffers(workers);
   const isEmpty = agents.length + models.length === 0;
-  if (isEmpty && actors.some(({ kind }) => kind !== 'playbook')) return null;
+  if (isEmpty && actors.some(takesTasks)) return null;
   return (
     <Section title={isEmpty ? 'Connect a model or an agent' : 'Found on your workers'}>
       <ul className="card divide-y">

@@ -1,7 +1,7 @@
 'use client';
 
 import {
-  type Actor,
+  actorTraits,
   count,
   type DefinitionKind,
   type DefinitionView,
@@ -31,13 +31,6 @@ interface Summary {
   tags: (string | false)[];
 }
 
-function gistOf(actor: Actor): string {
-  if (actor.kind === 'model') return `${actor.provider}: ${actor.model}`;
-  return actor.kind === 'acp'
-    ? actor.command.join(' ')
-    : actor.steps.map(({ key }) => key).join(', ');
-}
-
 const SUMMARIES: { [Kind in DefinitionKind]: (view: DefinitionView<Kind>) => Summary } = {
   action: (action) => ({
     text: actionTitle(action),
@@ -53,8 +46,8 @@ const SUMMARIES: { [Kind in DefinitionKind]: (view: DefinitionView<Kind>) => Sum
     ],
   }),
   actor: (actor) => ({
-    text: actor.description ?? gistOf(actor),
-    tags: [actor.kind === 'acp' ? 'Agent' : sentenceCase(actor.kind)],
+    text: actor.description ?? actorTraits(actor).describe(actor),
+    tags: [actorTraits(actor).label],
   }),
   profile: (profile) => {
     const gates = Object.entries(profile.gates).map(

@@ -1,9 +1,10 @@
-import { CODE_HOSTS, isRemote, RESOURCE_TYPES } from '@coppice/core';
+import { CODE_HOSTS, findResourceTraits, isRemote, RESOURCE_TYPES } from '@coppice/core';
 import type { FormField, Values } from './form-field';
 
 const optional = true;
-const isGit = ({ type }: Values): boolean => type === 'git-checkout';
-const isUrl = (values: Values): boolean => isGit(values) && isRemote(String(values.location ?? ''));
+const isRepository = ({ type }: Values): boolean => findResourceTraits(type)?.isRepository ?? false;
+const isUrl = (values: Values): boolean =>
+  isRepository(values) && isRemote(String(values.location ?? ''));
 const opensPulls = (values: Values): boolean => isUrl(values) && values.apply === 'pull-request';
 
 export const resources: FormField = {
@@ -29,7 +30,7 @@ export const resources: FormField = {
       hint: 'Empty means its current or default one.',
       type: 'code',
       optional,
-      when: isGit,
+      when: isRepository,
     },
     {
       key: 'folder',
@@ -37,7 +38,7 @@ export const resources: FormField = {
       hint: 'For a project that is part of a monorepo.',
       type: 'code',
       optional,
-      when: isGit,
+      when: isRepository,
     },
     {
       key: 'apply',
@@ -72,7 +73,7 @@ export const resources: FormField = {
       type: 'code',
       placeholder: 'DATABASE_URL',
       optional,
-      when: ({ type }) => type === 'postgres',
+      when: ({ type }) => findResourceTraits(type)?.holds === 'database',
     },
   ],
 };

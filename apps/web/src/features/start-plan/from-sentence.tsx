@@ -1,3 +1,4 @@
+import { takesTasks } from '@coppice/core';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
 import { useDefinitions } from '@/features/definitions/definition-queries';
@@ -7,7 +8,7 @@ import { StartForm } from './start-form';
 
 export function FromSentence({ projects }: { projects: string[] }): ReactNode {
   const api = useApi();
-  const models = useDefinitions('actor').data?.filter((actor) => actor.kind !== 'playbook');
+  const models = useDefinitions('actor').data?.filter(takesTasks);
   const [intent, setIntent] = useState('');
   const [actor, setActor] = useState('');
   const [checks, setChecks] = useState('');

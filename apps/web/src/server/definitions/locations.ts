@@ -1,7 +1,15 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { CoppiceError, isRemote, type Project, type Resource, suggest } from '@coppice/core';
+import {
+  CoppiceError,
+  isDatabase,
+  isRemote,
+  isRepository,
+  type Project,
+  type Resource,
+  suggest,
+} from '@coppice/core';
 import { execa } from 'execa';
 
 // Resources on this machine are looked at when they are defined. Those that need credentials are
@@ -22,8 +30,8 @@ async function ask(
   return { answer: failed ? undefined : stdout, complaint: stderr || 'git could not be run' };
 }
 
-export function isOnDisk({ type, location }: Resource): boolean {
-  return type !== 'postgres' && !isRemote(location);
+export function isOnDisk(resource: Resource): boolean {
+  return !isDatabase(resource) && !isRemote(resource.location);
 }
 
 export function isRelative(location: string): boolean {
@@ -93,7 +101,7 @@ export async function targetBranch({
 /** The project with each local repository's branch settled, as a plan keeps it. */
 export async function withBranches(project: Project): Promise<Project> {
   const settle = async (resource: Resource): Promise<Resource> =>
-    resource.type === 'git-checkout' && isOnDisk(resource)
+    isRepository(resource) && isOnDisk(resource)
       ? { ...resource, branch: await targetBranch(resource) }
       : resource;
   return { ...project, resources: await Promise.all(project.resources.map(settle)) };

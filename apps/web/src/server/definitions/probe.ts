@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { CoppiceError } from '@coppice/core';
+import { actorTraits, CoppiceError, takesTasks } from '@coppice/core';
 import {
   type Db,
   forgetProbe,
@@ -16,10 +16,10 @@ const PATIENCE_MS = 70_000;
 /** Has a worker try the actor, since the keys and the network that count are the worker's. */
 export async function probeActor(db: Db, name: string): Promise<ProbeResult> {
   const actor = (await loadCatalog(db)).get('actor', name).body;
-  if (actor.kind === 'playbook') {
+  if (!takesTasks(actor)) {
     throw new CoppiceError(
       'invalid',
-      `${actor.name} is a playbook, which has no connection to test.`,
+      `${actor.name} is ${actorTraits(actor).noun}, which has no connection to test.`,
     );
   }
   if ((await listWorkers(db)).length === 0) {

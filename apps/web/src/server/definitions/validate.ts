@@ -5,6 +5,7 @@ import {
   type DefinitionKind,
   type DefinitionUpload,
   type IssuePath,
+  isRepository,
   isWithin,
   type ParsedFile,
   parseDefinition,
@@ -58,9 +59,9 @@ async function placeInRepository(
 function collide(a: Resource, b: Resource): boolean {
   if ([a, b].some(({ apply }) => apply === 'none')) return false;
   const [one = '', other = ''] = [a, b].map(
-    (it) => (it.type === 'git-checkout' && remoteKey(it.location)) || it.location,
+    (it) => (isRepository(it) && remoteKey(it.location)) || it.location,
   );
-  if (a.type === b.type && a.type === 'git-checkout') return one === other;
+  if (isRepository(a) && isRepository(b)) return one === other;
   return isWithin(one, other) || isWithin(other, one);
 }
 
@@ -77,7 +78,7 @@ export async function readUpload(upload: DefinitionUpload, kind?: DefinitionKind
       // The stored text may be edited later, away from the folder that it came from.
       if (isRelative(resource.location)) source = amendSource(source, field, path);
       resource.location = path;
-      if (resource.type === 'git-checkout') await placeInRepository(file, resource, index);
+      if (isRepository(resource)) await placeInRepository(file, resource, index);
     }
     const rival = resources.slice(0, index).find((other) => collide(other, resource));
     if (rival)

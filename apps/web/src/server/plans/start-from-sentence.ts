@@ -14,6 +14,7 @@ import {
   projectSchema,
   type Resource,
   type Settings,
+  takesTasks,
   toSource,
 } from '@coppice/core';
 import { loadCatalog } from '@coppice/db';
@@ -33,7 +34,7 @@ type DoInput = ApiInputs['plans']['do'];
 type Place = Pick<Resource, 'location' | 'folder'>;
 
 function actorFor(input: DoInput, catalog: Catalog, settings: Settings): string {
-  const models = catalog.list('actor').filter(({ body }) => body.kind !== 'playbook');
+  const models = catalog.list('actor').filter(({ body }) => takesTasks(body));
   const name =
     input.actor ??
     settings['actor.default'] ??

@@ -1,4 +1,5 @@
 import { invariantText } from '@coppice/core/decisions';
+import { isDatabase, resourceTraits } from '@coppice/core/definitions';
 import type { PlanFacts, ResourceFacts } from '@coppice/core/plan';
 import type { Section } from './sections';
 import { bullets } from './sections';
@@ -11,7 +12,7 @@ function describeResource({
   folder,
   exposedAs,
 }: ResourceFacts): string[] {
-  if (type === 'postgres') {
+  if (isDatabase({ type })) {
     const fate =
       apply === 'none'
         ? 'It serves tests only, and no change to it lands.'
@@ -20,8 +21,7 @@ function describeResource({
       `${name} is a PostgreSQL database. ${fate} Each command gets a fresh copy at $${exposedAs}, and its writes there are discarded.`,
     ];
   }
-  if (hasOwnFolder)
-    return [`${name}/ is a ${type === 'git-checkout' ? 'repository' : 'folder'} of its own.`];
+  if (hasOwnFolder) return [`${name}/ is a ${resourceTraits({ type }).noun} of its own.`];
   if (!folder) return [];
   return [
     `You work in the folder ${folder} of a larger repository. Paths count from it, and nothing outside it may change.`,
