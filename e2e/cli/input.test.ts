@@ -62,7 +62,10 @@ test.each([
   [2, 'usage', ['plan']],
 ])('with --json, exit %i comes with one %s error', async (exitCode, code, args) => {
   const result = await run([...args, '--json']);
-  expect(JSON.parse(result.stdout)).toEqual({ error: { code, message: expect.any(String) } });
+  const text = expect.any(String);
+  expect(JSON.parse(result.stdout)).toEqual({
+    error: { code, message: text, summary: text, next: expect.any(Array) },
+  });
   expect(result.exitCode).toBe(exitCode);
 });
 

@@ -91,7 +91,7 @@ test.each([
 ])('an agent that %s errors the plan with the cause', async (_, scene, code, cause) => {
   const { plan } = await start(scene);
   const { error } = await plan.settled();
-  expect(error).toEqual({ code, message: expect.any(String) });
+  expect(error).toMatchObject({ code, message: expect.any(String) });
   expect(error.message).toMatch(cause);
   expect(isRunning(MARK)).toBe(false);
 });

@@ -65,7 +65,13 @@ test.each([
   });
   meddle(repository);
   const before = repository.status();
-  expect(standing(await plan.approve())).toBe('errored: dirty_checkout');
+  const stopped = await plan.approve();
+  expect(standing(stopped)).toBe('errored: dirty_checkout');
+  const { plan_id, error } = stopped;
+  expect(error.next).toEqual([{ do: 'resume', plan_id, after: 'Commit or stash them' }]);
+  expect(error.message).toBe(
+    `${error.summary}\nCommit or stash them, then run: agents plan resume ${plan_id}`,
+  );
   expect([repository.status(), repository.commits()]).toEqual([before, 1]);
   expect(standing(await plan.cancel())).toBe('cancelled');
 });

@@ -8,7 +8,7 @@ import {
   ENTRY_PREFIX,
   type EntryContract,
   entryContract,
-  errorBodySchema,
+  readRefusal,
 } from '@coppice/core';
 import { createORPCClient } from '@orpc/client';
 import type { ContractRouterClient } from '@orpc/contract';
@@ -86,14 +86,11 @@ function refusedToken(origin: string): string | undefined {
 
 async function refusalOf(request: Request, response: Response): Promise<CoppiceError> {
   const { origin } = new URL(request.url);
-  const body = errorBodySchema.safeParse(await response.json().catch(() => undefined));
+  const refusal = readRefusal(await response.json().catch(() => undefined));
   const isAboutToken = response.status === 401 && request.headers.has('authorization');
   const advice = isAboutToken && refusedToken(origin);
   if (advice) return new CoppiceError('unauthorized', advice);
-  if (body.success) {
-    const { code, message, problems } = body.data.error;
-    return new CoppiceError(code, message, problems);
-  }
+  if (refusal) return refusal;
   if (response.status >= 500) {
     const message = `${origin} failed to answer (HTTP ${response.status}). See its logs/web.log.`;
     return new CoppiceError('unreachable', message);

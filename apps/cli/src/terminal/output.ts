@@ -1,9 +1,9 @@
-import { CoppiceError, messageOf } from '@coppice/core';
+import { CoppiceError, type ErrorCode, messageOf } from '@coppice/core';
 import { withPastableCommands } from '../installation';
 import { printable, printableCopy } from './printable';
 import { style } from './style';
 
-const ERROR_NAMES: Record<string, string> = {
+const ERROR_NAMES: Partial<Record<ErrorCode, string>> = {
   invalid: 'ValidationError',
   terminal_state: 'PlanError',
 };
@@ -38,9 +38,9 @@ export class Output {
   }
 
   failure(error: unknown): void {
-    const { code, message, problems } =
+    const { code, message, summary, next, problems } =
       error instanceof CoppiceError ? error : new CoppiceError('internal', messageOf(error));
-    const body = { code, message, ...(problems.length > 0 && { problems }) };
+    const body = { code, message, summary, next, ...(problems.length > 0 && { problems }) };
     const name = style.red(`${ERROR_NAMES[code] ?? 'Error'}:`);
     if (this.isJson) this.result({ error: body }, String);
     else this.note(message, (text) => `${name} ${withPastableCommands(text)}`);

@@ -1,7 +1,6 @@
 import {
   type ApiOutputs,
   actorTraits,
-  count,
   type DefinitionKind,
   type DefinitionView,
   firstLine,

@@ -1,24 +1,21 @@
-import type { Problem } from '@coppice/core';
+import { type ErrorCode, type Problem, readRefusal } from '@coppice/core';
 import { ORPCError } from '@orpc/client';
+import { wordError } from './error-wording';
 
 type Refusal = ORPCError<string, Problem[]>;
 
-interface RefusalBody {
-  error?: { code: string; message: string; problems?: Problem[] };
-}
-
 export function decodeRefusal(body: unknown, response: { status: number }): Refusal | undefined {
-  const error = (body as RefusalBody | null | undefined)?.error;
-  if (!error?.code) return undefined;
+  const error = readRefusal(body);
+  if (!error) return undefined;
   return new ORPCError(error.code, {
     status: response.status,
-    message: error.message,
-    data: error.problems ?? [],
+    message: wordError(error),
+    data: error.problems,
   });
 }
 
 /** The server understood the request and said no, so asking again would not help. */
-export function isRefusal(error: unknown, code?: string): error is Refusal {
+export function isRefusal(error: unknown, code?: ErrorCode): error is Refusal {
   return error instanceof ORPCError && error.status < 500 && (!code || error.code === code);
 }
 

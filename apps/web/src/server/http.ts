@@ -1,4 +1,11 @@
-import { API_PREFIX, count, ENTRY_PREFIX, refusalOf } from '@coppice/core';
+import {
+  API_PREFIX,
+  CoppiceError,
+  count,
+  ENTRY_PREFIX,
+  type ErrorCode,
+  refusalOf,
+} from '@coppice/core';
 import { OpenAPIHandler } from '@orpc/openapi/fetch';
 import { BodyLimitPlugin } from '@orpc/server/fetch';
 import { experimental_ZodSmartCoercionPlugin as QueryCoercion } from '@orpc/zod/zod4';
@@ -40,8 +47,8 @@ const entryHandler = new OpenAPIHandler(entryRouter, {
   customErrorResponseBodyEncoder: bodyOf,
 });
 
-function refuse(code: string, message: string): Response {
-  const error = refusal(code, message);
+function refuse(code: ErrorCode, message: string): Response {
+  const error = refusal(new CoppiceError(code, message));
   return Response.json(bodyOf(error), { status: error.status });
 }
 

@@ -1,19 +1,20 @@
 import {
-  type CoppiceError,
+  CoppiceError,
+  completeText,
   describeIssues,
   ERROR_STATUS,
+  type ErrorCode,
   formatPath,
-  type Problem,
 } from '@coppice/core';
 import { ORPCError, ValidationError } from '@orpc/server';
 import type { z } from 'zod';
 import { log } from './log';
 
-type Refusal = ORPCError<string, Problem[] | undefined>;
+type Refusal = ORPCError<string, Pick<CoppiceError, 'summary' | 'next' | 'problems'> | undefined>;
 
-export function refusal(code: string, message: string, problems?: Problem[]): Refusal {
+export function refusal({ code, message, summary, next, problems }: CoppiceError): Refusal {
   const status = new Map(Object.entries(ERROR_STATUS)).get(code) ?? ERROR_STATUS.conflict;
-  return new ORPCError(code, { status, message, data: problems?.length ? problems : undefined });
+  return new ORPCError(code, { status, message, data: { summary, next, problems } });
 }
 
 // By name, since the store and a route may come from different bundles, each with its own class.
@@ -23,7 +24,7 @@ function isCoppiceError(error: unknown): error is CoppiceError {
 
 /** Turns whatever a route threw into something that a client may be told. */
 export function asRefusal(error: unknown): Refusal {
-  if (isCoppiceError(error)) return refusal(error.code, error.message, error.problems);
+  if (isCoppiceError(error)) return refusal(error);
   if (
     error instanceof ORPCError &&
     error.code === 'BAD_REQUEST' &&
@@ -31,7 +32,8 @@ export function asRefusal(error: unknown): Refusal {
   ) {
     const issues = describeIssues(error.cause.issues as z.core.$ZodIssue[]);
     const problems = issues.map(({ path, message }) => ({ path: formatPath(path), message }));
-    return refusal('invalid', problems.map(({ message }) => message).join('\n'), problems);
+    const lines = problems.map(({ message }) => message);
+    return refusal(new CoppiceError('invalid', lines.join('\n'), problems));
   }
   if (error instanceof ORPCError && error.status < 500) return error;
   log.error({ err: error }, 'A request failed');
@@ -41,11 +43,13 @@ export function asRefusal(error: unknown): Refusal {
   });
 }
 
-const OUR_CODES: Record<string, string> = {
+const OUR_CODES: Record<string, ErrorCode> = {
   BAD_REQUEST: 'invalid',
   PAYLOAD_TOO_LARGE: 'too_large',
 };
 
 export function bodyOf({ code, message, data }: Refusal): unknown {
-  return { error: { code: OUR_CODES[code] ?? code, message, problems: data } };
+  const text = completeText({ ...data, message });
+  const problems = data?.problems?.length ? data.problems : undefined;
+  return { error: { code: OUR_CODES[code] ?? code, ...text, problems } };
 }

@@ -1,13 +1,19 @@
-import { CoppiceError, FENCED } from '@coppice/core/base';
+import { advise, CoppiceError, type ErrorCode, FENCED } from '@coppice/core/base';
 import { changesetHash, changesTo, hashesOf } from '@coppice/core/content';
 import { APPLY_HELD } from '@coppice/core/lifecycle';
-import { type Intent, landedResults, type Plan, targetOf } from '@coppice/core/plan';
+import {
+  type Intent,
+  landedResults,
+  type Plan,
+  type PlanError,
+  targetOf,
+} from '@coppice/core/plan';
 import { GitError } from '../git/git';
 import { faultPoint } from '../process/faults';
 import { Busy, type Landed, type Landing, Unanswered } from '../resources/resource';
 import type { Job } from './job';
 
-const ADVICE: Record<string, string> = {
+const ADVICE: Partial<Record<ErrorCode, string>> = {
   dirty_checkout: 'Commit or stash them',
   dirty_folder: 'Move that away',
   checkout_busy: 'Finish or abort it',
@@ -21,18 +27,13 @@ interface Target {
 
 /** Any other error, such as a lost lease or database, leaves the intent open for the next worker. */
 function isAboutTarget(error: unknown): error is Error {
-  if (error instanceof CoppiceError) return ![FENCED, APPLY_HELD].includes(error.code);
+  if (error instanceof CoppiceError) return error.code !== FENCED && error.code !== APPLY_HELD;
   return (
     error instanceof GitError || (error instanceof Error && 'syscall' in error && 'path' in error)
   );
 }
 
-function describeStop(
-  plan: Plan,
-  name: string,
-  error: Error,
-  left?: string,
-): { code: string; message: string } {
+function describeStop(plan: Plan, name: string, error: Error, left?: string): PlanError {
   const code = error instanceof CoppiceError ? error.code : 'apply_failed';
   const landed = landedResults(plan).map(({ resource }) => resource);
   const isAlone = plan.spec.project.resources.length === 1;
@@ -41,11 +42,9 @@ function describeStop(
     ? ['It is not known whether the change landed there.']
     : [left ?? `Nothing was written${landed.length > 0 ? ' there' : ''}.`];
   if (landed.length > 0) aftermath.push(`Already landed: ${landed.join(', ')}.`);
-  const lines = [
-    `Apply stopped${isAlone ? '' : ` at "${name}"`}: ${cause}${cause.includes('\n') ? '\n' : ' '}${aftermath.join(' ')}`,
-    `${ADVICE[code] ?? 'Mend the cause'}, then run: agents plan resume ${plan.id}`,
-  ];
-  return { code, message: lines.join('\n') };
+  const summary = `Apply stopped${isAlone ? '' : ` at "${name}"`}: ${cause}${cause.includes('\n') ? '\n' : ' '}${aftermath.join(' ')}`;
+  const after = ADVICE[code] ?? 'Mend the cause';
+  return { code, ...advise(summary, { do: 'resume', plan_id: plan.id, after }, '\n') };
 }
 
 /** One pass through Apply: ask after an open intent, check every target, then land each in order. */

@@ -1,4 +1,4 @@
-import { CoppiceError, count, firstLine, hashOf } from '@coppice/core/base';
+import { advise, CoppiceError, completeText, count, firstLine, hashOf } from '@coppice/core/base';
 import { between, type Change } from '@coppice/core/content';
 import { findBatch } from '@coppice/core/decisions';
 import { type ChildLaunch, overallConfidence, UNKNOWN_READS } from '@coppice/core/lifecycle';
@@ -86,15 +86,18 @@ async function merge(job: Job, key: string, child: Plan): Promise<void> {
 }
 
 function failureOf(job: Job, failed: Step[], children: ReadonlyMap<string, Plan>): CoppiceError {
-  const lines = failed.map(({ key, child: link }) => {
-    const child = children.get(link?.id ?? '');
-    return `${key} (${child?.id}): ${firstLine(child?.status.error?.message ?? `it was ${child?.status.state}`, 300)}`;
-  });
-  const advice = `To retry only what failed, run: agents plan resume ${job.plan.id}`;
-  return new CoppiceError(
-    'child_failed',
-    [`${count(failed.length, 'child plan')} failed.`, ...lines, advice].join('\n'),
-  );
+  const describe = (part: 'message' | 'summary'): string => {
+    const lines = failed.map(({ key, child: link }) => {
+      const child = children.get(link?.id ?? '');
+      const error = child?.status.error;
+      const cause = error ? completeText(error)[part] : `it was ${child?.status.state}`;
+      return `${key} (${child?.id}): ${firstLine(cause, 300)}`;
+    });
+    return [`${count(failed.length, 'child plan')} failed.`, ...lines].join('\n');
+  };
+  const when = 'To retry only what failed';
+  const text = advise(describe('message'), { do: 'resume', plan_id: job.plan.id, when }, '\n');
+  return new CoppiceError('child_failed', { ...text, summary: describe('summary') });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { CoppiceError } from '@coppice/core/base';
+import { adviseInWords, CoppiceError, type NextAction } from '@coppice/core/base';
 import type { Project, Settings } from '@coppice/core/definitions';
 import { isDatabase, locationVariable } from '@coppice/core/definitions';
 import { hasHadAuthors, loadCatalog, loadServerOrigin, loadSettings } from '@coppice/db';
@@ -12,8 +12,16 @@ import type { Program } from '../isolation/program';
 import { runProgram } from '../isolation/program';
 import type { Machine } from './machine';
 
-const OWN_RIGHTS =
-  'Fix that, or let them run with your own rights ("agents config set sandbox.isolation none")';
+const TURN_OFF: NextAction = {
+  do: 'set_setting',
+  key: 'sandbox.isolation',
+  value: 'none',
+  when: 'If you cannot fix that, and they may run with your own rights',
+};
+
+function offerOwnRights(turnOff: string): string {
+  return `Fix that, or let them run with your own rights ("${turnOff}")`;
+}
 
 export async function listOwnServers({ servers, store }: Machine): Promise<string[]> {
   return [...servers, await loadServerOrigin(store.db)].filter((url) => url !== undefined);
@@ -30,6 +38,7 @@ export async function isolationForPlan(
   machine: Machine,
   settings: Settings,
   project: Project,
+  planId: string,
 ): Promise<Isolation> {
   const isolation = chooseIsolation(settings);
   const problem = await isolation.probe();
@@ -37,7 +46,12 @@ export async function isolationForPlan(
   if (await isAdminsSample(machine, project)) return noIsolation;
   throw new CoppiceError(
     'no_isolation',
-    `Commands cannot be isolated here: ${problem}.\n${OWN_RIGHTS}, then resume the plan.`,
+    adviseInWords(
+      `Commands cannot be isolated here: ${problem}.`,
+      [TURN_OFF, { do: 'resume', plan_id: planId, when: 'Either way' }],
+      (turnOff) => `${offerOwnRights(turnOff)}, then resume the plan.`,
+      '\n',
+    ),
   );
 }
 
@@ -49,7 +63,12 @@ export async function runApart(machine: Machine, program: Program): Promise<Comm
   if (problem)
     throw new CoppiceError(
       'no_isolation',
-      `Programs cannot be isolated here: ${problem}.\n${OWN_RIGHTS}.`,
+      adviseInWords(
+        `Programs cannot be isolated here: ${problem}.`,
+        [TURN_OFF],
+        (turnOff) => `${offerOwnRights(turnOff)}.`,
+        '\n',
+      ),
     );
 
   const resources = (await loadCatalog(db)).list('project').flatMap(({ body }) => body.resources);

@@ -207,7 +207,7 @@ export class Job implements PlanContent {
     const { machine, settings, signal, loadContents } = this;
     const { spec, rootId } = this.plan;
     const secrets = new Secrets(spec.project.secrets);
-    const isolation = await isolationForPlan(machine, settings, spec.project);
+    const isolation = await isolationForPlan(machine, settings, spec.project, this.plan.id);
     if (!isolation.confines && this.plan.isolated) await this.report({ type: 'ran_unisolated' });
     const ownServers = await listOwnServers(machine);
 

@@ -25,12 +25,13 @@ async function giveUp(job: Job, error: unknown): Promise<void> {
   } else if (error instanceof CoppiceError && error.code === APPLY_HELD) {
     await job.report({ type: 'apply_held' });
   } else if (error instanceof CoppiceError && !job.hasLostMirror) {
-    await job.report({ type: 'failed', error: { code: error.code, message: error.message } });
+    const { code, message, summary, next } = error;
+    await job.report({ type: 'failed', error: { code, message, summary, next } });
   } else {
     // A full disk, a deleted sandbox or a restarting database. The next job starts from the journal.
     log.error({ plan: job.plan.id, err: error }, 'A job failed');
-    const cause = { code: 'worker_error', message: `The worker failed: ${messageOf(error)}` };
-    await job.report({ type: 'postponed', error: cause });
+    const message = `The worker failed: ${messageOf(error)}`;
+    await job.report({ type: 'postponed', error: { code: 'worker_error', message } });
   }
 }
 

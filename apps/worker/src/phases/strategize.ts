@@ -1,4 +1,4 @@
-import { CoppiceError, clip, count, hashOf, lastLines } from '@coppice/core/base';
+import { adviseInWords, CoppiceError, clip, count, hashOf, lastLines } from '@coppice/core/base';
 import type { Playbook } from '@coppice/core/definitions';
 import { reconcile, type TaskActor, takesTasks } from '@coppice/core/definitions';
 import { whyStrategyIsUnfinished } from '@coppice/core/lifecycle';
@@ -38,13 +38,23 @@ async function requireReadiness(job: Job): Promise<void> {
   const failed = await job.setUp(sandbox);
   // A child may start from content whose setup its parent's steps broke, in order to mend it.
   if (!failed || job.plan.parentId) return;
-  const { id } = job.plan;
-  const message = [
+  const plan_id = job.plan.id;
+  const lines = [
     `Setup ${failed.failure} before any work was done: ${failed.command}`,
     clip(lastLines(failed.output, 15), 2000),
-    `To try again: agents plan resume ${id}. After a fix in the repository: agents plan revert ${id}. After a fix in the project, start a new plan.`,
   ];
-  throw new CoppiceError('setup_failed', message.filter(Boolean).join('\n'));
+  const text = adviseInWords(
+    lines.filter(Boolean).join('\n'),
+    [
+      { do: 'resume', plan_id, when: 'To try again' },
+      { do: 'revert', plan_id, when: 'After a fix in the repository' },
+      { do: 'start_plan', when: 'After a fix in the project' },
+    ],
+    (resume, revert) =>
+      `To try again: ${resume}. After a fix in the repository: ${revert}. After a fix in the project, start a new plan.`,
+    '\n',
+  );
+  throw new CoppiceError('setup_failed', text);
 }
 
 async function enforceInvariants(job: Job): Promise<void> {

@@ -1,6 +1,6 @@
 import { mkdir, readdir, rename } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import { CoppiceError, foldersOf, listSome } from '@coppice/core/base';
+import { CoppiceError, type ErrorCode, foldersOf, listSome } from '@coppice/core/base';
 import type { Folder } from '../files/folder';
 import { faultPoint } from '../process/faults';
 
@@ -19,7 +19,7 @@ export function having(standings: ReadonlyMap<string, Standing>, wanted: Standin
 /** `what` finishes the sentence "PATH has …". */
 export function requireNoneDirty(
   standings: ReadonlyMap<string, Standing>,
-  code: string,
+  code: ErrorCode,
   what: string,
 ): void {
   const dirty = having(standings, 'dirty');

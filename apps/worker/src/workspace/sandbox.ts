@@ -154,7 +154,7 @@ export class Sandbox implements Workspace {
       return { output: this.secrets.redact(output), edit };
     } catch (error) {
       throw error instanceof CoppiceError
-        ? new CoppiceError(error.code, this.secrets.redact(error.message))
+        ? error.reworded((text) => this.secrets.redact(text))
         : error;
     }
   }

@@ -17,24 +17,6 @@ import { workerRoutes } from './worker-routes';
 
 export const API_PREFIX = '/api/v1';
 
-/** The body of every refusal. */
-export const errorBodySchema = z.object({
-  error: z.object({
-    code: z.string(),
-    message: z.string(),
-    problems: z
-      .array(
-        z.object({
-          message: z.string(),
-          path: z.string(),
-          line: z.int().optional(),
-          file: z.string().optional(),
-        }),
-      )
-      .optional(),
-  }),
-});
-
 const changeNoticeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync') }).describe('Anything may have changed: read it all again'),
   z.object({ type: z.literal('plan'), plan_id: z.string(), root_plan_id: z.string() }),

@@ -7,6 +7,7 @@ export * from './contract';
 export * from './definition-routes';
 export * from './delegation';
 export * from './entry-routes';
+export * from './error-view';
 export * from './landing-words';
 export * from './log-view';
 export * from './markdown';

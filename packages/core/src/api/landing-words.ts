@@ -1,4 +1,4 @@
-import { resourceTraits } from '../definitions/resource';
+import { findResourceTraits } from '../definitions/resource';
 import type { DatabaseReview, PlanView } from './views';
 
 // How the dashboard and the CLI speak of where a plan lands.
@@ -8,7 +8,8 @@ type Target = PlanView['resources'][number];
 /** What Apply does to a resource, to follow "Approving". */
 export function effectOn(target: Target): string {
   if (target.apply === 'none') return `lands nothing in ${target.name} ("apply: none")`;
-  return resourceTraits(target).describeLanding(target);
+  // A newer server may name a type that this client does not know.
+  return findResourceTraits(target.type)?.describeLanding(target) ?? `writes to ${target.name}`;
 }
 
 /** Some of its resources have landed, and the plan has stopped short of the rest. */

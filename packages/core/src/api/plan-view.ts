@@ -6,6 +6,7 @@ import { checksToRun, joinSummaries, type Plan } from '../plan/plan';
 import type { Budget } from '../plan/spec';
 import { totalUsage, WAITS_ON_PEOPLE, type Wait } from '../plan/status';
 import { childIdsOf, isFinished, type Step } from '../plan/step';
+import { errorView } from './error-view';
 import { reviewView } from './review-view';
 import type { PlanView, ResumeSummary, StepView } from './views';
 
@@ -96,7 +97,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     phase: plan.phase,
     state: plan.status.state,
     waiting,
-    error: plan.status.error,
+    error: plan.status.error && errorView(plan.status.error),
     settled,
     blocked_on: blocked.map(({ id }) => id),
     can: [...verbsFor(plan, now), ...(resumesChild ? ['resume' as const] : [])],

@@ -8,7 +8,6 @@ import {
   checkResultSchema,
   estimateSchema,
   PHASES,
-  planErrorSchema,
   resultSchema,
   STATES,
   STEP_STATUSES,
@@ -16,6 +15,7 @@ import {
   VERBS,
   waitingSchema,
 } from '../plan/status';
+import { errorViewSchema } from './error-view';
 import { reviewViewSchema } from './review-view';
 
 const stepViewSchema = z.object({
@@ -71,7 +71,7 @@ export const planViewSchema = z.object({
   phase: z.enum(PHASES),
   state: z.enum(STATES),
   waiting: waitingSchema.nullable(),
-  error: planErrorSchema.nullable().describe('Set when it is errored or constrained'),
+  error: errorViewSchema.nullable().describe('Set when it is errored or constrained'),
   settled: z.boolean().describe('Nothing more happens in it, or below it, without a person'),
   blocked_on: z.array(z.string()).describe('Plans below it that wait for a person'),
   can: z.array(z.enum(VERBS)).describe('What a person can do to it now'),

@@ -1,4 +1,5 @@
 import { CoppiceError } from './errors';
+import { adviseInWords } from './terminal-wording';
 
 /** Each role may do all that those before it may. */
 export const ROLES = ['viewer', 'author', 'reviewer', 'admin'] as const;
@@ -76,7 +77,11 @@ export function refusalOf(
   if (token?.limited && (permission === 'own_credentials' || permission === 'manage_people')) {
     return new CoppiceError(
       'forbidden',
-      `A token that is for CI, expires or has a role of its own may not ${deed}. Use the dashboard, or run: agents login`,
+      adviseInWords(
+        `A token that is for CI, expires or has a role of its own may not ${deed}.`,
+        [{ do: 'log_in' }],
+        (login) => `Use the dashboard, or run: ${login}`,
+      ),
     );
   }
   if (project !== undefined && projects !== 'all' && !projects.includes(project)) {
@@ -98,5 +103,5 @@ export function authorize(
   const refusal = refusalOf(subject, permission, project);
   if (!refusal) return;
   const isAdvised = advice && refusal.code === 'forbidden';
-  throw isAdvised ? new CoppiceError(refusal.code, `${refusal.message} ${advice}`) : refusal;
+  throw isAdvised ? refusal.reworded((text) => `${text} ${advice}`) : refusal;
 }

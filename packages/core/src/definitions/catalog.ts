@@ -1,5 +1,6 @@
 import type { VisibleProjects } from '../base/access';
 import { CoppiceError } from '../base/errors';
+import { adviseInWords } from '../base/terminal-wording';
 import { suggest } from '../base/text';
 import type { Action } from './action';
 import { type ModelActor, type PlanActors, providerActor } from './actor';
@@ -69,9 +70,14 @@ export class Catalog {
       this.list(kind).map((it) => it.body.name),
     );
     const hosted =
-      kind === 'actor' ? ', or name a model as anthropic/MODEL, openai/MODEL or google/MODEL' : '';
-    const advice = `Create one with "agents ${kind} create -f FILE"${hosted}.`;
-    throw new CoppiceError('not_found', `There is no ${kind} "${qualify(name)}".${hint} ${advice}`);
+      kind === 'actor' && 'name a model as anthropic/MODEL, openai/MODEL or google/MODEL';
+    const when = hosted ? `Unless you ${hosted}` : undefined;
+    const text = adviseInWords(
+      `There is no ${kind} "${qualify(name)}".${hint}`,
+      [{ do: 'create_definition', kind, when }],
+      (create) => `Create one with "${create}"${hosted ? `, or ${hosted}` : ''}.`,
+    );
+    throw new CoppiceError('not_found', text);
   }
 
   /** An action that a plan may be started from. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { CoppiceError } from '../base/errors';
+import { commandFor } from '../base/terminal-wording';
 import { type Action, actionSchema } from './action';
 import { type Actor, actorSchema } from './actor';
 import type { IssuePath } from './problems';
@@ -50,7 +51,8 @@ export function parseDefinition(input: DefinitionFile, expected?: DefinitionKind
   const kind = expected ?? marked[0];
   if (!kind) throw refusal([], 'This is not a project, actor, action or profile.');
   if (marked[0] && !marked.includes(kind)) {
-    throw refusal([], `This defines no ${kind}. Use: agents ${marked[0]} create -f FILE`);
+    const create = commandFor({ do: 'create_definition', kind: marked[0] });
+    throw refusal([], `This defines no ${kind}. Use: ${create}`);
   }
   return { kind, body: file.parse<unknown>(SCHEMAS[kind]), refusal } as ParsedFile;
 }

@@ -6,6 +6,9 @@ import { checks } from './safeguards';
 export const RESOURCE_TYPES = ['git-checkout', 'fs-directory', 'postgres'] as const;
 export type ResourceType = (typeof RESOURCE_TYPES)[number];
 
+/** What a file may say: `fs-mount` is another name for `fs-directory`. */
+const TYPE_NAMES = [...RESOURCE_TYPES, 'fs-mount'] as const;
+
 export const APPLY_MODES = ['merge', 'branch', 'pull-request', 'none'] as const;
 
 const MAX_RESOURCES = 20;
@@ -30,7 +33,7 @@ const resourceFields = z.strictObject({
         'names a folder, so it may have only letters, digits, "_", "." and "-"',
       ),
   ),
-  type: oneOf([...RESOURCE_TYPES, 'fs-mount']),
+  type: oneOf(TYPE_NAMES),
   location: text,
   branch: text.optional(),
   folder: folder.optional(),
@@ -155,8 +158,8 @@ export function resourceTraits(resource: Pick<Resource, 'type'>): ResourceTraits
 
 /** For a type that has not been validated, as in a form that is half filled in. */
 export function findResourceTraits(type: unknown): ResourceTraits | undefined {
-  const known = RESOURCE_TYPES.find((candidate) => candidate === type);
-  return known && TYPES[known];
+  const known = TYPE_NAMES.find((candidate) => candidate === type);
+  return known && resourceTraits({ type: known });
 }
 
 export function isDatabase(resource: Pick<Resource, 'type'>): boolean {

@@ -1,4 +1,5 @@
 import type { Person } from '../base/person';
+import { advise, adviseInWords } from '../base/terminal-wording';
 import { passesUnasked } from '../definitions/profile-gates';
 import { describeShortfall, landsNothing, tally } from '../plan/approvals';
 import { landedResults } from '../plan/landing';
@@ -122,11 +123,16 @@ export function admitApproval(transition: TransitionBuilder, by: Person): void {
   const objects = plan.review.objections.some((it) => it.by.id === by.id);
   const exclusion = excluded.find((it) => it.by.id === by.id);
   if (exclusion) {
-    const advice = objects
-      ? `To stop blocking it, run: agents plan withdraw ${plan.id}`
-      : `Ask someone else with: agents plan request-review ${plan.id} PERSON`;
-    const message = `You ${exclusion.how}, and ${plan.spec.project.name} does not let authors approve. ${advice}`;
-    transition.refuse(message, 'forbidden');
+    const summary = `You ${exclusion.how}, and ${plan.spec.project.name} does not let authors approve.`;
+    const plan_id = plan.id;
+    const text = objects
+      ? advise(summary, { do: 'withdraw', plan_id, when: 'To stop blocking it' })
+      : adviseInWords(
+          summary,
+          [{ do: 'request_review', plan_id }],
+          (ask) => `Ask someone else with: ${ask}`,
+        );
+    transition.refuse(text, 'forbidden');
   }
   // Loosened rules land nothing by themselves, so someone who has approved may do so again.
   if (counted.some((it) => it.by.id === by.id) && !mayPass(transition)) {

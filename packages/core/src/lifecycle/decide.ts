@@ -1,4 +1,5 @@
-import { CoppiceError, FENCED } from '../base/errors';
+import { FENCED } from '../base/error-codes';
+import { CoppiceError } from '../base/errors';
 import type { Plan } from '../plan/plan';
 import type { Phase } from '../plan/status';
 import { land, recordIntent, withdrawIntent, yieldTurn } from './apply';

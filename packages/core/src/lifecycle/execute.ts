@@ -1,3 +1,4 @@
+import { adviseInWords } from '../base/terminal-wording';
 import { count, listSome } from '../base/text';
 import { isStep } from '../decisions/decision';
 import { isBriefed } from '../decisions/work';
@@ -146,10 +147,13 @@ export function respondToChecks(
   const canFix = takesTasks(plan.spec.actors.execution) && !plan.spec.readOnly;
   if (!canFix || plan.checks.fixRounds >= MAX_FIX_ROUNDS) {
     const tried = canFix ? ` after ${MAX_FIX_ROUNDS} attempts to fix it` : '';
-    const message =
-      `A required check failed${tried}: ${failed.join(', ')}. Nothing was applied.\n` +
-      `Read its output with "agents plan log ${plan.id}", then correct a decision, resume or cancel.`;
-    fail(transition, { error: { code: 'checks_failed', message } });
+    const text = adviseInWords(
+      `A required check failed${tried}: ${failed.join(', ')}. Nothing was applied.`,
+      [{ do: 'read_checks', plan_id: plan.id }],
+      (log) => `Read its output with "${log}", then correct a decision, resume or cancel.`,
+      '\n',
+    );
+    fail(transition, { error: { code: 'checks_failed', ...text } });
     return;
   }
   plan.checks.fixRounds += 1;

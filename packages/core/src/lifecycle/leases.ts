@@ -1,3 +1,4 @@
+import { advise } from '../base/terminal-wording';
 import { noStalls } from '../plan/lease';
 import { holdApply } from './apply-gate';
 import type { CommandOf } from './commands';
@@ -51,10 +52,11 @@ export function claim(transition: TransitionBuilder, { worker, mayRun }: Command
 
   const crashed = plan.lease.worker !== null;
   if (crashed && countStall(transition, 'crashes', 'Its worker went silent') >= MAX_CRASHES) {
-    const message =
-      `Workers died ${MAX_CRASHES} times in a row at the same point of this plan. ` +
-      `Look at their logs and memory, then run: agents plan resume ${plan.id}`;
-    fail(transition, { error: { code: 'crash_loop', message } });
+    const text = advise(
+      `Workers died ${MAX_CRASHES} times in a row at the same point of this plan.`,
+      { do: 'resume', plan_id: plan.id, after: 'Look at their logs and memory' },
+    );
+    fail(transition, { error: { code: 'crash_loop', ...text } });
     return;
   }
   transition.makeDue('processing');
@@ -89,8 +91,9 @@ export function postpone(
 ): void {
   const retries = countStall(transition, 'retries', error.message);
   if (retries > MAX_RETRIES) {
-    const advice = `Gave up after ${MAX_RETRIES} retries. Run: agents plan resume ${transition.plan.id}`;
-    fail(transition, { error: { ...error, message: `${error.message}\n${advice}` } });
+    const summary = `${error.message}\nGave up after ${MAX_RETRIES} retries.`;
+    const text = advise(summary, { do: 'resume', plan_id: transition.plan.id });
+    fail(transition, { error: { code: error.code, ...text } });
     return;
   }
   const backoff = Math.min(1000 * 2 ** (retries - 1), LONGEST_BACKOFF_MS);

@@ -114,7 +114,7 @@ function proposeReversion(
     revertFor(transition, reversion);
     return;
   }
-  const error = plan.phase === 'apply' ? { code: 'drift', message: findings } : undefined;
+  const error = plan.phase === 'apply' ? { code: 'drift' as const, message: findings } : undefined;
   ask(transition, 'processing', request, error);
   plan.rebuild.pendingReversion = reversion;
 }

@@ -1,4 +1,5 @@
 import { type Person, SYSTEM } from '../base/person';
+import { adviseInWords } from '../base/terminal-wording';
 import { journalPosition } from '../decisions/decision';
 import { isResumable } from '../decisions/work';
 import type { Checkpoint, Version } from '../plan/checkpoint';
@@ -144,8 +145,11 @@ export function rollback(
   requireOpen(transition, 'rolled back');
   if (!checkpoint.version && !current) {
     transition.refuse(
-      `Checkpoint ${checkpoint.id} belongs to work that was since undone or rebuilt. ` +
-        `See the ones on offer with: agents plan checkpoints ${transition.plan.id}`,
+      adviseInWords(
+        `Checkpoint ${checkpoint.id} belongs to work that was since undone or rebuilt.`,
+        [{ do: 'list_checkpoints', plan_id: transition.plan.id }],
+        (list) => `See the ones on offer with: ${list}`,
+      ),
     );
   }
   returnTo(transition, checkpoint, by);

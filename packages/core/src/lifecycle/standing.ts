@@ -1,3 +1,4 @@
+import { adviseInWords } from '../base/terminal-wording';
 import { isLeased } from '../plan/lease';
 import { isFinal, type Plan } from '../plan/plan';
 import type { Verb, Waiting } from '../plan/status';
@@ -33,11 +34,19 @@ export function requireOpen(transition: TransitionBuilder, done: string): void {
     transition.refuse(message, 'terminal_state');
   }
   if (landing.intent) {
-    const advice =
-      state === 'errored'
-        ? `Run: agents plan resume ${id}. If its resource is gone for good, an admin can run: agents plan abandon ${id}`
-        : 'Wait for the outcome.';
-    transition.refuse(`Plan ${id} is landing its change and cannot be ${done}. ${advice}`);
+    const summary = `Plan ${id} is landing its change and cannot be ${done}.`;
+    if (state !== 'errored') transition.refuse(`${summary} Wait for the outcome.`);
+    const when = 'If its resource is gone for good';
+    transition.refuse(
+      adviseInWords(
+        summary,
+        [
+          { do: 'resume', plan_id: id },
+          { do: 'abandon', plan_id: id, when },
+        ],
+        (resume, abandon) => `Run: ${resume}. ${when}, an admin can run: ${abandon}`,
+      ),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
-import { CoppiceError } from '../base/errors';
+import type { ErrorCode } from '../base/error-codes';
+import { CoppiceError, type ErrorText } from '../base/errors';
 import { hashOf } from '../base/hash';
 import type { Person } from '../base/person';
 import type { CorrectionAttempt, Decision, Dependency, Draft } from '../decisions/decision';
@@ -101,8 +102,8 @@ export class TransitionBuilder {
     return { ...this.outcome, decisions: [...this.altered.values()] };
   }
 
-  refuse(message: string, code = 'conflict'): never {
-    throw new CoppiceError(code, message);
+  refuse(text: string | ErrorText, code: ErrorCode = 'conflict'): never {
+    throw new CoppiceError(code, text);
   }
 
   step(key: string): Step {

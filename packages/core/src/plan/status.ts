@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { ErrorCode } from '../base/error-codes';
+import type { ErrorText } from '../base/errors';
 import { GATES, type Gate } from '../definitions/profile';
 
 export const PHASES = ['strategize', 'execute', 'apply'] as const;
@@ -66,8 +68,11 @@ export const WAITS_ON_PEOPLE: readonly Waiting['for'][] = [
   'freeze',
 ];
 
-export const planErrorSchema = z.object({ code: z.string(), message: z.string() });
-export type PlanError = z.infer<typeof planErrorSchema>;
+/** As it is stored. One with no next actions, or from 0.1.0, may have only a code and a message. */
+export interface PlanError extends Partial<ErrorText> {
+  code: ErrorCode;
+  message: string;
+}
 
 export const usageSchema = z.object({
   model_calls: z.int(),

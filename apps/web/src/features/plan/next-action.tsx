@@ -10,6 +10,7 @@ import {
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useAccount } from '@/api/account';
+import { wordError } from '@/api/error-wording';
 import { needsMore } from '@/features/approvals/standing';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
 import { cost, dollars } from '@/ui/format';
@@ -90,10 +91,11 @@ function Outcome({ plan }: { plan: PlanView }): ReactNode {
     if (plan.parent_plan_id) return <p>Its changes were merged into the parent plan.</p>;
     return plan.results.length === 0 && <p>The plan is finished.</p>;
   }
+  // By its code, since one that 0.1.0 stored has no actions.
   if (plan.error?.code === 'checks_failed') {
     return (
       <p>
-        {firstLine(plan.error.message, 300)}{' '}
+        {firstLine(plan.error.summary, 300)}{' '}
         <PlaceLink to={{ tab: 'checks', check: null }} className="link">
           Read its output
         </PlaceLink>
@@ -101,7 +103,7 @@ function Outcome({ plan }: { plan: PlanView }): ReactNode {
       </p>
     );
   }
-  if (plan.error) return <p className="whitespace-pre-wrap">{plan.error.message}</p>;
+  if (plan.error) return <p className="whitespace-pre-wrap">{wordError(plan.error)}</p>;
   if (plan.interrupted) {
     return <p>Its worker stopped. The next worker continues from the last recorded step.</p>;
   }

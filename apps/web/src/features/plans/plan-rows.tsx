@@ -9,7 +9,7 @@ import { statusOf, stepProgress } from './plan-status';
 function factsOf(plan: PlanView): string[] {
   const passed = plan.checks.filter((check) => check.passed).length;
   const question = plan.waiting?.for === 'answer' ? plan.waiting.reason : undefined;
-  const trouble = plan.error?.message ?? question;
+  const trouble = plan.error?.summary ?? question;
   if (trouble) return [plan.project, firstLine(trouble, 160)];
   return [
     plan.project,

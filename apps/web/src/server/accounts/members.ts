@@ -1,4 +1,4 @@
-import { type ApiInputs, CoppiceError, type MembersView } from '@coppice/core';
+import { type ApiInputs, advise, CoppiceError, type MembersView } from '@coppice/core';
 import { type Db, loadCatalog, loadMembers, setMember, setRestricted } from '@coppice/db';
 import type { Context } from '../routes/route';
 import { changePeople, requireUser } from './people';
@@ -44,8 +44,12 @@ export function changeMember(
     const { project } = before;
     const { id: userId, email } = await requireUser(db, input.email);
     if (!before.restricted) {
-      const message = `${project} is open to everyone, so it has no members. To limit it, run: agents project restrict ${project}`;
-      throw new CoppiceError('conflict', message);
+      const text = advise(`${project} is open to everyone, so it has no members.`, {
+        do: 'restrict_project',
+        project,
+        when: 'To limit it',
+      });
+      throw new CoppiceError('conflict', text);
     }
     if (before.members.some(({ id }) => id === userId) === joins) return before;
     await setMember(db, { project, userId }, joins);

@@ -1,4 +1,4 @@
-import { type ApiInputs, CoppiceError, type UserView } from '@coppice/core';
+import { type ApiInputs, adviseInWords, CoppiceError, type UserView } from '@coppice/core';
 import {
   appendAudit,
   type Db,
@@ -74,8 +74,12 @@ export async function changePassword(
   const stored = await loadPasswordHash(db, email);
   if (!stored) {
     // Otherwise someone who came by single sign-on could outlast their account at the provider.
-    const message = `You have no password. An admin can give you one: agents user reset-password ${email}`;
-    throw new CoppiceError('conflict', message);
+    const text = adviseInWords(
+      'You have no password.',
+      [{ do: 'reset_password', email }],
+      (reset) => `An admin can give you one: ${reset}`,
+    );
+    throw new CoppiceError('conflict', text);
   }
   const attempt = () => userWithPassword(db, { email, password: current_password });
   if (!(await tryPassword(db, { email, client: email }, attempt))) {

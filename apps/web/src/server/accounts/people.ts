@@ -1,5 +1,6 @@
 import {
   type ApiInputs,
+  adviseInWords,
   aRole,
   CoppiceError,
   type Role,
@@ -52,7 +53,12 @@ export function changePeople<Result>(
 export async function requireUser(db: Db, email: string): Promise<UserView> {
   const user = await loadUser(db, { email });
   if (user) return user;
-  throw new CoppiceError('not_found', `Nobody has the address ${email}. See: agents user list`);
+  const text = adviseInWords(
+    `Nobody has the address ${email}.`,
+    [{ do: 'list_users' }],
+    (list) => `See: ${list}`,
+  );
+  throw new CoppiceError('not_found', text);
 }
 
 /** Since the owner stays an admin, there is always one, and the server's own CLI always works. */
@@ -108,8 +114,12 @@ export async function createUser(
   const hash = password && (await hashPassword(password));
   return changePeople(context, input, async (change) => {
     if (await loadUser(change.db, { email })) {
-      const message = `${email} already has an account. Change it with "agents user update", or make a new link with "agents user reset-password".`;
-      throw new CoppiceError('conflict', message);
+      const text = adviseInWords(
+        `${email} already has an account.`,
+        [{ do: 'update_user' }, { do: 'reset_password' }],
+        (update, reset) => `Change it with "${update}", or make a new link with "${reset}".`,
+      );
+      throw new CoppiceError('conflict', text);
     }
     const user = await addUser(change, { name, email, role, kind: 'person' });
     return giveWayIn(change.db, user, { origin: context.origin, hash, lastsMs: INVITATION_MS });

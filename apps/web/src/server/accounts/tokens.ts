@@ -1,5 +1,6 @@
 import {
   type ApiInputs,
+  adviseInWords,
   aRole,
   authorize,
   CoppiceError,
@@ -25,8 +26,12 @@ async function accountForCi(change: Change, { name, role }: Wanted): Promise<Use
   const email = `${name.toLowerCase()}@ci.coppice.invalid`;
   const known = await loadUser(change.db, { email });
   if (known && role && role !== known.role) {
-    const message = `${name} is already ${aRole(known.role)}. Leave the role out, or run: agents user update ${email} --role ${role}`;
-    throw new CoppiceError('conflict', message);
+    const text = adviseInWords(
+      `${name} is already ${aRole(known.role)}.`,
+      [{ do: 'set_role', email, role, when: 'Unless you leave the role out' }],
+      (setRole) => `Leave the role out, or run: ${setRole}`,
+    );
+    throw new CoppiceError('conflict', text);
   }
   const sponsorId = change.caller.personId;
   return known ?? addUser(change, { name, email, role: role ?? 'author', kind: 'ci', sponsorId });
@@ -60,12 +65,16 @@ function findToken(tokens: TokenView[], reference: string, email: string): Token
   const [token, another] = named.length > 0 ? named : ending;
   if (token && !another) return token;
   // The reference is not repeated, since it may be the token itself.
+  const next = [{ do: 'list_tokens' }] as const;
   throw token
     ? new CoppiceError(
         'invalid',
-        'Several tokens match. Give the id that "agents token list" shows.',
+        adviseInWords('Several tokens match.', next, (list) => `Give the id that "${list}" shows.`),
       )
-    : new CoppiceError('not_found', 'No token has that id or name. See: agents token list');
+    : new CoppiceError(
+        'not_found',
+        adviseInWords('No token has that id or name.', next, (list) => `See: ${list}`),
+      );
 }
 
 export function revokeToken(

@@ -7,7 +7,9 @@ import {
   type Catalog,
   type Check,
   CoppiceError,
+  commandFor,
   firstLine,
+  type NextAction,
   type PlanView,
   type Project,
   projectAt,
@@ -40,9 +42,13 @@ function actorFor(input: DoInput, catalog: Catalog, settings: Settings): string 
     settings['actor.default'] ??
     (models.length === 1 ? models[0]?.body.name : undefined);
   if (name) return name;
-  const message =
-    'Say which model or agent does the work: add --actor anthropic/MODEL (or openai/MODEL, google/MODEL, or the name of an actor), or run: agents config set actor.default NAME';
-  throw new CoppiceError('invalid', message);
+  const summary = 'Say which model or agent does the work';
+  const action: NextAction = { do: 'set_setting', key: 'actor.default', when: 'To have a default' };
+  throw new CoppiceError('invalid', {
+    message: `${summary}: add --actor anthropic/MODEL (or openai/MODEL, google/MODEL, or the name of an actor), or run: ${commandFor(action)}`,
+    summary: `${summary}.`,
+    next: [action],
+  });
 }
 
 function checksFrom(commands: readonly string[] = []): Check[] {

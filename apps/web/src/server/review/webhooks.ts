@@ -3,6 +3,7 @@ import {
   type ApiInputs,
   type ApiOutputs,
   type AuditEvent,
+  adviseInWords,
   CoppiceError,
   type DeliveryView,
   webhookEvent,
@@ -62,8 +63,12 @@ export function createWebhook(
   const { name, url, format = 'json', events = [], projects = [], enabled = true } = input;
   return change(context, name, async (db, webhooks) => {
     if (webhooks.some((it) => it.name === name)) {
-      const message = `There is a webhook "${name}" already. Change it with: agents webhook update ${name}`;
-      throw new CoppiceError('conflict', message);
+      const text = adviseInWords(
+        `There is a webhook "${name}" already.`,
+        [{ do: 'update_webhook', webhook: name }],
+        (update) => `Change it with: ${update}`,
+      );
+      throw new CoppiceError('conflict', text);
     }
     if (webhooks.length >= MAX_WEBHOOKS) {
       throw new CoppiceError(
@@ -127,8 +132,12 @@ export function rotateSecret(context: Context, name: string): Promise<Outputs['r
 function enabledId(webhooks: StoredWebhook[], name: string): string {
   const { id, enabled } = webhookNamed(webhooks, name);
   if (enabled) return id;
-  const message = `The webhook "${name}" is paused. Turn it on with: agents webhook update ${name} --enable`;
-  throw new CoppiceError('conflict', message);
+  const text = adviseInWords(
+    `The webhook "${name}" is paused.`,
+    [{ do: 'enable_webhook', webhook: name }],
+    (enable) => `Turn it on with: ${enable}`,
+  );
+  throw new CoppiceError('conflict', text);
 }
 
 export function ping(context: Context, name: string): Promise<DeliveryView> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { RequestError } from '@agentclientprotocol/sdk';
-import { CoppiceError, clip, lastLines } from '@coppice/core/base';
+import { CoppiceError, clip, type ErrorCode, lastLines } from '@coppice/core/base';
 import type { AcpActor } from '@coppice/core/definitions';
 import { expandHome } from '../../isolation/program-mounts';
 
@@ -19,7 +19,7 @@ export const EDIT = 'Edit the actor, and start a new plan.';
 /** Something that an agent did, or failed to do. The message goes on from the agent's name. */
 export class AgentFault extends Error {
   constructor(
-    readonly code: string,
+    readonly code: ErrorCode,
     message: string,
     readonly advice = RESUME,
   ) {

@@ -1,4 +1,4 @@
-import { CoppiceError, clip, messageOf } from '@coppice/core/base';
+import { CoppiceError, clip, type ErrorCode, messageOf } from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
 import type { PlanError } from '@coppice/core/plan';
 import { APICallError } from 'ai';
@@ -43,7 +43,7 @@ export function classify(actor: ModelActor, error: unknown): Failure {
   const call = APICallError.isInstance(error) ? error : undefined;
   const status = call?.statusCode ?? 0;
   const text = `${cause} ${call?.responseBody ?? ''}`;
-  const refused = (code: string, message: string): Failure => ({
+  const refused = (code: ErrorCode, message: string): Failure => ({
     kind: 'refused',
     error: new CoppiceError(code, message),
   });

@@ -1,5 +1,5 @@
 import type { DatabaseReview } from '@coppice/core/api';
-import { CoppiceError, listSome } from '@coppice/core/base';
+import { advise, CoppiceError, listSome } from '@coppice/core/base';
 import type { Change } from '@coppice/core/content';
 import { type FileVersion, MAX_DIFF_BYTES, scriptPathOf } from '@coppice/core/content';
 import { exposedAs, type Resource } from '@coppice/core/definitions';
@@ -117,8 +117,10 @@ export class Database {
       return await this.bounded(copy, async () => copy.replay(await parseStatements(script)));
     } catch (error) {
       if (!(error instanceof CoppiceError && error.code === BAD_SQL)) throw error;
-      const message = `The plan's SQL no longer runs on a copy of "${this.resource.name}": ${error.message}\nTo have it written for the database as it is now, run: agents plan revert ${this.context.rootId}`;
-      throw new CoppiceError('sql_failed', message);
+      const summary = `The plan's SQL no longer runs on a copy of "${this.resource.name}": ${error.message}`;
+      const when = 'To have it written for the database as it is now';
+      const text = advise(summary, { do: 'revert', plan_id: this.context.rootId, when }, '\n');
+      throw new CoppiceError('sql_failed', text);
     }
   }
 

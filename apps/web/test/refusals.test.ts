@@ -1,0 +1,30 @@
+import { advise, CoppiceError, errorBodySchema } from '@coppice/core';
+import { expect, test } from 'vitest';
+import { decodeRefusal, problemsOf } from '../src/api/refusal';
+import { asRefusal, bodyOf } from '../src/server/refusals';
+
+function send(error: CoppiceError) {
+  const refusal = asRefusal(error);
+  const body = JSON.parse(JSON.stringify(bodyOf(refusal)));
+  return { body, shown: decodeRefusal(body, refusal) };
+}
+
+test('the API gives a command and its data, and the dashboard shows no command', () => {
+  const action = { do: 'resume', plan_id: 'P1', after: 'Commit or stash them' } as const;
+  const { body, shown } = send(new CoppiceError('conflict', advise('It stopped.', action)));
+  expect(body.error).toEqual({
+    code: 'conflict',
+    message: 'It stopped. Commit or stash them, then run: agents plan resume P1',
+    summary: 'It stopped.',
+    next: [action],
+  });
+  expect(shown?.message).toBe('It stopped.\nCommit or stash them, then resume the plan.');
+});
+
+test('a refusal with no actions is shown as it is, with its problems', () => {
+  const problems = [{ path: 'name', message: 'name is required' }];
+  const { body, shown } = send(new CoppiceError('invalid', 'name is required', problems));
+  expect(errorBodySchema.parse(body).error).toMatchObject({ next: [], problems });
+  expect([shown?.status, shown?.message]).toEqual([400, 'name is required']);
+  expect(problemsOf(shown)).toEqual(problems);
+});
