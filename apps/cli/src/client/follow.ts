@@ -8,7 +8,7 @@ const POLL_MS = 2000;
 const QUIET_MS = 50;
 const OUTAGE_LIMIT_MS = 60_000;
 
-export interface Following {
+export interface FollowOptions {
   /** Ends the wait early, with the plan as it was last seen. */
   deadline?: AbortSignal;
   onChange(plan: PlanView, signal: AbortSignal): Promise<void>;
@@ -35,7 +35,11 @@ async function listen(
 }
 
 /** Waits through all that is automatic, and through a restart of the server. */
-export async function follow(api: Api, start: PlanView, following: Following): Promise<PlanView> {
+export async function follow(
+  api: Api,
+  start: PlanView,
+  following: FollowOptions,
+): Promise<PlanView> {
   const done = new AbortController();
   const signal = following.deadline ?? done.signal;
   let changed = new AbortController();

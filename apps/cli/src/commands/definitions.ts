@@ -24,15 +24,15 @@ const DESCRIPTIONS: Record<DefinitionKind, string> = {
   profile: 'which gates ask a person',
 };
 
-type Saving = DefinitionUpload & { version?: number; reason?: string };
+type SaveInput = DefinitionUpload & { version?: number; reason?: string };
 type SaveOptions = { file: string; ifVersion?: number; reason?: string };
 
 /** What the routes of every kind have in common. */
 interface Routes<Kind extends DefinitionKind> {
   list(input: { archived?: boolean }): Promise<Record<`${Kind}s`, DefinitionView<Kind>[]>>;
   get(input: { name: string }): Promise<DefinitionView<Kind>>;
-  create(input: Saving): Promise<DefinitionView<Kind>>;
-  update(input: Saving): Promise<DefinitionView<Kind>>;
+  create(input: SaveInput): Promise<DefinitionView<Kind>>;
+  update(input: SaveInput): Promise<DefinitionView<Kind>>;
 }
 
 function addKind<Kind extends DefinitionKind>(

@@ -5,7 +5,7 @@ import type { Context } from './context';
 import { planCommand } from './values';
 import { moveCommand, showPlan, type WaitOptions } from './waiting';
 
-type Reasoned = WaitOptions & { reason: string };
+type ReasonOptions = WaitOptions & { reason: string };
 
 export function addTeamReviewCommands(plans: Command, context: Context): void {
   const { api, output } = context;
@@ -32,7 +32,7 @@ export function addTeamReviewCommands(plans: Command, context: Context): void {
 
   moveCommand(plans, 'request-changes', 'block Apply until you approve or withdraw')
     .requiredOption('--reason <text>', 'what should change; the agent is not told')
-    .action(async (plan: string, options: Reasoned) =>
+    .action(async (plan: string, options: ReasonOptions) =>
       showPlan(
         context,
         await api.reviews.requestChanges({ plan, reason: options.reason }),
@@ -48,7 +48,7 @@ export function addTeamReviewCommands(plans: Command, context: Context): void {
   moveCommand(plans, 'dismiss', "as an admin, end someone's request for changes")
     .argument('<person>', 'a handle, an address or a name')
     .requiredOption('--reason <text>', 'why, for the audit')
-    .action(async (plan: string, person: string, options: Reasoned) =>
+    .action(async (plan: string, person: string, options: ReasonOptions) =>
       showPlan(
         context,
         await api.reviews.dismiss({ plan, person, reason: options.reason }),

@@ -13,28 +13,29 @@ import type { Context } from './context';
 import { conclude, settle } from './waiting';
 
 /** Asks what it must and moves the plan. False if the person thought better of it. */
-type Move = (context: Context, plan: PlanView) => Promise<boolean>;
+type ChoiceHandler = (context: Context, plan: PlanView) => Promise<boolean>;
 
 /** The hash is the one on screen, so an answer never lands on something newer. */
 function gateOf(plan: PlanView): { plan: string; expect?: string } {
   return { plan: plan.plan_id, expect: plan.waiting?.hash };
 }
 
-const approve: Move = async ({ api }, plan) => Boolean(await api.plans.approve(gateOf(plan)));
+const approve: ChoiceHandler = async ({ api }, plan) =>
+  Boolean(await api.plans.approve(gateOf(plan)));
 
-const cancel: Move = async ({ api }, plan) =>
+const cancel: ChoiceHandler = async ({ api }, plan) =>
   (await confirm('Cancel the whole plan?')) &&
   Boolean(await api.plans.cancel({ plan: plan.root_plan_id }));
 
-const resume: Move = async ({ api }, plan) =>
+const resume: ChoiceHandler = async ({ api }, plan) =>
   Boolean(await api.plans.resume({ plan: plan.plan_id }));
 
-const reject: Move = async ({ api }, plan) => {
+const reject: ChoiceHandler = async ({ api }, plan) => {
   const reason = await ask('What should change?');
   return Boolean(reason && (await api.plans.reject({ ...gateOf(plan), reason })));
 };
 
-const answer: Move = async ({ api }, plan) => {
+const answer: ChoiceHandler = async ({ api }, plan) => {
   const options = plan.waiting?.options ?? [];
   const typed = await ask(options.length > 0 ? 'Your answer, or its number:' : 'Your answer:');
   if (!typed) return false;
@@ -42,7 +43,7 @@ const answer: Move = async ({ api }, plan) => {
   return Boolean(await api.plans.answer({ ...gateOf(plan), text }));
 };
 
-const raiseBudget: Move = async ({ api }, plan) => {
+const raiseBudget: ChoiceHandler = async ({ api }, plan) => {
   const raised = { ...plan.budget, ...raisedBudget(plan) };
   const isAgreed = await confirm(
     `Raise it to ${dollars(raised.usd)} and ${raised.model_calls} model calls?`,
@@ -50,7 +51,7 @@ const raiseBudget: Move = async ({ api }, plan) => {
   return isAgreed && Boolean(await api.plans.budget({ plan: plan.plan_id, ...raised }));
 };
 
-const correct: Move = async ({ api, output }, plan) => {
+const correct: ChoiceHandler = async ({ api, output }, plan) => {
   const tree = await api.plans.tree({ plan: plan.plan_id });
   if (plan.waiting?.gate === 'apply')
     output.aside({ tree, plan }, (shown) => renderTree(shown.tree, shown.plan.steps));
@@ -73,7 +74,7 @@ interface Choice {
   verb: Verb;
   letter: string;
   label: string;
-  move: Move;
+  move: ChoiceHandler;
   /** The wait that it ends, for a verb that is legal at other times too. */
   only?: string;
 }

@@ -18,7 +18,7 @@ const LINES_KEPT = 100;
 const START_LIMIT_MS = 120_000;
 
 /** The signal that asks a process to stop, and how long it may take before it is killed. */
-interface Stopping {
+interface StopPolicy {
   signal: NodeJS.Signals;
   graceSeconds: number;
 }
@@ -32,7 +32,7 @@ export interface ChildOptions {
   uid?: number;
   gid?: number;
   ipc?: boolean;
-  stop: Stopping;
+  stop: StopPolicy;
 }
 
 function sizeOf(file: string): number {
@@ -53,7 +53,7 @@ const WATCHER = `
   while [ "$left" -gt 0 ]; do sleep 1; kill -0 "$2" || exit; left=$((left - 1)); done
   kill -s KILL "$2"`;
 
-function stopWhenOrphaned(child: ChildProcess, { signal, graceSeconds }: Stopping): void {
+function stopWhenOrphaned(child: ChildProcess, { signal, graceSeconds }: StopPolicy): void {
   const args = [signal.slice(3), String(child.pid), String(graceSeconds)];
   const watcher = spawn('/bin/sh', ['-c', WATCHER, 'coppice-watcher', ...args], {
     detached: true,

@@ -11,7 +11,7 @@ import { BodyLimitPlugin } from '@orpc/server/fetch';
 import { experimental_ZodSmartCoercionPlugin as QueryCoercion } from '@orpc/zod/zod4';
 import { admit } from './access/admission';
 import { crossSiteRefusal, hostRefusal } from './access/request-guards';
-import type { Identified } from './accounts/accounts';
+import type { AuthenticatedCaller } from './accounts/accounts';
 import { PROVIDER_ID } from './accounts/single-sign-on';
 import { openApiDocument } from './openapi';
 import { asRefusal, bodyOf, refusal } from './refusals';
@@ -24,12 +24,12 @@ const MAX_BODY_BYTES = 8 * 1024 * 1024;
 const MAX_ENTRY_BYTES = 16 * 1024;
 
 /** What is learnt of a request on its way, for the metrics and the log. */
-interface Served {
+interface RequestFacts {
   route: string;
   account?: string;
 }
 
-const handler = new OpenAPIHandler<Context & { served: Served }>(router, {
+const handler = new OpenAPIHandler<Context & { served: RequestFacts }>(router, {
   plugins: [new QueryCoercion(), new BodyLimitPlugin({ maxBodySize: MAX_BODY_BYTES })],
   clientInterceptors: [
     ({ next, context, path }) => {
@@ -67,7 +67,10 @@ function bearerOf({ headers }: Request): string | undefined {
 }
 
 /** Who is asking, or else the answer for a stranger, or for someone who asks too often. */
-async function identify(request: Request, services: Services): Promise<Identified | Response> {
+async function identify(
+  request: Request,
+  services: Services,
+): Promise<AuthenticatedCaller | Response> {
   const { accounts, rateLimit } = services;
   const token = bearerOf(request);
   const found = await (token ? accounts.byToken(token) : accounts.bySession(request.headers));
@@ -85,7 +88,11 @@ async function identify(request: Request, services: Services): Promise<Identifie
   return refused;
 }
 
-async function answer(request: Request, services: Services, served: Served): Promise<Response> {
+async function answer(
+  request: Request,
+  services: Services,
+  served: RequestFacts,
+): Promise<Response> {
   const hasCookie = !bearerOf(request) && request.headers.has('cookie');
   const found =
     hostGuard(request, services) ??
@@ -106,7 +113,7 @@ async function answer(request: Request, services: Services, served: Served): Pro
 
 export async function serveApi(request: Request, services: Services): Promise<Response> {
   const finish = services.metrics.timeRequest();
-  const served: Served = { route: 'none' };
+  const served: RequestFacts = { route: 'none' };
   let response: Response | undefined;
   try {
     response = await answer(request, services, served);

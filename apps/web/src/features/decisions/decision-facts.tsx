@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
-import { type Move, PlaceLink, planHref } from '@/features/plan/place';
+import { type PlaceChange, PlaceLink, planHref } from '@/features/plan/place';
 import { cost, sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Output } from '@/ui/output';
@@ -49,7 +49,7 @@ function WorkFacts({ work }: { work: Work }): ReactNode {
 }
 
 /** A link to a part of the plan that the decision is in, which may be a child of this page's. */
-function OwnPlanLink(props: Props & { to: Move; children: ReactNode }): ReactNode {
+function OwnPlanLink(props: Props & { to: PlaceChange; children: ReactNode }): ReactNode {
   const { plan, node, to, children } = props;
   return node.plan.plan_id === plan.plan_id ? (
     <PlaceLink to={to} className="link">

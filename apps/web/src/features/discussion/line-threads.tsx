@@ -17,12 +17,12 @@ export interface LineComments {
   below: (line: Line) => ReactNode;
 }
 
-interface Spot {
+interface LinePosition {
   side: Side;
   line: number;
 }
 
-function spotOf(line: Line): Spot {
+function locateLine(line: Line): LinePosition {
   return line.new === undefined
     ? { side: 'old', line: line.old ?? 0 }
     : { side: 'new', line: line.new };
@@ -62,9 +62,9 @@ export function useLineComments(
   const [{ at, since }] = usePlace();
   const mayComment = useMay('comment');
   const threads = useFileThreads(plan, path);
-  const [writing, setWriting] = useState<(Spot & { fingerprint: string }) | null>(null);
+  const [writing, setWriting] = useState<(LinePosition & { fingerprint: string }) | null>(null);
   const start = useCallback(
-    (line: Line) => setWriting({ ...spotOf(line), fingerprint }),
+    (line: Line) => setWriting({ ...locateLine(line), fingerprint }),
     [fingerprint],
   );
 
@@ -72,8 +72,9 @@ export function useLineComments(
     if (at) return undefined;
     const isInDiff = (line: Line): boolean => !since || line.new !== undefined;
     const below = (line: Line): ReactNode => {
-      const spot = spotOf(line);
-      const isHere = (other: Spot): boolean => other.side === spot.side && other.line === spot.line;
+      const position = locateLine(line);
+      const isHere = (other: LinePosition): boolean =>
+        other.side === position.side && other.line === position.line;
       const here = threads.filter(
         ({ anchor, outdated }) => !outdated && anchor.kind === 'line' && isHere(anchor),
       );
@@ -86,7 +87,7 @@ export function useLineComments(
               plan={plan}
               // One draft for the file, so that it can be taken to where the line has moved.
               draft={`file:${path}`}
-              label={`Your comment on line ${spot.line}`}
+              label={`Your comment on line ${position.line}`}
               confirm="Comment"
               submit={(body) => api.threads.create.call({ plan, path, body, ...writing })}
               onClose={() => setWriting(null)}

@@ -51,7 +51,7 @@ const PLACE = {
 };
 
 type Place = inferParserType<typeof PLACE>;
-export type Move = { [Key in keyof Place]?: Place[Key] | null };
+export type PlaceChange = { [Key in keyof Place]?: Place[Key] | null };
 
 const serialize = createSerializer(PLACE);
 
@@ -59,12 +59,12 @@ export function usePlace(): UseQueryStatesReturn<typeof PLACE> {
   return useQueryStates(PLACE);
 }
 
-export function toDecision(decision: string | null): Move {
+export function toDecision(decision: string | null): PlaceChange {
   return { tab: 'decisions', decision, correct: null, choose: null };
 }
 
 /** A link within the page. Following it asks nothing of the server. */
-export function PlaceLink(props: ComponentProps<'a'> & { to: Move }): ReactNode {
+export function PlaceLink(props: ComponentProps<'a'> & { to: PlaceChange }): ReactNode {
   const { to, children, ...rest } = props;
   const [place, move] = usePlace();
   return (
@@ -82,6 +82,6 @@ export function PlaceLink(props: ComponentProps<'a'> & { to: Move }): ReactNode 
   );
 }
 
-export function planHref(plan: string, to: Move): string {
+export function planHref(plan: string, to: PlaceChange): string {
   return serialize(`/plans/${plan}`, to);
 }

@@ -33,7 +33,7 @@ function createAuth(options: AccountOptions) {
   });
 }
 
-export interface Identified {
+export interface AuthenticatedCaller {
   caller: Caller;
   credential: Credential;
 }
@@ -50,25 +50,25 @@ export class Accounts {
     this.singleSignOn = provider && new SingleSignOnService(options, provider);
   }
 
-  private async holderOf(credential: Credential): Promise<Identified | null> {
+  private async loadAuthenticated(credential: Credential): Promise<AuthenticatedCaller | null> {
     const caller = await loadCaller(this.db, credential);
     return caller && { caller, credential };
   }
 
-  async byToken(key: string): Promise<Identified | null> {
+  async byToken(key: string): Promise<AuthenticatedCaller | null> {
     const since = new Date(Date.now() - VERIFY_MS);
     const tokenId = await findTokenUsedSince(this.db, await defaultKeyHasher(key), since);
-    if (tokenId) return this.holderOf({ tokenId });
+    if (tokenId) return this.loadAuthenticated({ tokenId });
     const { key: verified } = await this.auth.api.verifyApiKey({ body: { key } });
-    if (verified) return this.holderOf({ tokenId: verified.id });
+    if (verified) return this.loadAuthenticated({ tokenId: verified.id });
     // better-auth also calls a key invalid when it cannot reach the database. Then this throws.
     await databaseNow(this.db);
     return null;
   }
 
-  async bySession(headers: Headers): Promise<Identified | null> {
+  async bySession(headers: Headers): Promise<AuthenticatedCaller | null> {
     const found = await this.auth.api.getSession({ headers });
-    return found && this.holderOf({ sessionId: found.session.id });
+    return found && this.loadAuthenticated({ sessionId: found.session.id });
   }
 
   async signInLink(caller: Caller): Promise<string> {

@@ -13,7 +13,7 @@ export interface AccountOptions {
 
 const SESSION_SECONDS = 30 * 24 * 3600;
 
-function wayOf(path = ''): string {
+function describeSignInMethod(path = ''): string {
   if (path.startsWith('/magic-link')) return 'a one-time link';
   return path.startsWith('/callback') ? 'single sign-on' : 'a password';
 }
@@ -51,7 +51,7 @@ export function sessionOptions({ store, origin, secret, installation }: AccountO
             await appendAudit(store.db, user, {
               event: 'session.started',
               subject: user.email,
-              summary: `Signed in with ${wayOf(endpoint?.path)}`,
+              summary: `Signed in with ${describeSignInMethod(endpoint?.path)}`,
             });
             return true;
           },

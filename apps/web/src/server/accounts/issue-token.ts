@@ -8,13 +8,13 @@ const PREFIX = 'coppice_';
 
 const DAY_MS = 24 * 3600 * 1000;
 
-export type Wanted = { name: string; role?: Role; expires_in_days?: number };
+export type TokenRequest = { name: string; role?: Role; expires_in_days?: number };
 
 export async function issueToken(
   db: Db,
   actor: AuditActor,
   holder: Pick<UserView, 'id' | 'email'>,
-  { name, role, expires_in_days: days }: Wanted,
+  { name, role, expires_in_days: days }: TokenRequest,
   token = PREFIX + newSecret(),
 ): Promise<NewToken> {
   const view = await saveToken(db, {

@@ -13,12 +13,12 @@ import {
 import { deleteToken, listTokens, loadUser } from '@coppice/db';
 import type { Change } from '../access/change';
 import type { Context } from '../routes/route';
-import type { Wanted } from './issue-token';
+import type { TokenRequest } from './issue-token';
 import { issueToken } from './issue-token';
 import { addUser, changePeople } from './people';
 
 /** A second token of the same name is for the same account, so that one can replace the other. */
-async function accountForCi(change: Change, { name, role }: Wanted): Promise<UserView> {
+async function accountForCi(change: Change, { name, role }: TokenRequest): Promise<UserView> {
   if (!/^[a-z0-9]+([_.-][a-z0-9]+)*$/i.test(name)) {
     const message = 'A name for CI has letters and digits, with single ".", "_" or "-" between.';
     throw new CoppiceError('invalid', message);
@@ -37,7 +37,10 @@ async function accountForCi(change: Change, { name, role }: Wanted): Promise<Use
   return known ?? addUser(change, { name, email, role: role ?? 'author', kind: 'ci', sponsorId });
 }
 
-export function createToken(context: Context, input: Wanted & { ci?: boolean }): Promise<NewToken> {
+export function createToken(
+  context: Context,
+  input: TokenRequest & { ci?: boolean },
+): Promise<NewToken> {
   const { caller } = context;
   if (input.ci) authorize(caller, 'manage_people', { advice: 'Only they make tokens for CI.' });
   if (input.role && lowerRole(input.role, caller.role) !== input.role) {

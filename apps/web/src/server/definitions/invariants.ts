@@ -24,22 +24,29 @@ interface Owner {
   action?: string;
 }
 
-type Holder = ReturnType<Catalog['get']> & Extract<Definition, { kind: 'project' | 'action' }>;
+type OwningDefinition = ReturnType<Catalog['get']> &
+  Extract<Definition, { kind: 'project' | 'action' }>;
 
-function holderOf(catalog: Catalog, { project, action }: Owner): Holder | undefined {
+function findOwningDefinition(
+  catalog: Catalog,
+  { project, action }: Owner,
+): OwningDefinition | undefined {
   if (project && action)
     throw new CoppiceError('invalid', 'Name a project or an action, not both.');
-  if (project) return catalog.get('project', project) as Holder;
-  return action ? (catalog.get('action', action) as Holder) : undefined;
+  if (project) return catalog.get('project', project) as OwningDefinition;
+  return action ? (catalog.get('action', action) as OwningDefinition) : undefined;
 }
 
-type Held = Invariant & { non_overridable?: boolean };
+type StoredInvariant = Invariant & { non_overridable?: boolean };
 
-async function heldBy(db: Db, holder: Holder | undefined): Promise<Held[]> {
+async function loadInvariants(
+  db: Db,
+  holder: OwningDefinition | undefined,
+): Promise<StoredInvariant[]> {
   return holder?.body.invariants ?? loadGlobalInvariants(db);
 }
 
-function invariantView(holder: Holder | undefined, held: Held): InvariantView {
+function invariantView(holder: OwningDefinition | undefined, held: StoredInvariant): InvariantView {
   const { name, text, check, protected: paths, non_overridable = false } = held;
   const fields = { name, text, check, protected: paths, non_overridable };
   const owner = holder?.body.name ?? null;
@@ -51,16 +58,17 @@ export async function listInvariants(
   { project, action }: Owner,
 ): Promise<{ invariants: InvariantView[] }> {
   const catalog = (await loadCatalog(db)).within(caller.projects);
-  const named = [holderOf(catalog, { project }), holderOf(catalog, { action })].filter(
-    (it) => it !== undefined,
-  );
+  const named = [
+    findOwningDefinition(catalog, { project }),
+    findOwningDefinition(catalog, { action }),
+  ].filter((it) => it !== undefined);
   const holders =
     named.length > 0
       ? named
-      : ([...catalog.list('project'), ...catalog.list('action')] as Holder[]);
+      : ([...catalog.list('project'), ...catalog.list('action')] as OwningDefinition[]);
   const lists = await Promise.all(
     [undefined, ...holders].map(async (holder) =>
-      (await heldBy(db, holder)).map((held) => invariantView(holder, held)),
+      (await loadInvariants(db, holder)).map((held) => invariantView(holder, held)),
     ),
   );
   return { invariants: lists.flat() };
@@ -70,13 +78,16 @@ export async function listInvariants(
 function editInvariants(
   context: Context,
   input: Owner & Edit,
-  edit: (held: Held[], holder: Holder | undefined) => { all: Held[]; named: Held },
+  edit: (
+    held: StoredInvariant[],
+    holder: OwningDefinition | undefined,
+  ) => { all: StoredInvariant[]; named: StoredInvariant },
 ): Promise<InvariantView> {
   if (!input.action) authorize(context.caller, 'manage_invariants');
   return makeChange(context, input, async (change) => {
     const catalog = await lockCatalog(change.db);
-    const holder = holderOf(catalog, input);
-    const { all, named } = edit(await heldBy(change.db, holder), holder);
+    const holder = findOwningDefinition(catalog, input);
+    const { all, named } = edit(await loadInvariants(change.db, holder), holder);
     if (holder) {
       const written = all.map(({ name, text, check, protected: paths }) =>
         name === text && !check && paths.length === 0
@@ -93,7 +104,12 @@ function editInvariants(
   });
 }
 
-function requireHeld(held: Held[], holder: Holder | undefined, name: string, edit: Edit): Held {
+function requireInvariant(
+  held: StoredInvariant[],
+  holder: OwningDefinition | undefined,
+  name: string,
+  edit: Edit,
+): StoredInvariant {
   const invariant = held.find((it) => it.name === name);
   if (invariant || edit.if_version !== undefined)
     requireVersion(edit, invariant && invariantView(holder, invariant), `The invariant "${name}"`);
@@ -115,7 +131,8 @@ export function addInvariant(
   return editInvariants(context, input, (held, holder) => {
     if (holder && non_overridable)
       throw new CoppiceError('invalid', 'Only a global invariant can be non-overridable.');
-    const replaced = replace === undefined ? undefined : requireHeld(held, holder, replace, input);
+    const replaced =
+      replace === undefined ? undefined : requireInvariant(held, holder, replace, input);
     const kept = held.filter((it) => it !== replaced);
     if (kept.some((it) => it.name === invariant.name)) {
       throw new CoppiceError(
@@ -133,7 +150,7 @@ export function removeInvariant(
   input: ApiInputs['invariants']['remove'],
 ): Promise<InvariantView> {
   return editInvariants(context, input, (held, holder) => {
-    const named = requireHeld(held, holder, input.name, input);
+    const named = requireInvariant(held, holder, input.name, input);
     return { all: held.filter((it) => it !== named), named };
   });
 }

@@ -13,7 +13,7 @@ import { dryRun, findPlan, transact, viewPlans } from '@coppice/db';
 import type { Context } from '../routes/route';
 import { decideAs } from './decide-as';
 
-type Unsigned<Command> = Command extends unknown ? Omit<Command, 'by'> : never;
+type WithoutSender<Command> = Command extends unknown ? Omit<Command, 'by'> : never;
 
 export function personOf({ caller }: Context): Person {
   return { id: caller.personId, name: caller.name };
@@ -33,7 +33,7 @@ export async function viewPlan({ db, origin, caller }: Context, plan: Plan): Pro
 /** Puts a person's command to a plan, and returns the plan as the command left it. */
 export async function command(
   context: Context,
-  { plan, ...asked }: Unsigned<PersonCommand> & { plan: string },
+  { plan, ...asked }: WithoutSender<PersonCommand> & { plan: string },
 ): Promise<PlanView> {
   const { id } = await findPlan(context.db, plan);
   const moved = await transact(context.store, id, async (transition) => {

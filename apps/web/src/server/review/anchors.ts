@@ -20,7 +20,7 @@ import {
 } from '@coppice/core';
 import { type Db, findDecision, loadBlobs, loadChangeset, loadPlan, loadTree } from '@coppice/db';
 
-type Wanted = Omit<ApiInputs['threads']['create'], 'plan' | 'body'>;
+type AnchorRequest = Omit<ApiInputs['threads']['create'], 'plan' | 'body'>;
 
 function remembered<Value>(load: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
   const known = new Map<string, Promise<Value>>();
@@ -55,7 +55,7 @@ export class Anchors {
   }
 
   /** Where a new thread goes, and on which plan of the tree. */
-  async place(plan: Plan, wanted: Wanted): Promise<{ planId: string; anchor: Anchor }> {
+  async place(plan: Plan, wanted: AnchorRequest): Promise<{ planId: string; anchor: Anchor }> {
     const { decision: reference, path, line, side = 'new', fingerprint } = wanted;
     if ((path === undefined) !== (line === undefined) || (reference && path !== undefined)) {
       throw new CoppiceError('invalid', 'Give a decision, or a path and a line, or neither.');

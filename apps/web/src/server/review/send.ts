@@ -75,7 +75,7 @@ function guidanceOf({ comments }: Thread, anchor: Anchor): string {
   return `On line ${line} of ${path}, ${which}:\n> ${excerpt.at(-1)}\n${said}`;
 }
 
-function whyUnheard(history: PlanHistory, decision: Decision): string {
+function explainPlaybookRefusal(history: PlanHistory, decision: Decision): string {
   const { key, work, alternatives_considered: others } = decision;
   const advice =
     isCommand(work) && others.length > 0
@@ -85,7 +85,7 @@ function whyUnheard(history: PlanHistory, decision: Decision): string {
 }
 
 /** The thread as guidance for a decision, or why it cannot be. */
-async function remarkOf(
+async function threadAsGuidance(
   db: Db,
   anchors: Anchors,
   root: PlanHistory,
@@ -102,7 +102,7 @@ async function remarkOf(
   if (decision.origin === 'history') {
     return `"${decision.key}" records what happened, and is no choice to correct.`;
   }
-  if (!reachesAgent(holder, decision, mode)) return whyUnheard(holder, decision);
+  if (!reachesAgent(holder, decision, mode)) return explainPlaybookRefusal(holder, decision);
   return { threadId: thread.id, decision, text: guidanceOf(thread, anchor) };
 }
 
@@ -124,7 +124,7 @@ async function revise(
   const remarks: Remark[] = [];
   const unsendable: SendPreview['unsendable'] = [];
   for (const thread of threads.values()) {
-    const remark = await remarkOf(db, anchors, root, thread, mode);
+    const remark = await threadAsGuidance(db, anchors, root, thread, mode);
     if (typeof remark === 'string') unsendable.push({ thread_id: thread.id, reason: remark });
     else remarks.push(remark);
   }

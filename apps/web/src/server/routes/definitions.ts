@@ -10,14 +10,14 @@ import { probeActor } from '../definitions/probe';
 import { archiveAction, saveOne, sync } from '../definitions/save';
 import { type Context, route } from './route';
 
-interface Asked<Input> {
+interface RouteCall<Input> {
   context: Context;
   input: Input;
 }
 
 function handlersFor<Kind extends DefinitionKind>(kind: Kind) {
   return {
-    async list({ context, input }: Asked<{ archived?: boolean }>) {
+    async list({ context, input }: RouteCall<{ archived?: boolean }>) {
       const listed = (await loadCatalog(context.db))
         .within(context.caller.projects)
         .list(kind)
@@ -27,13 +27,13 @@ function handlersFor<Kind extends DefinitionKind>(kind: Kind) {
         DefinitionView<Kind>[]
       >;
     },
-    get: async ({ context, input }: Asked<{ name: string }>) =>
+    get: async ({ context, input }: RouteCall<{ name: string }>) =>
       definitionView<Kind>(
         (await loadCatalog(context.db)).within(context.caller.projects).get(kind, input.name),
       ),
-    create: ({ context, input }: Asked<DefinitionUpload>) =>
+    create: ({ context, input }: RouteCall<DefinitionUpload>) =>
       saveOne(context, kind, 'create', input),
-    update: ({ context, input }: Asked<DefinitionUpload & { version?: number }>) =>
+    update: ({ context, input }: RouteCall<DefinitionUpload & { version?: number }>) =>
       saveOne(context, kind, 'update', input),
   };
 }
