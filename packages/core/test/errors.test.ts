@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { advise, CoppiceError, ERROR_CODES, errorView, MAX_RETRIES, readRefusal } from '../src';
+import { advise, CoppiceError, ERROR_CODES, errorView, readRefusal } from '../src';
+import { MAX_RETRIES } from '../src/lifecycle/leases';
 import { simulate } from './simulation';
 
 const ROOT = join(import.meta.dirname, '../../..');
@@ -33,16 +34,12 @@ describe('an error with next actions', () => {
 
   test('is what a plan keeps once its retries are spent', () => {
     const simulation = simulate('manual');
-    const isRunning = ({ lease }) => lease.worker !== null;
-    const error = { code: 'model_unavailable', message: 'It is down.' };
-    simulation.runUntil(isRunning);
-    simulation.plan.stalls = {
-      crashes: 0,
-      retries: MAX_RETRIES,
-      atSeq: simulation.plan.journalSeq,
-    };
-    simulation.report('postponed', { error });
-    const { id, status } = simulation.plan;
+    const plan = simulation.runUntil(({ lease }) => lease.worker !== null).plan();
+    plan.stalls = { crashes: 0, retries: MAX_RETRIES, atSeq: plan.journalSeq };
+    simulation.report('postponed', {
+      error: { code: 'model_unavailable', message: 'It is down.' },
+    });
+    const { id, status } = simulation.plan();
     expect(errorView(status.error)).toEqual({
       code: 'model_unavailable',
       message: `It is down.\nGave up after 12 retries. Run: agents plan resume ${id}`,

@@ -3,10 +3,12 @@ import { expect, test } from 'vitest';
 import {
   changesTo,
   codeHostOf,
+  findResourceTraits,
   parseDefinition,
   prefixOf,
   projectAt,
   remoteKey,
+  resourceTraits,
   scriptPathOf,
 } from '../src';
 
@@ -122,4 +124,10 @@ test("every change goes to exactly its own resource, under that resource's own p
     }),
     { seed: 8 },
   );
+});
+
+test('fs-mount has the traits of fs-directory, and a type that is not known has none', () => {
+  expect(findResourceTraits('fs-mount')).toBe(resourceTraits({ type: 'fs-directory' }));
+  for (const type of ['s3', 'constructor', undefined])
+    expect(findResourceTraits(type)).toBeUndefined();
 });
