@@ -1,12 +1,11 @@
-import { CoppiceError, clip, count, hashOf, lastLines } from '@coppice/core/base';
+import { adviseInWords, CoppiceError, clip, count, hashOf, lastLines } from '@coppice/core/base';
 import type { Playbook } from '@coppice/core/definitions';
-import { reconcile } from '@coppice/core/definitions';
+import { reconcile, type TaskActor, takesTasks } from '@coppice/core/definitions';
 import { whyStrategyIsUnfinished } from '@coppice/core/lifecycle';
 import type { StrategyInputs } from '@coppice/core/plan';
 import { gatherStrategyInputs, landedResults } from '@coppice/core/plan';
 import { loadGlobalInvariants } from '@coppice/db';
 import { strategyBrief } from '../actors/briefs/strategy';
-import type { Doer } from '../actors/kinds';
 import { act, actorKind } from '../actors/kinds';
 import { playbookDrafts } from '../actors/playbook';
 import { STRATEGIST } from '../actors/prompts';
@@ -33,20 +32,29 @@ async function pinBase(job: Job): Promise<void> {
 /** Finds what would stop the plan later, before any model is paid. */
 async function requireReadiness(job: Job): Promise<void> {
   const { strategy, execution } = job.plan.spec.actors;
-  for (const actor of [strategy, execution])
-    if (actor.kind !== 'playbook') actorKind(actor).require(actor);
+  for (const actor of [strategy, execution]) if (takesTasks(actor)) actorKind(actor).require(actor);
   const sandbox = await job.sandbox();
   for (const database of sandbox.databases) await database.prepare();
   const failed = await job.setUp(sandbox);
   // A child may start from content whose setup its parent's steps broke, in order to mend it.
   if (!failed || job.plan.parentId) return;
-  const { id } = job.plan;
-  const message = [
+  const plan_id = job.plan.id;
+  const lines = [
     `Setup ${failed.failure} before any work was done: ${failed.command}`,
     clip(lastLines(failed.output, 15), 2000),
-    `To try again: agents plan resume ${id}. After a fix in the repository: agents plan revert ${id}. After a fix in the project, start a new plan.`,
   ];
-  throw new CoppiceError('setup_failed', message.filter(Boolean).join('\n'));
+  const text = adviseInWords(
+    lines.filter(Boolean).join('\n'),
+    [
+      { do: 'resume', plan_id, when: 'To try again' },
+      { do: 'revert', plan_id, when: 'After a fix in the repository' },
+      { do: 'start_plan', when: 'After a fix in the project' },
+    ],
+    (resume, revert) =>
+      `To try again: ${resume}. After a fix in the repository: ${revert}. After a fix in the project, start a new plan.`,
+    '\n',
+  );
+  throw new CoppiceError('setup_failed', text);
 }
 
 async function enforceInvariants(job: Job): Promise<void> {
@@ -60,7 +68,7 @@ async function enforceInvariants(job: Job): Promise<void> {
   await job.report({ type: 'invariants_reconciled', invariants, context });
 }
 
-async function strategizeByActor(job: Job, actor: Doer): Promise<void> {
+async function strategizeByActor(job: Job, actor: TaskActor): Promise<void> {
   const { request } = job.plan.strategy;
   if (!request) return;
   const io = await openRun(job, request.run, null);
@@ -120,7 +128,7 @@ export async function strategize(job: Job): Promise<void> {
 
   await enforceInvariants(job);
   if (!job.held) return;
-  if (strategy.kind !== 'playbook') await strategizeByActor(job, strategy);
+  if (takesTasks(strategy)) await strategizeByActor(job, strategy);
   else await strategizeByPlaybook(job, strategy);
   if (!job.held) return;
 
