@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { call, finish, read, run, script, step, write } from '../support/model-server';
+import { finish, read, run, script, step, write } from '../support/model-server';
 import { deferred, eventually, standing } from './support/plan';
 import { useWorld } from './support/world';
 
-const world = useWorld({ workers: 2, env: { MY_KEY: 'key-of-the-test' } });
+// Each limit once through a real worker. apps/worker/test/conversation.test.ts has the other cases.
+
+const world = useWorld({ workers: 2 });
 const oneStep = (turns) => ({ strategy: [step('a')], steps: { a: turns } });
 
 test('plan.concurrency holds across workers, and a waiting plan does not count', async () => {
@@ -48,40 +50,24 @@ test.each([
   },
 );
 
-test('a model that repeats itself is warned, then stopped until a person resumes it', async () => {
-  const { plan, model, view } = await world.given({
-    model: oneStep(Array(7).fill(run('echo took $RANDOM ms; false'))),
-  });
+test('a model that repeats itself is stopped until a person resumes it', async () => {
+  const { plan, view } = await world.given({ model: oneStep(Array(5).fill(read('README.md'))) });
   expect(view.waiting).toMatchObject({
     for: 'resume',
     reason: expect.stringContaining('repeating itself'),
   });
-  expect(
-    model.requests.at(-1).body.messages.some(({ content }) => /same result 3 times/.test(content)),
-  ).toBe(true);
   expect(standing(await plan.resume())).toBe('apply');
 });
 
-test('running the same tests after each new edit is not repetition', async () => {
-  const turns = [1, 2, 3, 4, 5, 6].map((n) => [write('a', `try ${n}`), run('false')]);
-  expect(standing((await world.given({ model: oneStep(turns) })).view)).toBe('apply');
-});
-
-test('prose, invented tools, bad arguments and an empty strategy get advice, and endless prose an error', async () => {
+test('an empty strategy and a bad decision get advice, and endless prose an error', async () => {
   const { plan, view } = await world.given({
     model: {
-      strategy: [
-        'I would edit the file.',
-        call('reed_file', {}),
-        call('read_file', { file: 'a' }),
-        finish(),
-        step('a'),
-      ],
+      strategy: [finish(), step('a', { parent: 'src/main.js' }), step('a')],
       steps: { a: Array(3).fill('```js\ncode\n```') },
     },
   });
   const advice = (await plan.calls()).map(({ body }) => body).join('\n');
-  expect(advice).toMatch(/Did you mean "read_file"[\s\S]*path is required[\s\S]*has no steps/);
+  expect(advice).toMatch(/has no steps[\s\S]*leave "parent" out/);
   expect(standing(view)).toBe('errored: no_tool_calls');
   expect(await plan.changed()).toEqual([]);
   expect(standing(await plan.resume())).toBe('apply');
@@ -98,7 +84,7 @@ test('a rate limit parks the plan until its retry time', async () => {
   expect(standing(await plan.resume())).toBe('apply');
 });
 
-test('a stream that breaks off changes nothing and is asked for again', async () => {
+test('a stream that breaks off is asked for again, with no person needed', async () => {
   let tries = 0;
   const { plan, view } = await world.given({
     model: oneStep([
@@ -108,55 +94,14 @@ test('a stream that breaks off changes nothing and is asked for again', async ()
   expect([standing(view), await plan.changed()]).toEqual(['apply', ['whole']]);
 });
 
-test('a missing or refused API key is one clear error, which never shows the key', async () => {
-  const missing = await world.given({ actor: { api_key_env: 'NO_SUCH_KEY' }, model: {} });
-  expect(missing.view.error).toMatchObject({
-    code: 'missing_api_key',
-    message: expect.stringContaining('NO_SUCH_KEY'),
+test("a command's 5 MB of output is clipped for the model, and less so for people", async () => {
+  const { plan, model } = await world.given({
+    model: oneStep([run('yes noise | head -c 5000000; echo THE END')]),
   });
-  const { view, model } = await world.given({
-    actor: { api_key_env: 'MY_KEY' },
-    model: () => ({ status: 401, message: 'Bad key key-of-the-test' }),
-  });
-  expect(view.error).toMatchObject({
-    code: 'api_key_refused',
-    message: expect.stringMatching(/Bad key \[key\][\s\S]*MY_KEY/),
-  });
-  expect(model.requests).toHaveLength(1);
-});
-
-test('with an 8k window and 5 MB of output, the model gets a clipped log and keeps its goal', async () => {
-  let turns = 0;
-  const { plan, model, view } = await world.given({
-    actor: { context_window: 8192 },
-    use: { invariants: ['Never lose this'] },
-    model: oneStep(
-      Array(9).fill(() =>
-        ++turns <= 8
-          ? run(`yes ${'abcdefgh'[turns - 1]}oise | head -c 5000000; echo THE END`)
-          : undefined,
-      ),
-    ),
-  });
-  expect(standing(view)).toBe('apply');
-  const { brief, results } = model.requests.at(-1);
-  expect(brief).toMatch(
-    /Do the work[\s\S]*Never lose this[\s\S]*# So far[\s\S]*run_command yes aoise/,
-  );
-  expect(results.at(-1)).toMatch(/characters left out[\s\S]*THE END/);
-  for (const { body } of model.requests) expect(JSON.stringify(body).length).toBeLessThan(8192 * 3);
-  expect((await plan.calls()).at(-1).body.length).toBeGreaterThan(200_000);
-});
-
-test('a conversation that the provider finds too long is cut further, a bounded number of times', async () => {
-  const { view, model } = await world.given({
-    model: oneStep([
-      read('README.md'),
-      { status: 400, message: 'maximum context length exceeded' },
-    ]),
-  });
-  expect(standing(view)).toBe('errored: context_too_long');
-  expect(model.requests.filter((it) => it.step)).toHaveLength(4);
+  expect(model.requests.at(-1).results[0]).toMatch(/characters left out[\s\S]*THE END/);
+  const { length } = (await plan.calls()).at(-1).body;
+  expect(length).toBeGreaterThan(200_000);
+  expect(length).toBeLessThan(300_000);
 });
 
 test('cancel stops a model call, and the work so far stays open to inspection', async () => {
