@@ -18,9 +18,16 @@ function titlesIn(source: string): string[] {
   return titles;
 }
 
-test('every requirement names a test, and every test that is named exists', () => {
-  const rows = readFileSync(PAGE, 'utf8').match(/^\| (?!Requirement |-).*/gm);
-  expect(rows.filter((row) => !row.match(CITATION))).toEqual([]);
+const rows = readFileSync(PAGE, 'utf8').match(/^\| (?!Requirement |-).*/gm);
+const statusOf = (row: string): string => row.split('|')[2].trim();
+
+test('every requirement is done, ruled or not done', () => {
+  const known = /^(Done|Not done|\[Ruled\]\(rulings\.md#[a-z-]+\))$/;
+  expect(rows.filter((row) => !known.test(statusOf(row)))).toEqual([]);
+});
+
+test('every requirement that is met names a test, and every test that is named exists', () => {
+  expect(rows.filter((row) => statusOf(row) !== 'Not done' && !row.match(CITATION))).toEqual([]);
 
   const cited = [...rows.join('\n').matchAll(CITATION)];
   const paths = new Set(cited.map(([, path]) => path));
