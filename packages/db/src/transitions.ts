@@ -136,9 +136,9 @@ interface Opening {
 }
 
 /**
- * The one way that a plan's state changes, apart from a worker's appends to its journal and the
- * renewal of its lease. It locks the root of the tree that `planId` is in, so changes to
- * a tree happen one at a time. No model, git or shell call may run inside `work`.
+ * The one way that a plan's state changes, apart from a worker's appends to its journal, the
+ * renewal of its lease, and pruning. It locks the root of the tree that `planId` is in, so changes
+ * to a tree happen one at a time. No model, git or shell call may run inside `work`.
  */
 export async function transact<Result>(
   store: Store,
