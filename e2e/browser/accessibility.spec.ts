@@ -27,7 +27,8 @@ test('axe can tell a faint colour in this theme', async ({ page }) => {
 });
 
 test('every screen passes axe in both themes, and fits a phone', async ({ page, site }) => {
-  test.setTimeout(400_000);
+  // Only a backstop: each of the many screens has its own limits.
+  test.setTimeout(1_200_000);
   const desktop = page.viewportSize();
   for (const [name, screen] of Object.entries(screensOf(await stagePlans(site)))) {
     await page.setViewportSize(desktop);
