@@ -4,6 +4,9 @@ import { PATIENT_COMPILER } from './apps/cli/src/launcher/v8-flags.ts';
 const QUEUE = process.env.TEST_QUEUE || 'postgres';
 if (!['postgres', 'redis'].includes(QUEUE)) throw new Error('TEST_QUEUE is postgres or redis.');
 
+/** Only for a test that hangs. The largest plan takes two minutes on a slow and busy machine. */
+const BACKSTOP_MS = 300_000;
+
 const scenarios = (name: string, files: string, queue: string) => ({
   test: {
     name,
@@ -13,8 +16,8 @@ const scenarios = (name: string, files: string, queue: string) => ({
     // Each file has its own database and workers, so they can share the loaded modules.
     isolate: false,
     execArgv: [PATIENT_COMPILER],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: BACKSTOP_MS,
+    hookTimeout: BACKSTOP_MS,
   },
 });
 
@@ -35,16 +38,16 @@ export default defineConfig({
         test: {
           name: 'chaos',
           include: ['e2e/chaos/*.test.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
+          testTimeout: BACKSTOP_MS,
+          hookTimeout: BACKSTOP_MS,
         },
       },
       {
         test: {
           name: 'cli',
           include: ['e2e/cli/**/*.test.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
+          testTimeout: BACKSTOP_MS,
+          hookTimeout: BACKSTOP_MS,
         },
       },
     ],

@@ -12,7 +12,7 @@ export default defineConfig({
   testDir: 'browser',
   // Each worker runs a whole product, and one of those keeps two cores busy.
   workers: 1,
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,
   reporter: 'list',

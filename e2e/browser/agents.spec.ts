@@ -11,7 +11,6 @@ import { Site } from './support/site';
 test('an agent that the first screen offers is added, tried, and followed in Activity', async ({
   page,
 }) => {
-  test.setTimeout(240_000);
   const folder = temporaryFolder();
   const programs = join(folder, 'programs');
   mkdirSync(programs);

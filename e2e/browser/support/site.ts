@@ -108,7 +108,9 @@ export class Site {
   /** The plan, once nothing more happens in it without a person. */
   async settled({ plan_id }) {
     const read = () => this.api(`/plans/${plan_id}`);
-    await expect.poll(read, { timeout: 60_000, intervals: [100] }).toMatchObject({ settled: true });
+    await expect
+      .poll(read, { timeout: 240_000, intervals: [100, 250] })
+      .toMatchObject({ settled: true });
     return read();
   }
 

@@ -1,6 +1,7 @@
 import { expect, vi } from 'vitest';
 
-const PATIENCE_MS = 110_000;
+/** Just under the limit of a test, so that a failure says what was awaited. */
+const PATIENCE_MS = 290_000;
 const BUSY = {
   name: 'busy',
   text: 'SELECT FROM plans WHERE root_plan_id = $1 AND due_at IS NOT NULL',
