@@ -191,7 +191,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
         changes: [],
         summary: key,
         confidence: 1,
-        work: '',
+        work: '', effect: null,
         uncertain: false,
       });
     }
@@ -217,8 +217,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
       return report('step_finished', {
         key,
         summary: key,
-        sources: [],
-        result: sumUpRun(currentContent(plan), [], []),
+        sources: [], effect: null, result: sumUpRun(currentContent(plan), [], []),
       });
     return step.run
       ? report('steps_kept', { kept: [{ key, changes: [], uncertain: false }] })

@@ -76,7 +76,11 @@ export class MemoryLog implements RunLog {
     return { kind: 'recorded', seq: await this.append(result) };
   }
 
-  isGated(): boolean {
+  withdrawDecision(): never {
+throw new Error('A withdrawal needs the state machine.');
+}
+
+isGated(): boolean {
     return false;
   }
 

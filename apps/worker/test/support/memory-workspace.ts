@@ -32,11 +32,13 @@ export function link(target: string): FileContent {
   return { mode: '120000', bytes: Buffer.from(target) };
 }
 
+const isInDist = (path: string): boolean => path.startsWith('dist/');
+
 function noShell(command: string): never {
   throw new Error(`The test gave no shell to run: ${command}`);
 }
 
-/** A workspace whose files are a map. It has no ignored files, submodules or databases. */
+/** A workspace whose files are a map. It has no submodules or databases, and git ignores its folder `dist`. */
 export class MemoryWorkspace implements Workspace {
   readonly secrets: Secrets;
   readonly roots = ['/work'];
@@ -79,7 +81,7 @@ export class MemoryWorkspace implements Workspace {
   }
 
   paths(): string[] {
-    return [...this.files.keys()].sort();
+    return [...this.files.keys()].filter((path) => !isInDist(path)).sort();
   }
 
   async stat(path: string): Promise<PathFacts | undefined> {
@@ -107,9 +109,13 @@ export class MemoryWorkspace implements Workspace {
     return hits;
   }
 
-  async findObstacle(): Promise<undefined> {
-    return undefined;
-  }
+  async isIgnored(path: string): Promise<boolean> {
+return isInDist(path);
+}
+
+async findObstacle(path: string): Promise<string | undefined> {
+return isInDist(path) ? `Git ignores ${path}.` : undefined;
+}
 
   judge(edit: Edit, limits: WriteLimits): Refusal | undefined {
     return judgeEdit(edit, limits, this.project, this.secrets);
@@ -122,8 +128,10 @@ export class MemoryWorkspace implements Workspace {
   async run(given: string | Program, limits: WriteLimits | null): Promise<Attempt> {
     if (typeof given !== 'string') throw new Error('A program needs a real sandbox.');
     this.commands.push(given);
+const before = new Map(this.files);
     const { output = '', status = 0 } = this.shell(given, this) ?? {};
-    const printed = new Output();
+    const wroteIgnored = [...this.files].some(([path, file]) => isInDist(path) && before.get(path) !== file);
+const printed = new Output();
     printed.add(Buffer.from(output));
     const result = {
       command: given,
@@ -131,7 +139,7 @@ export class MemoryWorkspace implements Workspace {
       failure: status === 0 ? null : `exited with status ${status}`,
       ms: 0,
       stopped: false,
-      observed: [],
+      observed: wroteIgnored ? [{ kind: 'ignored' as const, paths: ['dist'] }] : [],
       notes: [],
     };
     const edit = this.scan();
@@ -148,11 +156,12 @@ export class MemoryWorkspace implements Workspace {
       old: this.recorded.get(path) ?? null,
       new: this.files.get(path) ?? null,
     }));
-    return toEdit(replacements.filter((it) => it.old !== it.new));
+    return toEdit(replacements.filter((it) => it.old !== it.new && !isInDist(it.path)));
   }
 
   async discard(): Promise<void> {
-    this.files = new Map(this.recorded);
+    const ignored = [...this.files].filter(([path]) => isInDist(path));
+this.files = new Map([...this.recorded, ...ignored]);
   }
 
   findDatabase(name: string | undefined): Resource {

@@ -1,8 +1,10 @@
 import type { VisibleProjects } from '../base/access';
 import { CoppiceError } from '../base/errors';
+import { adviseInWords } from '../base/terminal-wording';
 import { suggest } from '../base/text';
 import type { Action } from './action';
 import { type ModelActor, type PlanActors, providerActor } from './actor';
+import { actorTraits, givesAdvice, takesTasks } from './actor-kinds';
 import { qualify } from './names';
 import type { Definition, DefinitionKind, Definitions } from './parse';
 import { BUILT_IN_PROFILES, type ResolvedProfile, resolveProfile } from './profile-gates';
@@ -68,9 +70,14 @@ export class Catalog {
       this.list(kind).map((it) => it.body.name),
     );
     const hosted =
-      kind === 'actor' ? ', or name a model as anthropic/MODEL, openai/MODEL or google/MODEL' : '';
-    const advice = `Create one with "agents ${kind} create -f FILE"${hosted}.`;
-    throw new CoppiceError('not_found', `There is no ${kind} "${qualify(name)}".${hint} ${advice}`);
+      kind === 'actor' && 'name a model as anthropic/MODEL, openai/MODEL or google/MODEL';
+    const when = hosted ? `Unless you ${hosted}` : undefined;
+    const text = adviseInWords(
+      `There is no ${kind} "${qualify(name)}".${hint}`,
+      [{ do: 'create_definition', kind, when }],
+      (create) => `Create one with "${create}"${hosted ? `, or ${hosted}` : ''}.`,
+    );
+    throw new CoppiceError('not_found', text);
   }
 
   /** An action that a plan may be started from. */
@@ -103,17 +110,17 @@ export class Catalog {
   /** An actor for a job that takes judgement, and gives one answer. */
   modelActor(name: string): ModelActor {
     const { body } = this.get('actor', name);
-    if (body.kind === 'model') return body;
+    if (givesAdvice(body)) return body;
     throw new CoppiceError(
       'invalid',
-      `${body.name} is ${body.kind === 'acp' ? 'an outside agent' : 'a playbook'}, and this needs a model actor.`,
+      `${body.name} is ${actorTraits(body).noun}, and this needs a model actor.`,
     );
   }
 
   actorsFor(action: Action, settings?: Settings): PlanActors {
     const strategy = this.get('actor', action.strategy_actor).body;
     const execution = this.get('actor', action.execution_actor).body;
-    if (execution.kind === 'playbook' && strategy.name !== execution.name) {
+    if (!takesTasks(execution) && strategy.name !== execution.name) {
       const message = `The playbook ${execution.name} can execute only its own steps. Make it the strategy_actor too.`;
       throw new CoppiceError('invalid', message);
     }

@@ -1,8 +1,10 @@
+import { adviseInWords } from '../base/terminal-wording';
 import { count, listSome } from '../base/text';
 import { combine } from '../content/changeset';
 import type { StepDecision } from '../decisions/decision';
 import { isStep } from '../decisions/decision';
 import { isBriefed } from '../decisions/work';
+import { takesTasks } from '../definitions/actor-kinds';
 import { baseForStep, gatherStepInputs } from '../plan/gather-inputs';
 import { checksToRun } from '../plan/plan';
 import type { RunStart } from '../plan/run';
@@ -214,13 +216,16 @@ export function respondToChecks(
 ): void {
   const { plan, tree } = transition;
   const failed = plan.checks.results.filter((it) => it.required && !it.passed).map((it) => it.name);
-  const canFix = plan.spec.actors.execution.kind !== 'playbook' && !plan.spec.readOnly;
+  const canFix = takesTasks(plan.spec.actors.execution) && !plan.spec.readOnly;
   if (!canFix || plan.checks.fixRounds >= MAX_FIX_ROUNDS) {
     const tried = canFix ? ` after ${MAX_FIX_ROUNDS} attempts to fix it` : '';
-    const message =
-      `A required check failed${tried}: ${failed.join(', ')}. Nothing was applied.\n` +
-      `Read its output with "agents plan log ${plan.id}", then correct a decision, resume or cancel.`;
-    fail(transition, { error: { code: 'checks_failed', message } });
+    const text = adviseInWords(
+      `A required check failed${tried}: ${failed.join(', ')}. Nothing was applied.`,
+      [{ do: 'read_checks', plan_id: plan.id }],
+      (log) => `Read its output with "${log}", then correct a decision, resume or cancel.`,
+      '\n',
+    );
+    fail(transition, { error: { code: 'checks_failed', ...text } });
     return;
   }
   plan.checks.fixRounds += 1;

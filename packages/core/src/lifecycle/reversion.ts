@@ -3,6 +3,7 @@ import type { Person } from '../base/person';
 import { firstLine } from '../base/text';
 import type { Base } from '../content/base';
 import { isCommand } from '../decisions/work';
+import { takesTasks } from '../definitions/actor-kinds';
 import type { Gate } from '../definitions/profile';
 import { currentContent } from '../plan/checkpoint';
 import { landedResults } from '../plan/landing';
@@ -121,7 +122,7 @@ function proposeReversion(
     revertFor(transition, reversion);
     return;
   }
-  const error = plan.phase === 'apply' ? { code: 'drift', message: findings } : undefined;
+  const error = plan.phase === 'apply' ? { code: 'drift' as const, message: findings } : undefined;
   ask(transition, 'processing', request, error);
   plan.rebuild.pendingReversion = reversion;
 }
@@ -184,7 +185,7 @@ function inherit(transition: TransitionBuilder, spec: PlanSpec): StrategyRequest
     plan.goal = spec.goal;
   }
   plan.spec = spec;
-  if (spec.actors.strategy.kind === 'playbook') return null;
+  if (!takesTasks(spec.actors.strategy)) return null;
 
   const run = transition.situation.newId();
   const { request } = plan.strategy;

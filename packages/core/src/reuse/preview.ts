@@ -4,6 +4,7 @@ import { computeImpact, dependentSteps, isGuidanceForStep, stepsOf } from '../de
 import { findBatch } from '../decisions/schedule';
 import type { DecisionTree } from '../decisions/tree';
 import { isCommand } from '../decisions/work';
+import { takesTasks } from '../definitions/actor-kinds';
 import { gatherStepInputs } from '../plan/gather-inputs';
 import type { Rung, Usage } from '../plan/status';
 import { NO_USAGE, scaleUsage, totalUsage } from '../plan/status';
@@ -182,7 +183,7 @@ export function previewCorrection(
     !appends &&
     computeImpact(own, corrected).rethink !== 'nothing' &&
     !isGuidanceForStep(corrected, request) &&
-    root.plan.spec.actors.strategy.kind !== 'playbook';
+    takesTasks(root.plan.spec.actors.strategy);
   const superseded = appends ? [] : [corrected, ...computeImpact(own, corrected).superseded];
   return {
     ...keysByVerdict(steps),

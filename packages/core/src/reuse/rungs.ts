@@ -1,5 +1,6 @@
 import type { StepWork } from '../decisions/work';
 import { isCommand } from '../decisions/work';
+import { actorTraits } from '../definitions/actor-kinds';
 import type { Plan } from '../plan/plan';
 import type { Rung } from '../plan/status';
 import type { Judgement, StaleCause } from './judge';
@@ -10,7 +11,7 @@ export type Redoing = 'replay' | 'merge' | 'rerun';
 export function redoingOf(plan: Plan, work: StepWork): Redoing {
   if (isCommand(work)) return 'rerun';
   // An outside agent makes its calls itself, so all that is left of them is its changes.
-  return plan.spec.actors.execution.kind === 'acp' ? 'merge' : 'replay';
+  return actorTraits(plan.spec.actors.execution).isReplayable ? 'replay' : 'merge';
 }
 
 /** Whether a cause is in what the actor was told or may write, which no replay or merge can put right. */

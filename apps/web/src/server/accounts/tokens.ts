@@ -1,5 +1,6 @@
 import {
   type ApiInputs,
+  adviseInWords,
   aRole,
   authorize,
   CoppiceError,
@@ -12,12 +13,12 @@ import {
 import { deleteToken, listTokens, loadUser } from '@coppice/db';
 import type { Change } from '../access/change';
 import type { Context } from '../routes/route';
-import type { Wanted } from './issue-token';
+import type { TokenRequest } from './issue-token';
 import { issueToken } from './issue-token';
 import { addUser, changePeople } from './people';
 
 /** A second token of the same name is for the same account, so that one can replace the other. */
-async function accountForCi(change: Change, { name, role }: Wanted): Promise<UserView> {
+async function accountForCi(change: Change, { name, role }: TokenRequest): Promise<UserView> {
   if (!/^[a-z0-9]+([_.-][a-z0-9]+)*$/i.test(name)) {
     const message = 'A name for CI has letters and digits, with single ".", "_" or "-" between.';
     throw new CoppiceError('invalid', message);
@@ -25,14 +26,21 @@ async function accountForCi(change: Change, { name, role }: Wanted): Promise<Use
   const email = `${name.toLowerCase()}@ci.coppice.invalid`;
   const known = await loadUser(change.db, { email });
   if (known && role && role !== known.role) {
-    const message = `${name} is already ${aRole(known.role)}. Leave the role out, or run: agents user update ${email} --role ${role}`;
-    throw new CoppiceError('conflict', message);
+    const text = adviseInWords(
+      `${name} is already ${aRole(known.role)}.`,
+      [{ do: 'set_role', email, role, when: 'Unless you leave the role out' }],
+      (setRole) => `Leave the role out, or run: ${setRole}`,
+    );
+    throw new CoppiceError('conflict', text);
   }
   const sponsorId = change.caller.personId;
   return known ?? addUser(change, { name, email, role: role ?? 'author', kind: 'ci', sponsorId });
 }
 
-export function createToken(context: Context, input: Wanted & { ci?: boolean }): Promise<NewToken> {
+export function createToken(
+  context: Context,
+  input: TokenRequest & { ci?: boolean },
+): Promise<NewToken> {
   const { caller } = context;
   if (input.ci) authorize(caller, 'manage_people', { advice: 'Only they make tokens for CI.' });
   if (input.role && lowerRole(input.role, caller.role) !== input.role) {
@@ -60,12 +68,16 @@ function findToken(tokens: TokenView[], reference: string, email: string): Token
   const [token, another] = named.length > 0 ? named : ending;
   if (token && !another) return token;
   // The reference is not repeated, since it may be the token itself.
+  const next = [{ do: 'list_tokens' }] as const;
   throw token
     ? new CoppiceError(
         'invalid',
-        'Several tokens match. Give the id that "agents token list" shows.',
+        adviseInWords('Several tokens match.', next, (list) => `Give the id that "${list}" shows.`),
       )
-    : new CoppiceError('not_found', 'No token has that id or name. See: agents token list');
+    : new CoppiceError(
+        'not_found',
+        adviseInWords('No token has that id or name.', next, (list) => `See: ${list}`),
+      );
 }
 
 export function revokeToken(

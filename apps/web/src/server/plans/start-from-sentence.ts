@@ -7,13 +7,16 @@ import {
   type Catalog,
   type Check,
   CoppiceError,
+  commandFor,
   firstLine,
+  type NextAction,
   type PlanView,
   type Project,
   projectAt,
   projectSchema,
   type Resource,
   type Settings,
+  takesTasks,
   toSource,
 } from '@coppice/core';
 import { loadCatalog } from '@coppice/db';
@@ -33,15 +36,19 @@ type DoInput = ApiInputs['plans']['do'];
 type Place = Pick<Resource, 'location' | 'folder'>;
 
 function actorFor(input: DoInput, catalog: Catalog, settings: Settings): string {
-  const models = catalog.list('actor').filter(({ body }) => body.kind !== 'playbook');
+  const models = catalog.list('actor').filter(({ body }) => takesTasks(body));
   const name =
     input.actor ??
     settings['actor.default'] ??
     (models.length === 1 ? models[0]?.body.name : undefined);
   if (name) return name;
-  const message =
-    'Say which model or agent does the work: add --actor anthropic/MODEL (or openai/MODEL, google/MODEL, or the name of an actor), or run: agents config set actor.default NAME';
-  throw new CoppiceError('invalid', message);
+  const summary = 'Say which model or agent does the work';
+  const action: NextAction = { do: 'set_setting', key: 'actor.default', when: 'To have a default' };
+  throw new CoppiceError('invalid', {
+    message: `${summary}: add --actor anthropic/MODEL (or openai/MODEL, google/MODEL, or the name of an actor), or run: ${commandFor(action)}`,
+    summary: `${summary}.`,
+    next: [action],
+  });
 }
 
 function checksFrom(commands: readonly string[] = []): Check[] {
