@@ -1,4 +1,4 @@
-import { QUESTION } from './support/discount-plan';
+import { QUESTION } from '../support/discount-plan';
 import { button, expect, node, status, tab, test } from './support/fixtures';
 
 test('a plan from a sentence asks, runs out of budget and is sent back', async ({ page, site }) => {

@@ -51,7 +51,7 @@ test('correcting the rounding redoes the price list and keeps the countries', as
   expect(await product.json('plan', 'status', plan_id)).toEqual(first);
 
   const corrected = await product.agents(...correction, 'ninety-nine', '--wait');
-  expect(corrected.stdout).toMatch(/redo +price-list[\s\S]*keep +changelog/);
+  expect(corrected.stdout).toMatch(/redo +price-list +fresh[\s\S]*keep +changelog +kept/);
   const second = await product.json('plan', 'execute', plan_id, '--wait');
   const redone = second.steps.filter(({ runs }) => runs > 1).map(({ key }) => key);
   expect(redone).toEqual(['rounding', 'price-list']);

@@ -46,7 +46,7 @@ test('two people take a plan through comments, a block and a freeze', async () =
 
   const [, thread] = /thread (\w+)/.exec(added.stdout);
   const sent = await product.agents('comment', 'send', id, thread, '--wait');
-  expect([sent.exitCode, sent.stdout]).toEqual([3, expect.stringMatching(/redo +greet/)]);
+  expect([sent.exitCode, sent.stdout]).toEqual([3, expect.stringMatching(/redo +greet +amended/)]);
   expect((await ada('comment', 'list', id)).stdout).toContain('outdated · sent to the agent');
 
   await product.json('freeze', 'start', '--reason', 'Stocktaking');

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { HOST_TOKEN } from '../../support/code-host';
+import { discountModel } from '../../support/discount-plan';
 import { startIdentityProvider } from '../../support/identity-provider';
 import { startModel } from '../../support/model-server';
 import { startProduct, temporaryFolder } from '../../support/product';
-import { discountScript } from './discount-plan';
 import { Site } from './site';
 
 export { expect };
@@ -24,7 +24,7 @@ export const test = base.extend<{ expectedErrors: RegExp[] }, { site: Site; sess
           home,
           env: { USER: 'owner', HOST_TOKEN, PGPASSWORD: 'for-projects', ...provider.env },
         }),
-        await startModel(discountScript),
+        await startModel(discountModel()),
       );
       provider.open(site.product.url);
       await site.addModel();

@@ -4,7 +4,7 @@ import { paragraphs } from '../terminal/layout';
 import { renderSendPreview, renderThread } from '../views/discussion';
 import { DRY_RUN } from '../views/previews';
 import type { Context } from './context';
-import { identifier, notEmpty, planCommand } from './values';
+import { identifier, notEmpty, planCommand, strictOption } from './values';
 import { showPlan, type WaitOptions, withWaiting } from './waiting';
 
 interface AddOptions {
@@ -41,12 +41,15 @@ function lineOfFile(text: string): AddOptions['line'] {
 
 function addSend(command: Command, context: Context): void {
   const { api, output } = context;
-  const modes = 'redo the steps that wrote the lines, or keep everything and add a step';
+  const modes = 'amend the steps that wrote the lines, or keep everything and add a step';
   withWaiting(command)
     .argument('<thread...>', 'ids of threads, or unique ends of them')
     .addOption(new Option('--mode <mode>', modes).choices(['revert', 'append']).default('revert'))
-    .option('--strict', 'also redo steps whose reads are not fully known')
-    .option('--dry-run', 'show what the agent would be told and what is redone, and change nothing')
+    .addOption(strictOption())
+    .option(
+      '--dry-run',
+      'show what the agent would be told and what that costs, and change nothing',
+    )
     .option(
       '--expect <hash>',
       "refuse unless a dry run's JSON would still have this hash",

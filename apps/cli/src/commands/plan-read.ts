@@ -93,13 +93,15 @@ export function addReadCommands(plans: Command, context: Context): void {
       ) => {
         if (patch && !output.isJson)
           return output.verbatim((await api.plans.diff({ plan, at, since })).patch);
-        const isCurrent = !at && !since && !output.isJson && process.stdout.isTTY;
+        const isCurrent = !at && !output.isJson && process.stdout.isTTY;
         const now = isCurrent ? await api.plans.get({ plan }) : undefined;
         output.result(
           await api.plans.diff({ plan, at, since }),
           stat ? renderDiffStat : renderDiff,
         );
-        if (now?.waiting?.gate === 'apply')
+        // Someone who had read the plan has read it all once they see what the correction changed.
+        const isEnough = !since || now?.correction?.since.endsWith(since);
+        if (isEnough && now?.waiting?.gate === 'apply')
           output.note(now, (shown) => `\n${nextSection(approvalOffer(shown))}`);
       },
     );

@@ -4,10 +4,15 @@ import { shellWord } from '../installation';
 import { paragraphs } from '../terminal/layout';
 import { printable } from '../terminal/printable';
 import { renderResume } from '../views/plan';
-import { DRY_RUN, renderCorrectionPreview, renderRollbackPreview } from '../views/previews';
+import {
+  DRY_RUN,
+  renderCorrectionPreview,
+  renderRollbackPreview,
+  renderUnlistedOption,
+} from '../views/previews';
 import { nextSection } from '../views/words';
 import type { Context } from './context';
-import { decisionArgument, identifier } from './values';
+import { decisionArgument, identifier, strictOption } from './values';
 import { conclude, moveCommand, settle, showPlan, type WaitOptions, withWaiting } from './waiting';
 
 interface DryRunOptions extends WaitOptions {
@@ -19,22 +24,29 @@ interface CorrectOptions extends DryRunOptions {
   guidance?: string;
   mode: 'revert' | 'append';
   strict?: boolean;
+  fresh?: boolean;
 }
 
 function addCorrect(plans: Command, context: Context): void {
   const { api, output } = context;
   const modes = 'replace the decision, or keep everything and add a step';
   withWaiting(plans.command('correct'))
-    .description('change a decision, and redo only what depended on it')
+    .description('change a decision, and keep all the work that still holds')
     .addArgument(decisionArgument())
     .option('--choose <option>', 'what to choose instead')
     .option('--guidance <text>', 'what the actor should do differently')
     .addOption(new Option('--mode <mode>', modes).choices(['revert', 'append']).default('revert'))
-    .option('--strict', 'also redo steps whose reads are not fully known')
-    .option('--dry-run', 'show what would be redone and kept, and change nothing')
+    .option('--fresh', 'have the steps that carry it out drop their earlier work and start afresh')
+    .addOption(strictOption())
+    .option('--dry-run', 'show what would become of each step and the cost, and change nothing')
     .action(async (decision: string, options: CorrectOptions) => {
-      const { choose, guidance, mode, strict } = options;
-      const correction = { decision, choose, guidance, mode, strict };
+      const { choose, guidance, mode, strict, fresh } = options;
+      const correction = { decision, choose, guidance, mode, strict, fresh };
+      if (fresh && mode === 'append') {
+        const message =
+          '--fresh drops earlier work, and --mode append keeps it all. Give only one.';
+        throw new CoppiceError('usage', message);
+      }
       if (!options.dryRun) {
         if (choose === undefined && guidance === undefined) {
           const advice = 'To see only what depends on the decision, add --dry-run.';
@@ -45,6 +57,10 @@ function addCorrect(plans: Command, context: Context): void {
             await api.decisions.previewCorrection(correction),
             (preview) => `${renderCorrectionPreview(preview)}\n`,
           );
+        } else if (choose) {
+          // If the preview is refused, so is the correction, and that is the error to report.
+          const preview = await api.decisions.previewCorrection(correction).catch(() => undefined);
+          if (preview) output.note(preview, (shown) => renderUnlistedOption(shown) || '');
         }
         return showPlan(context, await api.decisions.correct(correction), options);
       }
@@ -53,6 +69,7 @@ function addCorrect(plans: Command, context: Context): void {
         ...(choose ? ['--choose', choose] : []),
         ...(guidance ? ['--guidance', guidance] : []),
         ...(mode === 'append' ? ['--mode', mode] : []),
+        ...(fresh ? ['--fresh'] : []),
         ...(strict ? ['--strict'] : []),
       ];
       output.result(await api.decisions.previewCorrection(correction), (preview) =>

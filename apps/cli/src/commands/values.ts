@@ -1,5 +1,5 @@
 import { CoppiceError } from '@coppice/core';
-import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 
 // Readers for what is typed on the command line.
 
@@ -60,4 +60,11 @@ export function planCommand(group: Command, name: string, description: string): 
 export function decisionArgument(): Argument {
   const description = "PLAN/KEY, a decision's id, or a unique end of it";
   return new Argument('<decision>', description).argParser(identifier('decision_id'));
+}
+
+export function strictOption(): Option {
+  return new Option(
+    '--strict',
+    "amend where it would merge, and count an outside agent's commands as having read every file",
+  );
 }

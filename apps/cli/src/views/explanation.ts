@@ -1,6 +1,7 @@
 import { type Decision, type Explanation, firstLine } from '@coppice/core';
 import { columns, dotted, lines, paragraphs, section } from '../terminal/layout';
 import { style } from '../terminal/style';
+import { describeStepState } from './reuse';
 import { describeConfidence, describeWork } from './tree';
 import { shortId, spent } from './words';
 
@@ -29,7 +30,10 @@ export function renderExplanation(explanation: Explanation): string {
     ),
     section('Depends on', decisionList(explanation.depends_on)),
     section('Needed by', decisionList(explanation.dependents)),
-    section('Step', step && lines(dotted(step.key, step.status, step.note), step.summary)),
+    section(
+      'Step',
+      step && lines(dotted(step.key, describeStepState(step), step.note), step.summary),
+    ),
     section('Saw', columns(saw.map(({ kind, detail }) => [kind, detail]))),
     section('Changed', lines(...explanation.changed)),
     section(

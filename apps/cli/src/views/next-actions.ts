@@ -1,4 +1,5 @@
 import type { PlanView, Verb } from '@coppice/core';
+import { correctionDiffOffer } from './reuse';
 import { type Offer, shortHash, shortId } from './words';
 
 /** The command carries the gate's hash, so pasting it later approves nothing newer. */
@@ -43,6 +44,8 @@ export function nextActions(plan: PlanView): Offer[] {
   // Anyone may read, whether or not their role lets them approve.
   if (plan.waiting?.gate && !isAtApply) offers.push(['Read the decisions', `plan tree ${id}`]);
   if (isAtApply && !plan.read_only) offers.push(['Read the changes', `plan diff ${id}`]);
+  const sinceCorrection = correctionDiffOffer(plan);
+  if (sinceCorrection) offers.push(sinceCorrection);
   offer('approve', true, approvalOffer(plan));
   offer('answer', true, ['Answer', `plan answer ${id} 'YOUR ANSWER' --wait`]);
   offer('budget', awaited === 'budget', budgetOffer(plan, id));

@@ -25,6 +25,7 @@ import { style } from '../terminal/style';
 import { reviewSection } from './discussion';
 import { nextActions } from './next-actions';
 import { DRY_RUN } from './previews';
+import { correctionSection, describeOutlook, describeStepState } from './reuse';
 import {
   ago,
   dollars,
@@ -69,16 +70,22 @@ function stepRow(step: StepView): string[] {
     step.child_plan_id && `plan ${shortId(step.child_plan_id)}`,
     step.note ?? firstLine(step.summary ?? '', 70),
   );
-  return [`${STEP_MARKS[step.status]} ${step.key}`, step.status, style.dim(remarks)];
+  return [`${STEP_MARKS[step.status]} ${step.key}`, describeStepState(step), style.dim(remarks)];
 }
 
 function stepList(steps: StepView[]): string {
   if (steps.length <= MOST_STEPS) return columns(steps.map(stepRow));
-  const notable = steps.filter(({ status }) => status === 'running' || status === 'failed');
-  const totals = Object.keys(STEP_MARKS).map((status) => {
-    const total = steps.filter((step) => step.status === status).length;
-    return total > 0 && `${total} ${status}`;
-  });
+  const changed = steps.filter(({ reuse }) => reuse === 'amended' || reuse === 'fresh');
+  const notable = steps.filter(
+    (step) =>
+      step.status === 'running' ||
+      step.status === 'failed' ||
+      (changed.length <= MOST_STEPS && changed.includes(step)),
+  );
+  const states = steps.map(describeStepState);
+  const totals = [...new Set(states)].map(
+    (state) => `${states.filter((it) => it === state).length} ${state}`,
+  );
   return lines(dotted(...totals), columns(notable.map(stepRow)));
 }
 
@@ -114,10 +121,12 @@ function changeSummary(
 }
 
 /** Why the plan stands where it does. */
-export function renderSituation({ error, waiting, interrupted }: PlanView): string {
+export function renderSituation(plan: PlanView): string {
+  const { error, waiting, interrupted } = plan;
   const situation = lines(
     error && style.red(error.message),
     waiting && waiting.reason !== error?.message && style.yellow(waiting.reason),
+    waiting?.gate === 'execute' && describeOutlook(plan),
     waiting?.detail && waiting.detail !== error?.message && indent(waiting.detail),
     ...(waiting?.options ?? []).map((option, index) => `  ${index + 1}. ${oneLine(option)}`),
     waiting?.until && `It tries again at ${new Date(waiting.until).toLocaleTimeString()}.`,
@@ -142,6 +151,7 @@ export function renderEvidence(plan: PlanView): string {
   return paragraphs(
     isStrategy && section('Strategy', plan.strategy),
     isStrategy && section('Estimate', forecast),
+    correctionSection(plan),
     section('Checks', checkList(plan)),
     plan.read_only
       ? section('Report', plan.report)

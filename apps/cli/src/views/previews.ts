@@ -1,29 +1,43 @@
 import { type CorrectionPreview, listSome, type RollbackPreview } from '@coppice/core';
-import { columns, lines, paragraphs, section } from '../terminal/layout';
+import { lines, oneLine, type Part, paragraphs, section, table } from '../terminal/layout';
 import { style } from '../terminal/style';
+import { countRungs, RUNG_COLOURS } from './reuse';
 import { shortId, spent } from './words';
 
 export const DRY_RUN = 'No state changes made (dry-run mode).';
 
-const VERDICT_COLOURS = { redo: style.red, recheck: style.yellow, keep: style.green };
 const VERDICTS = ['redo', 'recheck', 'keep'] as const;
+
+/** A mistyped option is a new one too, so the person is shown those that were recorded. */
+export function renderUnlistedOption({ unlisted_option: option }: CorrectionPreview): Part {
+  if (!option) return false;
+  return lines(
+    style.yellow(`"${oneLine(option.chosen)}" is a new option. Those recorded are:`),
+    ...option.recorded.map((recorded) => `  ${oneLine(recorded)}`),
+  );
+}
 
 export function renderCorrectionPreview(preview: CorrectionPreview): string {
   const rows = VERDICTS.flatMap((verdict) =>
     preview.steps
       .filter((step) => step.verdict === verdict)
-      .map(({ key, reason, files }) => [
-        VERDICT_COLOURS[verdict](verdict),
+      .map(({ key, reuse, reason, files }) => [
+        verdict,
         key,
+        reuse ? RUNG_COLOURS[reuse](reuse) : '-',
         reason,
-        style.dim(listSome(files, 3)),
+        style.dim(verdict === 'redo' ? listSome(files, 3) : ''),
       ]),
   );
-  const totals = VERDICTS.map((verdict) => `${preview[verdict].length} to ${verdict}`).join(', ');
-  const cost = spent(preview.redo_usage);
+  const counts = countRungs(preview.steps);
+  const cost = spent(preview.estimated_usage);
   return paragraphs(
-    section('Correction', columns(rows)),
-    `Steps: ${totals}.${cost ? ` Last time, those to redo took ${cost}.` : ''}`,
+    section('Correction', table(['Impact', 'Step', 'Expected', 'Why'], rows, '')),
+    lines(
+      counts.length > 0 && `Expected: ${counts.join(', ')}.`,
+      `Estimated cost: ${cost ? `about ${cost}` : 'no model calls'}.`,
+    ),
+    renderUnlistedOption(preview),
   );
 }
 

@@ -2,6 +2,7 @@ import { type Decision, firstLine, type StepView, type TreeView, type Work } fro
 import { shellWord } from '../installation';
 import { dotted, lines, oneLine, type Part, wrap } from '../terminal/layout';
 import { style } from '../terminal/style';
+import { describeStepState } from './reuse';
 import { type Offer, STEP_MARKS, shortId } from './words';
 
 const LOW_CONFIDENCE = 0.8;
@@ -49,6 +50,7 @@ function describe(decision: Decision, step: StepView | undefined, margin: number
     oneLine(isOwnChoice && work.kind !== 'group' ? describeWork(work) : headline),
     describeConfidence(decision),
     decision.is_correction && style.magenta('corrected'),
+    step && (step.reuse || step.has_earlier_work) && style.dim(describeStepState(step)),
   );
   const writes = work && 'writes' in work ? work.writes : undefined;
   const details = lines(
@@ -56,6 +58,9 @@ function describe(decision: Decision, step: StepView | undefined, margin: number
     alternatives_considered.length > 0 && `not: ${alternatives_considered.map(oneLine).join('; ')}`,
     decision.rationale &&
       `${decision.parent_decision_id ? 'why: ' : ''}${oneLine(decision.rationale)}`,
+    decision.correction_reason &&
+      decision.correction_reason !== decision.rationale &&
+      `correction: ${oneLine(decision.correction_reason)}`,
     work && !isOwnChoice && describeWork(work),
     dotted(
       needs.length > 0 && `needs ${needs.join(', ')}`,

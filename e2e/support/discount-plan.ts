@@ -1,4 +1,4 @@
-import { call, decide, finish, read, run, script, write } from '../../support/model-server';
+import { call, decide, finish, read, run, script, write } from './model-server';
 
 // What a scripted model says and does to add discount codes to the sample shop.
 
@@ -28,7 +28,29 @@ test('an unknown code takes nothing off', () => {
 });
 `;
 
-const STEPS = [
+const FROM_ENVIRONMENT = [
+  `import { readFileSync } from 'node:fs';
+
+const codes = JSON.parse(readFileSync(new URL('../data/discounts.json', import.meta.url)));`,
+  `const codes = () => JSON.parse(process.env.DISCOUNT_CODES ?? '{}');`,
+] as const;
+const CALL_CODES = ['codes[', 'codes()['] as const;
+const SET_CODES = [
+  "test('a code is read",
+  `process.env.DISCOUNT_CODES = '{"SPRING": 10}';\n\ntest('a code is read`,
+] as const;
+
+export const IN_ENVIRONMENT = 'An environment variable';
+export const ROUND_DOWN = "Round down, in the customer's favour";
+const ENVIRONMENT_SUMMARY = '`discountOf(code)` looks a code up in `DISCOUNT_CODES`.';
+
+/** The choices that the model makes unprompted. */
+interface Choices {
+  inEnvironment?: boolean;
+  roundsDown?: boolean;
+}
+
+const stepsFor = ({ inEnvironment, roundsDown }: Choices) => [
   {
     key: 'storage',
     question: 'Where are the codes kept?',
@@ -45,6 +67,15 @@ const STEPS = [
       write('src/discounts.js', DISCOUNTS),
     ],
     summary: 'Added two codes, and `discountOf(code)` to look one up.',
+    ...(inEnvironment && {
+      chosen_option: IN_ENVIRONMENT,
+      alternatives_considered: ['Constants in the source', 'A JSON file in data/'],
+      calls: [
+        read('src/data.js'),
+        write('src/discounts.js', DISCOUNTS.replace(...FROM_ENVIRONMENT).replace(...CALL_CODES)),
+      ],
+      summary: ENVIRONMENT_SUMMARY,
+    }),
   },
   {
     key: 'cart',
@@ -68,7 +99,7 @@ const STEPS = [
       edit(
         'src/cart.js',
         ', 0);\n',
-        ', 0);\n  return Math.round(total * (1 - discountOf(code)));\n',
+        `, 0);\n  return Math.${roundsDown ? 'floor' : 'round'}(total * (1 - discountOf(code)));\n`,
       ),
     ],
     summary: '`calc` takes an optional code.',
@@ -80,7 +111,10 @@ const STEPS = [
     confidence_score: 0.93,
     instructions: 'Test the lookup of codes.',
     writes: ['test/**'],
-    calls: [read('src/discounts.js'), write('test/discounts.test.js', TESTS)],
+    calls: [
+      read('src/discounts.js'),
+      write('test/discounts.test.js', inEnvironment ? TESTS.replace(...SET_CODES) : TESTS),
+    ],
     summary: 'Added two tests of the lookup.',
   },
   {
@@ -124,22 +158,49 @@ const STEPS = [
 
 export const QUESTION = 'May a cart use more than one code?';
 
-const DECISIONS = STEPS.map(({ key, instructions, writes, calls, summary, ...decision }) =>
-  decide(key, { ...decision, step: { instructions, writes } }),
-);
+/** The edits with which a step answers what differs. With none, its work still holds. */
+function amend(key: string, differs: string) {
+  if (key === 'storage' && differs.includes(IN_ENVIRONMENT)) {
+    return [
+      call('delete_file', { path: 'data/discounts.json' }),
+      edit('src/discounts.js', ...FROM_ENVIRONMENT),
+      edit('src/discounts.js', ...CALL_CODES),
+      finish(ENVIRONMENT_SUMMARY),
+    ];
+  }
+  if (key === 'tests' && differs.includes('DISCOUNT_CODES'))
+    return [edit('test/discounts.test.js', ...SET_CODES), finish('Added two tests of the lookup.')];
+  if (key === 'cart' && differs.includes(ROUND_DOWN))
+    return [
+      edit('src/cart.js', 'Math.round', 'Math.floor'),
+      finish('`calc` takes an optional code.'),
+    ];
+  return undefined;
+}
+
+const STRATEGY =
+  'Look codes up in one module, apply them once in `calc`, and pass them through from the receipt. Callers that give no code see no change.';
 
 /** It asks a question first if the plan's goal mentions a campaign. */
-export const discountScript = script({
-  strategy: ({ goal = '' }) => [
-    goal.includes('campaign')
-      ? call('ask_user', { question: QUESTION, options: ['One code only', 'Codes add up'] })
-      : read('src/cart.js'),
-    DECISIONS,
-    finish(
-      'Look codes up in one module, apply them once in `calc`, and pass them through from the receipt. Callers that give no code see no change.',
-    ),
-  ],
-  steps: Object.fromEntries(
-    STEPS.map(({ key, calls, summary }) => [key, [calls, finish(summary)]]),
-  ),
-});
+export function discountModel(choices: Choices = {}) {
+  const steps = stepsFor(choices);
+  const decisions = steps.map(({ key, instructions, writes, calls, summary, ...decision }) =>
+    decide(key, { ...decision, step: { instructions, writes } }),
+  );
+  const turnsOf =
+    ({ key, calls, summary }) =>
+    ({ brief }) => {
+      const [, differs] = brief.split('# What differs since');
+      return differs ? [amend(key, differs) ?? finish(summary)] : [calls, finish(summary)];
+    };
+  return script({
+    strategy: ({ goal = '', brief }) => {
+      if (brief.includes('# A reviewer corrected')) return [finish(STRATEGY)];
+      const first = goal.includes('campaign')
+        ? call('ask_user', { question: QUESTION, options: ['One code only', 'Codes add up'] })
+        : read('src/cart.js');
+      return [first, decisions, finish(STRATEGY)];
+    },
+    steps: Object.fromEntries(steps.map((step) => [step.key, turnsOf(step)])),
+  });
+}
