@@ -1,4 +1,7 @@
-import { button, expect, node, tab, test } from './support/fixtures';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { IN_ENVIRONMENT } from '../support/discount-plan';
+import { button, expect, node, status, tab, test } from './support/fixtures';
 
 const runsOf = ({ steps }) => Object.fromEntries(steps.map(({ key, runs }) => [key, runs]));
 
@@ -14,10 +17,10 @@ test('a correction is previewed on the graph, and redoes only that part', async 
 
   await page.getByRole('link', { name: 'low confidence' }).click();
   await page.getByRole('radio', { name: 'ninety-nine' }).click();
-  await expect(node(page, 'rounding')).toContainText('Redo');
-  await expect(node(page, 'price-list')).toContainText('Redo');
+  await expect(node(page, 'rounding')).toContainText('Rerun');
+  await expect(node(page, 'price-list')).toContainText('Rerun');
   await expect(node(page, 'germany')).toContainText('Keep');
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('2 redo');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('2 rerun');
   expect(await site.settled(plan)).toMatchObject({ attempt: 1, waiting: plan.waiting });
 
   const place = (key: string) => node(page, key).evaluate((element) => element.style.transform);
@@ -45,6 +48,59 @@ test('a correction is previewed on the graph, and redoes only that part', async 
   await page.getByLabel('Version').selectOption('Current version');
   await expect(viewed('CHANGELOG.md')).toBeChecked();
   await expect(viewed('PRICES.md')).not.toBeChecked();
+});
+
+test('after a correction, a reviewer sees what became of each step and reads only its lines', async ({
+  page,
+  site,
+}) => {
+  const plan = await site.move(await site.start('coder', 'sample'), 'approve');
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await page.goto(`${plan.url}?decision=storage&correct=true&choose=1`);
+  await expect(preview).toContainText('“1” is a new option. Those recorded are: A JSON file');
+
+  await page.getByRole('radio', { name: IN_ENVIRONMENT }).click();
+  await expect(preview).toContainText(/2 amend.*1 may amend.*1 replay.*2 keep/);
+  await expect(preview).not.toContainText('new option');
+  await button(page, 'Confirm correction').click();
+  await expect(status(page)).toContainText(
+    'Steps: 2 expected to change, 4 to keep if the earlier work still holds.',
+  );
+  await expect(node(page, 'cart')).toContainText('To update');
+  await expect(node(page, 'guide')).toContainText('Done before');
+
+  await button(page, 'Approve execute').click();
+  const summary = page.getByRole('region', { name: 'Last correction' });
+  await expect(summary).toContainText(/2 kept.*1 replayed.*3 amended/);
+  await expect(summary).toContainText(
+    'It took $0.09 in 4 model calls. The first run took $0.34 in 15 model calls.',
+  );
+  await expect(node(page, 'storage')).toContainText('Amended');
+  await expect(node(page, 'changelog')).toContainText('Replayed');
+
+  const files = page.getByRole('article').getByRole('heading');
+  await summary.getByRole('link', { name: 'Read only what it changed (3 files)' }).click();
+  await expect(files).toHaveText([
+    'data/discounts.json',
+    'src/discounts.js',
+    'test/discounts.test.js',
+  ]);
+  await summary.getByRole('link', { name: 'Show all changes' }).click();
+  await expect(files.filter({ hasText: 'CHANGELOG.md' })).toBeVisible();
+});
+
+test('the apply gate says whose commit made an approval void', async ({ page, site }) => {
+  const project = await site.project();
+  const plan = await site.executed('coder', project.name);
+  const cart = join(project.location, 'src/cart.js');
+  writeFileSync(cart, `// Totals are in cents.\n${readFileSync(cart, 'utf8')}`);
+  const identity = ['-c', 'user.name=Grace', '-c', 'user.email=grace@example.com'];
+  await project.git(...identity, 'commit', '--all', '--no-gpg-sign', '--message=Name the unit');
+
+  await page.goto(plan.url);
+  await button(page, 'Approve apply').click();
+  await expect(status(page)).toContainText(/The earlier approval is void.*Grace/);
+  await expect(node(page, 'cart')).toContainText('Merged');
 });
 
 test('the outline opens a child plan in place from the keyboard, and the URL keeps it', async ({

@@ -60,7 +60,7 @@ test('a stale approval lands nothing, and the page says what changed', async ({
   await button(page, 'Approve apply').click();
   await expect(page.getByRole('dialog', { name: 'Nothing was approved' })).toBeVisible();
   await button(page, 'Review again').click();
-  await expect(page.getByText('Redone: name.')).toBeVisible();
+  await expect(page.getByText('Run afresh: name.')).toBeVisible();
   expect(await project.git('rev-parse', 'HEAD')).toBe(head);
 
   await page.getByRole('link', { name: 'See what differs in 3 files' }).click();

@@ -35,17 +35,22 @@ test('guidance is previewed, then given to the model', async ({ page, site }) =>
   await expect(button(page, 'Confirm correction')).toBeDisabled();
   await page.getByLabel('Guidance').fill('Keep them out of the repository');
 
-  await expect(node(page, 'cart')).toContainText('Redo');
-  await expect(node(page, 'tests')).toContainText('Recheck');
+  await expect(node(page, 'cart')).toContainText('Amend');
+  await expect(node(page, 'tests')).toContainText('May amend');
   await expect(node(page, 'guide')).toContainText('Keep');
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
-    '$0.09 in 4 model calls',
+    'Estimated cost: about $0.14 in 6 model calls',
   );
+
+  await page.getByText('How to correct').click();
+  await page.getByLabel('Start afresh').check();
+  await expect(node(page, 'storage')).toContainText('Rerun');
 
   await button(page, 'Confirm correction').click();
   await expect
     .poll(() => site.model.requests.map(({ brief }) => brief).join())
     .toContain('Keep them out of the repository');
+  await expect(node(page, 'storage')).toContainText('Fresh');
 });
 
 test("an actor's connection is tested", async ({ page, site }) => {

@@ -8,6 +8,7 @@ import { TimelineRow } from './timeline-row';
 const CAUSES: Record<string, string> = {
   on_tool_write: 'before a write',
   on_tool_write_complete: 'after a write',
+  on_decision: 'at a decision',
   on_subplan_spawn: 'before the child plans',
   on_error: 'at the error',
   ...VERSION_CAUSES,

@@ -86,6 +86,14 @@ export function CorrectionForm({ decision, correction }: Props): ReactNode {
           How to correct
         </summary>
         <div className="mt-2 space-y-2">
+          {draft.mode === 'revert' && !isCommand && (
+            <Checkbox
+              label="Start afresh"
+              hint="The steps that carry this out drop their earlier work, and do not amend it."
+              checked={draft.fresh}
+              onChange={(fresh) => edit({ fresh })}
+            />
+          )}
           <Checkbox
             label="Add a step instead"
             hint="Keep all the work, and add one corrective step after it."
@@ -94,7 +102,7 @@ export function CorrectionForm({ decision, correction }: Props): ReactNode {
           />
           <Checkbox
             label="Strict"
-            hint="Also redo steps that ran commands, whose reads are not fully known."
+            hint="Amend where it would merge, and count an outside agent's commands as having read every file."
             checked={draft.strict}
             onChange={(strict) => edit({ strict })}
           />

@@ -12,6 +12,7 @@ interface Draft {
   guidance: string;
   mode: 'revert' | 'append';
   strict: boolean;
+  fresh: boolean;
 }
 
 export interface Correction {
@@ -29,7 +30,7 @@ export interface Correction {
   confirm: () => void;
 }
 
-const BLANK: Draft = { guidance: '', mode: 'revert', strict: false };
+const BLANK: Draft = { guidance: '', mode: 'revert', strict: false, fresh: false };
 
 function isCorrectable({
   superseded_by,
@@ -62,7 +63,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   const request = useMutation(
     api.decisions.correct.mutationOptions({
       onSuccess: async () => {
-        toast('Corrected. Only what depended on it is redone.');
+        toast('Corrected. Work that still holds is kept.');
         // An id would now name the superseded decision, while the address names its replacement.
         await move({ decision: node?.id, correct: null, choose: null, since: null });
         setDrafts({});
@@ -73,10 +74,14 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   // Once it is confirmed the decision is superseded, and a preview of it would be refused.
   const isSpent =
     isSent && (request.isPending || (request.isSuccess && request.variables.mode === 'revert'));
-  // What a correction affects depends on where it is made, not on what it says.
-  const scope = { decision, mode: draft.mode, strict: draft.strict };
+  const { mode, strict } = draft;
+  const fresh = draft.fresh && mode === 'revert';
+  const scope = { decision, mode, strict, fresh, choose: choose ?? undefined };
+  // Guidance alone can cost less than a new choice, whatever it says, so typing asks for nothing.
+  const isGuided = !choose && node?.decision.work?.kind !== 'command';
+  const input = { ...scope, guidance: isGuided ? 'Any guidance' : undefined };
   const preview = useQuery(
-    api.decisions.previewCorrection.queryOptions({ input: scope, enabled: isOpen && !isSpent }),
+    api.decisions.previewCorrection.queryOptions({ input, enabled: isOpen && !isSpent }),
   );
   const isReady = !!(choose || guidance) && preview.isSuccess;
 
@@ -94,7 +99,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     confirm: () => {
       if (!isReady) return;
       review.record();
-      request.mutate({ ...scope, choose: choose ?? undefined, guidance });
+      request.mutate({ ...scope, guidance });
     },
   };
 }

@@ -1,56 +1,49 @@
 import { type CorrectionPreview, listSome } from '@coppice/core';
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { FactList } from '@/features/decisions/panel-parts';
-import { StatusIcon } from '@/ui/badge';
+import { Badge, StatusIcon } from '@/ui/badge';
 import { cost } from '@/ui/format';
-import { TEXT, TINT } from '@/ui/tone';
-import { VERDICTS, type Verdict } from './verdicts';
-
-const HEADINGS: Record<Verdict, string> = {
-  redo: 'Redone',
-  recheck: 'Redone only if what they saw changes',
-  keep: 'Kept as they are',
-};
-const ORDER = Object.keys(HEADINGS) as Verdict[];
+import { Notice } from '@/ui/notice';
+import { VERDICTS, verdictOf } from './verdicts';
 
 export function PreviewSummary({ preview }: { preview: CorrectionPreview }): ReactNode {
+  const { estimated_usage: estimate, unlisted_option: unlisted } = preview;
+  const groups = Object.entries(VERDICTS)
+    .map(([verdict, look]) => ({
+      look,
+      steps: preview.steps.filter((step) => verdictOf(step) === verdict),
+    }))
+    .filter(({ steps }) => steps.length > 0);
   return (
     <section aria-label="Preview" className="space-y-3">
       <div aria-live="polite" className="space-y-2">
-        <ul className="grid grid-cols-3 gap-2">
-          {ORDER.map((verdict) => {
-            const status = VERDICTS[verdict];
-            return (
-              <li
-                key={verdict}
-                className={clsx(
-                  'flex items-baseline gap-1.5 rounded-md border px-2.5 py-1.5',
-                  TINT[status.tone],
-                  TEXT[status.tone],
-                )}
-              >
-                <span className="font-semibold text-lg tabular-nums">
-                  {preview[verdict].length}
-                </span>{' '}
-                <span className="font-medium text-xs">{verdict}</span>
-              </li>
-            );
-          })}
+        {unlisted && (
+          <Notice tone="warn">
+            <p>
+              “{unlisted.chosen}” is a new option. Those recorded are:{' '}
+              {unlisted.recorded.join('; ')}.
+            </p>
+          </Notice>
+        )}
+        <ul className="flex flex-wrap gap-1.5">
+          {groups.map(({ look, steps }) => (
+            <li key={look.label} className="flex">
+              <Badge tone={look.tone}>
+                <StatusIcon status={look} /> {steps.length} {look.label.toLowerCase()}
+              </Badge>
+            </li>
+          ))}
         </ul>
-        <p className="text-muted text-xs">
-          Last time, the steps to redo took {cost(preview.redo_usage)}. The checks run again.
+        <p className="text-sm">
+          Estimated cost: {estimate.model_calls > 0 && 'about '}
+          {cost(estimate)}. <span className="text-muted">The checks run again.</span>
         </p>
       </div>
-      {ORDER.map((verdict) => (
-        <FactList
-          key={verdict}
-          label={HEADINGS[verdict]}
-          items={preview.steps.filter((step) => step.verdict === verdict)}
-        >
-          {({ key, reason, files }) => (
+      {groups.map(({ look, steps }) => (
+        <FactList key={look.label} label={look.heading} items={steps}>
+          {({ key, verdict, reason, files }) => (
             <div className="flex gap-2">
-              <StatusIcon status={VERDICTS[verdict]} className="mt-0.75 size-3.5" />
+              <StatusIcon status={look} className="mt-0.75 size-3.5" />
               <p className="min-w-0">
                 <span className="font-medium">{key}</span>{' '}
                 <span className="text-muted text-xs">· {reason}</span>

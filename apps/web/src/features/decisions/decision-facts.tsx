@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { RUNG_LOOKS } from '@/features/correction/rungs';
 import { type PlaceChange, PlaceLink, planHref } from '@/features/plan/place';
 import { cost, sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
@@ -112,6 +113,7 @@ export function DecisionFacts(props: Props): ReactNode {
       {decision.correction_reason !== decision.rationale && (
         <Prose label="Correction" text={decision.correction_reason} />
       )}
+      <Prose label="Earlier work" text={step?.reuse && RUNG_LOOKS[step.reuse].meaning} />
       {!decision.is_correction && <Prose label="Note" text={step?.note} />}
       {decision.work && <WorkFacts work={decision.work} />}
       {step?.child_plan_id && (

@@ -1,4 +1,4 @@
-import type { Decision, DecisionType, StepStatus } from '@coppice/core';
+import type { Decision, DecisionType, StepStatus, StepView } from '@coppice/core';
 import {
   Circle,
   CircleCheck,
@@ -8,6 +8,7 @@ import {
   Database,
   GitBranch,
   GitFork,
+  History,
   LifeBuoy,
   ListChecks,
   LoaderCircle,
@@ -20,6 +21,7 @@ import {
   Wrench,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RUNG_LOOKS } from '@/features/correction/rungs';
 import type { Verdict } from '@/features/correction/verdicts';
 import { VERDICTS } from '@/features/correction/verdicts';
 import { Badge, type Status, StatusBadge, StatusIcon } from '@/ui/badge';
@@ -47,6 +49,26 @@ const STEPS: Record<StepStatus, Status> = {
   kept: { label: 'Kept', tone: 'ok', icon: Pin },
   failed: { label: 'Failed', tone: 'bad', icon: CircleX },
 };
+
+const DONE_BEFORE: Status = { label: 'Done before', tone: 'neutral', icon: History };
+const TO_UPDATE: Status = { label: 'To update', tone: 'warn', icon: History };
+
+/** A step's status, or what became of its earlier work where that says more. */
+export function StepState({ step }: { step: StepView }): ReactNode {
+  const isFinished = step.status === 'done' || step.status === 'kept';
+  const rung = isFinished && step.reuse ? RUNG_LOOKS[step.reuse] : undefined;
+  const earlier = step.note ? TO_UPDATE : DONE_BEFORE;
+  const status = step.has_earlier_work ? earlier : (rung ?? STEPS[step.status]);
+  return (
+    <span
+      title={rung?.meaning}
+      className={`flex items-center gap-1 whitespace-nowrap font-medium text-xs ${TEXT[status.tone]}`}
+    >
+      <StatusIcon status={status} className="size-3.5" />
+      {status.label}
+    </span>
+  );
+}
 
 /** The threshold at which the built-in profile by-confidence asks. */
 const CONFIDENT = 0.8;
@@ -91,14 +113,7 @@ export function NodeState(props: { node: DecisionNode; verdict?: Verdict }): Rea
   if (props.verdict) return <StatusBadge status={VERDICTS[props.verdict]} />;
   if (change === 'superseded') return <Badge>Superseded</Badge>;
   if (change === 'new') return <Badge tone="plum">New</Badge>;
-  if (!step) return null;
-  const status = STEPS[step.status];
-  return (
-    <span className={`flex items-center gap-1 font-medium text-xs ${TEXT[status.tone]}`}>
-      <StatusIcon status={status} className="size-3.5" />
-      {status.label}
-    </span>
-  );
+  return step ? <StepState step={step} /> : null;
 }
 
 export type Relation = 'Upstream' | 'Downstream';

@@ -4,7 +4,7 @@ import { GATE_SUBJECTS } from '@/features/plans/plan-status';
 import { asText, cost, dollars } from '@/ui/format';
 import { Markdown } from '@/ui/markdown';
 import { Ago } from '@/ui/time';
-import { isUncertain } from './decision-look';
+import { isUncertain, StepState } from './decision-look';
 import { DecisionList, FactList, PanelBody, Prose, Verbatim } from './panel-parts';
 import type { TreeBrowser } from './tree-browser';
 
@@ -38,11 +38,14 @@ export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): R
         text={estimate?.summary}
       />
       <FactList label="What was done" items={plan.steps.filter((step) => step.summary)}>
-        {({ key, summary }) => (
+        {(step) => (
           <>
-            <span className="font-medium">{key}</span>
+            <div className="flex items-center justify-between gap-2">
+              <span className="font-medium">{step.key}</span>
+              {(step.reuse || step.has_earlier_work) && <StepState step={step} />}
+            </div>
             <div className="line-clamp-3 text-muted">
-              <Markdown>{summary ?? ''}</Markdown>
+              <Markdown>{step.summary ?? ''}</Markdown>
             </div>
           </>
         )}

@@ -17,7 +17,7 @@ function Threads({ plan, threads }: { plan: PlanView; threads: ThreadView[] }): 
   const [filter, setFilter] = useState<'all' | 'open'>('all');
   const open = threads.filter(({ resolved }) => !resolved);
   const sendable = threads.filter((thread) => isSendable(plan, thread));
-  // A thread on the whole plan corrects its goal and redoes everything, so it is chosen by hand.
+  // A thread on the whole plan corrects its goal and reaches every step, so it is chosen by hand.
   const likely = sendable.filter(({ sent, anchor }) => !sent && anchor.kind !== 'plan');
   if (threads.length === 0) {
     return (

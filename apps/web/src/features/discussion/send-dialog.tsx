@@ -14,7 +14,7 @@ import { Segmented } from '@/ui/segmented';
 import { useToast } from '@/ui/toast';
 import { isSendable, placeOf, useThreads } from './threads';
 
-const MODES = { revert: 'Redo their steps', append: 'Add a step' };
+const MODES = { revert: 'Amend their steps', append: 'Add a step' };
 
 function Forecast({ preview }: { preview: SendPreview }): ReactNode {
   if (preview.corrections.length === 0) return null;
@@ -44,7 +44,7 @@ function SendDialog(props: { plan: PlanView; first: string[]; onClose: () => voi
   const request = useMutation(
     api.threads.send.mutationOptions({
       onSuccess: () => {
-        toast('Sent. Only what depended on those decisions is redone.');
+        toast('Sent. Work that still holds is kept.');
         onClose();
       },
     }),

@@ -11,13 +11,16 @@ const SUBJECTS: Partial<Record<Gate, string>> = { execute: 'strategy is', apply:
 function stepChanges(before: PlanView, now: PlanView): string[] {
   const earlier = new Map(before.steps.map((step) => [step.key, step]));
   const keys = new Set(now.steps.map((step) => step.key));
+  const changed = now.steps.filter((step) => {
+    const old = earlier.get(step.key);
+    return old && (old.decision_id !== step.decision_id || old.runs !== step.runs);
+  });
   const changes = {
     Added: now.steps.filter((step) => !earlier.has(step.key)),
     Removed: before.steps.filter((step) => !keys.has(step.key)),
-    [now.changes ? 'Redone' : 'Revised']: now.steps.filter((step) => {
-      const old = earlier.get(step.key);
-      return old && (old.decision_id !== step.decision_id || old.runs !== step.runs);
-    }),
+    Amended: changed.filter(({ reuse }) => reuse === 'amended'),
+    'Run afresh': changed.filter(({ reuse }) => reuse === 'fresh'),
+    Revised: changed.filter(({ reuse }) => reuse !== 'amended' && reuse !== 'fresh'),
   };
   return Object.entries(changes)
     .filter(([, steps]) => steps.length > 0)

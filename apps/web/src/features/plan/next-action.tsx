@@ -12,8 +12,9 @@ import type { ReactNode } from 'react';
 import { useAccount } from '@/api/account';
 import { wordError } from '@/api/error-wording';
 import { needsMore } from '@/features/approvals/standing';
+import { describeOutlook } from '@/features/correction/rungs';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
-import { cost, dollars } from '@/ui/format';
+import { cost, dollars, linesOf } from '@/ui/format';
 import { Notice } from '@/ui/notice';
 import { Output } from '@/ui/output';
 import { Clock } from '@/ui/time';
@@ -21,6 +22,13 @@ import { AnswerForm } from './answer-form';
 import { PlaceLink } from './place';
 import { usePlan } from './plan-data';
 import { Results } from './results';
+
+function effectOfExecute(plan: PlanView): string {
+  const outlook = describeOutlook(plan);
+  return outlook
+    ? `Approving updates the earlier work in a sandbox, and changes nothing outside it. ${outlook}`
+    : `Approving runs ${count(plan.steps.length, 'step')} in a sandbox, and changes nothing outside it.`;
+}
 
 function effectOfApply({ changes, parent_plan_id, resources }: PlanView): string {
   if (parent_plan_id)
@@ -31,8 +39,7 @@ function effectOfApply({ changes, parent_plan_id, resources }: PlanView): string
 
 /** The first sentence of the server's reason says only that a gate is open. This says what approving does. */
 const ASKS: Partial<Record<Gate, (plan: PlanView, reader: string) => string>> = {
-  execute: ({ steps }) =>
-    `Review the decisions. Approving runs ${count(steps.length, 'step')} in a sandbox, and changes nothing outside it.`,
+  execute: (plan) => `Review the decisions. ${effectOfExecute(plan)}`,
   apply: (plan, reader) =>
     plan.changes?.files
       ? `Review the changes and checks. ${needsMore(plan, reader) ? 'Once the review is complete, Apply' : 'Approving'} ${effectOfApply(plan)}.`
@@ -51,6 +58,19 @@ function BlockedChild({ id }: { id: string }): ReactNode {
   );
 }
 
+/** At the apply gate it is why an approval is void, then a line for each commit behind that. */
+function Detail({ waiting: { gate, detail } }: { waiting: Waiting }): ReactNode {
+  if (!detail) return null;
+  if (gate !== 'apply') return <Output>{detail}</Output>;
+  const [why, ...causes] = linesOf(detail);
+  return (
+    <>
+      <p className="font-medium">{why}</p>
+      {causes.length > 0 && <Output>{causes.join('\n')}</Output>}
+    </>
+  );
+}
+
 function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNode {
   const reader = useAccount().id;
   const ask = waiting.for === 'approval' && waiting.gate && ASKS[waiting.gate];
@@ -59,9 +79,7 @@ function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNod
       <p className="wrap-anywhere whitespace-pre-wrap">
         {ask ? waiting.reason.replace(/^[^.]*\./, () => ask(plan, reader)) : waiting.reason}
       </p>
-      {waiting.detail && waiting.detail !== plan.error?.message && (
-        <Output>{waiting.detail}</Output>
-      )}
+      {waiting.detail !== plan.error?.message && <Detail waiting={waiting} />}
       {waiting.until && (
         <p>
           The next try is at <Clock at={waiting.until} />.

@@ -10,6 +10,7 @@ import { ReviewBar } from '@/features/approvals/review-bar';
 import { Changes } from '@/features/changes/changes';
 import { Checks } from '@/features/checks/checks';
 import { Children } from '@/features/children/children';
+import { CorrectionSummary } from '@/features/correction/correction-summary';
 import { Decisions } from '@/features/decisions/decisions';
 import { Discussion } from '@/features/discussion/discussion';
 import { Sending } from '@/features/discussion/send-dialog';
@@ -65,6 +66,7 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
         <NextAction plan={plan} />
         {plan.review && plan.waiting?.gate === 'apply' && <FreezeNotice />}
         {plan.review && <ReviewBar plan={plan} review={plan.review} />}
+        <CorrectionSummary plan={plan} />
         <ChangedNotice plan={plan} />
       </div>
       <Tabs.List

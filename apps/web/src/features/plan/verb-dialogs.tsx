@@ -51,9 +51,7 @@ export function RevertDialog({ plan, onClose }: VerbDialogProps): ReactNode {
       onClose={onClose}
       onSubmit={() => request.mutate({ plan: plan.plan_id, reason: reason.trim() || undefined })}
     >
-      <p>
-        The strategy is made again. Steps whose inputs still hold are kept. No commit is undone.
-      </p>
+      <p>The strategy is revised. Work that still holds is kept. No commit is undone.</p>
       <TextField label="Reason" optional multiline value={reason} onChange={setReason} />
     </FormDialog>
   );

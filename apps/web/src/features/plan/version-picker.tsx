@@ -20,9 +20,11 @@ export function VersionPicker({ plan }: { plan: PlanView }): ReactNode {
       { value: `since:${checkpoint_id}`, label: `Compare with version ${index + 1}` },
       { value: `at:${checkpoint_id}`, label: `Version ${index + 1}, ${VERSION_CAUSES[trigger]}` },
     ]);
+  const corrected = plan.correction?.since;
   const options = [
     { value: '', label: 'Current version' },
     ...(outdated ? [{ value: `since:${outdated}`, label: 'Since my last review' }] : []),
+    ...(corrected ? [{ value: `since:${corrected}`, label: 'Since the last correction' }] : []),
     ...versions.reverse().flat(),
   ].filter((option, index, all) => all.findIndex(({ value }) => value === option.value) === index);
   const value = (at && `at:${at}`) || (since && `since:${since}`) || '';
