@@ -61,6 +61,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
     decisions: new Map(),
     checkpoints: [],
     history: [],
+    runs: [],
     controls: { rules, freeze: null },
   };
   const surroundings = () => ({
@@ -75,6 +76,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
     world.plans.set(plan.id, plan);
     for (const decision of outcome.decisions) world.decisions.set(decision.decision_id, decision);
     world.checkpoints.push(...outcome.checkpoints);
+    world.runs.push(...outcome.runs);
     outcome.spawned.forEach(save);
   }
 
@@ -191,7 +193,8 @@ export function simulate(profile = 'supervised', rules = undefined) {
         changes: [],
         summary: key,
         confidence: 1,
-        work: '', effect: null,
+        work: '',
+        effect: null,
         uncertain: false,
       });
     }
@@ -217,7 +220,9 @@ export function simulate(profile = 'supervised', rules = undefined) {
       return report('step_finished', {
         key,
         summary: key,
-        sources: [], effect: null, result: sumUpRun(currentContent(plan), [], []),
+        sources: [],
+        effect: null,
+        result: sumUpRun(currentContent(plan), [], []),
       });
     return step.run
       ? report('steps_kept', { kept: [{ key, changes: [], uncertain: false }] })

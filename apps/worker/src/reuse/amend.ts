@@ -1,11 +1,35 @@
-import { firstLine, listSome } from '@coppice/core/base';
+import { clip, firstLine, listSome } from '@coppice/core/base';
 import { combine, hashesOf } from '@coppice/core/content';
+import type { Choice } from '@coppice/core/decisions';
 import type { Amendment, InstructionInputs, Run } from '@coppice/core/plan';
+import { asHeard } from '@coppice/core/plan';
 import { areInputsSame, changedNeeds } from '@coppice/core/reuse';
 import { sections } from '../actors/briefs/sections';
 import { stepSections } from '../actors/briefs/step';
 import { describeEdit } from './patches';
 import type { Replayed, ReplayIo } from './replay';
+
+function choicesIn({ follows, step, corrections }: InstructionInputs): Choice[] {
+  return [...follows.map(asHeard), step, ...corrections];
+}
+
+function describeChoices(then: InstructionInputs, now: InstructionInputs): string[] {
+  const before = new Map(choicesIn(then).map((it) => [it.key, it]));
+  const after = choicesIn(now);
+  const dropped = [...before.keys()].filter((key) => !after.some((it) => it.key === key));
+  const changed = after.flatMap(({ key, chosen_option: chosen, correction_reason: guidance }) => {
+    const old = before.get(key);
+    const said = guidance?.replace(old?.correction_reason ?? '', '').trim();
+    return [
+      !old && `"${key}" is new in your brief.`,
+      old &&
+        old.chosen_option !== chosen &&
+        `"${key}" was decided as: ${old.chosen_option}\nIt is now: ${chosen}`,
+      old && said && said !== chosen && `A reviewer says of "${key}": ${clip(said, 600)}`,
+    ].filter((line): line is string => Boolean(line));
+  });
+  return [...changed, ...dropped.map((key) => `The step no longer follows "${key}".`)];
+}
 
 /** How a step's brief has changed, apart from what other steps say of their work. */
 function describeInputs(then: Run['inputs'], now: InstructionInputs): string[] {
@@ -14,10 +38,19 @@ function describeInputs(then: Run['inputs'], now: InstructionInputs): string[] {
       ? []
       : ['Your brief has changed. Hold your work against it, and against any correction in it.'];
   }
-  const lines = (inputs: InstructionInputs): string[] =>
-    sections(...stepSections({ ...inputs, earlier: [] }))
+  const lines = (inputs: InstructionInputs): string[] => {
+    const rest = {
+      ...inputs,
+      earlier: [],
+      follows: [],
+      corrections: [],
+      step: now.step,
+      instructions: '',
+    };
+    return sections(...stepSections(rest))
       .split('\n')
       .filter(Boolean);
+  };
   const [before, after] = [lines(then), lines(now)];
   const quote = (own: string[], other: string[], limit: number): string =>
     own
@@ -27,6 +60,8 @@ function describeInputs(then: Run['inputs'], now: InstructionInputs): string[] {
   // The new lines are in the brief, so their beginnings are enough.
   const [removed, added] = [quote(before, after, 2000), quote(after, before, 300)];
   return [
+    ...describeChoices(then, now),
+    then.instructions === now.instructions ? '' : "The step's instructions have been rewritten.",
     removed && `Your brief no longer says:\n${removed}`,
     added && `New in your brief:\n${added}`,
   ].filter(Boolean);

@@ -77,10 +77,10 @@ export class MemoryLog implements RunLog {
   }
 
   withdrawDecision(): never {
-throw new Error('A withdrawal needs the state machine.');
-}
+    throw new Error('A withdrawal needs the state machine.');
+  }
 
-isGated(): boolean {
+  isGated(): boolean {
     return false;
   }
 

@@ -110,12 +110,12 @@ export class MemoryWorkspace implements Workspace {
   }
 
   async isIgnored(path: string): Promise<boolean> {
-return isInDist(path);
-}
+    return isInDist(path);
+  }
 
-async findObstacle(path: string): Promise<string | undefined> {
-return isInDist(path) ? `Git ignores ${path}.` : undefined;
-}
+  async findObstacle(path: string): Promise<string | undefined> {
+    return isInDist(path) ? `Git ignores ${path}.` : undefined;
+  }
 
   judge(edit: Edit, limits: WriteLimits): Refusal | undefined {
     return judgeEdit(edit, limits, this.project, this.secrets);
@@ -128,10 +128,12 @@ return isInDist(path) ? `Git ignores ${path}.` : undefined;
   async run(given: string | Program, limits: WriteLimits | null): Promise<Attempt> {
     if (typeof given !== 'string') throw new Error('A program needs a real sandbox.');
     this.commands.push(given);
-const before = new Map(this.files);
+    const before = new Map(this.files);
     const { output = '', status = 0 } = this.shell(given, this) ?? {};
-    const wroteIgnored = [...this.files].some(([path, file]) => isInDist(path) && before.get(path) !== file);
-const printed = new Output();
+    const wroteIgnored = [...this.files].some(
+      ([path, file]) => isInDist(path) && before.get(path) !== file,
+    );
+    const printed = new Output();
     printed.add(Buffer.from(output));
     const result = {
       command: given,
@@ -161,7 +163,7 @@ const printed = new Output();
 
   async discard(): Promise<void> {
     const ignored = [...this.files].filter(([path]) => isInDist(path));
-this.files = new Map([...this.recorded, ...ignored]);
+    this.files = new Map([...this.recorded, ...ignored]);
   }
 
   findDatabase(name: string | undefined): Resource {
