@@ -47,13 +47,16 @@ function ticks() {
 }
 
 const [load, before] = [loadavg()[0], ticks()];
+const installPeers = () =>
+  !engine.includes('bench/engine/turn.bench.ts') ||
+  run(
+    'npm',
+    ['install', '--no-package-lock', '--ignore-scripts', '--silent'],
+    join(ROOT, 'bench/peers'),
+  );
 const outcomes = [
   engine.length === 0 ||
-    (run(
-      'npm',
-      ['install', '--no-package-lock', '--ignore-scripts', '--silent'],
-      join(ROOT, 'bench/peers'),
-    ) &&
+    (installPeers() &&
       run(join(ROOT, 'node_modules/.bin/vitest'), [
         'run',
         '--config=bench/engine/vitest.config.ts',

@@ -31,19 +31,16 @@ async function timeUntil(plan, condition: string, request: () => Promise<unknown
 
 test('correcting 1 of 100 independent steps', async () => {
   const keys = Array.from({ length: 100 }, (_, at) => `step-${at}`);
-  let strategy = keys;
   const { plan, model } = await world.given({
     on: (await project()).on,
     model: ({ step: key, turn }) =>
-      (key ? [write(`${key}.txt`, kilobyte())] : [strategy.map((it) => step(it))])[turn] ??
-      finish(),
+      (key ? [write(`${key}.txt`, kilobyte())] : [keys.map((it) => step(it))])[turn] ?? finish(),
   });
   const samples = [];
   let strayCalls = 0;
   const kept = [];
   for (let round = 0; round < ROUNDS; round++) {
     const key = keys[10 + round * 20];
-    strategy = [key];
     model.requests.length = 0;
     const correct = () =>
       world.api.decisions.correct({ decision: `${plan.id}/${key}`, guidance: 'Another way' });
