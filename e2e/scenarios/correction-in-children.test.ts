@@ -51,7 +51,7 @@ test('a decision inside a child reopens that child, keeps its siblings, and can 
   expect((await plan.revert()).waiting.hash).toBe(view.waiting.hash);
 });
 
-test('correcting a spawn replaces its child plan', async () => {
+test('guidance for a spawn reaches its child plan, and --fresh replaces that plan', async () => {
   const spawn = decide('kid', {
     type: 'subplan_spawn',
     child: { goal: 'Child', definition_of_done: 'Done' },
@@ -63,7 +63,11 @@ test('correcting a spawn replaces its child plan', async () => {
     }),
   });
   const corrected = await plan.correct('kid', { guidance: 'Use vitest' });
-  expect(corrected.children).not.toEqual(view.children);
+  expect(corrected).toMatchObject({ children: view.children, steps: [{ reuse: 'amended' }] });
+  expect((await plan.diff()).patch).toContain('+vitest');
+
+  const afresh = await plan.correct('kid', { guidance: 'Again', fresh: true });
+  expect(afresh.children).not.toEqual(view.children);
   expect((await plan.diff()).patch).toContain('+vitest');
   await expect(
     world.api.decisions.correct({ decision: `${view.children[0]}/a`, guidance: 'Too late' }),
@@ -93,4 +97,35 @@ test("a child is planned again if its strategy actor's inputs changed, and told 
   });
   await plan.correct('runner', { choose: 'vitest' });
   expect((await plan.diff()).patch.match(/^\+\w+/gm)).toEqual(Array(3).fill('+vitest'));
+});
+
+test('a correction inside a child outlasts a correction of a step that the child needs', async () => {
+  const spawn = decide('kid', {
+    type: 'subplan_spawn',
+    needs: ['runner'],
+    child: { goal: 'Child', definition_of_done: 'Done' },
+  });
+  const { plan } = await world.given({
+    model: {
+      strategy: ({ goal, brief }) => {
+        if (brief.includes('Revise by exception')) return [];
+        return goal === 'Child'
+          ? [step('format', { chosen_option: 'html' })]
+          : [[step('runner'), spawn]];
+      },
+      steps: {
+        runner: choosing('runner'),
+        format: [
+          ({ brief }) =>
+            write(
+              'guide',
+              `${/format\? → (\w+)/.exec(brief)[1]} ${/vitest/.test(brief) ? 'vitest' : 'jest'}\n`,
+            ),
+        ],
+      },
+    },
+  });
+  await plan.correct('kid/format', { choose: 'epub' });
+  await plan.correct('runner', { choose: 'vitest' });
+  expect((await plan.diff()).patch).toContain('+epub vitest');
 });

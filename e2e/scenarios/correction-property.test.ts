@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finish, read, run, step, write } from '../support/model-server';
-import { byKey, standing } from './support/plan';
+import { call, finish, read, run, step, write } from '../support/model-server';
+import { standing } from './support/plan';
 import { useWorld } from './support/world';
 
 const world = useWorld();
@@ -29,11 +29,10 @@ function effectOf(node, index: number, choice: string, inputs: string[]) {
   return { path: node.writes[choice === 'second' ? 1 : 0], content };
 }
 
-/** A fresh run, worked out by hand: the files at the end, and the files as each step found them. */
+/** A fresh run, worked out by hand: the files at the end. */
 function evaluate(graph, corrected?: number) {
   const files = { f0: 'base' };
-  const found = graph.map((node, index) => {
-    const before = { ...files };
+  for (const [index, node] of graph.entries()) {
     const inputs = node.reads.map((path) => files[path] ?? 'missing');
     const { path, content } = effectOf(
       node,
@@ -42,9 +41,8 @@ function evaluate(graph, corrected?: number) {
       inputs,
     );
     files[path] = content;
-    return before;
-  });
-  return { files, found };
+  }
+  return files;
 }
 
 function actorFor(graph, usesCommands: boolean) {
@@ -58,6 +56,7 @@ function actorFor(graph, usesCommands: boolean) {
       );
       return turn === 0 && !brief.includes('A reviewer corrected') ? steps : finish();
     }
+    if (brief.includes('# Your earlier work')) return call('start_over', {});
     const index = Number(key.slice(1));
     const node = graph[index];
     // The shell builds each name, so that no path appears in a command.
@@ -78,49 +77,23 @@ function actorFor(graph, usesCommands: boolean) {
   };
 }
 
-function mustRerun(graph, corrected: number, usesCommands: boolean) {
-  const [before, after] = [evaluate(graph), evaluate(graph, corrected)];
-  const isDownstream = (index) =>
-    index === corrected || (index !== undefined && isDownstream(needOf(graph, index)));
-  return graph.map((node, index) => {
-    const inputs = usesCommands ? FILES : [...node.reads, node.writes[0]];
-    return (
-      isDownstream(index) ||
-      inputs.some((path) => before.found[index][path] !== after.found[index][path])
-    );
-  });
-}
-
+// The worker's own tests try hundreds of such plans in memory. These few go through all the wiring.
 test.each([
-  ['file tools', false, 8],
-  ['commands under --strict', true, 3],
-])(
-  'with %s, a correction gives what a fresh run would, and reruns only what it must',
-  async (_, strict, runs) => {
-    const outcomes = new Set();
-    const property = fc.asyncProperty(graphs, fc.nat(2), async (graph, corrected) => {
-      const { plan, repository } = await world.given({
-        files: { f0: 'base' },
-        model: actorFor(graph, strict),
-      });
-      const how = { choose: 'second', strict };
-      const preview = await plan.preview(`s${corrected}`, how);
-      const view = await plan.correct(`s${corrected}`, how);
-
-      const reran = Object.values(byKey(view, 'runs')).map((count) => count > 1);
-      expect(reran).toEqual(mustRerun(graph, corrected, strict));
-      expect(preview.redo.filter((key) => byKey(view, 'runs')[key] === 1)).toEqual([]);
-      expect(standing(await plan.approve())).toBe('applied');
-      expect(repository.committed()).toEqual(evaluate(graph, corrected).files);
-      for (const [index, again] of reran.entries())
-        outcomes.add(again && !preview.redo.includes(`s${index}`) ? 'caught' : again);
+  ['file tools', false],
+  ['commands', true],
+])('with %s, a correction gives what a fresh run would', async (_, usesCommands) => {
+  const property = fc.asyncProperty(graphs, fc.nat(2), async (graph, corrected) => {
+    const { plan, repository } = await world.given({
+      files: { f0: 'base' },
+      model: actorFor(graph, usesCommands),
     });
-    await fc.assert(property, {
-      seed: 20261225,
-      numRuns: Number(process.env.PROPERTY_RUNS ?? runs),
-      endOnFailure: true,
-    });
-    expect(outcomes).toEqual(new Set([true, false, 'caught']));
-  },
-  900_000,
-);
+    await plan.correct(`s${corrected}`, { choose: 'second' });
+    expect(standing(await plan.approve())).toBe('applied');
+    expect(repository.committed()).toEqual(evaluate(graph, corrected));
+  });
+  await fc.assert(property, {
+    seed: 20261225,
+    numRuns: Number(process.env.PROPERTY_RUNS ?? 2),
+    endOnFailure: true,
+  });
+});

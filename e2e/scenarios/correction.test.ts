@@ -164,7 +164,7 @@ test('of two corrections at once one is refused, and of a correction and Apply o
   const respond = model.respond;
   model.respond = (request) => held.promise.then(() => respond(request));
   const correct = (key) =>
-    world.api.decisions.correct({ decision: `${plan.id}/${key}`, guidance: 'Again' });
+    world.api.decisions.correct({ decision: `${plan.id}/${key}`, choose: 'again' });
   expect(
     (await Promise.allSettled(['a', 'b'].map(correct))).map(({ status }) => status).sort(),
   ).toEqual(['fulfilled', 'rejected']);

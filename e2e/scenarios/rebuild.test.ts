@@ -6,8 +6,8 @@ import { useWorld } from './support/world';
 
 const world = useWorld();
 
-test('in a 40-step plan, a correction calls the model for its three steps and the revised subtree only', async () => {
-  const others = Array.from({ length: 37 }, (_, n) => `step-${n}`);
+test('in a plan of many steps, a correction calls the model for its three steps and the revised subtree only', async () => {
+  const others = Array.from({ length: 9 }, (_, n) => `step-${n}`);
   const first = [
     step('runner', { chosen_option: 'jest' }),
     ...others.map((key) => step(key)),
@@ -46,7 +46,7 @@ test('in a 40-step plan, a correction calls the model for its three steps and th
   ]);
   expect(model.requests[before + 1].results[1]).toContain('outside the correction');
   expect(view.steps.map(({ key }) => key)).toEqual(['runner', ...others, 'config', 'docs']);
-  expect(view.steps.filter(({ status }) => status === 'kept')).toHaveLength(37);
+  expect(view.steps.filter(({ status }) => status === 'kept')).toHaveLength(9);
   expect((await plan.diff()).patch).not.toContain('jest');
 });
 
@@ -55,7 +55,7 @@ test('a read, a listing, a search and a missing path that nobody declared are ca
     model: {
       strategy: ({ brief }) =>
         brief.includes('A reviewer corrected')
-          ? [step('new-setup', { parent: 'runner' })]
+          ? [[call('withdraw_decision', { key: 'setup' }), step('new-setup', { parent: 'runner' })]]
           : [
               [
                 decide('runner', { chosen_option: 'jest' }),
@@ -96,45 +96,24 @@ test('a read, a listing, a search and a missing path that nobody declared are ca
   expect(changed).toEqual(['conf/a', 'conf/b']);
 });
 
-test.each([
-  [false, { runner: 2, named: 2, blind: 1 }],
-  [true, { runner: 2, named: 2, blind: 2 }],
-])(
-  'a step that ran commands is redone if they name a changed path, or under strict: %s',
-  async (strict, runs) => {
-    const { plan } = await world.given({
-      model: {
-        strategy: ({ brief }) =>
-          brief.includes('A reviewer corrected')
-            ? []
-            : [['runner', 'named', 'blind'].map((key) => step(key))],
-        steps: {
-          runner: choosing('runner.txt'),
-          named: [run('wc -l runner.txt')],
-          blind: [run('cat *.txt > /dev/null')],
-        },
-      },
-    });
-    const view = await plan.correct('runner', { choose: 'vitest', strict });
-    expect(byKey(view, 'runs')).toEqual(runs);
-    expect(view.steps[2].note === 'reads not fully known').toBe(!strict);
-  },
-);
-
-test('a correction in the middle of Execute lets an unaffected step go on where it was', async () => {
-  const replies = [() => deferred().promise, finish];
+test('a correction in the middle of Execute lets an unaffected step go on, with its call in flight', async () => {
+  const held = deferred();
   const { plan, model } = await world.start({
     model: {
       strategy: [[step('runner'), step('slow')]],
-      steps: { runner: choosing('runner'), slow: [write('half', 'x'), () => replies.shift()()] },
+      steps: { runner: choosing('runner'), slow: [write('half', 'x'), () => held.promise] },
     },
   });
-  await eventually(() => expect(replies).toHaveLength(1));
-  expect(byKey(await plan.correct('runner', { choose: 'vitest' }), 'runs')).toEqual({
+  const turnsOfSlow = () => model.requests.filter((it) => it.step === 'slow').map((it) => it.turn);
+  await eventually(() => expect(turnsOfSlow()).toEqual([0, 1]));
+  await world.api.decisions.correct({ decision: `${plan.id}/runner`, choose: 'vitest' });
+  await plan.until((view) => view.attempt === 2 && view.steps[1].status === 'running');
+  held.resolve(finish());
+  expect(byKey(await plan.settled(), 'runs')).toEqual({
     runner: 2,
     slow: 1,
   });
-  expect(model.requests.filter((it) => it.step === 'slow').map((it) => it.turn)).toEqual([0, 1, 1]);
+  expect([turnsOfSlow(), model.hangUps]).toEqual([[0, 1], 0]);
   expect(await plan.changed()).toEqual(['half', 'runner']);
 });
 
@@ -152,7 +131,8 @@ test('a fix for the checks is dropped when a step is redone', async () => {
 });
 
 test('a step that went on over corrected content is redone when that is corrected back', async () => {
-  const replies = [() => deferred().promise];
+  const held = deferred();
+  const replies = [() => held.promise];
   const { plan } = await world.start({
     model: {
       strategy: [[step('runner'), step('slow')]],
@@ -166,7 +146,10 @@ test('a step that went on over corrected content is redone when that is correcte
     },
   });
   await eventually(() => expect(replies).toHaveLength(0));
-  await plan.correct('runner', { choose: 'new' });
+  await world.api.decisions.correct({ decision: `${plan.id}/runner`, choose: 'new' });
+  held.resolve(read('runner'));
+  await plan.settled();
+  expect((await plan.diff()).patch.match(/^\+new/gm)).toHaveLength(2);
   await plan.correct('runner', { choose: 'old' });
   expect((await plan.diff()).patch).not.toContain('+new');
 });

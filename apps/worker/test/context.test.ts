@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Transcript } from '../src/actors/model/transcript';
-import { replaceOnce } from '../src/tools/edit-file';
+import { replaceText } from '../src/tools/edit-file';
 import { outlineFiles } from '../src/tools/repository-map';
 
 const SEEDED = { seed: 11 };
@@ -72,7 +72,7 @@ test('an edit leaves every byte around it as it was', () => {
     bytes,
     fc.string({ unit: 'grapheme' }),
     (before, after, replacement) => {
-      const edited = replaceOnce(
+      const edited = replaceText(
         Buffer.concat([before, Buffer.from('<é>'), after]),
         '<é>',
         replacement,

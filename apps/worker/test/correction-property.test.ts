@@ -44,7 +44,7 @@ const WRITES = {
   },
   edit({ n, choice, value, patch, call }) {
     const old_text =
-      /^\+(slot [^]*?;)/m.exec(patch)?.[1].replaceAll('\n+', '\n') ?? `slot ${n}: empty`;
+      /^\+(slot [^;]*;)/m.exec(patch)?.[1].replaceAll('\n+', '\n') ?? `slot ${n}: empty`;
     // One choice adds a line, and so moves those of later steps.
     return call('edit_file', {
       path: 'shared',

@@ -6,22 +6,33 @@ import { Git, UNCONFIGURED } from './git';
 export interface FileMerge {
   /** Where the sides conflict, it has the lines of `ours`. */
   merged: Buffer;
-  /** The same with the lines of `theirs` there. It equals `merged` if nothing conflicts. */
-  wanted: Buffer;
+  /** Each conflict between markers, with the lines of all three sides. */
+  conflicts: string[];
 }
 
-/** Git's three-way merge of one file. Undefined if the file is binary. */
+/** Longer than git's own, so that no file's text passes for a marker. */
+const MARKER_SIZE = 13;
+const CONFLICT = new RegExp(`^<{${MARKER_SIZE}} [\\s\\S]*?^>{${MARKER_SIZE}} .*`, 'gm');
+
+/** Git's three-way merge of one file. `labels` name the sides in their order. Undefined if the file is binary. */
 export function mergeFile(
   sides: Record<'ours' | 'base' | 'theirs', Buffer>,
+  labels: readonly string[],
 ): Promise<FileMerge | undefined> {
   return withScratchFolder(async (folder) => {
     for (const [name, bytes] of Object.entries(sides)) await writeFile(join(folder, name), bytes);
     const git = new Git(folder, UNCONFIGURED);
-    const favour = (side: string) =>
-      git.attempt(['merge-file', '--stdout', `--${side}`, 'ours', 'base', 'theirs']);
-    const [ours, theirs] = await Promise.all([favour('ours'), favour('theirs')]);
-    return ours.status === 0 && theirs.status === 0
-      ? { merged: ours.output, wanted: theirs.output }
+    const merge = (...flags: string[]) =>
+      git.attempt(['merge-file', '--stdout', ...flags, 'ours', 'base', 'theirs']);
+    const marked = await merge(
+      '--diff3',
+      `--marker-size=${MARKER_SIZE}`,
+      ...labels.flatMap((label) => ['-L', label]),
+    );
+    if (marked.status === 0) return { merged: marked.output, conflicts: [] };
+    const { status, output } = await merge('--ours');
+    return status === 0
+      ? { merged: output, conflicts: marked.output.toString().match(CONFLICT) ?? [] }
       : undefined;
   });
 }

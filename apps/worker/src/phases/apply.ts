@@ -11,7 +11,7 @@ import {
 import { GitError } from '../git/git';
 import { faultPoint } from '../process/faults';
 import { Busy, type Landed, type Landing, Unanswered } from '../resources/resource';
-import { hashReviewedLines } from './after-drift';
+import { describeReviewed } from './after-drift';
 import type { Job } from './job';
 
 const ADVICE: Partial<Record<ErrorCode, string>> = {
@@ -103,7 +103,11 @@ class ApplyPass {
   }
 
   private async reportDrift(findings: string): Promise<void> {
-    await this.job.report({ type: 'drifted', findings, lines: await hashReviewedLines(this.job) });
+    await this.job.report({
+      type: 'drifted',
+      findings,
+      reviewed: await describeReviewed(this.job),
+    });
   }
 
   private async landAll(): Promise<void> {

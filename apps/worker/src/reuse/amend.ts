@@ -1,5 +1,6 @@
 import { clip, firstLine, listSome } from '@coppice/core/base';
-import { combine, hashesOf } from '@coppice/core/content';
+import type { Change } from '@coppice/core/content';
+import { combine, hashesOf, hashPatch, sameVersion, textsFrom } from '@coppice/core/content';
 import type { Choice } from '@coppice/core/decisions';
 import type { Amendment, InstructionInputs, Run } from '@coppice/core/plan';
 import { asHeard } from '@coppice/core/plan';
@@ -25,7 +26,10 @@ function describeChoices(then: InstructionInputs, now: InstructionInputs): strin
       old &&
         old.chosen_option !== chosen &&
         `"${key}" was decided as: ${old.chosen_option}\nIt is now: ${chosen}`,
-      old && said && said !== chosen && `A reviewer says of "${key}": ${clip(said, 600)}`,
+      old &&
+        said &&
+        said !== chosen &&
+        `A reviewer has corrected "${key}"${old.correction_reason ? `, and now adds: ${clip(said, 600)}` : ', as your brief says.'}`,
     ].filter((line): line is string => Boolean(line));
   });
   return [...changed, ...dropped.map((key) => `The step no longer follows "${key}".`)];
@@ -74,9 +78,30 @@ export interface AmendIo extends Pick<ReplayIo, 'loadContents'> {
   diffBases(paths: readonly string[]): Promise<string>;
 }
 
+const TEST_FILE = /(^|\/)(tests?|__tests__|specs?)\/|[._](test|spec)\.\w+$|(^|\/)test_[^/]*$/;
+
+/** The files in which a change now has other lines around it. Text that merges cleanly can still land in the wrong place. */
+async function findMoved(
+  then: readonly Change[],
+  now: readonly Change[],
+  { loadContents }: AmendIo,
+): Promise<string[]> {
+  const before = new Map(then.map((change) => [change.path, change]));
+  const pairs = now.flatMap((change) => {
+    const earlier = before.get(change.path);
+    return earlier && !sameVersion(earlier.old, change.old) ? [[earlier, change] as const] : [];
+  });
+  const texts = textsFrom(await loadContents(hashesOf(pairs.flat())));
+  const surroundings = (change: Change): string =>
+    hashPatch([change], texts, { withContext: true });
+  return pairs
+    .filter(([earlier, change]) => surroundings(earlier) !== surroundings(change))
+    .map(([{ path }]) => path);
+}
+
 /** What the actor must be told to bring its earlier work up to date. */
 export async function describeAmendment(
-  run: Pick<Run, 'inputs' | 'summary'>,
+  run: Pick<Run, 'inputs' | 'summary' | 'changes'>,
   inputs: InstructionInputs,
   { script, changedFiles, changedResults, lostChanges }: Replayed,
   io: AmendIo,
@@ -84,7 +109,18 @@ export async function describeAmendment(
   const changes = combine(script.flatMap((step) => step.changes));
   const needs = areInputsSame(run.inputs, inputs) ? [] : changedNeeds(run.inputs, inputs);
   const ofNeeds = await Promise.all(needs.map(({ key }) => io.pathsOfStep(key)));
-  const paths = [...new Set([...changedFiles, ...ofNeeds.flat()])].sort();
+  const moved = await findMoved(run.changes, changes, io);
+  // How a needed step tests itself is seldom of use, and is often the longer part of its work.
+  const tests = [...new Set(ofNeeds.flat())].filter(
+    (path) => TEST_FILE.test(path) && !changedFiles.includes(path),
+  );
+  const paths = [
+    ...new Set([
+      ...changedFiles,
+      ...moved,
+      ...ofNeeds.flat().filter((path) => !tests.includes(path)),
+    ]),
+  ].sort();
   const diff = paths.length > 0 ? await io.diffBases(paths) : '';
   const names = listSome(needs.map(({ key }) => `"${key}"`));
   return {
@@ -92,7 +128,10 @@ export async function describeAmendment(
     patch: describeEdit({ changes, contents: await io.loadContents(hashesOf(changes)) }),
     differences: [
       ...describeInputs(run.inputs, inputs),
-      names && `The work of ${names}, which this step needs, has changed.`,
+      names &&
+        `The work of ${names}, which this step needs, has changed.${tests.length > 0 ? ` Its tests are not shown: ${listSome(tests)}.` : ''}`,
+      moved.length > 0 &&
+        `Lines next to your changes to ${listSome(moved)} have changed. Check in your patch that each change still stands in the right place.`,
       ...lostChanges,
       diff
         ? `Files have changed under you, apart from your own changes:\n${diff}`

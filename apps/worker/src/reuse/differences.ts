@@ -85,13 +85,16 @@ export class Differences {
     const sql = between(then, content).filter(
       ({ path }) => wanted.has(path) && isScriptPath(plan.spec.project, path),
     );
-    return describeEdit({
-      changes: [
-        ...edit.changes.map((change) => ({ ...change, path: fromDisk(view, change.path) })),
-        ...sql,
-      ],
-      contents: new Map([...edit.contents, ...(await loadContents(hashesOf(sql)))]),
-    });
+    return describeEdit(
+      {
+        changes: [
+          ...edit.changes.map((change) => ({ ...change, path: fromDisk(view, change.path) })),
+          ...sql,
+        ],
+        contents: new Map([...edit.contents, ...(await loadContents(hashesOf(sql)))]),
+      },
+      1,
+    );
   }
 
   /** Undefined if an old revision is gone, so that nothing can be said. */

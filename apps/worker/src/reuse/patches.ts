@@ -3,15 +3,15 @@ import type { Edit, FileContent } from '../files/edits';
 import { toEdit } from '../files/edits';
 
 /** Changes as a patch for an actor to read, without git's headers. */
-export function describeEdit({ changes, contents }: Edit): string {
+export function describeEdit({ changes, contents }: Edit, context = 2): string {
   return shortenPatch(
-    diffChanges(changes, textsFrom(contents))
+    diffChanges(changes, textsFrom(contents), context)
       .map(({ patch }) => patch)
       .join(''),
   );
 }
 
-export function shortenPatch(patch: string): string {
+function shortenPatch(patch: string): string {
   const header = /^diff --git .*\n(?:(?:index|new file mode|deleted file mode) .*\n)*(?=--- )/gm;
   return patch.replace(header, '').trimEnd();
 }

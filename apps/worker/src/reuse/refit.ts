@@ -1,16 +1,19 @@
 import type { Change, FileVersion } from '@coppice/core/content';
 import { sameVersion } from '@coppice/core/content';
 import type { Contents, FileContent, Replacement } from '../files/edits';
-import { requireContent, versionOf } from '../files/edits';
+import { requireContent, toEdit, versionOf } from '../files/edits';
 import { mergeFile } from '../git/merge-file';
+import { describeEdit } from './patches';
 
 /** A recorded change, fitted onto the file as it is now. */
 export interface Refit {
   /** The part that fits. */
   fitting?: Replacement;
-  /** The part that does not, as what it would do to the file after `fitting`. */
-  rejected?: Replacement;
+  /** The part that does not, in words for its actor. */
+  rejected?: string;
 }
+
+const LABELS = ['the file has now', 'it had then', 'you made of that'];
 
 const isPlain = (file: FileContent | null): file is FileContent =>
   file !== null && file.mode !== '120000';
@@ -23,18 +26,19 @@ export async function refit(
   const load = (version: FileVersion | null): FileContent | null =>
     version && { mode: version.mode, bytes: requireContent(contents, version.hash) };
   const [base, theirs] = [load(old), load(next)];
+  const original = (): string => describeEdit(toEdit([{ path, old: base, new: theirs }]));
   const whole = { path, old: present, new: theirs };
   if (sameVersion(versionOf(present), old) || sameVersion(versionOf(present), next))
     return { fitting: whole };
-  if (!isPlain(present) || !isPlain(base) || !isPlain(theirs))
-    return { rejected: { ...whole, old: present ?? base } };
+  if (!isPlain(present) || !isPlain(base) || !isPlain(theirs)) return { rejected: original() };
 
-  const merge = await mergeFile({ ours: present.bytes, base: base.bytes, theirs: theirs.bytes });
-  if (!merge) return { rejected: whole };
+  const merge = await mergeFile(
+    { ours: present.bytes, base: base.bytes, theirs: theirs.bytes },
+    LABELS,
+  );
+  if (!merge) return { rejected: original() };
   const mode = theirs.mode === base.mode ? present.mode : theirs.mode;
   const merged = { mode, bytes: merge.merged };
-  const rejected = merge.merged.equals(merge.wanted)
-    ? undefined
-    : { path, old: merged, new: { mode, bytes: merge.wanted } };
+  const rejected = merge.conflicts.join('\n') || undefined;
   return { fitting: { path, old: present, new: merged }, rejected };
 }

@@ -16,7 +16,7 @@ import { runCommand } from '../tools/run-command';
 import type { Call } from '../tools/tool';
 import { REPLAYED_TOOLS, WRITING } from '../tools/toolsets';
 import type { Workspace } from '../workspace/workspace';
-import { describeEdit, describeTextChange } from './patches';
+import { describeTextChange } from './patches';
 import { refit } from './refit';
 import { maskResult, partShown } from './same-result';
 import { recordedStep } from './script';
@@ -142,9 +142,8 @@ class Replay {
         lostChanges.push(`Your change to ${change.path} is not in place: ${objection}`);
       else if (fitting) replacements.push(fitting);
       if (rejected) {
-        const patch = clip(describeEdit(toEdit([rejected])), MAX_SHOWN);
         lostChanges.push(
-          `This change of yours is not in place, since the same lines have changed under it:\n${patch}`,
+          `This change of yours to ${change.path} is not in place, since the same part has changed under it:\n${clip(rejected, MAX_SHOWN)}`,
         );
       }
     }
@@ -223,11 +222,10 @@ class Replay {
   private async lookAgain(step: ScriptStep, call: ToolCall, onlyStatus: boolean): Promise<void> {
     const again = await this.call(call);
     const isExcused = this.isRequiredCheck(call) || (onlyStatus && again.failed === step.failed);
-    if (isExcused || (await this.isSame(step, again, call))) {
-      this.result.script.push({ ...again, output: step.output });
-      return;
-    }
-    this.result.script.push(again);
+    const isSame = await this.isSame(step, again, call);
+    // Lines that have only moved are looked for again next time.
+    this.result.script.push(isSame ? { ...again, output: step.output } : again);
+    if (isSame || isExcused) return;
     this.describe(step, again, call);
     // It may have needed the network. What it wrote then is better than nothing.
     const isLost =

@@ -22,6 +22,9 @@ const PART_OF_FILE = /\n\[Lines \d+-\d+ of \d+\.[^\n]*\]$/;
 /** A result with all that says nothing to its actor taken out. */
 export function maskResult({ name }: ToolCall, output: string): string {
   if (name === search.name) return output.replace(/^(.*?):\d+: /gm, '$1: ');
+  // The names that are offered in place of a missing file are only advice.
+  if (name === readFile.name)
+    return output.replace(/^(.* does not exist\.) (Did you|Known|Use list_files).*$/, '$1');
   if (name !== runCommand.name) return output;
   return NOISE.reduce(
     (text, [noise, mask]) => text.replace(noise, mask),

@@ -14,10 +14,10 @@ function withCrlf(text: string): string {
 }
 
 /**
- * Replaces the one occurrence of `oldText`. It works on bytes, so a byte-order mark, line ends and
+ * Replaces the one occurrence of `oldText`, or with `all`, each. It works on bytes, so a byte-order mark, line ends and
  * text in another encoding all stay as they are. Models write LF, which stands for CRLF where the file has that.
  */
-export function replaceOnce(bytes: Buffer, oldText: string, newText: string): Buffer {
+export function replaceText(bytes: Buffer, oldText: string, newText: string, all = false): Buffer {
   const crlf = occurrences(bytes, '\r\n').length;
   const onlyCrlf = crlf > 0 && crlf === occurrences(bytes, '\n').length;
   const adapts = onlyCrlf || (crlf > 0 && !bytes.includes(oldText));
@@ -28,16 +28,20 @@ export function replaceOnce(bytes: Buffer, oldText: string, newText: string): Bu
       'old_text is not in the file. Read the file again and copy the text exactly, with its indentation.',
     );
   }
-  if (more.length > 0) {
+  if (more.length > 0 && !all) {
     throw badCall(
-      `old_text is in the file ${more.length + 1} times. Add lines around it to single one out.`,
+      `old_text is in the file ${more.length + 1} times. Add lines around it to single one out, or set replace_all.`,
     );
   }
-  return Buffer.concat([
-    bytes.subarray(0, at),
-    Buffer.from(to),
-    bytes.subarray(at + Buffer.byteLength(from)),
-  ]);
+  const parts: Buffer[] = [];
+  let end = 0;
+  for (const start of [at, ...more]) {
+    // Occurrences can overlap, as those of "aa" do in "aaa".
+    if (start < end) continue;
+    parts.push(bytes.subarray(end, start), Buffer.from(to));
+    end = start + Buffer.byteLength(from);
+  }
+  return Buffer.concat([...parts, bytes.subarray(end)]);
 }
 
 export const editFile = defineTool({
@@ -47,11 +51,12 @@ export const editFile = defineTool({
     path: z.string(),
     old_text: z.string().min(1).describe('Copied exactly, and long enough to occur only once'),
     new_text: z.string(),
+    replace_all: z.boolean().optional().describe('Replace every occurrence'),
   }),
-  async run({ path: given, old_text, new_text }, call) {
+  async run({ path: given, old_text, new_text, replace_all }, call) {
     const path = await locate(call, given);
     const old = await readExisting(call, path);
-    const edited = { ...old, bytes: replaceOnce(old.bytes, old_text, new_text) };
+    const edited = { ...old, bytes: replaceText(old.bytes, old_text, new_text, replace_all) };
     return save(call, [{ path, old, new: edited }], `Edited ${path}.`);
   },
 });

@@ -49,8 +49,8 @@ function range(start: number, count: number): string {
   return `${count === 0 ? start - 1 : start},${count}`;
 }
 
-function hunkLines(before: string, after: string): string[] {
-  const options = { context: 3, maxEditLength: MAX_EDIT_LENGTH };
+function hunkLines(before: string, after: string, context: number): string[] {
+  const options = { context, maxEditLength: MAX_EDIT_LENGTH };
   const patch =
     before && after ? structuredPatch('', '', before, after, '', '', options) : undefined;
   if (patch) {
@@ -86,13 +86,19 @@ export function fingerprintOf({ old, new: next }: Change): string {
 
 type PathDiff = Omit<FileDiff, 'resource' | 'steps'>;
 
-function diffOf(change: Change, read: TextSource, oldPath = change.path): PathDiff {
+function diffOf(
+  change: Change,
+  read: TextSource,
+  context: number,
+  oldPath = change.path,
+): PathDiff {
   const { path, old, new: next } = change;
   const sameBytes = old?.hash === next?.hash;
   const before = old && !sameBytes ? read(old) : { text: '' };
   const after = next && !sameBytes ? read(next) : { text: '' };
   const omitted = ('omitted' in before && before.omitted) || ('omitted' in after && after.omitted);
-  const hunks = 'text' in before && 'text' in after ? hunkLines(before.text, after.text) : [];
+  const hunks =
+    'text' in before && 'text' in after ? hunkLines(before.text, after.text, context) : [];
 
   const from = old ? quote(`a/${oldPath}`) : '/dev/null';
   const to = next ? quote(`b/${path}`) : '/dev/null';
@@ -114,7 +120,7 @@ function diffOf(change: Change, read: TextSource, oldPath = change.path): PathDi
 }
 
 /** Renders a changeset in git's format. A file that moved with its content intact is a rename. */
-export function diffChanges(changes: readonly Change[], read: TextSource): PathDiff[] {
+export function diffChanges(changes: readonly Change[], read: TextSource, context = 3): PathDiff[] {
   const deleted = new Map(changes.filter((it) => !it.new).map((it) => [it.old?.hash, it]));
   const movedFrom = new Map<Change, Change>();
   for (const change of changes.filter((it) => !it.old)) {
@@ -128,6 +134,6 @@ export function diffChanges(changes: readonly Change[], read: TextSource): PathD
     .filter((change) => !sources.has(change))
     .map((change) => {
       const source = movedFrom.get(change);
-      return diffOf(source ? { ...change, old: source.old } : change, read, source?.path);
+      return diffOf(source ? { ...change, old: source.old } : change, read, context, source?.path);
     });
 }

@@ -9,7 +9,7 @@ import type { Checkpoint } from '../plan/checkpoint';
 import type { Checked } from '../plan/checks';
 import type { CommandRecord, NewJournalRow } from '../plan/journal';
 import type { Intent } from '../plan/landing';
-import type { Contributor } from '../plan/review';
+import type { Contributor, Reviewed } from '../plan/review';
 import type { Carryover, RunResult, ScriptStep } from '../plan/run';
 import type { Budget, PlanSpec } from '../plan/spec';
 import type { Estimate, PlanError, Result, Usage, Wait } from '../plan/status';
@@ -129,7 +129,7 @@ export type Report =
   | { type: 'apply_held' }
   /** `next` opens as this one closes, so that nothing comes between two resources. */
   | { type: 'landed'; result?: Result; next?: Intent }
-  | { type: 'drifted'; findings: string; lines?: string }
+  | { type: 'drifted'; findings: string; reviewed?: Reviewed }
   | { type: 'parked'; waiting: Wait }
   | { type: 'postponed'; error: PlanError; afterMs?: number }
   | { type: 'failed'; error: PlanError; resource?: string }

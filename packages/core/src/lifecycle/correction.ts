@@ -1,5 +1,5 @@
 import type { Person } from '../base/person';
-import { suggest } from '../base/text';
+import { firstLine, suggest } from '../base/text';
 import { type Decision, type Draft, isStep } from '../decisions/decision';
 import {
   type CorrectionRequest,
@@ -217,9 +217,13 @@ function applyCorrection(
     completed_at: null,
   });
 
-  if (appends && choose && plan.strategy.summary)
-    plan.strategy.summary += `\n\nSince corrected: "${decision.key}" is now ${choose}.`;
-  if (!impact || impact.rethink === 'nothing' || isGuidanceForStep(decision, command)) return null;
+  if (!impact || impact.rethink === 'nothing' || isGuidanceForStep(decision, command)) {
+    // No actor will write the strategy's text anew, and it may state what is no longer so.
+    const said = firstLine((choose ?? guidance ?? '').replace(/\s+/g, ' '), 300);
+    if (plan.strategy.summary)
+      plan.strategy.summary += `\n\nSince corrected, in "${decision.key}": ${said}`;
+    return null;
+  }
   const request = firstStrategyRequest(transition.situation.newId());
   return { ...request, cause: 'correction', decisionId: id, scoped: impact.rethink === 'subtree' };
 }

@@ -8,6 +8,7 @@ import type { Gate } from '../definitions/profile';
 import { currentContent } from '../plan/checkpoint';
 import { landedResults } from '../plan/landing';
 import { noRebuild, noReversions, type PendingReversion } from '../plan/rebuild';
+import type { Reviewed } from '../plan/review';
 import type { PlanSpec } from '../plan/spec';
 import type { StrategyRequest } from '../plan/strategy';
 import { firstStrategyRequest } from '../plan/strategy';
@@ -138,14 +139,18 @@ export function requestRevision(
 /** The changeset no longer fits its target: the branch moved, or a sibling got there first. */
 export function constrain(
   transition: TransitionBuilder,
-  { findings, base, lines }: { findings: string; base?: Base; lines?: string },
+  { findings, base, reviewed }: { findings: string; base?: Base; reviewed?: Reviewed },
 ): void {
   const { plan } = transition;
   if (plan.phase !== 'apply')
     transition.refuse(`Nothing is being applied: ${describeStanding(plan)}.`);
   const approved = plan.checks.checked?.hash;
-  if (lines && approved)
-    plan.review.beforeDrift = { hash: approved, lines, revisions: currentContent(plan).revisions };
+  if (reviewed && approved)
+    plan.review.beforeDrift = {
+      ...reviewed,
+      hash: approved,
+      revisions: currentContent(plan).revisions,
+    };
   plan.landing = { intent: null, results: landedResults(plan) };
   transition.announce('constrained', 'Constrained', { detail: findings });
   const hash = hashOf([plan.id, plan.attempt, findings]);

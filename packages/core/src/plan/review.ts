@@ -26,14 +26,21 @@ export interface Objection {
   at: number;
 }
 
+/** What a reviewer saw of a changeset. */
+export interface Reviewed {
+  /** A hash of its lines with their context. */
+  lines: string;
+  paths: string[];
+}
+
 /** What people have said to a plan. */
 export interface Review {
   verdicts: Verdict[];
   /** On a root, those who shaped the content of any plan in its tree. */
   contributors: Contributor[];
   objections: Objection[];
-  /** The approved changeset whose target moved, and a hash of its lines with their context. */
-  beforeDrift?: { hash: string; lines: string; revisions: Revisions };
+  /** The approved changeset whose target moved. */
+  beforeDrift?: Reviewed & { hash: string; revisions: Revisions };
   /** On a root, the rules and the approvals with which it last passed its apply gate. */
   passed: { rules?: ApprovalRules; approvers: Person[] } | null;
 }

@@ -1,6 +1,6 @@
 import { clip } from '@coppice/core/base';
 import { describeChoice } from '@coppice/core/decisions';
-import type { Amendment, InstructionInputs } from '@coppice/core/plan';
+import type { Amendment, Followed, InstructionInputs } from '@coppice/core/plan';
 import { asHeard } from '@coppice/core/plan';
 import type { Workspace } from '../../workspace/workspace';
 import type { Brief } from '../task';
@@ -9,16 +9,24 @@ import { planSections } from './plan';
 import type { Section } from './sections';
 import { bullets, listChoices, sections } from './sections';
 
-const AMEND = `Amend your earlier work so that it fits what differs, and change nothing else. Where the step's instructions disagree with a reviewer's correction, the correction holds.
-The files are as the patch shows, so edit them without reading them again. Make all edits in one reply, and end it with finish unless a change needs trying first: the checks run after the last step.
+const AMEND = `Amend your earlier work so that it fits what differs, and change nothing else. A reviewer's correction, and what earlier steps now do, outrank older words in your brief.
+The files are as the patch shows, so edit them without reading them again. Put all edits, any test run and then finish in one reply: finish counts only if every call before it succeeds.
 If the work still holds, just call finish. Its summary covers the whole step as it now stands. If little of the work fits, call start_over.`;
+
+function describeFollowed(choice: Followed): string {
+  const isAmended = choice.isStep && choice.correction_reason !== null;
+  return (
+    describeChoice(asHeard(choice)) +
+    (isAmended ? ' [Since changed for a reviewer: go by what it did]' : '')
+  );
+}
 
 /** All that a step is told, apart from the repository's own instructions. */
 export function stepSections(inputs: InstructionInputs): Section[] {
   const { step, writes } = inputs;
   return [
     ...planSections(inputs.plan),
-    ['Decisions that this step follows', listChoices(inputs.follows.map(asHeard))],
+    ['Decisions that this step follows', inputs.follows.map(describeFollowed).join('\n')],
     [
       'What earlier steps did',
       bullets(inputs.earlier.map(({ key, summary }) => `${key}: ${summary}`)),

@@ -1,4 +1,4 @@
-import { clip } from '@coppice/core/base';
+import { clip, firstLine } from '@coppice/core/base';
 import { describeChoice } from '@coppice/core/decisions';
 import type { FullChoice, StrategyInputs, StrategyRevision } from '@coppice/core/plan';
 import { outlineFiles } from '../../tools/repository-map';
@@ -32,7 +32,7 @@ function describeCorrection(choice: StrategyRevision['corrected'][number]): Sect
 }
 
 function describeOpen(choice: StrategyRevision['open'][number]): string {
-  return describeInFull(choice) + (choice.did ? `\n  Done: ${clip(choice.did, 1000)}` : '');
+  return describeInFull(choice) + (choice.did ? `\n  Done: ${firstLine(choice.did, 200)}` : '');
 }
 
 function revisionSections(revision: StrategyRevision, room: number): Section[] {

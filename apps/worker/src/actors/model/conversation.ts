@@ -169,7 +169,7 @@ class Conversation<Ending> {
     // A call is never required: llama.cpp then forbids a model's prose to end, and it runs on.
     const answer = await askOnce(
       io,
-      `${this.open?.seq} ${this.entries.length} ${this.squeezes}`,
+      `${this.open?.seq} ${messages.length} ${this.squeezes}`,
       (signal) => callModel(actor, { system, messages, tools }, signal),
     );
     if (answer.kind === 'reply') {
