@@ -55,7 +55,11 @@ async function jobsOn(repository) {
 /** Milliseconds to find, judge and record one file that a command has changed. */
 async function timeCheckpoints(job, commands: number) {
   const sandbox = await job.sandbox();
-  const row = { run: job.step('work').run.journal, step: 'work', entry: { kind: 'done', summary: '' } };
+  const row = {
+    run: job.step('work').run.journal,
+    step: 'work',
+    entry: { kind: 'done', summary: '' },
+  };
   let total = 0;
   for (let command = 0; command < commands; command++) {
     writeFileSync(join(sandbox.tree.files.root, pathOf(command)), kilobyte());

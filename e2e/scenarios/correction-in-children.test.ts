@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decide, read, script, step } from '../support/model-server';
+import { decide, read, script, step, write } from '../support/model-server';
 import { choosing, playbook } from './support/correctable';
 import { byKey, standing } from './support/plan';
 import { useWorld } from './support/world';

@@ -14,9 +14,10 @@ const NOISE: [RegExp, string][] = [
   [/\b\d\d?:\d\d:\d\d([.,]\d+)?/g, 'TIME'],
   [/\b(\d+m ?)?\d+([.,]\d+)? ?(ns|µs|us|ms|s|secs?|seconds?)\b/g, 'DURATION'],
   [/\bduration_ms:? [\d.]+/g, 'DURATION'],
+  // A line's number, as grep and compilers print it.
+  [/^([^\s:]+):\d+:/gm, '$1:'],
 ];
 
-const LINE_NUMBER = /^([^\s:]+):\d+:/gm;
 const PART_OF_FILE = /\n\[Lines \d+-\d+ of \d+\.[^\n]*\]$/;
 
 /** A result with all that says nothing to its actor taken out. */
@@ -26,10 +27,7 @@ export function maskResult({ name }: ToolCall, output: string): string {
   if (name === readFile.name)
     return output.replace(/^(.* does not exist\.) (Did you|Known|Use list_files).*$/, '$1');
   if (name !== runCommand.name) return output;
-  return NOISE.reduce(
-    (text, [noise, mask]) => text.replace(noise, mask),
-    output.replace(LINE_NUMBER, '$1:'),
-  );
+  return NOISE.reduce((text, [noise, mask]) => text.replace(noise, mask), output);
 }
 
 /** For a read of some lines of a file, those lines. They may have moved, and still be the same. */

@@ -5,7 +5,6 @@ import type { Arguments } from '../definitions/arguments';
 import type { Resource, ResourceType } from '../definitions/resource';
 import type { Check, Network } from '../definitions/safeguards';
 import type { PlanSpec } from './spec';
-import type { Step } from './step';
 
 // What an actor is told, as data. Its prompt is rendered from this, and can be reworded freely.
 
@@ -40,7 +39,10 @@ export interface Followed extends Choice {
 }
 
 /** What came of a step that this one needs. */
-export interface EarlierStep extends Pick<Step, 'key' | 'summary' | 'effect'> {
+export interface EarlierStep {
+  key: string;
+  summary: string | null;
+  effect: string | null;
   /** Its run, if that left ignored files. */
   ignoredBy: string | null;
 }
