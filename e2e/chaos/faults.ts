@@ -2,10 +2,10 @@ import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { tellRedis } from '../support/redis';
-import type { Worker } from './fleet';
-import { FAILURES } from './provider';
+import type { Chance } from './chance';
+import type { Fleet, Worker } from './fleet';
+import { FAILURES, type Provider } from './provider';
 import type { Case } from './reviewer';
-import type { Run } from './run';
 
 // Each fault lets some plans in, holds their work where it wants it, strikes, and returns how much
 // live work it hit. Other plans are hit wherever they happen to be.
@@ -14,6 +14,17 @@ import type { Run } from './run';
 export interface Wave {
   cases: Case[];
   label: string;
+}
+
+/** What a fault may use of the run that it strikes. */
+interface Run {
+  fleet: Fleet;
+  provider: Provider;
+  chance: Chance;
+  freezes: { worker: string; from: number; to: number }[];
+  admit(cases: Case[]): void;
+  countProgress(): unknown;
+  lookFor<Found>(find: () => Promise<Found>): Promise<Found>;
 }
 
 type Fault = (run: Run, wave: Wave) => Promise<number>;

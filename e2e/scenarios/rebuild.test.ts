@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { call, decide, finish, read, run, step, write } from '../support/model-server';
+import { call, decide, finish, read, step, write } from '../support/model-server';
 import { choosing, copying } from './support/correctable';
 import { byKey, deferred, eventually } from './support/plan';
 import { useWorld } from './support/world';

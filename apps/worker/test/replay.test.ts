@@ -24,7 +24,7 @@ test('replace_all replaces each occurrence once', () => {
 
 /** "first" writes `file` with one text, and after a correction with the other. "second" makes the calls. */
 async function correctUnder(texts: [string, string], calls: [string, object][]) {
-  let told;
+  let told = '';
   const plan = new MemoryPlan(
     [stepDraft('first'), stepDraft('second')],
     async ({ inputs, amendment, call }) => {
