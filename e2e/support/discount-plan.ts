@@ -159,7 +159,7 @@ const stepsFor = ({ inEnvironment, roundsDown }: Choices) => [
 export const QUESTION = 'May a cart use more than one code?';
 
 /** The edits with which a step answers what differs. With none, its work still holds. */
-function amend(key: string, differs: string) {
+function amend(key: string, brief: string, differs: string) {
   if (key === 'storage' && differs.includes(IN_ENVIRONMENT)) {
     return [
       call('delete_file', { path: 'data/discounts.json' }),
@@ -170,7 +170,7 @@ function amend(key: string, differs: string) {
   }
   if (key === 'tests' && differs.includes('DISCOUNT_CODES'))
     return [edit('test/discounts.test.js', ...SET_CODES), finish('Added two tests of the lookup.')];
-  if (key === 'cart' && differs.includes(ROUND_DOWN))
+  if (key === 'cart' && brief.includes(ROUND_DOWN))
     return [
       edit('src/cart.js', 'Math.round', 'Math.floor'),
       finish('`calc` takes an optional code.'),
@@ -191,7 +191,7 @@ export function discountModel(choices: Choices = {}) {
     ({ key, calls, summary }) =>
     ({ brief }) => {
       const [, differs] = brief.split('# What differs since');
-      return differs ? [amend(key, differs) ?? finish(summary)] : [calls, finish(summary)];
+      return differs ? [amend(key, brief, differs) ?? finish(summary)] : [calls, finish(summary)];
     };
   return script({
     strategy: ({ goal = '', brief }) => {
