@@ -218,16 +218,11 @@ test('a write outside the step is undone and revises the strategy, and a protect
   expect([standing(await plan.resume()), await plan.changed()]).toEqual(['apply', ['a']]);
 });
 
-test('a correction redoes the step that read the changed file, and keeps the other as uncertain', async () => {
-  const { plan } = await start({
-    strategy: (prompt) => [
-      ...(prompt.includes('Another number')
-        ? [step('a', { instructions: 'Write two.' })]
-        : [step('a'), step('reader'), step('other')]),
-      finish(),
-    ],
+test('a correction amends the step that read the changed file, and keeps the other as uncertain', async () => {
+  const { plan, agent } = await start({
+strategy: [step('a'), step('reader'), step('other'), finish()],
     steps: {
-      a: (prompt) => [run(`echo ${prompt.includes('Write two') ? 2 : 1} > value`), finish()],
+      a: (prompt) => [run(`echo ${prompt.includes('Another number') ? 2 : 1} > value`), finish()],
       reader: [read('value'), finish()],
       other: [read('README.md'), finish()],
     },
@@ -235,7 +230,8 @@ test('a correction redoes the step that read the changed file, and keeps the oth
   await plan.settled();
   const view = await plan.correct('a', { guidance: 'Another number' });
   expect(byKey(view, 'runs')).toEqual({ a: 2, reader: 2, other: 1 });
-  expect(byKey(view, 'note').other).toBe('reads not fully known');
+  expect(agent.processes.at(-1).prompt).toMatch(/Your earlier work[\s\S]*-1\n\+2/);
+expect(byKey(view, 'note').other).toBe('reads not fully known');
 });
 
 test('an agent sees its own key and mounts, and none of what Coppice keeps from it', async () => {

@@ -167,8 +167,8 @@ test('correcting one SQL step redoes the SQL after it on a rebuilt copy, and kee
   const { database, on } = await shop();
   const { plan } = await world.given({
     on,
-    model: ({ step: key, turn, body }) => {
-      const column = JSON.stringify(body).includes('nickname') ? 'nickname' : 'alias';
+    model: ({ step: key, turn, body, brief }) => {
+const column = JSON.stringify(body).includes('nickname') ? 'nickname' : 'alias';
       const turns = {
         column: [sql(`ALTER TABLE users ADD ${column} text`)],
         notes: [write('NOTES.md', 'Notes')],
@@ -176,7 +176,9 @@ test('correcting one SQL step redoes the SQL after it on a rebuilt copy, and kee
       };
       const strategy =
         column === 'alias' ? ['column', 'notes', 'index'].map((it) => step(it)) : step('column');
-      return (key ? turns[key] : [strategy])[turn] ?? finish();
+      // SQL only goes forward, so a column of another name needs a new start.
+if (brief.includes('# Your earlier work')) return call('start_over', {});
+return (key ? turns[key] : [strategy])[turn] ?? finish();
     },
   });
   expect(await plan.preview('column', { guidance: 'Call it nickname' })).toMatchObject({
@@ -185,7 +187,7 @@ test('correcting one SQL step redoes the SQL after it on a rebuilt copy, and kee
     keep: ['notes'],
   });
   const view = await plan.correct('column', { guidance: 'Call it nickname' });
-  expect(byKey(view, 'runs')).toEqual({ column: 2, notes: 1, index: 2 });
+  expect(byKey(view, 'reuse')).toEqual({ column: 'fresh', notes: 'kept', index: 'replayed' });
   await plan.approve();
   expect(await database.column(COLUMNS)).toEqual(['id', 'name', 'legacy', 'nickname']);
 });

@@ -307,7 +307,7 @@ test('in a subfolder of a monorepo, paths count from it, and the rest can be rea
   ]);
 
   repository.commit({ 'shared/value': 'two' });
-  expect(byKey(await plan.approve(), 'runs')).toEqual({ work: 2 });
+  expect(byKey(await plan.approve(), 'reuse')).toEqual({ work: 'replayed' });
   expect(await plan.changed()).toEqual(['value']);
   await plan.approve();
   expect([repository.read('services/api/value'), repository.status()]).toEqual(['two', '']);

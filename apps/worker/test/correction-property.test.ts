@@ -68,6 +68,7 @@ const graphs = fc.array(
     need: fc.option(fc.nat(), { freq: 2 }),
     // A step whose work ignores what it saw stops a change from spreading.
     heeds: fc.boolean(),
+looksAgain: fc.boolean(),
   }),
   { minLength: 3, maxLength: MOST_STEPS },
 );
@@ -89,7 +90,7 @@ async function runPlan(graph, choices: string[]) {
   });
   async function actor({ inputs, amendment, call }) {
     const n = Number(inputs.step.key.slice(1));
-    const { looks, write, heeds } = graph[n];
+    const { looks, write, heeds, looksAgain } = graph[n];
     seen[n] = [];
     for (const [look, other] of n > 0 ? looks : []) {
       const output = await call(...LOOKS[look](other % n));
@@ -108,7 +109,8 @@ async function runPlan(graph, choices: string[]) {
       patch: amendment?.patch ?? '',
       call,
     });
-    return `Summary ${++summaries}`;
+    if (looksAgain && n > 0) seen[n].push(await call(...LOOKS.glob(0)));
+return `Summary ${++summaries}`;
   }
   return { plan: await new MemoryPlan(drafts, actor, { files: FILES, shell }).start(), seen };
 }

@@ -22,7 +22,7 @@ import type {
 
 // How release 0.1.0 stored a plan's state: one flat object.
 
-interface FirstStep extends Omit<Step, 'run' | 'child' | 'reuse' | 'effect' | 'ignored'> {
+interface FirstStep extends Omit<Step, 'run' | 'child' | 'reuse' | 'effect' | 'ignored' | 'isSentBack'> {
   run: string | null;
   child: (Omit<ChildLink, 'inherited'> & { brief: string }) | null;
 }
@@ -80,6 +80,7 @@ function upgradeStep({ run, child, ...step }: FirstStep): Step {
     reuse: step.status === 'kept' ? 'kept' : null,
     effect: null,
     ignored: [],
+isSentBack: false,
   };
 }
 

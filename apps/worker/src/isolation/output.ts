@@ -40,3 +40,7 @@ export function describeRefusals(refusals: ReadonlySet<string>, secrets: Secrets
   const notes = [...refusals].slice(0, 10).map((reason) => `\n[Network refused: ${reason}]`);
   return secrets.redact(notes.join(''));
 }
+
+export function wasRefusedNetwork(output: string): boolean {
+  return output.includes('[Network refused: ');
+}

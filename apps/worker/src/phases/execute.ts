@@ -34,12 +34,13 @@ async function finishStep(
   key: string,
   run: RunName,
   { summary, last }: StepEnding,
+rebuild: Rebuilder,
 ): Promise<void> {
   if (!last) {
     const { base, reads, changes, usage } = await loadRun(job.db, job.plan, run.id);
     const seen = reads.flatMap((it) => (it.kind === 'file' ? it.path : []));
     const result = { base, reads, changes, usage };
-    const effect = await computeEffect(job, changes);
+    const effect = await rebuild.effectOf(key, changes);
     await job.report({
       type: 'step_finished',
       key,
@@ -59,7 +60,7 @@ async function finishStep(
     key,
     summary,
     result: sumUpRun(baseForStep(job.plan, key), [row], changes),
-    effect: await computeEffect(job, changes),
+    effect: await rebuild.effectOf(key, changes),
     sources: job.sourcesOf(pathsOf(changes)),
     command: { row, changes },
   });
@@ -73,7 +74,7 @@ async function restartStep(job: Job, key: string): Promise<void> {
   await job.report({ type: 'step_started', key, changes, sources: [] });
 }
 
-async function runStep(job: Job, key: string, start: StepStart | undefined): Promise<void> {
+async function runStep(job: Job, key: string, start: StepStart | undefined, rebuild: Rebuilder): Promise<void> {
   if (await mustStart(job, job.step(key)))
     await job.report({ type: 'step_started', key, sources: [], ...start });
   const sandbox = await prepareSandbox(job, key);
@@ -93,7 +94,7 @@ async function runStep(job: Job, key: string, start: StepStart | undefined): Pro
   );
   if (outcome.kind === 'start_over') return restartStep(job, key);
   const ending = await closeRun(job, outcome);
-  if (ending) await finishStep(job, key, run, ending);
+  if (ending) await finishStep(job, key, run, ending, rebuild);
   noteIgnored(job, sandbox, key);
   faultPoint('after_step');
 }
@@ -107,6 +108,6 @@ export async function execute(job: Job): Promise<void> {
     const step = job.plan.steps.find((candidate) => !isFinished(candidate));
     if (!step) await runChecks(job);
     else if (isChildWork(job.tree.step(step.key).work)) await advanceChildren(job, step.key);
-    else await runStep(job, step.key, start);
+    else await runStep(job, step.key, start, rebuild);
   }
 }

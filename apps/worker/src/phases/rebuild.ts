@@ -41,6 +41,8 @@ export class Rebuilder {
   private runs: Map<string, Run> | undefined;
   /** Judged but not yet reported, so that a long row of kept steps costs one transaction. */
   private kept: Kept[] = [];
+/** The changes of earlier runs that have no effect recorded, by their steps. */
+private readonly withoutEffect = new Map<string, Change[]>();
 
   constructor(private readonly job: Job) {
     this.differences = new Differences(job);
@@ -56,7 +58,8 @@ export class Rebuilder {
       this.runs ??= await loadRuns(job.db, job.plan);
       const run = this.runs.get(step.run.id);
       if (!run) throw new Error(`The run ${step.run.id} is missing.`);
-      // The rows of release 0.1.0 have no summary.
+      if (step.effect === null && step.summary !== null) this.withoutEffect.set(step.key, run.changes);
+// The rows of release 0.1.0 have no summary.
       start = await this.reuse(step, { ...run, summary: step.summary });
       if (start || step.summary === null) break;
     }
@@ -95,7 +98,7 @@ export class Rebuilder {
     return judgeRun(run, { ...present, searches });
   }
 
-  private async reuse({ key }: Step, run: Run): Promise<StepStart | undefined> {
+  private async reuse({ key, isSentBack }: Step, run: Run): Promise<StepStart | undefined> {
     const { job } = this;
     const { plan, tree } = job;
     const { work } = tree.step(key);
@@ -105,7 +108,8 @@ export class Rebuilder {
       inputs: gatherStepInputs(plan, tree, key),
       differences: tracked && [...tracked, ...ignoredDifferences(run.base, baseForStep(plan, key))],
       strict: plan.rebuild.strict,
-      writing: { limits: writeLimits(plan, work.writes), project: plan.spec.project },
+isSentBack,
+writing: { limits: writeLimits(plan, work.writes), project: plan.spec.project },
     };
     const judgement = await this.judge(run, present);
     const rung = lowestRung(judgement, redoingOf(plan, work));
@@ -129,7 +133,14 @@ export class Rebuilder {
       : start;
   }
 
-  private keep(key: string, { changes }: Run, uncertain: boolean): undefined {
+  /** A run of release 0.1.0 has no effect. Those that need it stay as they are while it does the same, and gets none. */
+async effectOf(key: string, changes: readonly Change[]): Promise<string | null> {
+const effect = await computeEffect(this.job, changes);
+const released = this.withoutEffect.get(key);
+return released && effect === (await computeEffect(this.job, released)) ? null : effect;
+}
+
+private keep(key: string, { changes }: Run, uncertain: boolean): undefined {
     this.kept.push({ key, changes, uncertain });
   }
 
@@ -149,6 +160,7 @@ export class Rebuilder {
       inputs,
       script: await loadScript(job, run),
       mayMerge: mayMerge(plan),
+choices: job.tree.madeIn(job.tree.step(key)).filter((it) => !it.is_correction).map(toChoice),
     };
     const setting = {
       differences,
@@ -174,20 +186,18 @@ export class Rebuilder {
   private async takeReplayed(
     key: string,
     run: Run,
-    { rung, script }: Extract<Reuse, { script: unknown }>,
+    { rung, script, isUncertain }: Extract<Reuse, { script: unknown }>,
   ): Promise<undefined> {
     const { job } = this;
-    const effect = await computeEffect(job, combine(script.flatMap((step) => step.changes)));
-    // A run of release 0.1.0 has no effect, and those that need it stay as they are while it has none.
-    const isAsReleased =
-      job.step(key).effect === null && effect === (await computeEffect(job, run.changes));
+    const effect = await this.effectOf(key, combine(script.flatMap((step) => step.changes)));
     await job.report({
       type: 'step_replayed',
       key,
       how: rung,
       script,
-      usage: run.usage,
-      effect: isAsReleased ? null : effect,
+uncertain: isUncertain,
+usage: run.usage,
+      effect,
     });
     noteIgnored(job, await job.sandbox(), key);
   }

@@ -20,12 +20,11 @@ function describeChoices(then: InstructionInputs, now: InstructionInputs): strin
   const dropped = [...before.keys()].filter((key) => !after.some((it) => it.key === key));
   const changed = after.flatMap(({ key, chosen_option: chosen, correction_reason: guidance }) => {
     const old = before.get(key);
+const was = old?.chosen_option ?? now.corrections.find((it) => it.key === key)?.was;
     const said = guidance?.replace(old?.correction_reason ?? '', '').trim();
     return [
-      !old && `"${key}" is new in your brief.`,
-      old &&
-        old.chosen_option !== chosen &&
-        `"${key}" was decided as: ${old.chosen_option}\nIt is now: ${chosen}`,
+      !was && `"${key}" is new in your brief.`,
+      was && was !== chosen && `"${key}" was decided as: ${was}\nIt is now: ${chosen}`,
       old &&
         said &&
         said !== chosen &&
@@ -105,7 +104,7 @@ export async function describeAmendment(
   inputs: InstructionInputs,
   { script, changedFiles, changedResults, lostChanges }: Replayed,
   io: AmendIo,
-): Promise<Amendment> {
+): Promise<Omit<Amendment, 'choices'>> {
   const changes = combine(script.flatMap((step) => step.changes));
   const needs = areInputsSame(run.inputs, inputs) ? [] : changedNeeds(run.inputs, inputs);
   const ofNeeds = await Promise.all(needs.map(({ key }) => io.pathsOfStep(key)));

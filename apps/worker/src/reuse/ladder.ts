@@ -13,7 +13,7 @@ import { replay, showsAnythingNew } from './replay';
 export type Reuse =
   /** It had not ended, and can go on as if nothing had happened. */
   | { rung: 'kept' }
-  | { rung: 'replayed' | 'merged'; script: ScriptStep[] }
+  | ({ rung: 'replayed' | 'merged' } & Pick<Replayed, 'script' | 'isUncertain'>)
   | { rung: 'amended'; changes: Change[]; carryover: Carryover }
   | { rung: 'fresh' };
 
@@ -23,11 +23,13 @@ export interface Candidate {
   judgement: Judgement;
   inputs: InstructionInputs;
   mayMerge: boolean;
+/** The choices that the run made, and the answers that it was given. */
+choices: Choice[];
 }
 
 /** Replays a run, and takes the first rung that holds. The work that fitted is left staged. */
 export async function reuseRun(
-  { run, script, judgement, inputs, mayMerge }: Candidate,
+  { run, script, judgement, inputs, mayMerge, choices }: Candidate,
   setting: Omit<ReplaySetting, 'isFinished' | 'requiredChecks'>,
   io: ReplayIo & AmendIo,
 ): Promise<Reuse> {
@@ -40,12 +42,15 @@ export async function reuseRun(
 
   if (!judgement.causes.some(needsActor)) {
     const isSame = !showsAnythingNew(replayed);
-    if (isSame && isFinished) return { rung: 'replayed', script: replayed.script };
+    if (isSame && isFinished) return { ...replayed, rung: 'replayed' };
     if (isSame && hashOf(changes) === hashOf(run.changes)) return { rung: 'kept' };
     if (mayMerge && isFinished && replayed.lostChanges.length === 0)
-      return { rung: 'merged', script: replayed.script };
+      return { ...replayed, rung: 'merged' };
   }
   if (!isFinished && run.changes.length === 0) return { rung: 'fresh' };
-  const amendment = await describeAmendment(run, inputs, replayed, io);
+  const amendment = { ...(await describeAmendment(run, inputs, replayed, io)), choices };
+if (judgement.causes.some(({ kind }) => kind === 'sent_back')) {
+amendment.differences.unshift('The plan was sent back while you worked, and its strategy has been revised.');
+}
   return { rung: 'amended', changes, carryover: { script: replayed.script, amendment } };
 }

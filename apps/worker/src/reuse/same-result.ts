@@ -5,6 +5,10 @@ import { search } from '../tools/search';
 
 // Whether a call that is made again shows its actor anything new.
 
+/** As grep and compilers print it. */
+const LINE_NUMBER = /^([^\s:]+):\d+:/gm;
+const MAX_FILES_CONSULTED = 500;
+
 /** What differs between two runs of a command that did the same. */
 const NOISE: [RegExp, string][] = [
   [/ It changed .*\.\]$/, ']'],
@@ -14,8 +18,7 @@ const NOISE: [RegExp, string][] = [
   [/\b\d\d?:\d\d:\d\d([.,]\d+)?/g, 'TIME'],
   [/\b(\d+m ?)?\d+([.,]\d+)? ?(ns|µs|us|ms|s|secs?|seconds?)\b/g, 'DURATION'],
   [/\bduration_ms:? [\d.]+/g, 'DURATION'],
-  // A line's number, as grep and compilers print it.
-  [/^([^\s:]+):\d+:/gm, '$1:'],
+  [LINE_NUMBER, '$1:'],
 ];
 
 const PART_OF_FILE = /\n\[Lines \d+-\d+ of \d+\.[^\n]*\]$/;
@@ -30,9 +33,25 @@ export function maskResult({ name }: ToolCall, output: string): string {
   return NOISE.reduce((text, [noise, mask]) => text.replace(noise, mask), output);
 }
 
-/** For a read of some lines of a file, those lines. They may have moved, and still be the same. */
-export function partShown({ call, output }: ScriptStep): string | undefined {
-  return call?.name === readFile.name && PART_OF_FILE.test(output)
-    ? output.replace(PART_OF_FILE, '')
-    : undefined;
+
+/** Whether a command printed the same. A time or a path that it quoted from a changed file is no noise. */
+export async function isSameOutput(then: ScriptStep, now: ScriptStep, differences: readonly Difference[] = [], workspace: Workspace): Promise<boolean> {
+  const { call } = now;
+  if (!call || maskResult(call, then.output) !== maskResult(call, now.output)) return false;
+  const linesOf = ({ output }: ScriptStep): string[] => output.split('\n').map((line) => line.replace(/^([^\s:]+:)?\s*\d+[:\t]|^[^\s:]+:(?=\S)/, '').trim());
+  const before = new Set(linesOf(then));
+  const changed = linesOf(now).filter((line) => line && !before.has(line));
+  for (const { path } of changed.length > 0 ? differences.slice(0, MAX_FILES_CONSULTED) : []) {
+    const file = await workspace.read(path);
+    if (changed.some((line) => file?.bytes.includes(line))) return false;
+  }
+  return true;
+}
+
+/** Whether the lines that a read of part of a file showed are still in it, though they have moved. */
+export async function arePartsStillThere(then: ScriptStep, now: ScriptStep, workspace: Workspace): Promise<boolean> {
+  const seen = now.observed.at(-1);
+  if (then.call?.name !== readFile.name || !PART_OF_FILE.test(then.output) || seen?.kind !== 'file') return false;
+  const text = workspace.secrets.redact((await workspace.read(seen.path))?.bytes.toString() ?? '');
+  return `\n${text}`.includes(`\n${then.output.replace(PART_OF_FILE, '')}`);
 }

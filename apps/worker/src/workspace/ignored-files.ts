@@ -2,6 +2,9 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Folder } from '../files/folder';
 
+/** Installed packages are setup's, and too many to look through after every command. */
+const INSTALLED = /(^|\/)(node_modules|\.?venv|site-packages|vendor)(\/|$)/;
+
 /** The ignored files that commands have left in a work tree since it was last cleaned. */
 export class IgnoredFiles {
   /** The runs whose ignored files are there. */
@@ -20,7 +23,8 @@ export class IgnoredFiles {
   }
 
   /** Given the ignored files and folders that there are now, says which differ from the last look. */
-  async findWritten(paths: readonly string[]): Promise<string[]> {
+  async findWritten(listed: readonly string[]): Promise<string[]> {
+const paths = listed.map((path) => path.replace(/\/$/, '')).filter((path) => !INSTALLED.test(path));
     const before = this.stamps;
     this.stamps = new Map();
     // A folder that cannot be read counts as written.

@@ -49,11 +49,11 @@ export class Launcher {
     private readonly context: LaunchContext,
   ) {}
 
-  private networkPolicy(network: Network, ports: number[]): NetworkPolicy {
+  private networkPolicy(isSetup: boolean, network: Network, ports: number[]): NetworkPolicy {
     const { ownServers } = this.context;
     const real = this.databases.map(({ resource }) => addressOf(resource).endpoint);
     return {
-      open: network === true,
+      open: isSetup || network === true,
       listed: [
         ...ports.map((port) => `127.0.0.1:${port}`),
         ...(Array.isArray(network) ? network : []),
@@ -73,14 +73,15 @@ export class Launcher {
     const isSetup = purpose === 'setup';
     const folders = fileResourcesOf(spec.project).map(({ location }) => location);
     const ports = copies.map(({ port }) => port);
-    const network = isSetup || (!offline && spec.network);
-    const isOffline = !network && typeof command === 'string' && ports.length === 0;
+    // An offline command of a plan that has a network keeps its proxy, so that its refusals are told.
+const network = !offline && spec.network;
+const isOffline = !isSetup && !spec.network && typeof command === 'string' && ports.length === 0;
     const addresses = copies.flatMap(({ variables }) => Object.entries(variables));
     const confinement = {
       isolation,
       signal,
       hidden: [home, ...folders.filter((location) => !isRemote(location))],
-      network: isOffline ? null : this.networkPolicy(network, ports),
+      network: isOffline ? null : this.networkPolicy(isSetup, network, ports),
       variables: isSetup
         ? {}
         : { ...argumentVariables(spec.arguments), ...Object.fromEntries(addresses) },

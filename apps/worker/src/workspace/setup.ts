@@ -149,7 +149,9 @@ export class SetupCache {
         tree.setupKey = previous;
       return record;
     }
-    tree.setupKey = key;
+    // What setup made is no step's work.
+await tree.ignoredFiles.findWritten((await tree.status(true)).ignored);
+tree.setupKey = key;
     tree.soiled = false;
     if (record) await inTurn(this.folder, () => this.evict());
     return record;

@@ -318,9 +318,7 @@ export class WorkTree {
   /** What a command has changed since the last accepted change, and the ignored paths that it wrote. */
   async scan(load: LoadContents): Promise<Edit & { ignored: string[] }> {
     const { changed, ignored } = await this.status(true);
-    const fromSetup = (path: string): boolean => this.excluded.some((it) => isWithin(path, it));
-    const own = ignored.map((path) => path.replace(/\/$/, '')).filter((path) => !fromSetup(path));
-    const written = await this.ignoredFiles.findWritten(own);
+    const written = await this.ignoredFiles.findWritten(ignored);
     const toProject = (paths: string[]): string[] => paths.map((path) => fromDisk(this.view, path));
     return { ...(await this.capture(toProject(changed), load)), ignored: toProject(written) };
   }

@@ -24,7 +24,7 @@ import { MemoryWorkspace, type WorkspaceOptions } from './memory-workspace';
 // tools and the rungs are the real ones. Only the loop of Execute that joins them is this file's.
 
 const limits = { protected: [], writes: [] };
-const SETTING = { limits, room: 30_000, strict: false, hasTargetMoved: false };
+const SETTING = { limits, room: 30_000, strict: false };
 
 /** Does a step with `call`, and returns its summary. `amendment` is null on a first run. */
 export type StepActor = (given: {
@@ -37,6 +37,8 @@ export class MemoryPlan {
   /** The steps whose actor was called since the last correction. */
   asked: string[] = [];
   workspace: MemoryWorkspace;
+/** Whether differences count as a colleague's commits, in a plan with a required check. */
+hasTargetMoved = false;
   private readonly simulation = simulate('trusted');
   private readonly contents = new Map<string, Buffer>();
   private readonly runs = new Map();
@@ -139,7 +141,7 @@ export class MemoryPlan {
           contents: this.contents,
         }),
     };
-    const setting = { ...SETTING, step: key, differences };
+    const setting = { ...SETTING, step: key, differences, hasTargetMoved: this.hasTargetMoved };
     if (lowestRung(judgement, 'replay') === 'kept' && judgement.openSearches.length === 0) {
       // This puts its changes in place, and makes its ignored files again.
       await replay(
@@ -151,7 +153,7 @@ export class MemoryPlan {
       return run.changes;
     }
     const reuse = await reuseRun(
-      { run, script: run.script, judgement, inputs, mayMerge: false },
+      { run, script: run.script, judgement, inputs, mayMerge: this.hasTargetMoved, choices: [] },
       setting,
       io,
     );

@@ -57,14 +57,14 @@ export function isGuidanceForStep(decision: Decision, { choose }: { choose?: str
 }
 
 /** What replacing a decision touches by the graph. The rebuild may find more, or less. */
-export function computeImpact(tree: DecisionTree, corrected: Decision): Impact {
+export function computeImpact(tree: DecisionTree, corrected: Decision, request: { choose?: string } = {}): Impact {
   if (corrected.decision_type === 'invariant_enforced') {
     // Every actor was told the invariant. A playbook's command was told nothing.
     const told = tree.all.filter((it) => isStep(it) && isBriefed(it.work));
     const redo = new Map(told.map((step) => [step.key, 'It was given this invariant']));
     return { superseded: [], redo, rethink: 'everything' };
   }
-  const superseded = findAppended(tree, corrected);
+  const superseded = isGuidanceForStep(corrected, request) ? [] : findAppended(tree, corrected);
   if (corrected.origin === 'execution') {
     const step = tree.owningStep(corrected) ?? corrected;
     return {

@@ -176,7 +176,7 @@ function applyCorrection(
   const draft = appends
     ? correctiveStep(transition, decision, command)
     : replacement(transition, decision, command);
-  const impact = appends ? undefined : computeImpact(tree, decision);
+  const impact = appends ? undefined : computeImpact(tree, decision, command);
 
   const detail = [choose && `Choose: ${choose}`, guidance].filter(Boolean).join('\n');
   transition.announce('corrected', `Corrected "${decision.key}"`, { by, detail });

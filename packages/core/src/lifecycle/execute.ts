@@ -97,7 +97,9 @@ export function startStep(transition: TransitionBuilder, command: CommandOf<'ste
   discardRun(transition, step, step.note ?? redo ?? null);
   noteNewWork(transition, step);
 
-  const { journal } = openRun(transition, step, { continues, carryover });
+  // Work that is taken back is no run's, and no part of the new one's base.
+if (!carryover && changes.length > 0) transition.checkpoint('on_tool_write_complete', step, { changes });
+const { journal } = openRun(transition, step, { continues, carryover });
   step.status = 'running';
   step.runs += 1;
   if (isAgain) step.reuse = carryover ? 'amended' : 'fresh';
@@ -106,15 +108,13 @@ export function startStep(transition: TransitionBuilder, command: CommandOf<'ste
     step: key,
     entry: { kind: 'start', isAmended: carryover !== null },
   });
-  // Work that is put in place is the new run's own. Work that is taken back is nobody's.
-  if (changes.length > 0)
-    transition.checkpoint('on_tool_write_complete', step, { changes, run: carryover && journal });
+  if (carryover && changes.length > 0) transition.checkpoint('on_tool_write_complete', step, { changes, run: journal });
 }
 
 /** Takes the result of an earlier run's calls, made again on the present content, with no actor. */
 export function replayStep(
   transition: TransitionBuilder,
-  { key, how, script, effect, usage }: CommandOf<'step_replayed'>,
+  { key, how, script, uncertain, effect, usage }: CommandOf<'step_replayed'>,
 ): void {
   const step = transition.step(key);
   const earlier = requireRun(transition, step);
@@ -133,14 +133,12 @@ export function replayStep(
     result: { base, reads, changes, usage },
   });
 
-  const seq = transition.journal({
-    run: null,
-    step: key,
-    entry: { kind: 'kept', note: null, how },
+  const note = uncertain ? UNKNOWN_READS : null;
+const seq = transition.journal({ run: null, step: key, entry: { kind: 'kept', note, how },
   });
   step.status = 'kept';
   step.reuse = how;
-  step.note = null;
+step.note = note;
   step.effect = effect;
   step.ignored = listIgnored(reads);
   step.startedSeq = seq;

@@ -4,7 +4,7 @@ export * from './decide';
 export { UNKNOWN_READS } from './execute';
 export { overallConfidence } from './gates';
 export { BAD_DECISION } from './recording';
-export { childrenUndoneBy, isUndoneBy } from './rollback';
+export { childrenUndoneBy, isAbandoned, isUndoneBy } from './rollback';
 export * from './start';
 export { whyStrategyIsUnfinished } from './strategize';
 export type { Outcome, Situation, Surroundings } from './transition-builder';

@@ -199,9 +199,11 @@ function carriedCorrection(
   earlier: Decision | undefined,
 ): Partial<Decision> {
   const isReversion = plan.strategy.request?.cause === 'findings' && !plan.parentId;
-  if (!earlier?.is_correction || isReversion) return {};
+  if (!earlier?.is_correction) return {};
   const { is_correction, corrects_decision_id, correction_reason, chosen_option } = earlier;
-  return { is_correction, corrects_decision_id, correction_reason, chosen_option };
+  const guidance = { is_correction, corrects_decision_id, correction_reason };
+// A reversion may be about that very choice.
+return isReversion ? guidance : { ...guidance, chosen_option };
 }
 
 function requireNoCycle(transition: TransitionBuilder): void {
@@ -266,7 +268,9 @@ export function withdrawDecision(
     refuse(
       `"${prompting.key}" is the reviewer's correction. To drop its work, record it again without "step".`,
     );
-  const keys = [...gone].map((it) => it.key);
+  const own = [...gone].find((it) => it.decision_type === 'user_intervention' && it.origin === 'strategy');
+if (own) refuse(`"${own.key}" comes from a reviewer, and stays.`);
+const keys = [...gone].map((it) => it.key);
   const needing = tree.all.filter(
     (it) => !gone.has(it) && it.needs.some((need) => keys.includes(need)),
   );
@@ -275,6 +279,10 @@ export function withdrawDecision(
       `${listSome(needing.map((it) => `"${it.key}"`))} still needs it. First record that again with other "needs", or withdraw it.`,
     );
   }
-  transition.supersede(gone, request.decisionId ?? tree.root.decision_id);
+  for (const corrected of [...gone].filter((it) => it.is_correction)) {
+const message = `Withdrew "${corrected.key}", which a reviewer had corrected`;
+transition.announce('correction_withdrawn', message, { detail: describeChoice(corrected) });
+}
+transition.supersede(gone, request.decisionId ?? tree.root.decision_id);
   transition.journal(result);
 }

@@ -80,8 +80,7 @@ export function revertFor(
   if (cause === 'findings') {
     plan.review.beforeDrift = undefined;
     const stuck = plan.steps.filter((step) => step.status === 'running' && !step.child);
-    for (const step of stuck)
-      discardRun(transition, step, 'It was under way when the plan reverted');
+    for (const step of stuck) step.isSentBack = true;
     plan.lease.turnAt = null;
   }
   const strategyRequest: StrategyRequest = {

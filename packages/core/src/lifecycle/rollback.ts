@@ -26,6 +26,12 @@ export function isUndoneBy(checkpoint: Checkpoint, step: Step): boolean {
   );
 }
 
+/** Whether a checkpoint is within work that its step has since dropped, to start over. */
+export function isAbandoned({ step: key, seq, version }: Checkpoint, plan: Plan): boolean {
+  const step = plan.steps.find((it) => it.key === key);
+  return !version && step?.reuse === 'fresh' && step.run !== null && seq < (step.startedSeq ?? 0);
+}
+
 /** The children that rolling back to the checkpoint sets aside. */
 export function childrenUndoneBy(checkpoint: Checkpoint, plan: Plan): string[] {
   const { version } = checkpoint;
@@ -132,7 +138,8 @@ function returnTo(transition: TransitionBuilder, checkpoint: Checkpoint, by: Per
   if (checkpoint.version) restore(transition, checkpoint, checkpoint.version, record.decision_id);
   else rewind(transition, checkpoint, record.decision_id);
   plan.rebuild.pendingReversion = null;
-  plan.lastCorrection = undefined;
+  plan.rebuild.isFreeDrift = false;
+plan.lastCorrection = undefined;
   voidChecks(transition);
   transition.announce('rolled_back', `Rolled back to ${checkpoint.id}`, { by });
   transition.wait('queued', {
@@ -146,7 +153,7 @@ export function rollback(
   { checkpoint, current, by }: CommandOf<'rollback'>,
 ): void {
   requireOpen(transition, 'rolled back');
-  if (!checkpoint.version && !current) {
+  if (!checkpoint.version && (!current || isAbandoned(checkpoint, transition.plan))) {
     transition.refuse(
       adviseInWords(
         `Checkpoint ${checkpoint.id} belongs to work that was since undone or rebuilt.`,

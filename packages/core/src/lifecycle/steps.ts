@@ -20,6 +20,7 @@ export function discardRun(transition: TransitionBuilder, step: Step, note: stri
   step.note = note;
   step.effect = null;
   step.ignored = [];
+step.isSentBack = false;
   step.startedSeq = null;
   step.endedSeq = null;
 }

@@ -101,10 +101,10 @@ export function gatherStepInputs(plan: Plan, tree: DecisionTree, key: string): S
     earlier,
     step: toChoice(step),
     instructions: work.instructions,
-    corrections: tree
+    // A correction lists the choice that it replaced first among its alternatives.
+corrections: tree
       .madeIn(step)
-      .filter((it) => it.is_correction)
-      .map(toChoice),
+      .filter((it) => it.is_correction).map((it) => ({ ...toChoice(it), was: it.alternatives_considered[0] })),
     writes: (!plan.spec.readOnly && work.writes) || null,
   };
 }

@@ -29,6 +29,8 @@ export interface Amendment {
   patch: string;
   /** Each is a paragraph on one thing that it was told, or was shown. */
   differences: string[];
+/** The choices that it recorded, and the answers that people gave it. */
+choices: Choice[];
 }
 
 /** What a run takes over from the one before it. */

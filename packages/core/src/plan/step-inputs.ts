@@ -57,7 +57,7 @@ export interface InstructionInputs {
   step: Choice;
   instructions: string;
   /** A person's corrections of choices that an earlier run of the step made. */
-  corrections: Choice[];
+  corrections: (Choice & { was?: string })[];
   writes: string[] | null;
 }
 

@@ -184,7 +184,7 @@ export function previewCorrection(
     computeImpact(own, corrected).rethink !== 'nothing' &&
     !isGuidanceForStep(corrected, request) &&
     takesTasks(root.plan.spec.actors.strategy);
-  const superseded = appends ? [] : [corrected, ...computeImpact(own, corrected).superseded];
+  const superseded = appends ? [] : [corrected, ...computeImpact(own, corrected, request).superseded];
   return {
     ...keysByVerdict(steps),
     steps,

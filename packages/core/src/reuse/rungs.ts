@@ -16,7 +16,7 @@ export function redoingOf(plan: Plan, work: StepWork): Redoing {
 
 /** Whether a cause is in what the actor was told or may write, which no replay or merge can put right. */
 export function needsActor({ kind }: StaleCause): boolean {
-  return kind === 'inputs' || kind === 'needs' || kind === 'limits';
+  return ['inputs', 'needs', 'limits', 'sent_back'].includes(kind);
 }
 
 /**

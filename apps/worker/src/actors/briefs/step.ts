@@ -37,7 +37,7 @@ export function stepSections(inputs: InstructionInputs): Section[] {
   ];
 }
 
-function amendmentSections({ summary, patch, differences }: Amendment, room: number): Section[] {
+function amendmentSections({ summary, patch, differences, choices }: Amendment, room: number): Section[] {
   const said =
     summary === null
       ? 'You began this step before, and did not finish.'
@@ -47,7 +47,8 @@ function amendmentSections({ summary, patch, differences }: Amendment, room: num
     : 'No change of yours is in place.';
   return [
     ['Your earlier work', `${clip(said, room)}\n${work}`],
-    ['What differs since', clip(differences.join('\n\n'), room)],
+    ['Decided in that work, and still in force', clip(listChoices(choices), room)],
+['What differs since', clip(differences.join('\n\n'), room)],
     ['Your task', summary === null ? `${AMEND}\nThen do the rest of the step.` : AMEND],
   ];
 }
