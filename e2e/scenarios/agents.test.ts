@@ -220,7 +220,7 @@ test('a write outside the step is undone and revises the strategy, and a protect
 
 test('a correction amends the step that read the changed file, and keeps the other as uncertain', async () => {
   const { plan, agent } = await start({
-strategy: [step('a'), step('reader'), step('other'), finish()],
+    strategy: [step('a'), step('reader'), step('other'), finish()],
     steps: {
       a: (prompt) => [run(`echo ${prompt.includes('Another number') ? 2 : 1} > value`), finish()],
       reader: [read('value'), finish()],
@@ -231,7 +231,7 @@ strategy: [step('a'), step('reader'), step('other'), finish()],
   const view = await plan.correct('a', { guidance: 'Another number' });
   expect(byKey(view, 'runs')).toEqual({ a: 2, reader: 2, other: 1 });
   expect(agent.processes.at(-1).prompt).toMatch(/Your earlier work[\s\S]*-1\n\+2/);
-expect(byKey(view, 'note').other).toBe('reads not fully known');
+  expect(byKey(view, 'note').other).toBe('reads not fully known');
 });
 
 test('an agent sees its own key and mounts, and none of what Coppice keeps from it', async () => {

@@ -163,8 +163,8 @@ test('harmless drift costs no model call and no second approval, and is checked 
     state: 'applied',
     attempt: 2,
     steps: [
-      { status: 'kept', note: null },
-      { status: 'kept', note: 'reads not fully known' },
+      { status: 'kept', reuse: 'kept' },
+      { status: 'kept', reuse: 'replayed' },
     ],
   });
   expect(model.requests).toHaveLength(calls);

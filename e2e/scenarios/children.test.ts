@@ -169,7 +169,7 @@ test('a child that conflicts is redone on top of its sibling, whoever finished f
     model: family(group(['first', 'second']), (goal) => turns[goal]),
   });
   const child = await plan.child('second');
-  expect(await child.view()).toMatchObject({ attempt: 2, steps: [{ runs: 2 }] });
+  expect(await child.view()).toMatchObject({ attempt: 2, steps: [{ runs: 1, reuse: 'replayed' }] });
   expect((await child.log()).find(({ title }) => title === 'Constrained').body).toContain(
     'log conflict',
   );

@@ -168,7 +168,7 @@ test('correcting one SQL step redoes the SQL after it on a rebuilt copy, and kee
   const { plan } = await world.given({
     on,
     model: ({ step: key, turn, body, brief }) => {
-const column = JSON.stringify(body).includes('nickname') ? 'nickname' : 'alias';
+      const column = JSON.stringify(body).includes('nickname') ? 'nickname' : 'alias';
       const turns = {
         column: [sql(`ALTER TABLE users ADD ${column} text`)],
         notes: [write('NOTES.md', 'Notes')],
@@ -177,8 +177,8 @@ const column = JSON.stringify(body).includes('nickname') ? 'nickname' : 'alias';
       const strategy =
         column === 'alias' ? ['column', 'notes', 'index'].map((it) => step(it)) : step('column');
       // SQL only goes forward, so a column of another name needs a new start.
-if (brief.includes('# Your earlier work')) return call('start_over', {});
-return (key ? turns[key] : [strategy])[turn] ?? finish();
+      if (brief.includes('# Your earlier work')) return call('start_over', {});
+      return (key ? turns[key] : [strategy])[turn] ?? finish();
     },
   });
   expect(await plan.preview('column', { guidance: 'Call it nickname' })).toMatchObject({

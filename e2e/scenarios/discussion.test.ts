@@ -150,7 +150,7 @@ test('mentions, replies and review requests reach only those who may see the pro
   const ids = [(await inbox(ada, plan))[0].notification_id];
   await expect(ben.api.notifications.mark({ ids })).rejects.toMatchObject({ status: 404 });
   await ada.api.notifications.mark({ ids });
-  expect((await inbox(ada, plan)).map(({ read }) => read)).toEqual([true, false]);
+  expect((await inbox(ada, plan)).map(({ read }) => read)).toEqual([true, true]);
 
   await ada.api.plans.approve({ plan: plan.id });
   expect((await vic.api.reviews.team({ plan: plan.id })).requested).toEqual([]);
@@ -205,7 +205,7 @@ test('comments on several steps, one of which needs another, are one correction'
   });
 });
 
-test('a comment reaches the step inside a child, or the child that replaces it', async () => {
+test('a comment reaches the step inside a child, also in a child that needs another', async () => {
   const { plan, view } = await world.given({
     model: agent({
       Do: [spawn('first'), spawn('second', { needs: ['first'] }), step('own')],
@@ -217,7 +217,7 @@ test('a comment reaches the step inside a child, or the child that replaces it',
   for (const path of ['x', 'z', 'own'])
     threads.push(await comment(plan, `SAY ${path}=fixed`, { path, line: 2 }));
   const { corrections, keep } = await ben.api.threads.previewSend(sending(plan, threads));
-  expect(corrections.map(({ key }) => key).sort()).toEqual(['first/x', 'own', 'second']);
+  expect(corrections.map(({ key }) => key).sort()).toEqual(['first/x', 'own', 'second/z']);
   expect(keep).toEqual(['first/y']);
 
   await ben.api.threads.send(sending(plan, threads));

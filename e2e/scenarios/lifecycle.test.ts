@@ -108,6 +108,7 @@ test('a model plans from the map and AGENTS.md, and each step starts afresh', as
   const { context_snapshot } = (await plan.decisions()).find(({ key }) => key === 'style');
   expect(context_snapshot.hot_context_ref).toMatch(new RegExp(`^journal:${plan.id}/\\d+$`));
   expect((await world.api.decisions.explain({ decision: `${plan.id}/style` })).saw).toEqual([
+    { kind: 'file', detail: 'AGENTS.md' },
     { kind: 'file', detail: 'src/a.js' },
   ]);
 });

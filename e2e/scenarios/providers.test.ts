@@ -30,7 +30,7 @@ test("a plan is questioned, corrected and landed over a provider's wire format, 
   const plan = drive(world, (await world.api.plans.do(intent)).plan_id);
   expect(standing(await plan.settled())).toBe('answer');
   expect(standing(await plan.answer('Any'))).toBe('apply');
-  expect(standing(await plan.correct('a', { guidance: 'Other words' }))).toBe('apply');
+  expect(standing(await plan.correct('a', { choose: 'Other words' }))).toBe('apply');
   const view = await plan.approve();
   expect([standing(view), repository.read('a')]).toEqual(['applied', 'over the wire']);
 

@@ -142,6 +142,9 @@ test('guidance goes to its own step, and those that need it hear only of changes
   expect(own.brief).toMatch(/Is it right\?[\s\S]*\+raw/);
   expect(dependent.brief).toContain('-raw\n+decoded');
   expect(dependent.brief).not.toContain('Decode it');
+  expect((await plan.view()).strategy).toBe(
+    'Finished planning.\n\nSince corrected, in "code": Done.',
+  );
   expect(await plan.changed()).toEqual(['code', 'docs']);
 });
 

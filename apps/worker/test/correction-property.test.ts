@@ -68,7 +68,7 @@ const graphs = fc.array(
     need: fc.option(fc.nat(), { freq: 2 }),
     // A step whose work ignores what it saw stops a change from spreading.
     heeds: fc.boolean(),
-looksAgain: fc.boolean(),
+    looksAgain: fc.boolean(),
   }),
   { minLength: 3, maxLength: MOST_STEPS },
 );
@@ -110,7 +110,7 @@ async function runPlan(graph, choices: string[]) {
       call,
     });
     if (looksAgain && n > 0) seen[n].push(await call(...LOOKS.glob(0)));
-return `Summary ${++summaries}`;
+    return `Summary ${++summaries}`;
   }
   return { plan: await new MemoryPlan(drafts, actor, { files: FILES, shell }).start(), seen };
 }

@@ -23,7 +23,11 @@ test('replace_all replaces each occurrence once', () => {
 });
 
 /** "first" writes `file` with one text, and after a correction with the other. "second" makes the calls. */
-async function correctUnder(texts: [string, string], calls: [string, object][], { hasTargetMoved = false, shell = undefined } = {}) {
+async function correctUnder(
+  texts: [string, string],
+  calls: [string, object][],
+  { hasTargetMoved = false, shell = undefined } = {},
+) {
   let told = '';
   const plan = new MemoryPlan(
     [stepDraft('first'), stepDraft('second')],
@@ -34,10 +38,10 @@ async function correctUnder(texts: [string, string], calls: [string, object][], 
       else for (const [name, input] of calls) await call(name, input);
       return 'Done';
     },
-{ shell },
+    { shell },
   );
   await plan.start();
-plan.hasTargetMoved = hasTargetMoved;
+  plan.hasTargetMoved = hasTargetMoved;
   await plan.correct('first', { choose: 'other' });
   return { reuse: plan.steps[1].reuse, ...plan.workspace.texts(), told };
 }
@@ -55,37 +59,47 @@ const RUN = ['run_command', { command: 'work' }];
 const cat = (_, workspace) => ({ output: workspace.get('file') });
 
 test("after the last write only a command's status counts, and a read counts whole", async () => {
-expect((await correctUnder(['a', 'b'], [MARK, RUN], { shell: cat })).reuse).toBe('replayed');
-expect((await correctUnder(['a', 'b'], [RUN], { shell: cat })).reuse).toBe('amended');
-expect((await correctUnder(['a', 'b'], [MARK, READ])).reuse).toBe('amended');
+  expect((await correctUnder(['a', 'b'], [MARK, RUN], { shell: cat })).reuse).toBe('replayed');
+  expect((await correctUnder(['a', 'b'], [RUN], { shell: cat })).reuse).toBe('amended');
+  expect((await correctUnder(['a', 'b'], [MARK, READ])).reuse).toBe('amended');
 });
 
 test('a duration that a command quotes from a changed file is no noise', async () => {
-const { told } = await correctUnder(['wait: 30s', 'wait: 60s'], [RUN, MARK], { shell: cat });
-expect(told).toContain('+wait: 60s');
+  const { told } = await correctUnder(['wait: 30s', 'wait: 60s'], [RUN, MARK], { shell: cat });
+  expect(told).toContain('+wait: 60s');
 });
 
 test("a command that writes a whole file again does not undo a colleague's change to it", async () => {
-const shell = (_, workspace) => workspace.set('file', 'a\nb\nc\nmine\n');
-const texts = ['a\nb\nc\nd\n', 'A\nb\nc\nd\n'];
-expect(await correctUnder(texts, [RUN], { shell, hasTargetMoved: true })).toMatchObject({ reuse: 'merged', file: 'A\nb\nc\nmine\n' });
+  const shell = (_, workspace) => workspace.set('file', 'a\nb\nc\nmine\n');
+  const texts = ['a\nb\nc\nd\n', 'A\nb\nc\nd\n'];
+  expect(await correctUnder(texts, [RUN], { shell, hasTargetMoved: true })).toMatchObject({
+    reuse: 'merged',
+    file: 'A\nb\nc\nmine\n',
+  });
 });
 
 test('a command that no longer finds what it changed has its step amended', async () => {
-const shell = (_, workspace) => workspace.set('file', workspace.get('file').replace('old', 'mine'));
-const { reuse, told } = await correctUnder(['old', 'new'], [RUN], { shell, hasTargetMoved: true });
-expect([reuse, told]).toEqual(['amended', expect.stringContaining('no longer changes file')]);
+  const shell = (_, workspace) =>
+    workspace.set('file', workspace.get('file').replace('old', 'mine'));
+  const { reuse, told } = await correctUnder(['old', 'new'], [RUN], {
+    shell,
+    hasTargetMoved: true,
+  });
+  expect([reuse, told]).toEqual(['amended', expect.stringContaining('no longer changes file')]);
 });
 
 test('what a command downloaded is kept when it is refused the network in a replay', async () => {
-let isOnline = true;
-const shell = (_, workspace) => {
-workspace.set('data', isOnline ? 'downloaded' : '');
-const output = isOnline ? '' : '[Network refused: example.com:443]';
-isOnline = false;
-return { output };
-};
-expect(await correctUnder(['a', 'b'], [RUN], { shell })).toMatchObject({ reuse: 'replayed', data: 'downloaded' });
+  let isOnline = true;
+  const shell = (_, workspace) => {
+    workspace.set('data', isOnline ? 'downloaded' : '');
+    const output = isOnline ? '' : '[Network refused: example.com:443]';
+    isOnline = false;
+    return { output };
+  };
+  expect(await correctUnder(['a', 'b'], [RUN], { shell })).toMatchObject({
+    reuse: 'replayed',
+    data: 'downloaded',
+  });
 });
 
 test('a file that was read and written back whole keeps what has changed under it', async () => {

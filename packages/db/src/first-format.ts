@@ -22,7 +22,8 @@ import type {
 
 // How release 0.1.0 stored a plan's state: one flat object.
 
-interface FirstStep extends Omit<Step, 'run' | 'child' | 'reuse' | 'effect' | 'ignored' | 'isSentBack'> {
+interface FirstStep
+  extends Omit<Step, 'run' | 'child' | 'reuse' | 'effect' | 'ignored' | 'isSentBack'> {
   run: string | null;
   child: (Omit<ChildLink, 'inherited'> & { brief: string }) | null;
 }
@@ -80,7 +81,7 @@ function upgradeStep({ run, child, ...step }: FirstStep): Step {
     reuse: step.status === 'kept' ? 'kept' : null,
     effect: null,
     ignored: [],
-isSentBack: false,
+    isSentBack: false,
   };
 }
 

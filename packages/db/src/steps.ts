@@ -29,7 +29,7 @@ export function toStep(row: Row): Step {
     effect,
     ignored,
     isSentBack: row.isSentBack,
-status: row.status as StepStatus,
+    status: row.status as StepStatus,
     reuse: row.reuse as Rung | null,
     run: runId && journal ? { id: runId, journal } : null,
     child: fromJson<ChildLink | null>(row.child),

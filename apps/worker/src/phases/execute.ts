@@ -20,7 +20,7 @@ import type { Job } from './job';
 import { closeRun, JobLog, openRun } from './open-run';
 import type { StepStart } from './rebuild';
 import { Rebuilder } from './rebuild';
-import { computeEffect, limitsOf, noteIgnored, prepareSandbox } from './step-sandbox';
+import { limitsOf, noteIgnored, prepareSandbox } from './step-sandbox';
 
 async function mustStart(job: Job, { key, status, run }: Step): Promise<boolean> {
   const actor = job.plan.spec.actors.execution;
@@ -34,7 +34,7 @@ async function finishStep(
   key: string,
   run: RunName,
   { summary, last }: StepEnding,
-rebuild: Rebuilder,
+  rebuild: Rebuilder,
 ): Promise<void> {
   if (!last) {
     const { base, reads, changes, usage } = await loadRun(job.db, job.plan, run.id);
@@ -74,7 +74,12 @@ async function restartStep(job: Job, key: string): Promise<void> {
   await job.report({ type: 'step_started', key, changes, sources: [] });
 }
 
-async function runStep(job: Job, key: string, start: StepStart | undefined, rebuild: Rebuilder): Promise<void> {
+async function runStep(
+  job: Job,
+  key: string,
+  start: StepStart | undefined,
+  rebuild: Rebuilder,
+): Promise<void> {
   if (await mustStart(job, job.step(key)))
     await job.report({ type: 'step_started', key, sources: [], ...start });
   const sandbox = await prepareSandbox(job, key);

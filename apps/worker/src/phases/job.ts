@@ -35,7 +35,7 @@ import type { View } from '../git/view';
 import { Secrets } from '../isolation/secrets';
 import { ProjectResources } from '../resources/project-resources';
 import type { PlanContent } from '../reuse/plan-content';
-import type { ReplayIo } from '../reuse/replay';
+import type { ReplayIo } from '../reuse/replayed';
 import { Sandbox } from '../workspace/sandbox';
 import { isolationForPlan, listOwnServers } from './confinement';
 import type { Machine } from './machine';

@@ -1,7 +1,7 @@
 import { hashOf } from '@coppice/core/base';
-import type { Search } from '@coppice/core/content';
+import type { Change, Search } from '@coppice/core/content';
 import { combine, pathsOf } from '@coppice/core/content';
-import { isChildWork } from '@coppice/core/decisions';
+import { isChildWork, toChoice } from '@coppice/core/decisions';
 import type { CommandOf } from '@coppice/core/lifecycle';
 import type { Run, Step } from '@coppice/core/plan';
 import {
@@ -41,8 +41,8 @@ export class Rebuilder {
   private runs: Map<string, Run> | undefined;
   /** Judged but not yet reported, so that a long row of kept steps costs one transaction. */
   private kept: Kept[] = [];
-/** The changes of earlier runs that have no effect recorded, by their steps. */
-private readonly withoutEffect = new Map<string, Change[]>();
+  /** The changes of earlier runs that have no effect recorded, by their steps. */
+  private readonly withoutEffect = new Map<string, Change[]>();
 
   constructor(private readonly job: Job) {
     this.differences = new Differences(job);
@@ -58,8 +58,9 @@ private readonly withoutEffect = new Map<string, Change[]>();
       this.runs ??= await loadRuns(job.db, job.plan);
       const run = this.runs.get(step.run.id);
       if (!run) throw new Error(`The run ${step.run.id} is missing.`);
-      if (step.effect === null && step.summary !== null) this.withoutEffect.set(step.key, run.changes);
-// The rows of release 0.1.0 have no summary.
+      if (step.effect === null && step.summary !== null)
+        this.withoutEffect.set(step.key, run.changes);
+      // The rows of release 0.1.0 have no summary.
       start = await this.reuse(step, { ...run, summary: step.summary });
       if (start || step.summary === null) break;
     }
@@ -108,8 +109,8 @@ private readonly withoutEffect = new Map<string, Change[]>();
       inputs: gatherStepInputs(plan, tree, key),
       differences: tracked && [...tracked, ...ignoredDifferences(run.base, baseForStep(plan, key))],
       strict: plan.rebuild.strict,
-isSentBack,
-writing: { limits: writeLimits(plan, work.writes), project: plan.spec.project },
+      isSentBack,
+      writing: { limits: writeLimits(plan, work.writes), project: plan.spec.project },
     };
     const judgement = await this.judge(run, present);
     const rung = lowestRung(judgement, redoingOf(plan, work));
@@ -134,13 +135,13 @@ writing: { limits: writeLimits(plan, work.writes), project: plan.spec.project },
   }
 
   /** A run of release 0.1.0 has no effect. Those that need it stay as they are while it does the same, and gets none. */
-async effectOf(key: string, changes: readonly Change[]): Promise<string | null> {
-const effect = await computeEffect(this.job, changes);
-const released = this.withoutEffect.get(key);
-return released && effect === (await computeEffect(this.job, released)) ? null : effect;
-}
+  async effectOf(key: string, changes: readonly Change[]): Promise<string | null> {
+    const effect = await computeEffect(this.job, changes);
+    const released = this.withoutEffect.get(key);
+    return released && effect === (await computeEffect(this.job, released)) ? null : effect;
+  }
 
-private keep(key: string, { changes }: Run, uncertain: boolean): undefined {
+  private keep(key: string, { changes }: Run, uncertain: boolean): undefined {
     this.kept.push({ key, changes, uncertain });
   }
 
@@ -160,7 +161,10 @@ private keep(key: string, { changes }: Run, uncertain: boolean): undefined {
       inputs,
       script: await loadScript(job, run),
       mayMerge: mayMerge(plan),
-choices: job.tree.madeIn(job.tree.step(key)).filter((it) => !it.is_correction).map(toChoice),
+      choices: job.tree
+        .madeIn(job.tree.step(key))
+        .filter((it) => !it.is_correction)
+        .map(toChoice),
     };
     const setting = {
       differences,
@@ -195,8 +199,8 @@ choices: job.tree.madeIn(job.tree.step(key)).filter((it) => !it.is_correction).m
       key,
       how: rung,
       script,
-uncertain: isUncertain,
-usage: run.usage,
+      uncertain: isUncertain,
+      usage: run.usage,
       effect,
     });
     noteIgnored(job, await job.sandbox(), key);

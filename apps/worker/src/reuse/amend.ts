@@ -8,7 +8,7 @@ import { areInputsSame, changedNeeds } from '@coppice/core/reuse';
 import { sections } from '../actors/briefs/sections';
 import { stepSections } from '../actors/briefs/step';
 import { describeEdit } from './patches';
-import type { Replayed, ReplayIo } from './replay';
+import type { Replayed, ReplayIo } from './replayed';
 
 function choicesIn({ follows, step, corrections }: InstructionInputs): Choice[] {
   return [...follows.map(asHeard), step, ...corrections];
@@ -20,7 +20,7 @@ function describeChoices(then: InstructionInputs, now: InstructionInputs): strin
   const dropped = [...before.keys()].filter((key) => !after.some((it) => it.key === key));
   const changed = after.flatMap(({ key, chosen_option: chosen, correction_reason: guidance }) => {
     const old = before.get(key);
-const was = old?.chosen_option ?? now.corrections.find((it) => it.key === key)?.was;
+    const was = old?.chosen_option ?? now.corrections.find((it) => it.key === key)?.was;
     const said = guidance?.replace(old?.correction_reason ?? '', '').trim();
     return [
       !was && `"${key}" is new in your brief.`,

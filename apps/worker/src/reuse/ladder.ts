@@ -1,13 +1,15 @@
 import { hashOf } from '@coppice/core/base';
 import type { Change } from '@coppice/core/content';
 import { combine } from '@coppice/core/content';
+import type { Choice } from '@coppice/core/decisions';
 import type { Carryover, InstructionInputs, Run, ScriptStep } from '@coppice/core/plan';
 import type { Judgement } from '@coppice/core/reuse';
 import { needsActor } from '@coppice/core/reuse';
 import type { AmendIo } from './amend';
 import { describeAmendment } from './amend';
-import type { ReplayIo, ReplaySetting } from './replay';
-import { replay, showsAnythingNew } from './replay';
+import { replay } from './replay';
+import type { Replayed, ReplayIo, ReplaySetting } from './replayed';
+import { showsAnythingNew } from './replayed';
 
 /** What becomes of an actor's run that cannot simply be kept. */
 export type Reuse =
@@ -23,8 +25,8 @@ export interface Candidate {
   judgement: Judgement;
   inputs: InstructionInputs;
   mayMerge: boolean;
-/** The choices that the run made, and the answers that it was given. */
-choices: Choice[];
+  /** The choices that the run made, and the answers that it was given. */
+  choices: Choice[];
 }
 
 /** Replays a run, and takes the first rung that holds. The work that fitted is left staged. */
@@ -49,8 +51,10 @@ export async function reuseRun(
   }
   if (!isFinished && run.changes.length === 0) return { rung: 'fresh' };
   const amendment = { ...(await describeAmendment(run, inputs, replayed, io)), choices };
-if (judgement.causes.some(({ kind }) => kind === 'sent_back')) {
-amendment.differences.unshift('The plan was sent back while you worked, and its strategy has been revised.');
-}
+  if (judgement.causes.some(({ kind }) => kind === 'sent_back')) {
+    amendment.differences.unshift(
+      'The plan was sent back while you worked, and its strategy has been revised.',
+    );
+  }
   return { rung: 'amended', changes, carryover: { script: replayed.script, amendment } };
 }

@@ -1,3 +1,26 @@
+import { clip, listSome } from '@coppice/core/base';
+import type { Change, Observation } from '@coppice/core/content';
+import { combine, invert, pathsOf, sameVersion } from '@coppice/core/content';
+import type { ScriptStep, ToolCall } from '@coppice/core/plan';
+import { callTitle, listIgnored } from '@coppice/core/plan';
+import { affectedPaths } from '@coppice/core/reuse';
+import type { Edit } from '../files/edits';
+import { toEdit, versionOf } from '../files/edits';
+import { wasRefusedNetwork } from '../isolation/output';
+import { editFile } from '../tools/edit-file';
+import { invoke } from '../tools/invoke';
+import { moveFile } from '../tools/move-file';
+import { readFile } from '../tools/read-file';
+import { runCommand } from '../tools/run-command';
+import { runSql } from '../tools/run-sql';
+import { REPLAYED_TOOLS, WRITING } from '../tools/toolsets';
+import { mergeRecorded } from './merge-changes';
+import { describeTextChange } from './patches';
+import type { Replayed, ReplayIo, ReplaySetting } from './replayed';
+import { showsAnythingNew } from './replayed';
+import { arePartsStillThere, isSameOutput, maskResult } from './same-result';
+import { recordedStep } from './script';
+
 const MAX_SHOWN = 4000;
 
 /** A call that has been made again. Its edit is in the workspace, and not yet staged. */
@@ -11,11 +34,20 @@ function isAboutSql({ call }: ScriptStep): boolean {
 
 /** Makes a run's calls again with no actor. It goes on past anything new, to keep all the work that fits. */
 class Replay {
-  private readonly result: Replayed = { script: [], changedFiles: [], changedResults: [], lostChanges: [], isUncertain: false };
+  private readonly result: Replayed = {
+    script: [],
+    changedFiles: [],
+    changedResults: [],
+    lostChanges: [],
+    isUncertain: false,
+  };
   /** A file was read in parts that are the same, and has changed elsewhere. */
   private hasReadAround = false;
 
-  constructor(private readonly setting: ReplaySetting, private readonly io: ReplayIo) {}
+  constructor(
+    private readonly setting: ReplaySetting,
+    private readonly io: ReplayIo,
+  ) {}
 
   async play(script: readonly ScriptStep[]): Promise<Replayed> {
     const lastWrite = script.findLastIndex(({ changes }) => changes.length > 0);
@@ -35,7 +67,10 @@ class Replay {
 
   private isRequiredCheck({ name, input }: ToolCall): boolean {
     const { command } = (name === runCommand.name && (input as { command?: unknown })) || {};
-    return typeof command === 'string' && this.setting.requiredChecks.some((it) => it.trim() === command.trim());
+    return (
+      typeof command === 'string' &&
+      this.setting.requiredChecks.some((it) => it.trim() === command.trim())
+    );
   }
 
   private affected({ observed }: ScriptStep): string[] {
@@ -56,11 +91,14 @@ class Replay {
     const { changes } = step;
     // A database's script is no file of the workspace.
     if (isAboutSql(step)) await this.io.stage({ changes, contents: new Map() });
-    this.result.script.push(isAboutSql(step) ? step : { ...step, changes: await this.merge(changes) });
+    this.result.script.push(
+      isAboutSql(step) ? step : { ...step, changes: await this.merge(changes) },
+    );
   }
 
   private async takeFromRecord(step: ScriptStep): Promise<void> {
-    if (!this.setting.differences) this.noteResult('The commit that you worked on is gone, so any file may differ.');
+    if (!this.setting.differences)
+      this.noteResult('The commit that you worked on is gone, so any file may differ.');
     this.result.changedFiles.push(...this.affected(step));
     this.result.script.push({ ...step, changes: await this.merge(step.changes) });
   }
@@ -82,7 +120,18 @@ class Replay {
     const { step, limits, room } = this.setting;
     const observed: Observation[] = [];
     const inbox = { replyTo: () => undefined };
-    const context = { workspace, signal, inbox, step, limits, room, observed, hash: '', reasoning: '', isReplay: true };
+    const context = {
+      workspace,
+      signal,
+      inbox,
+      step,
+      limits,
+      room,
+      observed,
+      hash: '',
+      reasoning: '',
+      isReplay: true,
+    };
     const outcome = await invoke(REPLAYED_TOOLS, call, context, false);
     if (outcome.kind !== 'result') throw new Error(`${call.name} cannot be replayed.`);
     const { output, failed = false, edit = toEdit([]) } = outcome;
@@ -102,7 +151,9 @@ class Replay {
     return this.setting.hasTargetMoved || this.hasReadAround || showsAnythingNew(this.result);
   }
 
-  private async findMoved(changes: readonly Change[]): Promise<{ change: Change; isThere: boolean }[]> {
+  private async findMoved(
+    changes: readonly Change[],
+  ): Promise<{ change: Change; isThere: boolean }[]> {
     const moved = [];
     for (const change of changes) {
       const present = versionOf(await this.io.workspace.read(change.path));
@@ -115,7 +166,9 @@ class Replay {
   private async wouldClobber({ changes }: ScriptStep, { name }: ToolCall): Promise<boolean> {
     if (name === editFile.name || name === moveFile.name) return false;
     if (changes.length === 0) return this.mayHaveCopied;
-    return (await this.findMoved(changes)).some(({ change, isThere }) => this.mayHaveCopied || !change.old || !isThere);
+    return (await this.findMoved(changes)).some(
+      ({ change, isThere }) => this.mayHaveCopied || !change.old || !isThere,
+    );
   }
 
   private async writeAgain(step: ScriptStep, call: ToolCall): Promise<void> {
@@ -126,7 +179,12 @@ class Replay {
     const changes = await this.merge(step.changes);
     const lost = pathsOf(step.changes).filter((path) => !pathsOf(changes).includes(path));
     // It is asked again if a file that it could not write changes once more.
-    this.result.script.push(recordedStep(changes, lost.map((path) => ({ kind: 'file', path }))));
+    this.result.script.push(
+      recordedStep(
+        changes,
+        lost.map((path) => ({ kind: 'file', path })),
+      ),
+    );
   }
 
   private async runAgain(step: ScriptStep, call: ToolCall, isTrial: boolean): Promise<void> {
@@ -140,29 +198,49 @@ class Replay {
     }
     await this.accept(again);
     const isExcused = this.isRequiredCheck(call) || (isTrial && again.failed === step.failed);
-    if (!isExcused && !(await isSameOutput(step, again, this.setting.differences, this.io.workspace))) this.describe(step, again, call);
+    if (
+      !isExcused &&
+      !(await isSameOutput(step, again, this.setting.differences, this.io.workspace))
+    )
+      this.describe(step, again, call);
 
     const written = new Map(again.changes.map((change) => [change.path, change]));
     const hasBroken = again.failed && !step.failed;
-    const missed = hasBroken ? step.changes : moved.filter(({ isThere }) => isThere).map(({ change }) => change);
-    this.noteMissed(call, pathsOf(missed).filter((path) => !written.has(path)));
+    const missed = hasBroken
+      ? step.changes
+      : moved.filter(({ isThere }) => isThere).map(({ change }) => change);
+    this.noteMissed(
+      call,
+      pathsOf(missed).filter((path) => !written.has(path)),
+    );
     // Writing the very same bytes over a file that has changed takes no account of that change.
-    const clobbered = moved.map(({ change }) => change).filter((it) => written.has(it.path) && sameVersion(written.get(it.path)?.new ?? null, it.new));
+    const clobbered = moved
+      .map(({ change }) => change)
+      .filter(
+        (it) => written.has(it.path) && sameVersion(written.get(it.path)?.new ?? null, it.new),
+      );
     if (mayHaveCopied && clobbered.length > 0) await this.mergeInstead(clobbered, again.edit);
   }
 
   private noteMissed(call: ToolCall, paths: string[]): void {
     if (paths.length === 0) return;
     this.result.changedFiles.push(...paths);
-    this.result.lostChanges.push(`Your call "${callTitle(call)}" no longer changes ${listSome(paths)}.`);
+    this.result.lostChanges.push(
+      `Your call "${callTitle(call)}" no longer changes ${listSome(paths)}.`,
+    );
   }
 
   /** Takes back what a command has just written to some files, and merges its recorded changes to them. */
   private async mergeInstead(recorded: Change[], { changes, contents }: Edit): Promise<void> {
-    const undo = { changes: invert(changes.filter(({ path }) => pathsOf(recorded).includes(path))), contents };
+    const undo = {
+      changes: invert(changes.filter(({ path }) => pathsOf(recorded).includes(path))),
+      contents,
+    };
     await this.io.workspace.write(undo);
     await this.io.stage(undo);
-    this.result.script.push(recordedStep(combine([...undo.changes, ...(await this.merge(recorded))])));
+    this.result.script.push(
+      recordedStep(combine([...undo.changes, ...(await this.merge(recorded))])),
+    );
   }
 
   private async lookAgain(step: ScriptStep, call: ToolCall): Promise<void> {
@@ -181,16 +259,25 @@ class Replay {
   private describe(step: ScriptStep, again: ScriptStep, call: ToolCall): void {
     const tracked = this.setting.differences?.filter(({ isIgnored }) => !isIgnored) ?? [];
     const files = call.name === readFile.name ? again.observed : [];
-    const paths = files.flatMap((seen) => (seen.kind === 'file' && !seen.isIgnored ? affectedPaths(seen, tracked, false) : []));
+    const paths = files.flatMap((seen) =>
+      seen.kind === 'file' && !seen.isIgnored ? affectedPaths(seen, tracked, false) : [],
+    );
     this.result.changedFiles.push(...paths);
     if (paths.length > 0) return;
     const [then, now] = [maskResult(call, step.output), maskResult(call, again.output)];
-    const change = then === now ? describeTextChange(step.output, again.output) : describeTextChange(then, now);
+    const change =
+      then === now ? describeTextChange(step.output, again.output) : describeTextChange(then, now);
     const note = call.name === runCommand.name ? ', run again with no network,' : '';
-    this.noteResult(`Your call "${callTitle(call)}"${note} now gives another result:\n${clip(change, MAX_SHOWN)}`);
+    this.noteResult(
+      `Your call "${callTitle(call)}"${note} now gives another result:\n${clip(change, MAX_SHOWN)}`,
+    );
   }
 }
 
-export function replay(script: readonly ScriptStep[], setting: ReplaySetting, io: ReplayIo): Promise<Replayed> {
+export function replay(
+  script: readonly ScriptStep[],
+  setting: ReplaySetting,
+  io: ReplayIo,
+): Promise<Replayed> {
   return new Replay(setting, io).play(script);
 }

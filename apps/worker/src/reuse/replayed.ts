@@ -1,3 +1,9 @@
+import type { ScriptStep } from '@coppice/core/plan';
+import type { Present } from '@coppice/core/reuse';
+import type { Edit, LoadContents } from '../files/edits';
+import type { RunIo } from '../run/run-io';
+import type { Call } from '../tools/tool';
+
 /** Where a script is played. */
 export interface ReplayIo extends Pick<RunIo, 'workspace' | 'signal'> {
   loadContents: LoadContents;
@@ -23,8 +29,8 @@ export interface Replayed {
   changedResults: string[];
   /** Changes of its own that could not be made again, likewise. */
   lostChanges: string[];
-/** A command needed the network, so its result is the recorded one. */
-isUncertain: boolean;
+  /** A command needed the network, so its result is the recorded one. */
+  isUncertain: boolean;
 }
 
 export function showsAnythingNew({ changedFiles, changedResults, lostChanges }: Replayed): boolean {

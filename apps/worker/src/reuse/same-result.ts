@@ -1,7 +1,9 @@
 import type { ScriptStep, ToolCall } from '@coppice/core/plan';
+import type { Difference } from '@coppice/core/reuse';
 import { readFile } from '../tools/read-file';
 import { runCommand } from '../tools/run-command';
 import { search } from '../tools/search';
+import type { Workspace } from '../workspace/workspace';
 
 // Whether a call that is made again shows its actor anything new.
 
@@ -33,12 +35,19 @@ export function maskResult({ name }: ToolCall, output: string): string {
   return NOISE.reduce((text, [noise, mask]) => text.replace(noise, mask), output);
 }
 
-
 /** Whether a command printed the same. A time or a path that it quoted from a changed file is no noise. */
-export async function isSameOutput(then: ScriptStep, now: ScriptStep, differences: readonly Difference[] = [], workspace: Workspace): Promise<boolean> {
+export async function isSameOutput(
+  then: ScriptStep,
+  now: ScriptStep,
+  differences: readonly Difference[] = [],
+  workspace: Workspace,
+): Promise<boolean> {
   const { call } = now;
   if (!call || maskResult(call, then.output) !== maskResult(call, now.output)) return false;
-  const linesOf = ({ output }: ScriptStep): string[] => output.split('\n').map((line) => line.replace(/^([^\s:]+:)?\s*\d+[:\t]|^[^\s:]+:(?=\S)/, '').trim());
+  const linesOf = ({ output }: ScriptStep): string[] =>
+    output
+      .split('\n')
+      .map((line) => line.replace(/^([^\s:]+:)?\s*\d+[:\t]|^[^\s:]+:(?=\S)/, '').trim());
   const before = new Set(linesOf(then));
   const changed = linesOf(now).filter((line) => line && !before.has(line));
   for (const { path } of changed.length > 0 ? differences.slice(0, MAX_FILES_CONSULTED) : []) {
@@ -49,9 +58,14 @@ export async function isSameOutput(then: ScriptStep, now: ScriptStep, difference
 }
 
 /** Whether the lines that a read of part of a file showed are still in it, though they have moved. */
-export async function arePartsStillThere(then: ScriptStep, now: ScriptStep, workspace: Workspace): Promise<boolean> {
+export async function arePartsStillThere(
+  then: ScriptStep,
+  now: ScriptStep,
+  workspace: Workspace,
+): Promise<boolean> {
   const seen = now.observed.at(-1);
-  if (then.call?.name !== readFile.name || !PART_OF_FILE.test(then.output) || seen?.kind !== 'file') return false;
+  if (then.call?.name !== readFile.name || !PART_OF_FILE.test(then.output) || seen?.kind !== 'file')
+    return false;
   const text = workspace.secrets.redact((await workspace.read(seen.path))?.bytes.toString() ?? '');
   return `\n${text}`.includes(`\n${then.output.replace(PART_OF_FILE, '')}`);
 }

@@ -24,7 +24,9 @@ export class IgnoredFiles {
 
   /** Given the ignored files and folders that there are now, says which differ from the last look. */
   async findWritten(listed: readonly string[]): Promise<string[]> {
-const paths = listed.map((path) => path.replace(/\/$/, '')).filter((path) => !INSTALLED.test(path));
+    const paths = listed
+      .map((path) => path.replace(/\/$/, ''))
+      .filter((path) => !INSTALLED.test(path));
     const before = this.stamps;
     this.stamps = new Map();
     // A folder that cannot be read counts as written.

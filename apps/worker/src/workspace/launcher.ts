@@ -74,8 +74,9 @@ export class Launcher {
     const folders = fileResourcesOf(spec.project).map(({ location }) => location);
     const ports = copies.map(({ port }) => port);
     // An offline command of a plan that has a network keeps its proxy, so that its refusals are told.
-const network = !offline && spec.network;
-const isOffline = !isSetup && !spec.network && typeof command === 'string' && ports.length === 0;
+    const network = !offline && spec.network;
+    const isOffline =
+      !isSetup && !spec.network && typeof command === 'string' && ports.length === 0;
     const addresses = copies.flatMap(({ variables }) => Object.entries(variables));
     const confinement = {
       isolation,

@@ -150,8 +150,8 @@ export class SetupCache {
       return record;
     }
     // What setup made is no step's work.
-await tree.ignoredFiles.findWritten((await tree.status(true)).ignored);
-tree.setupKey = key;
+    await tree.ignoredFiles.findWritten((await tree.status(true)).ignored);
+    tree.setupKey = key;
     tree.soiled = false;
     if (record) await inTurn(this.folder, () => this.evict());
     return record;

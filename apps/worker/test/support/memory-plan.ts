@@ -37,8 +37,8 @@ export class MemoryPlan {
   /** The steps whose actor was called since the last correction. */
   asked: string[] = [];
   workspace: MemoryWorkspace;
-/** Whether differences count as a colleague's commits, in a plan with a required check. */
-hasTargetMoved = false;
+  /** Whether differences count as a colleague's commits, in a plan with a required check. */
+  hasTargetMoved = false;
   private readonly simulation = simulate('trusted');
   private readonly contents = new Map<string, Buffer>();
   private readonly runs = new Map();

@@ -57,7 +57,11 @@ export function isGuidanceForStep(decision: Decision, { choose }: { choose?: str
 }
 
 /** What replacing a decision touches by the graph. The rebuild may find more, or less. */
-export function computeImpact(tree: DecisionTree, corrected: Decision, request: { choose?: string } = {}): Impact {
+export function computeImpact(
+  tree: DecisionTree,
+  corrected: Decision,
+  request: { choose?: string } = {},
+): Impact {
   if (corrected.decision_type === 'invariant_enforced') {
     // Every actor was told the invariant. A playbook's command was told nothing.
     const told = tree.all.filter((it) => isStep(it) && isBriefed(it.work));

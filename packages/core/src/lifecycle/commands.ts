@@ -92,7 +92,7 @@ export type Report =
       key: string;
       how: 'replayed' | 'merged';
       script: ScriptStep[];
-uncertain: boolean;
+      uncertain: boolean;
       effect: string | null;
       usage: Usage;
     }

@@ -1,5 +1,5 @@
 import type { Person } from '../base/person';
-import { firstLine, suggest } from '../base/text';
+import { suggest } from '../base/text';
 import { type Decision, type Draft, isStep } from '../decisions/decision';
 import {
   type CorrectionRequest,
@@ -18,7 +18,7 @@ import type { CommandOf } from './commands';
 import { toDraft } from './drafts';
 import { beginRebuild } from './reversion';
 import { requireOpen } from './standing';
-import { discardRun } from './steps';
+import { discardRun, noteInStrategy } from './steps';
 import type { TransitionBuilder } from './transition-builder';
 import { saveVersion } from './versions';
 
@@ -119,7 +119,9 @@ function replacement(
       (it) => it !== chosen,
     ),
     confidence: 1,
-    rationale: isStatement(decision) ? decision.rationale : (guidance ?? 'Chosen by a reviewer'),
+    rationale: keepsGuidance(decision, { choose })
+      ? decision.rationale
+      : (guidance ?? 'Chosen by a reviewer'),
     reasoning: null,
     work: decision.work && chosenCommand(transition, decision, decision.work, choose),
   };
@@ -218,10 +220,7 @@ function applyCorrection(
   });
 
   if (!impact || impact.rethink === 'nothing' || isGuidanceForStep(decision, command)) {
-    // No actor will write the strategy's text anew, and it may state what is no longer so.
-    const said = firstLine((choose ?? guidance ?? '').replace(/\s+/g, ' '), 300);
-    if (plan.strategy.summary)
-      plan.strategy.summary += `\n\nSince corrected, in "${decision.key}": ${said}`;
+    if (choose) noteInStrategy(plan, decision.key, choose);
     return null;
   }
   const request = firstStrategyRequest(transition.situation.newId());
@@ -295,7 +294,8 @@ function correctAndRebuild(
   for (const childId of childIds) reopenChild(transition, childId, how, reasons);
 
   const { treeUsage: spentBefore } = situation;
-  if (spentBefore)
+  // Before any step has run, there is no first run to hold a correction's cost against.
+  if (spentBefore && plan.steps.some(({ runs }) => runs > 0))
     plan.lastCorrection = {
       since: snapshot,
       spentBefore,

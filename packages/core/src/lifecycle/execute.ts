@@ -15,7 +15,7 @@ import { contradictedBy } from './apply';
 import { carryApprovals, reachApplyGate } from './apply-gate';
 import type { CommandOf, Source } from './commands';
 import { fail } from './leases';
-import { discardRun, dropFixesFrom } from './steps';
+import { discardRun, dropFixesFrom, noteInStrategy } from './steps';
 import type { TransitionBuilder } from './transition-builder';
 
 const MAX_FIX_ROUNDS = 3;
@@ -98,8 +98,9 @@ export function startStep(transition: TransitionBuilder, command: CommandOf<'ste
   noteNewWork(transition, step);
 
   // Work that is taken back is no run's, and no part of the new one's base.
-if (!carryover && changes.length > 0) transition.checkpoint('on_tool_write_complete', step, { changes });
-const { journal } = openRun(transition, step, { continues, carryover });
+  if (!carryover && changes.length > 0)
+    transition.checkpoint('on_tool_write_complete', step, { changes });
+  const { journal } = openRun(transition, step, { continues, carryover });
   step.status = 'running';
   step.runs += 1;
   if (isAgain) step.reuse = carryover ? 'amended' : 'fresh';
@@ -108,7 +109,8 @@ const { journal } = openRun(transition, step, { continues, carryover });
     step: key,
     entry: { kind: 'start', isAmended: carryover !== null },
   });
-  if (carryover && changes.length > 0) transition.checkpoint('on_tool_write_complete', step, { changes, run: journal });
+  if (carryover && changes.length > 0)
+    transition.checkpoint('on_tool_write_complete', step, { changes, run: journal });
 }
 
 /** Takes the result of an earlier run's calls, made again on the present content, with no actor. */
@@ -134,11 +136,10 @@ export function replayStep(
   });
 
   const note = uncertain ? UNKNOWN_READS : null;
-const seq = transition.journal({ run: null, step: key, entry: { kind: 'kept', note, how },
-  });
+  const seq = transition.journal({ run: null, step: key, entry: { kind: 'kept', note, how } });
   step.status = 'kept';
   step.reuse = how;
-step.note = note;
+  step.note = note;
   step.effect = effect;
   step.ignored = listIgnored(reads);
   step.startedSeq = seq;
@@ -190,6 +191,9 @@ export function finishStep(
   step.summary = summary;
   step.effect = effect;
   step.ignored = listIgnored(result.reads);
+  const isGuided = transition.tree.step(key).correction_reason !== null;
+  if (isGuided && step.reuse && command === undefined)
+    noteInStrategy(transition.plan, key, summary);
   transition.outcome.runs.push({ kind: 'ended', id: run.id, summary, result });
   const trigger = changes.length > 0 ? 'on_tool_write_complete' : 'step_complete';
   transition.checkpoint(trigger, step, { changes, run: run.journal });

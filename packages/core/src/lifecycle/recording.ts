@@ -2,6 +2,7 @@ import { hashOf } from '../base/hash';
 import { listSome, suggest } from '../base/text';
 import type { Decision, Draft } from '../decisions/decision';
 import { findDecisionCycle } from '../decisions/schedule';
+import { describeChoice } from '../decisions/wording';
 import { isChildWork, isGroup } from '../decisions/work';
 import { ROOT_KEY } from '../definitions/names';
 import { verdictOn } from '../plan/plan';
@@ -202,8 +203,8 @@ function carriedCorrection(
   if (!earlier?.is_correction) return {};
   const { is_correction, corrects_decision_id, correction_reason, chosen_option } = earlier;
   const guidance = { is_correction, corrects_decision_id, correction_reason };
-// A reversion may be about that very choice.
-return isReversion ? guidance : { ...guidance, chosen_option };
+  // A reversion may be about that very choice.
+  return isReversion ? guidance : { ...guidance, chosen_option };
 }
 
 function requireNoCycle(transition: TransitionBuilder): void {
@@ -268,9 +269,11 @@ export function withdrawDecision(
     refuse(
       `"${prompting.key}" is the reviewer's correction. To drop its work, record it again without "step".`,
     );
-  const own = [...gone].find((it) => it.decision_type === 'user_intervention' && it.origin === 'strategy');
-if (own) refuse(`"${own.key}" comes from a reviewer, and stays.`);
-const keys = [...gone].map((it) => it.key);
+  const own = [...gone].find(
+    (it) => it.decision_type === 'user_intervention' && it.origin === 'strategy',
+  );
+  if (own) refuse(`"${own.key}" comes from a reviewer, and stays.`);
+  const keys = [...gone].map((it) => it.key);
   const needing = tree.all.filter(
     (it) => !gone.has(it) && it.needs.some((need) => keys.includes(need)),
   );
@@ -280,9 +283,9 @@ const keys = [...gone].map((it) => it.key);
     );
   }
   for (const corrected of [...gone].filter((it) => it.is_correction)) {
-const message = `Withdrew "${corrected.key}", which a reviewer had corrected`;
-transition.announce('correction_withdrawn', message, { detail: describeChoice(corrected) });
-}
-transition.supersede(gone, request.decisionId ?? tree.root.decision_id);
+    const message = `Withdrew "${corrected.key}", which a reviewer had corrected`;
+    transition.announce('correction_withdrawn', message, { detail: describeChoice(corrected) });
+  }
+  transition.supersede(gone, request.decisionId ?? tree.root.decision_id);
   transition.journal(result);
 }

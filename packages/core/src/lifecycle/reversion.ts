@@ -62,6 +62,8 @@ export function revertFor(
 ): void {
   const { plan } = transition;
   saveVersion(transition, 'before_reversion');
+  // What changes from here on is no longer the correction's doing.
+  if (cause === 'drift') plan.lastCorrection = undefined;
   transition.announce('reverted', `Back to Strategize from ${plan.phase}`, {
     by,
     detail: findings,

@@ -139,7 +139,7 @@ function returnTo(transition: TransitionBuilder, checkpoint: Checkpoint, by: Per
   else rewind(transition, checkpoint, record.decision_id);
   plan.rebuild.pendingReversion = null;
   plan.rebuild.isFreeDrift = false;
-plan.lastCorrection = undefined;
+  plan.lastCorrection = undefined;
   voidChecks(transition);
   transition.announce('rolled_back', `Rolled back to ${checkpoint.id}`, { by });
   transition.wait('queued', {

@@ -1,6 +1,8 @@
 import { SYSTEM } from '../base/person';
+import { firstLine } from '../base/text';
 import { noChecks } from '../plan/checks';
 import { landedResults } from '../plan/landing';
+import type { Plan } from '../plan/plan';
 import type { Step } from '../plan/step';
 import type { TransitionBuilder } from './transition-builder';
 
@@ -20,7 +22,7 @@ export function discardRun(transition: TransitionBuilder, step: Step, note: stri
   step.note = note;
   step.effect = null;
   step.ignored = [];
-step.isSentBack = false;
+  step.isSentBack = false;
   step.startedSeq = null;
   step.endedSeq = null;
 }
@@ -40,4 +42,14 @@ export function dropFixesFrom(transition: TransitionBuilder, index: number, by: 
 export function voidChecks({ plan }: TransitionBuilder): void {
   plan.checks = noChecks();
   plan.landing.results = landedResults(plan);
+}
+
+/** Keeps the strategy's text true after a correction that no strategy actor has worked in. */
+export function noteInStrategy({ strategy }: Plan, key: string, news: string): void {
+  if (!strategy.summary) return;
+  const opening = `Since corrected, in "${key}": `;
+  const others = strategy.summary
+    .split('\n\n')
+    .filter((paragraph) => !paragraph.startsWith(opening));
+  strategy.summary = [...others, opening + firstLine(news.replace(/\s+/g, ' '), 300)].join('\n\n');
 }

@@ -102,9 +102,10 @@ export function gatherStepInputs(plan: Plan, tree: DecisionTree, key: string): S
     step: toChoice(step),
     instructions: work.instructions,
     // A correction lists the choice that it replaced first among its alternatives.
-corrections: tree
+    corrections: tree
       .madeIn(step)
-      .filter((it) => it.is_correction).map((it) => ({ ...toChoice(it), was: it.alternatives_considered[0] })),
+      .filter((it) => it.is_correction)
+      .map((it) => ({ ...toChoice(it), was: it.alternatives_considered[0] })),
     writes: (!plan.spec.readOnly && work.writes) || null,
   };
 }

@@ -1,6 +1,7 @@
 import type { Base } from '../content/base';
 import { type Change, combine } from '../content/changeset';
 import type { Observation } from '../content/observation';
+import type { Choice } from '../decisions/wording';
 import type { NewJournalRow, ToolCall } from './journal';
 import { totalUsage, type Usage } from './status';
 import type { StepInputs } from './step-inputs';
@@ -29,8 +30,8 @@ export interface Amendment {
   patch: string;
   /** Each is a paragraph on one thing that it was told, or was shown. */
   differences: string[];
-/** The choices that it recorded, and the answers that people gave it. */
-choices: Choice[];
+  /** The choices that it recorded, and the answers that people gave it. */
+  choices: Choice[];
 }
 
 /** What a run takes over from the one before it. */

@@ -30,8 +30,8 @@ export interface Step {
   effect: string | null;
   /** The ignored files and folders that its run wrote. */
   ignored: string[];
-/** The plan reverted while its run was under way, so that run is amended and does not go on. */
-isSentBack: boolean;
+  /** The plan reverted while its run was under way, so that run is amended and does not go on. */
+  isSentBack: boolean;
   /** The journal entries at which its work entered the plan's present content, and was whole. */
   startedSeq: number | null;
   endedSeq: number | null;
@@ -50,7 +50,7 @@ export function newStep(key: string, decisionId: string): Step {
     reuse: null,
     effect: null,
     ignored: [],
-isSentBack: false,
+    isSentBack: false,
     startedSeq: null,
     endedSeq: null,
   };

@@ -27,7 +27,9 @@ export function digestInputs(inputs: StepInputs): string {
 export function areInputsSame(then: Run['inputs'], now: StepInputs): boolean {
   if (then.kind !== 'digest') return digestInputs(then) === digestInputs(now);
   // A step gets an effect only by new work, which a run of release 0.1.0 cannot have seen.
-  const isAsReleased = now.earlier.every(({ effect, ignoredBy }) => effect === null && ignoredBy === null);
+  const isAsReleased = now.earlier.every(
+    ({ effect, ignoredBy }) => effect === null && ignoredBy === null,
+  );
   return then.hash === digestInputs(now) || (isAsReleased && then.hash === firstReleaseDigest(now));
 }
 

@@ -21,8 +21,8 @@ export interface Present {
   unsettledSteps?: readonly string[];
   /** Whether a command counts as having read everything. */
   strict: boolean;
-/** The plan reverted while the run was under way. */
-isSentBack?: boolean;
+  /** The plan reverted while the run was under way. */
+  isSentBack?: boolean;
   /** Where the step may write now, in which project. */
   writing?: { limits: WriteLimits; project: Project };
   /** What the run's searches find now, for those that have been made again. */
@@ -36,7 +36,7 @@ export type StaleCause =
   | { kind: 'needs'; step: string }
   | { kind: 'inputs' }
   | { kind: 'limits' }
-| { kind: 'sent_back' };
+  | { kind: 'sent_back' };
 
 export interface Judgement {
   /** Why the run cannot be kept. It holds if there is no cause, and no search is open. */
@@ -105,7 +105,7 @@ export function judgeRun(run: JudgedRun, present: Present): Judgement {
   if (run.inputs && inputs)
     judgement.causes.unshift(...judgeInputs(run.inputs, inputs, unsettledSteps));
   if (present.isSentBack) judgement.causes.unshift({ kind: 'sent_back' });
-const written = writing && pathsOf(fileChanges(writing.project, run.changes ?? []));
+  const written = writing && pathsOf(fileChanges(writing.project, run.changes ?? []));
   if (written && findWriteViolation(writing.limits, written))
     judgement.causes.push({ kind: 'limits' });
   return judgement;
@@ -130,8 +130,8 @@ export function describeCause(cause: StaleCause, { expected = false } = {}): str
     case 'inputs':
       return 'What it was told has changed';
     case 'sent_back':
-return 'It was under way when the plan reverted';
-case 'limits':
+      return 'It was under way when the plan reverted';
+    case 'limits':
       return 'It wrote where it no longer may';
   }
 }

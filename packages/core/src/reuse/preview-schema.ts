@@ -20,7 +20,9 @@ export const correctionPreviewSchema = z.object({
       usage: usageSchema.describe('What its last run cost'),
     }),
   ),
-  superseded: z.array(z.string()).describe('Ids of the decisions that would be replaced'),
+  superseded: z
+    .array(z.string())
+    .describe('Ids of the decision, and of those that hang on it and may be replaced'),
   redo_usage: usageSchema.describe('What the steps to redo cost last time'),
   estimated_usage: usageSchema.describe(
     'A rough figure for the whole correction, from what its steps cost',

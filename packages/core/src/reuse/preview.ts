@@ -1,6 +1,12 @@
 import type { Decision } from '../decisions/decision';
 import type { CorrectionRequest } from '../decisions/impact';
-import { computeImpact, dependentSteps, isGuidanceForStep, stepsOf } from '../decisions/impact';
+import {
+  computeImpact,
+  dependentSteps,
+  findDownstream,
+  isGuidanceForStep,
+  stepsOf,
+} from '../decisions/impact';
 import { findBatch } from '../decisions/schedule';
 import type { DecisionTree } from '../decisions/tree';
 import { isCommand } from '../decisions/work';
@@ -152,6 +158,15 @@ export function estimateUsage(
   return totalUsage([...ofSteps, ...(otherCalls > 0 ? [ofCalls(all, otherCalls)] : [])]);
 }
 
+/** The decision, and those that hang on it, which its strategy's or its step's actor may replace too. */
+function findReplaceable(tree: DecisionTree, corrected: Decision): Decision[] {
+  const isInvariant = (it: Decision): boolean => it.decision_type === 'invariant_enforced';
+  if (isInvariant(corrected)) return [corrected];
+  const reached =
+    corrected.origin === 'execution' ? tree.subtree(corrected) : findDownstream(tree, corrected);
+  return [...reached].filter((it) => it.origin !== 'history' && !isInvariant(it));
+}
+
 function findUnlisted(
   decision: Decision,
   chosen: string | undefined,
@@ -184,7 +199,7 @@ export function previewCorrection(
     computeImpact(own, corrected).rethink !== 'nothing' &&
     !isGuidanceForStep(corrected, request) &&
     takesTasks(root.plan.spec.actors.strategy);
-  const superseded = appends ? [] : [corrected, ...computeImpact(own, corrected, request).superseded];
+  const superseded = appends ? [] : findReplaceable(own, corrected);
   return {
     ...keysByVerdict(steps),
     steps,

@@ -2,6 +2,7 @@ import {
   type ApiOutputs,
   type Checkpoint,
   type Decision,
+  isAbandoned,
   logView,
   pathsOf,
   type TreeView,
@@ -80,7 +81,9 @@ export async function readCheckpoints(
   const parents = new Map(all.map(({ id, parentId }) => [id, parentId]));
   const current = new Set<string>();
   for (let id = plan.content.head; id; id = parents.get(id) ?? null) current.add(id);
-  const offered = all.filter((it) => it.offered && (it.version || current.has(it.id)) && !isAbandoned(it, plan));
+  const offered = all.filter(
+    (it) => it.offered && (it.version || current.has(it.id)) && !isAbandoned(it, plan),
+  );
   return {
     checkpoints: offered.map(({ id, trigger, decisionId, step, changes, seq, at }) => ({
       checkpoint_id: id,

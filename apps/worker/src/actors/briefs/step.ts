@@ -37,7 +37,10 @@ export function stepSections(inputs: InstructionInputs): Section[] {
   ];
 }
 
-function amendmentSections({ summary, patch, differences, choices }: Amendment, room: number): Section[] {
+function amendmentSections(
+  { summary, patch, differences, choices }: Amendment,
+  room: number,
+): Section[] {
   const said =
     summary === null
       ? 'You began this step before, and did not finish.'
@@ -48,7 +51,7 @@ function amendmentSections({ summary, patch, differences, choices }: Amendment, 
   return [
     ['Your earlier work', `${clip(said, room)}\n${work}`],
     ['Decided in that work, and still in force', clip(listChoices(choices), room)],
-['What differs since', clip(differences.join('\n\n'), room)],
+    ['What differs since', clip(differences.join('\n\n'), room)],
     ['Your task', summary === null ? `${AMEND}\nThen do the rest of the step.` : AMEND],
   ];
 }
