@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
 import { call, decide, finish, read, run, step, write } from '../support/model-server';
 import { byKey, standing } from './support/plan';
 import { useWorld } from './support/world';
@@ -7,7 +9,7 @@ const world = useWorld();
 
 const isAmending = (brief: string) => brief.includes('# Your earlier work');
 /** A strategy that is made once, and that a revision leaves as it is. */
-const once =
+const firstOnly =
   (...decisions) =>
   ({ brief }) =>
     brief.includes('Revise by exception') ? [] : [decisions];
@@ -26,7 +28,9 @@ test('commands follow their inputs with no model call, unless they show somethin
   const { plan, model, view } = await world.given({
     files: { build: 'tr a-z A-Z < runner > generated', notes: 'one\ntwo\n' },
     model: {
-      strategy: once(...['runner', 'generate', 'look', 'find', 'copy'].map((key) => step(key))),
+      strategy: firstOnly(
+        ...['runner', 'generate', 'look', 'find', 'copy'].map((key) => step(key)),
+      ),
       steps: {
         runner: [
           ({ brief }) => [
@@ -71,6 +75,8 @@ test('ignored files are made again for a step that must run, and count as its in
   });
   const { plan } = await world.given({
     files: { '.gitignore': 'dist\n' },
+    // That setup makes the folder does not hide what a step writes in it.
+    project: { setup: 'mkdir dist; touch dist/from-setup' },
     steps: [
       { key: 'build', ...variants('mkdir -p dist; echo ? > dist/app'), reads: [] },
       { key: 'apart', run: 'touch apart', reads: [] },
@@ -93,7 +99,7 @@ test('a step is amended when the file behind AGENTS.md changes, and loses a file
   const { plan, model } = await world.given({
     files: { 'CLAUDE.md': 'Be brief.\n' },
     model: {
-      strategy: once(step('link'), step('rules'), step('cache')),
+      strategy: firstOnly(step('link'), step('rules'), step('cache')),
       steps: {
         link: [run('ln -s CLAUDE.md AGENTS.md')],
         rules: ({ brief }) =>
@@ -120,7 +126,7 @@ test('a step is amended when the file behind AGENTS.md changes, and loses a file
 test('guidance goes to its own step, and those that need it hear only of changes that differ', async () => {
   const { plan, model } = await world.given({
     model: {
-      strategy: once(step('code'), step('docs', { needs: ['code'] })),
+      strategy: firstOnly(step('code'), step('docs', { needs: ['code'] })),
       steps: {
         code: ({ brief }) => {
           if (!isAmending(brief)) return [write('code', 'raw\n')];
@@ -214,6 +220,52 @@ test('a revised strategy keeps what it does not withdraw, and the gate says whic
   });
   await plan.approve();
   expect(await plan.changed()).toEqual(['a', 'apart']);
+});
+
+test('a step that asks for a revision keeps its work and its guidance', async () => {
+  const { plan, model } = await world.given({
+    profile: 'trusted',
+    model: {
+      strategy: ({ brief }) => [
+        step('a', { writes: brief.includes('Revise by exception') ? ['a', 'b'] : ['a'] }),
+      ],
+      steps: {
+        a: ({ brief }) => {
+          if (!isAmending(brief)) return [write('a', 'first\n')];
+          if (brief.includes('sent back')) return [write('b', '')];
+          return [write('a', 'second\n'), call('request_revision', { findings: 'It needs b' })];
+        },
+      },
+    },
+  });
+  expect(standing(await plan.correct('a', { guidance: 'Add b too' }))).toBe('apply');
+  expect(model.requests.at(-1).brief).toMatch(/Add b too[\s\S]*\+second/);
+  expect(await plan.changed()).toEqual(['a', 'b']);
+});
+
+test('a replay has no network, and keeps what a command once downloaded', async () => {
+  let downloads = 0;
+  const server = createServer((_, response) => response.end(`download ${++downloads}`));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  const address = `127.0.0.1:${server.address().port}`;
+  const fetching = `require('http').get('http://${address}', (it) => it.pipe(process.stdout))`;
+  const { plan } = await world.given({
+    project: { network: [address] },
+    model: {
+      strategy: firstOnly(step('other'), step('fetch')),
+      steps: {
+        other: ({ brief }) => [write('other', `${isAmending(brief)}`)],
+        fetch: [run(`node -e "${fetching}" > data; true`)],
+      },
+    },
+  });
+  const view = await plan.correct('other', { guidance: 'Again' });
+  expect(view.steps[1]).toMatchObject({ reuse: 'replayed', note: 'reads not fully known' });
+  expect([downloads, (await plan.diff()).patch]).toEqual([
+    1,
+    expect.stringContaining('+download 1'),
+  ]);
 });
 
 test('a decision in a step has a checkpoint, which keeps the decision and drops what followed', async () => {

@@ -108,11 +108,7 @@ describe.each([
   test.each([
     ['are the same', { inputs: structuredClone(INPUTS) }, []],
     ['have other instructions', { inputs: { ...INPUTS, instructions: 'Other' } }, CHANGED],
-    [
-      'have another summary',
-      { inputs: { ...INPUTS, earlier: [{ key: 'a', summary: 'New' }] } },
-      CHANGED,
-    ],
+
     [
       'tell of a step that may change',
       { inputs: INPUTS, unsettledSteps: ['a'] },
@@ -134,14 +130,29 @@ test.each([
   expect(judge({ changes }, { writing: { limits, project } }).causes).toEqual(causes);
 });
 
-test('every cause is given, with what the run read first', () => {
+test.each([
+  [
+    'the same changes in other words',
+    { effect: 'same' },
+    { effect: 'same', summary: 'New' },
+    false,
+  ],
+  ['other changes in the same words', { effect: 'old' }, { effect: 'new' }, true],
+  ['no changes, and other words', { effect: null }, { effect: null, summary: 'New' }, true],
+])('a step that it needs has %s', (_, then, now, isStale) => {
+  const needing = (step) => ({ ...INPUTS, earlier: [{ ...INPUTS.earlier[0], ...step }] });
+  const { causes } = judge({ inputs: needing(then) }, { inputs: needing(now) });
+  expect(causes).toEqual(isStale ? [{ kind: 'needs', step: 'a' }] : []);
+});
+
+test('every cause is given, with what the run was told first', () => {
   const { causes } = judge(
     { reads: [file('a')], inputs: INPUTS },
     { differences: [edited('a')], inputs: { ...INPUTS, instructions: 'Other' } },
   );
   expect(causes.map((cause) => describeCause(cause))).toEqual([
-    'It saw a, which changed',
     'What it was told has changed',
+    'It saw a, which changed',
   ]);
-  expect(describeCause(causes[0], { expected: true })).toBe('It saw a, which may change');
+  expect(describeCause(causes[1], { expected: true })).toBe('It saw a, which may change');
 });

@@ -97,6 +97,8 @@ const FIRST_VERSION = {
   ],
 };
 
+const NO_REUSE = { reuse: null, effect: null, ignored: [], isSentBack: false };
+
 const VERSION = {
   goal: 'Set up tests',
   invariants: [{ name: 'tidy' }],
@@ -106,8 +108,13 @@ const VERSION = {
   content: { base: FIRST_STATE.base, head: 'checkpoint', undone: [[3, 7]] },
   strategy: STRATEGY,
   steps: [
-    { key: 'a', run: { id: 'run-of-a', journal: 'run-of-a' }, child: null },
-    { key: 'b', run: null, child: { id: 'child', inherited: 'digest', follows: true } },
+    { ...NO_REUSE, key: 'a', run: { id: 'run-of-a', journal: 'run-of-a' }, child: null },
+    {
+      ...NO_REUSE,
+      key: 'b',
+      run: null,
+      child: { id: 'child', inherited: 'digest', follows: true },
+    },
   ],
   checks: {
     results: FIRST_STATE.checks,

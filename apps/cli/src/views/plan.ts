@@ -1,6 +1,7 @@
 import {
   type ApiOutputs,
   count,
+  describeOutlook,
   effectOn,
   firstLine,
   isPartlyApplied,
@@ -25,7 +26,7 @@ import { style } from '../terminal/style';
 import { reviewSection } from './discussion';
 import { nextActions } from './next-actions';
 import { DRY_RUN } from './previews';
-import { correctionSection, describeOutlook, describeStepState } from './reuse';
+import { correctionSection, describeStepState } from './reuse';
 import {
   ago,
   dollars,

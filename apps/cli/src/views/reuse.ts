@@ -27,20 +27,6 @@ export function describeStepState({ status, reuse, has_earlier_work, note }: Ste
   return status === 'done' || status === 'kept' ? (reuse ?? status) : status;
 }
 
-/** What Execute will do with the steps, if any has earlier work. */
-export function describeOutlook({ steps }: PlanView): Part {
-  const earlier = steps.filter((step) => step.has_earlier_work);
-  if (earlier.length === 0) return false;
-  const touched = earlier.filter(({ note }) => note).length;
-  const counts = [
-    [touched, 'expected to change'],
-    [earlier.length - touched, 'to keep if the earlier work still holds'],
-    [steps.length - earlier.length, 'to run from the start'],
-  ] as const;
-  const parts = counts.filter(([total]) => total > 0).map((part) => part.join(' '));
-  return `Steps: ${parts.join(', ')}.`;
-}
-
 /** A correction that came before any step had run leaves no first run to compare with. */
 function findCorrectionOfWork({ correction, steps }: PlanView): PlanView['correction'] {
   return steps.some((step) => step.reuse || step.has_earlier_work) ? correction : null;

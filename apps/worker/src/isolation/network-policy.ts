@@ -6,6 +6,8 @@ export interface NetworkPolicy {
   /** Whether hosts that are not listed may be reached. */
   open: boolean;
   listed: readonly string[];
+  /** Hosts that are refused for now. Their loopback ports still lead to the proxy, so that it can tell of the refusal. */
+  withheld?: readonly string[];
   /** The URLs of Coppice's own servers and of the project's real databases, which nothing opens. */
   own: readonly string[];
 }
@@ -87,6 +89,8 @@ export async function admit(
 
 /** Listed ports of the machine's loopback, which appear on the sandbox's own. */
 export function loopbackForwards(policy: NetworkPolicy): string[] {
-  const entries = policy.listed.filter((entry) => /^(localhost|127\.0\.0\.1):\d+$/.test(entry));
+  const entries = [...policy.listed, ...(policy.withheld ?? [])].filter((entry) =>
+    /^(localhost|127\.0\.0\.1):\d+$/.test(entry),
+  );
   return [...new Map(entries.map((entry) => [entry.split(':')[1], entry])).values()];
 }

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { fileResourcesOf } from '@coppice/core/content';
-import type { Network } from '@coppice/core/definitions';
 import { argumentVariables, isRemote } from '@coppice/core/definitions';
 import type { PlanSpec } from '@coppice/core/plan';
 import type { Isolation, MountPlan } from '../isolation/isolation';
@@ -49,15 +48,17 @@ export class Launcher {
     private readonly context: LaunchContext,
   ) {}
 
-  private networkPolicy(isSetup: boolean, network: Network, ports: number[]): NetworkPolicy {
-    const { ownServers } = this.context;
+  private networkPolicy(isSetup: boolean, ports: number[], { offline }: RunOptions): NetworkPolicy {
+    const {
+      ownServers,
+      spec: { network },
+    } = this.context;
+    const hosts = Array.isArray(network) ? network : [];
     const real = this.databases.map(({ resource }) => addressOf(resource).endpoint);
     return {
-      open: isSetup || network === true,
-      listed: [
-        ...ports.map((port) => `127.0.0.1:${port}`),
-        ...(Array.isArray(network) ? network : []),
-      ],
+      open: isSetup || (network === true && !offline),
+      listed: [...ports.map((port) => `127.0.0.1:${port}`), ...(offline ? [] : hosts)],
+      withheld: offline ? hosts : [],
       own: [...ownServers, ...real].filter((url) => url !== undefined),
     };
   }
@@ -66,7 +67,7 @@ export class Launcher {
     command: string | Program,
     purpose: Purpose,
     copies: DatabaseCopy[],
-    { offline }: RunOptions,
+    how: RunOptions,
   ): Promise<CommandResult> {
     const { tree, secrets } = this;
     const { spec, isolation, home, commandSeconds, signal } = this.context;
@@ -74,7 +75,7 @@ export class Launcher {
     const folders = fileResourcesOf(spec.project).map(({ location }) => location);
     const ports = copies.map(({ port }) => port);
     // An offline command of a plan that has a network keeps its proxy, so that its refusals are told.
-    const network = !offline && spec.network;
+
     const isOffline =
       !isSetup && !spec.network && typeof command === 'string' && ports.length === 0;
     const addresses = copies.flatMap(({ variables }) => Object.entries(variables));
@@ -82,7 +83,7 @@ export class Launcher {
       isolation,
       signal,
       hidden: [home, ...folders.filter((location) => !isRemote(location))],
-      network: isOffline ? null : this.networkPolicy(isSetup, network, ports),
+      network: isOffline ? null : this.networkPolicy(isSetup, ports, how),
       variables: isSetup
         ? {}
         : { ...argumentVariables(spec.arguments), ...Object.fromEntries(addresses) },

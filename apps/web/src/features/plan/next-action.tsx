@@ -1,5 +1,6 @@
 import {
   count,
+  describeOutlook,
   effectOn,
   firstLine,
   type Gate,
@@ -12,7 +13,6 @@ import type { ReactNode } from 'react';
 import { useAccount } from '@/api/account';
 import { wordError } from '@/api/error-wording';
 import { needsMore } from '@/features/approvals/standing';
-import { describeOutlook } from '@/features/correction/rungs';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
 import { cost, dollars, linesOf } from '@/ui/format';
 import { Notice } from '@/ui/notice';
