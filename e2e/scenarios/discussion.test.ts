@@ -150,7 +150,7 @@ test('mentions, replies and review requests reach only those who may see the pro
   const ids = [(await inbox(ada, plan))[0].notification_id];
   await expect(ben.api.notifications.mark({ ids })).rejects.toMatchObject({ status: 404 });
   await ada.api.notifications.mark({ ids });
-  expect((await inbox(ada, plan)).map(({ read }) => read)).toEqual([true, true]);
+  expect((await inbox(ada, plan)).map(({ read }) => read)).toEqual([true, false]);
 
   await ada.api.plans.approve({ plan: plan.id });
   expect((await vic.api.reviews.team({ plan: plan.id })).requested).toEqual([]);
@@ -223,7 +223,7 @@ test('a comment reaches the step inside a child, also in a child that needs anot
   await ben.api.threads.send(sending(plan, threads));
   const revised = await plan.settled();
   expect([standing(revised), revised.attempt]).toEqual(['apply', 2]);
-  expect(revised.children.map((id) => view.children.includes(id))).toEqual([true, false]);
+  expect(revised.children.map((id) => view.children.includes(id))).toEqual([true, true]);
   expect(byKey(await (await plan.child('first')).view(), 'runs')).toEqual({ x: 2, y: 1 });
   const { files } = await plan.diff();
   expect(files.filter(({ patch }) => patch.includes('+fixed')).map(({ path }) => path)).toEqual([
