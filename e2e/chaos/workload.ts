@@ -50,7 +50,7 @@ const KINDS: Kind[] = [
   { task: 'paint', lands: (it) => painted(it, CORRECTION), corrects: 'colour', early: true },
   { task: 'family', lands: (folder) => family(folder, 'red') },
   { task: 'family', lands: (folder) => family(folder, CORRECTION), corrects: 'left/colour' },
-  // These share a file, so the later one to land is redone, and must be approved again.
+  // These share a file, so the later one to land is amended, and must be approved again.
   { task: 'tally', lands: logged },
   { task: 'tally', lands: logged },
 ];
@@ -128,7 +128,10 @@ export function modelFor(mark: string) {
           call('finish', { summary: `Painted it ${colour}.` }),
         ],
         trim: [read(`${folder}/colour`), lastResult('trim')],
-        join: [run(`cd ${folder} && cat left/trim right/copy >> joined`)],
+        // By the time that it is amended, its command has been replayed on the new files.
+        join: request.brief.includes('# Your earlier work')
+          ? []
+          : [run(`cd ${folder} && cat left/trim right/copy >> joined`)],
         tally: [read('TALLY'), write('TALLY', `${request.results[0]}${folder}\n`)],
       },
     })(request);
