@@ -143,9 +143,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
       get-nonce:
         specifier: ^1.0.1
         version: 1.0.1

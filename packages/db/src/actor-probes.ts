@@ -1,5 +1,6 @@
 import type { AcpActor, ModelActor } from '@coppice/core';
-import { fromJson, storable, toJson } from './columns';
+import { storable, toJson } from './columns';
+import { query } from './sql';
 import { type Db, newId } from './store';
 
 // A request that some worker try an actor: the one thing that is asked of workers outside a plan.
@@ -16,12 +17,8 @@ export async function requestProbe(db: Db, actor: Probed): Promise<string> {
   return id;
 }
 
-export async function takeProbes(db: Db): Promise<{ id: string; actor: Probed }[]> {
-  const rows = await db.actorProbe.updateManyAndReturn({
-    where: { taken: false },
-    data: { taken: true },
-  });
-  return rows.map(({ id, actor }) => ({ id, actor: fromJson<Probed>(actor) }));
+export function takeProbes(db: Db): Promise<{ id: string; actor: Probed }[]> {
+  return query(db, 'UPDATE actor_probes SET taken = true WHERE NOT taken RETURNING id, actor');
 }
 
 export async function answerProbe(db: Db, id: string, result: ProbeResult): Promise<void> {

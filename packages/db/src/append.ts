@@ -12,8 +12,6 @@ import { type Contents, inBatches, saveBlobs } from './blobs';
 import { CHANNEL } from './notices';
 import type { Store } from './store';
 
-// Every model turn pays for these, so they are prepared statements and bypass Prisma.
-
 /** With a null `seq`, it follows the entry that it is recorded with. */
 export type NewCheckpoint = Omit<Checkpoint, 'planId' | 'version' | 'at' | 'seq'> & {
   seq: number | null;

@@ -8,8 +8,10 @@ import {
   withoutSecrets,
 } from '@coppice/core';
 import { landedResults } from '@coppice/core/plan';
-import { storable, toJson } from './columns';
+import { storable } from './columns';
+import { type Sql, writeTogether } from './sql';
 import type { Db } from './store';
+import { AUDIT } from './tables';
 
 /** Null for Coppice itself, and for someone who failed to sign in. */
 export type AuditActor = (Pick<Caller, 'id' | 'name' | 'email'> & Partial<Caller>) | null;
@@ -21,25 +23,22 @@ function cleaned<Value>(value: Value): Value {
 }
 
 /** `db` is the transaction that makes the change, so that there is never one without the other. */
-export async function appendAudit(db: Db, actor: AuditActor, event: AuditEvent): Promise<void> {
-  const { before, after, summary, ...fields } = cleaned(event);
-  await db.auditEntry.createMany({
-    data: {
-      ...fields,
-      topic: event.event.slice(0, event.event.indexOf('.')),
-      summary: firstLine(summary, 300),
-      actorId: actor?.id,
-      actorName: actor?.name,
-      actorEmail: actor?.email,
-      token: actor?.token?.name,
-      before: before == null ? undefined : toJson(before),
-      after: after == null ? undefined : toJson(after),
-    },
-  });
+export async function appendAudit(db: Sql, actor: AuditActor, event: AuditEvent): Promise<void> {
+  const { summary, ...fields } = cleaned(event);
+  const entry = {
+    ...fields,
+    topic: event.event.slice(0, event.event.indexOf('.')),
+    summary: firstLine(summary, 300),
+    actorId: actor?.id,
+    actorName: actor?.name,
+    actorEmail: actor?.email,
+    token: actor?.token?.name,
+  };
+  await writeTogether(db, AUDIT.insert([entry]));
 }
 
 /** Records that a root reached its resources, or some of them, and on whose word. */
-export async function auditLanding(db: Db, before: Plan, plan: Plan): Promise<void> {
+export async function auditLanding(db: Sql, before: Plan, plan: Plan): Promise<void> {
   const landed = (it: Plan): number => landedResults(it).length;
   const isApplied = plan.status.state === 'applied' && before.status.state !== 'applied';
   if (plan.parentId || !(isApplied || landed(plan) > landed(before))) return;

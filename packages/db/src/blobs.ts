@@ -1,5 +1,6 @@
 import type { Change, TextSource } from '@coppice/core/content';
 import { hashesOf, MAX_DIFF_BYTES, textsFrom } from '@coppice/core/content';
+import { query } from './sql';
 import type { Db } from './store';
 
 /** File contents by their SHA-256. */
@@ -23,23 +24,23 @@ export function inBatches(contents: Contents): Contents[] {
   return batches;
 }
 
+const INSERT = `
+  INSERT INTO blobs (hash, size, content)
+  SELECT hash, length(content), content FROM unnest($1::text[], $2::bytea[]) AS file (hash, content)
+  ON CONFLICT DO NOTHING`;
+
 export async function saveBlobs(db: Db, contents: Contents): Promise<void> {
   for (const batch of inBatches(contents).filter(({ size }) => size > 0)) {
-    const data = [...batch].map(([hash, content]) => ({
-      hash,
-      size: content.length,
-      content: new Uint8Array(content),
-    }));
-    await db.blob.createMany({ data, skipDuplicates: true });
+    await query(db, INSERT, [[...batch.keys()], [...batch.values()]]);
   }
 }
 
 /** For contents of which most are stored already, and need not be sent again. */
 export async function saveMissingBlobs(db: Db, contents: Contents): Promise<void> {
-  const where = { hash: { in: [...contents.keys()] } };
-  const stored = new Set(
-    (await db.blob.findMany({ where, select: { hash: true } })).map(({ hash }) => hash),
-  );
+  const rows = await query<{ hash: string }>(db, 'SELECT hash FROM blobs WHERE hash = ANY ($1)', [
+    [...contents.keys()],
+  ]);
+  const stored = new Set(rows.map(({ hash }) => hash));
   await saveBlobs(db, new Map([...contents].filter(([hash]) => !stored.has(hash))));
 }
 
@@ -50,8 +51,11 @@ export async function loadBlobs(
   maxBytes?: number,
 ): Promise<Contents> {
   if (hashes.length === 0) return new Map();
-  const where = { hash: { in: [...new Set(hashes)] }, size: { lte: maxBytes } };
-  const rows = await db.blob.findMany({ where });
+  const rows = await query<{ hash: string; content: Uint8Array }>(
+    db,
+    'SELECT hash, content FROM blobs WHERE hash = ANY ($1) AND size <= coalesce($2::int8, size)',
+    [[...new Set(hashes)], maxBytes ?? null],
+  );
   return new Map(rows.map(({ hash, content }) => [hash, Buffer.from(content)]));
 }
 

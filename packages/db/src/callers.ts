@@ -1,22 +1,36 @@
 import { type Caller, lowerRole, type Role, type VisibleProjects } from '@coppice/core';
 import type { Apikey, User } from './generated/client';
+import { query } from './sql';
 import type { Db } from './store';
-import { liveTokens } from './tokens';
 
 async function projectsSeenBy(db: Db, userId: string): Promise<VisibleProjects> {
-  // Raw, because a project's definition and its restriction share a name and no relation.
-  const rows = await db.$queryRaw<{ name: string }[]>`
+  const rows = await query<{ name: string }>(
+    db,
+    `
     SELECT name FROM definitions WHERE kind = 'project' AND (
       name NOT IN (SELECT project FROM restricted_projects) OR
-      name IN (SELECT project FROM project_members WHERE user_id = ${userId}))
-    ORDER BY name`;
+      name IN (SELECT project FROM project_members WHERE user_id = $1))
+    ORDER BY name`,
+    [userId],
+  );
   return rows.map(({ name }) => name);
 }
 
 /** What a request was found to carry. */
 export type Credential = { sessionId: string } | { tokenId: string };
 
-async function callerFrom(db: Db, user: User, key?: Apikey): Promise<Caller | null> {
+type Holder = Pick<User, 'id' | 'name' | 'email' | 'role' | 'kind' | 'sponsorId'> & {
+  removedAt: unknown;
+};
+type TokenRow = Pick<Apikey, 'id' | 'name' | 'role' | 'expiresAt'> & { holder: Holder };
+
+/** `$1` is the time. better-auth's columns hold UTC, without a zone. */
+const LIVE_TOKEN = `
+  SELECT api_keys.id, api_keys.name, api_keys.role, "expiresAt", to_json(users) AS holder
+  FROM api_keys JOIN users ON users.id = "referenceId"
+  WHERE ("expiresAt" IS NULL OR "expiresAt" > $1::timestamp)`;
+
+async function callerFrom(db: Db, user: Holder, key?: TokenRow): Promise<Caller | null> {
   if (user.removedAt) return null;
   const { id, name, email } = user;
   const kind = user.kind as Caller['kind'];
@@ -33,13 +47,20 @@ async function callerFrom(db: Db, user: User, key?: Apikey): Promise<Caller | nu
 /** The holder of a credential as they stand now, or null if it has ended. Nothing of this is cached. */
 export async function loadCaller(db: Db, credential: Credential): Promise<Caller | null> {
   if ('tokenId' in credential) {
-    const where = { id: credential.tokenId, ...liveTokens() };
-    const key = await db.apikey.findFirst({ where, include: { holder: true } });
-    return key && callerFrom(db, key.holder, key);
+    const [key] = await query<TokenRow>(db, `${LIVE_TOKEN} AND api_keys.id = $2`, [
+      new Date().toISOString(),
+      credential.tokenId,
+    ]);
+    return key ? callerFrom(db, key.holder, key) : null;
   }
-  const session = { id: credential.sessionId, expiresAt: { gt: new Date() } };
-  const user = await db.user.findFirst({ where: { sessions: { some: session } } });
-  return user && callerFrom(db, user);
+  const [user] = await query<Holder>(
+    db,
+    `
+    SELECT id, name, email, role, kind, "sponsorId", "removedAt" FROM users WHERE id = (
+      SELECT "userId" FROM sessions WHERE id = $2 AND "expiresAt" > $1::timestamp)`,
+    [new Date().toISOString(), credential.sessionId],
+  );
+  return user ? callerFrom(db, user) : null;
 }
 
 /** Everyone who may see a project: whom one can mention, notify or ask for a review. */

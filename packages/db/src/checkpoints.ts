@@ -2,8 +2,10 @@ import { type Change, type Checkpoint, netChanges, type Plan } from '@coppice/co
 import { fromJson } from './columns';
 import type { Checkpoint as Row } from './generated/client';
 import { findById } from './ids';
-import { decode } from './plan-codec';
+import { decode, encode } from './plan-codec';
+import { query, type Write } from './sql';
 import type { Db } from './store';
+import { CHECKPOINTS } from './tables';
 
 function toCheckpoint(row: Row): Checkpoint {
   const changes = fromJson<Change[]>(row.changes);
@@ -22,20 +24,20 @@ export async function findCheckpoint(db: Db, plan: Plan, reference: string): Pro
   return toCheckpoint(row);
 }
 
+// The LIMIT keeps each link a look-up by its key, whatever the planner believes of the table's size.
+const CHAIN = `
+  WITH RECURSIVE chain AS (
+    SELECT *, 0 AS distance FROM checkpoints WHERE checkpoint_id = $1
+    UNION ALL
+    SELECT earlier.*, distance + 1 FROM chain, LATERAL (
+      SELECT * FROM checkpoints WHERE checkpoint_id = chain.parent_checkpoint_id LIMIT 1) AS earlier
+  )
+  SELECT ${CHECKPOINTS.fields} FROM chain AS checkpoints ORDER BY distance DESC`;
+
 /** The checkpoints that lead to `id`, oldest first. A child's chain begins with its parent's. */
 export async function loadChain(db: Db, id: string | null): Promise<Checkpoint[]> {
   if (id === null) return [];
-  // Raw, because Prisma has no recursive query.
-  const rows = await db.$queryRaw<Row[]>`
-    WITH RECURSIVE chain AS (
-      SELECT *, 0 AS distance FROM checkpoints WHERE checkpoint_id = ${id}
-      UNION ALL
-      SELECT earlier.*, distance + 1
-      FROM checkpoints earlier JOIN chain ON earlier.checkpoint_id = chain.parent_checkpoint_id
-    )
-    SELECT checkpoint_id AS id, plan_id AS "planId", parent_checkpoint_id AS "parentId", trigger,
-           offered, seq, run, step, decision_id AS "decisionId", changes, version, created_at AS at
-    FROM chain ORDER BY distance DESC`;
+  const rows = await query<Row>(db, CHAIN, [id]);
   return rows.map(toCheckpoint);
 }
 
@@ -58,9 +60,16 @@ export async function loadChangeset(
 
 /** Every checkpoint that a plan ever made, oldest first, whether or not it still leads anywhere. */
 export async function loadCheckpoints(db: Db, planId: string): Promise<Checkpoint[]> {
-  const rows = await db.checkpoint.findMany({
-    where: { planId },
-    orderBy: [{ seq: 'asc' }, { id: 'asc' }],
-  });
-  return rows.map(toCheckpoint);
+  const text = `SELECT ${CHECKPOINTS.fields} FROM checkpoints WHERE plan_id = $1 ORDER BY seq, checkpoint_id`;
+  return (await query<Row>(db, text, [planId])).map(toCheckpoint);
+}
+
+export function checkpointWrites(checkpoints: readonly Checkpoint[]): Write[] {
+  return CHECKPOINTS.insert(
+    checkpoints.map(({ version, at, ...row }) => ({
+      ...row,
+      version: version && encode('version', version),
+      at: new Date(at),
+    })),
+  );
 }

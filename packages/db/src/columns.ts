@@ -9,11 +9,17 @@ export function fromJson<Value>(value: Prisma.JsonValue): Value {
   return value as Value;
 }
 
-/** A copy whose strings PostgreSQL accepts: it refuses NUL, and half of a surrogate pair. */
+/** An escaped backslash is matched too, so that what follows it is not taken for an escape. */
+const REFUSED_ESCAPES = /\\(?:\\|u0000|ud[89a-f][0-9a-f]{2})/g;
+
+/** JSON whose strings PostgreSQL accepts: it refuses NUL, and half of a surrogate pair. */
+export function storableJson(value: unknown): string {
+  return JSON.stringify(value).replace(REFUSED_ESCAPES, (it) => (it === '\\\\' ? it : '\uFFFD'));
+}
+
+/** A copy whose strings PostgreSQL accepts. */
 export function storable<Value>(value: Value): Value {
-  const mend = (_key: string, item: unknown): unknown =>
-    typeof item === 'string' ? item.replace(/[\0\p{Surrogate}]/gu, '\uFFFD') : item;
-  return JSON.parse(JSON.stringify(value, mend));
+  return JSON.parse(storableJson(value));
 }
 
 export function toDate(time: number | null): Date | null {

@@ -8,32 +8,47 @@ import {
   suggest,
   type VisibleProjects,
 } from '@coppice/core';
-import { storable, toJson } from './columns';
-import { Prisma, type Decision as Row } from './generated/client';
+import type { Prisma, Decision as Row } from './generated/client';
 import { findById } from './ids';
 import { findPlanId, inProjects, loadPlan } from './plans';
+import { queryOne, type Sql, type Write } from './sql';
 import type { Db } from './store';
+import { CORRECTIONS, DECISIONS } from './tables';
 
-function toDecision(row: Row): Decision {
-  return { ...row, created_at: row.created_at.toISOString() } as Decision;
+/** In JSON its time is text. */
+export type DecisionRow = Omit<Row, 'created_at'> & { created_at: Date | string };
+
+function toDecision(row: DecisionRow): Decision {
+  return { ...row, created_at: new Date(row.created_at).toISOString() } as Decision;
 }
 
-function toRow(decision: Decision): Prisma.DecisionCreateManyInput {
-  const clean = storable(decision);
-  return { ...clean, work: clean.work ? toJson(clean.work) : Prisma.DbNull };
+/** For a SELECT: the decisions that meet a condition, in order, as one value. */
+function decisionsWhere(condition: string): string {
+  return `(SELECT coalesce(json_agg(decisions ORDER BY sequence_number), '[]')
+    FROM decisions WHERE ${condition}) AS decisions`;
+}
+
+export const IN_FORCE = decisionsWhere('plan_id = $1 AND superseded_by IS NULL');
+
+async function selectDecisions(db: Sql, field: string, planId: string): Promise<DecisionRow[]> {
+  return (await queryOne<{ decisions: DecisionRow[] }>(db, `SELECT ${field}`, [planId])).decisions;
 }
 
 /** All of a plan's decisions, superseded ones too. */
-export async function loadDecisions(db: Db, planId: string): Promise<Decision[]> {
-  const where = { plan_id: planId };
-  const rows = await db.decision.findMany({ where, orderBy: { sequence_number: 'asc' } });
-  return rows.map(toDecision);
+export async function loadDecisions(db: Sql, planId: string): Promise<Decision[]> {
+  return (await selectDecisions(db, decisionsWhere('plan_id = $1'), planId)).map(toDecision);
 }
 
-/** Those in force. All are loaded in the rare case that one hangs below a superseded decision. */
-export async function loadDecisionsInForce(db: Db, planId: string): Promise<Decision[]> {
-  const where = { plan_id: planId, superseded_by: null };
-  const rows = await db.decision.findMany({ where, orderBy: { sequence_number: 'asc' } });
+/**
+ * Those in force, of which `known` are the rows if they have been read already. All are loaded in
+ * the rare case that one hangs below a superseded decision.
+ */
+export async function loadDecisionsInForce(
+  db: Sql,
+  planId: string,
+  known?: DecisionRow[],
+): Promise<Decision[]> {
+  const rows = known ?? (await selectDecisions(db, IN_FORCE, planId));
   const ids = new Set(rows.map((row) => row.decision_id));
   const isWhole = rows.every(
     ({ parent_decision_id: parent }) => parent === null || ids.has(parent),
@@ -41,7 +56,7 @@ export async function loadDecisionsInForce(db: Db, planId: string): Promise<Deci
   return isWhole ? rows.map(toDecision) : loadDecisions(db, planId);
 }
 
-export async function loadTree(db: Db, planId: string): Promise<DecisionTree> {
+export async function loadTree(db: Sql, planId: string): Promise<DecisionTree> {
   return new DecisionTree(await loadDecisions(db, planId));
 }
 
@@ -96,26 +111,18 @@ export async function findDecision(
   return toDecision(await findById('decision', reference, query));
 }
 
-export async function saveDecisions(
-  db: Db,
-  outcome: Outcome,
-  stored: ReadonlySet<string>,
-): Promise<void> {
-  const { decisions, newCorrections, correctionStatus, plan } = outcome;
-  const added = decisions.filter((it) => !stored.has(it.decision_id));
-  if (added.length > 0) await db.decision.createMany({ data: added.map(toRow) });
-  for (const decision of decisions.filter((it) => stored.has(it.decision_id))) {
-    const where = { decision_id: decision.decision_id };
-    await db.decision.updateMany({ where, data: toRow(decision) });
-  }
-  if (newCorrections.length > 0)
-    await db.correctionAttempt.createMany({ data: storable(newCorrections) });
-  if (correctionStatus) {
-    const { ids, status } = correctionStatus;
-    const completed_at = ['completed', 'failed'].includes(status) ? new Date(plan.updatedAt) : null;
-    await db.correctionAttempt.updateMany({
-      where: { attempt_id: { in: ids } },
-      data: { status, completed_at },
-    });
-  }
+export function decisionWrites({ decisions, newCorrections }: Outcome): Write[] {
+  const latest = new Map(decisions.map((it) => [it.decision_id, it]));
+  return [
+    ...DECISIONS.insert([...latest.values()], 'replace'),
+    ...CORRECTIONS.insert(newCorrections),
+  ];
+}
+
+/** A correction may be one that the same outcome adds, so these come after `decisionWrites`. */
+export function correctionStatusWrites({ correctionStatus, plan }: Outcome): Write[] {
+  if (!correctionStatus) return [];
+  const { ids, status } = correctionStatus;
+  const completed_at = ['completed', 'failed'].includes(status) ? new Date(plan.updatedAt) : null;
+  return CORRECTIONS.update(ids.map((attempt_id) => ({ attempt_id, status, completed_at })));
 }

@@ -5,18 +5,25 @@ import {
   type StoredDefinition,
 } from '@coppice/core';
 import { storable, toJson } from './columns';
+import type { Definition as Row } from './generated/client';
 import { notify } from './notices';
+import { queryOne } from './sql';
 import { type Db, lock } from './store';
 
+const CATALOG =
+  "SELECT coalesce(json_agg(definitions ORDER BY name), '[]') AS rows FROM definitions";
+
+type CatalogRow = Omit<Row, 'createdAt' | 'updatedAt'> & { created_at: string; updated_at: string };
+
 export async function loadCatalog(db: Db): Promise<Catalog> {
-  const rows = await db.definition.findMany({ orderBy: { name: 'asc' } });
-  const stored = rows.map(({ kind, body, source, version, archived, createdAt, updatedAt }) => ({
+  const { rows } = await queryOne<{ rows: CatalogRow[] }>(db, CATALOG);
+  const stored = rows.map(({ kind, body, source, version, archived, created_at, updated_at }) => ({
     ...({ kind, body } as Definition),
     source,
     version,
     archived,
-    createdAt: createdAt.toISOString(),
-    updatedAt: updatedAt.toISOString(),
+    createdAt: new Date(created_at).toISOString(),
+    updatedAt: new Date(updated_at).toISOString(),
   }));
   return new Catalog(stored satisfies StoredDefinition[]);
 }

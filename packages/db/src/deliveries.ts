@@ -5,17 +5,20 @@ import type {
   WebhookEvent,
   WebhookFormat,
 } from '@coppice/core';
-import { fromJson, storable, toDate, toJson } from './columns';
+import { fromJson, storable, storableJson, toDate, toJson } from './columns';
 import type { WebhookDelivery as Row } from './generated/client';
 import { findById } from './ids';
 import { notify } from './notices';
+import { query, queryOne, type Sql } from './sql';
 import { type Db, databaseNow, newId } from './store';
 
 // A delivery is its own outbox, like a plan: `due_at` is its next attempt, or the end of a claim.
 
 const ATTEMPTS_KEPT = 20;
 
-export function deliveryView(row: Row): DeliveryView {
+type ShownRow = Pick<Row, 'id' | 'event' | 'status' | 'attempts' | 'dueAt' | 'createdAt'>;
+
+export function deliveryView(row: ShownRow): DeliveryView {
   const { type, data } = fromJson<WebhookEvent>(row.event);
   return {
     delivery_id: row.id,
@@ -29,13 +32,19 @@ export function deliveryView(row: Row): DeliveryView {
 }
 
 export async function enqueue(
-  db: Db,
+  db: Sql,
   webhookId: string,
   event: WebhookEvent,
 ): Promise<DeliveryView> {
-  const dueAt = new Date(event.timestamp);
-  const data = { id: newId(), webhookId, event: toJson(storable(event)), dueAt };
-  return deliveryView(await db.webhookDelivery.create({ data }));
+  const row = await queryOne<ShownRow>(
+    db,
+    `
+    INSERT INTO webhook_deliveries (delivery_id, webhook_id, event, due_at)
+    VALUES ($1, $2, $3::json, $4::timestamptz)
+    RETURNING delivery_id AS id, event, status, attempts, due_at AS "dueAt", created_at AS "createdAt"`,
+    [newId(), webhookId, storableJson(event), new Date(event.timestamp).toISOString()],
+  );
+  return deliveryView(row);
 }
 
 export async function listDeliveries(
@@ -63,10 +72,12 @@ export async function requeue(db: Db, webhookId: string, reference: string): Pro
 }
 
 export async function findWebhooksWithWork(db: Db): Promise<string[]> {
-  // Raw, for the database's clock.
-  const rows = await db.$queryRaw<{ id: string }[]>`
+  const rows = await query<{ id: string }>(
+    db,
+    `
     SELECT DISTINCT webhook_id AS id FROM webhook_deliveries JOIN webhooks USING (webhook_id)
-    WHERE due_at <= now() AND enabled`;
+    WHERE due_at <= now() AND enabled`,
+  );
   return rows.map(({ id }) => id);
 }
 
@@ -121,5 +132,9 @@ export async function recordAttempt(
 }
 
 export async function pruneDeliveries(db: Db, before: Date): Promise<void> {
-  await db.webhookDelivery.deleteMany({ where: { createdAt: { lt: before }, dueAt: null } });
+  await query(
+    db,
+    'DELETE FROM webhook_deliveries WHERE created_at < $1::timestamptz AND due_at IS NULL',
+    [before.toISOString()],
+  );
 }

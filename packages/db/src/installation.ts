@@ -1,3 +1,4 @@
+import { query, queryOne } from './sql';
 import type { Db } from './store';
 
 // Facts about the installation that every process needs and no person sets.
@@ -6,8 +7,10 @@ const ORIGIN_KEY = 'server.origin';
 
 /** A name that no other database has: the id of its first migration's record. */
 export async function installationId(db: Db): Promise<string> {
-  const [row] = await db.$queryRaw<[{ id: string }]>`
-    SELECT id FROM _prisma_migrations ORDER BY migration_name LIMIT 1`;
+  const row = await queryOne<{ id: string }>(
+    db,
+    'SELECT id FROM _prisma_migrations ORDER BY migration_name LIMIT 1',
+  );
   return row.id;
 }
 
@@ -18,7 +21,9 @@ export async function saveServerOrigin(db: Db, value: string): Promise<void> {
 }
 
 export async function loadServerOrigin(db: Db): Promise<string | undefined> {
-  const row = await db.setting.findUnique({ where: { key: ORIGIN_KEY } });
+  const [row] = await query<{ value: unknown }>(db, 'SELECT value FROM settings WHERE key = $1', [
+    ORIGIN_KEY,
+  ]);
   return typeof row?.value === 'string' ? row.value : undefined;
 }
 

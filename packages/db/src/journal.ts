@@ -1,7 +1,16 @@
-import { type Entry, isUndone, type JournalRow, type Observation, type Plan } from '@coppice/core';
+import {
+  type Entry,
+  isUndone,
+  type JournalRow,
+  type Observation,
+  type Outcome,
+  type Plan,
+} from '@coppice/core';
 import { fromJson } from './columns';
-import type { Prisma, JournalEntry as Row } from './generated/client';
+import type { JournalEntry as Row } from './generated/client';
+import { query, type Sql, type Write } from './sql';
 import type { Db } from './store';
+import { JOURNAL } from './tables';
 
 function toJournalRow({ seq, run, step, entry, observed, at }: Row): JournalRow {
   return {
@@ -14,14 +23,9 @@ function toJournalRow({ seq, run, step, entry, observed, at }: Row): JournalRow 
   };
 }
 
-async function select(
-  db: Db,
-  where: Prisma.JournalEntryWhereInput,
-  take?: number,
-): Promise<JournalRow[]> {
-  return (await db.journalEntry.findMany({ where, take, orderBy: { seq: 'asc' } })).map(
-    toJournalRow,
-  );
+async function select(db: Sql, rest: string, values: unknown[]): Promise<JournalRow[]> {
+  const text = `SELECT ${JOURNAL.fields} FROM journal WHERE plan_id = $1 AND ${rest}`;
+  return (await query<Row>(db, text, values)).map(toJournalRow);
 }
 
 export function loadJournal(
@@ -30,11 +34,26 @@ export function loadJournal(
   after: number,
   limit: number,
 ): Promise<JournalRow[]> {
-  return select(db, { planId, seq: { gt: after } }, limit);
+  return select(db, 'seq > $2::int8 ORDER BY seq LIMIT $3', [planId, after, limit]);
+}
+
+export function journalWrites({ plan, journal }: Outcome): Write[] {
+  return JOURNAL.insert(
+    journal.map(({ seq, run, step, entry, observed, at }) => ({
+      planId: plan.id,
+      seq,
+      run,
+      step,
+      kind: entry.kind,
+      entry,
+      observed,
+      at: new Date(at),
+    })),
+  );
 }
 
 /** The entries of some runs, less those that a rollback undid. */
 export async function loadRunEntries(db: Db, plan: Plan, ...runs: string[]): Promise<JournalRow[]> {
-  const rows = await select(db, { planId: plan.id, run: { in: runs } });
+  const rows = await select(db, 'run = ANY ($2) ORDER BY seq', [plan.id, runs]);
   return rows.filter((row) => !isUndone(plan.content.undone, row.seq));
 }

@@ -1,13 +1,21 @@
 import type { ChangeNotice } from '@coppice/core';
 import pg from 'pg';
-import type { Db } from './store';
+import { type Sql, type Write, writeTogether } from './sql';
 
 export const CHANNEL = 'coppice';
 const RECONNECT_MS = 500;
 
 /** PostgreSQL delivers the notice when, and only if, the transaction commits. */
-export async function notify(db: Db, notice: ChangeNotice): Promise<void> {
-  await db.$executeRaw`SELECT pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`;
+export function noticeWrite(notice: ChangeNotice): Write {
+  return {
+    text: `SELECT pg_notify('${CHANNEL}', $1)`,
+    value: JSON.stringify(notice),
+    isCall: true,
+  };
+}
+
+export function notify(db: Sql, notice: ChangeNotice): Promise<void> {
+  return writeTogether(db, [noticeWrite(notice)]);
 }
 
 /** Listens until told to stop. Each (re)connection yields a `sync`, to cover the gap. */

@@ -1,10 +1,11 @@
 import { type Plan, type PlanSpec, targetOf, type Usage } from '@coppice/core';
 import type { Phase, Status } from '@coppice/core/plan';
-import { fromJson, storable, toDate, toJson } from './columns';
+import { fromJson, toDate, toJson } from './columns';
 import type { Prisma, Plan as Row } from './generated/client';
 import type { Progress } from './plan-codec';
 import { decode, encode } from './plan-codec';
 import { toStep } from './steps';
+import { PLANS, STEPS } from './tables';
 
 // A plan's row has a column for all that is searched, fenced or counted, and JSON for the rest.
 
@@ -63,7 +64,7 @@ export function changedColumns(plan: Plan) {
 }
 
 export function newRow(plan: Plan): Prisma.PlanUncheckedCreateInput {
-  const { id, parentId, rootId, depth, key, spec, createdBy } = storable(plan);
+  const { id, parentId, rootId, depth, key, spec, createdBy } = plan;
   return {
     id,
     parentId,
@@ -82,7 +83,15 @@ export function newRow(plan: Plan): Prisma.PlanUncheckedCreateInput {
   };
 }
 
-type UsageColumns = Pick<
+export const USAGE_FIELDS = PLANS.only(
+  'modelCalls',
+  'inputTokens',
+  'outputTokens',
+  'costUsd',
+  'unpriced',
+);
+
+export type UsageColumns = Pick<
   Row,
   'modelCalls' | 'inputTokens' | 'outputTokens' | 'costUsd' | 'unpriced'
 >;
@@ -98,7 +107,14 @@ export function usageOf(row: UsageColumns): Usage {
 
 export const WITH_STEPS = { steps: { orderBy: { position: 'asc' } } } as const;
 
-export function toPlan(row: Prisma.PlanGetPayload<{ include: typeof WITH_STEPS }>): Plan {
+export type PlanRow = Prisma.PlanGetPayload<{ include: typeof WITH_STEPS }>;
+
+/** For a SELECT from `plans`: the fields of a `PlanRow`, all of one moment. */
+export const PLAN_FIELDS = `${PLANS.fields}, (
+  SELECT coalesce(json_agg(step ORDER BY position), '[]')
+  FROM (SELECT ${STEPS.fields} FROM steps WHERE steps.plan_id = plans.plan_id) AS step) AS steps`;
+
+export function toPlan(row: PlanRow): Plan {
   const { id, parentId, rootId, depth, key, attempt, journalSeq, decisionSeq } = row;
   const { waiting, error, lease, content, ...progress } = decode('progress', row.progress);
   return {

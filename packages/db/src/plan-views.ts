@@ -1,16 +1,22 @@
 import { type Descendant, type Plan, type PlanView, planView, reachable } from '@coppice/core';
 import { loadRules } from './apply-controls';
+import type { Plan as Row } from './generated/client';
 import { decode } from './plan-codec';
-import { usageOf } from './plan-rows';
+import { USAGE_FIELDS, usageOf } from './plan-rows';
+import { query } from './sql';
 import { type Db, databaseNow } from './store';
+import { PLANS } from './tables';
+
+const MEMBERS = `
+  SELECT ${PLANS.only('id', 'parentId', 'rootId', 'dueAt', 'prunedAt', 'epoch', 'progress')}, ${USAGE_FIELDS}
+  FROM plans WHERE root_plan_id = ANY ($1)`;
 
 export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<PlanView[]> {
   const rootIds = [...new Set(plans.map((plan) => plan.rootId))];
-  const [now, rulesOf, rows] = await Promise.all([
-    databaseNow(db),
-    loadRules(db, plans),
-    db.plan.findMany({ where: { rootId: { in: rootIds } }, omit: { spec: true } }),
-  ]);
+  // In turn, since each that runs beside another needs a connection of its own.
+  const now = await databaseNow(db);
+  const rulesOf = await loadRules(db, plans);
+  const rows = await query<Omit<Row, 'spec'>>(db, MEMBERS, [rootIds]);
   const members = new Map(
     rows.map((row) => [row.id, { row, progress: decode('progress', row.progress) }]),
   );

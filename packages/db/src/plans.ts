@@ -10,20 +10,39 @@ import type { Usage } from '@coppice/core/plan';
 import { totalUsage } from '@coppice/core/plan';
 import type { Prisma } from './generated/client';
 import { findById } from './ids';
-import { toPlan, usageOf, WITH_STEPS } from './plan-rows';
+import {
+  PLAN_FIELDS,
+  type PlanRow,
+  toPlan,
+  USAGE_FIELDS,
+  type UsageColumns,
+  usageOf,
+  WITH_STEPS,
+} from './plan-rows';
+import { query, queryOne, type Sql } from './sql';
 import { toStep } from './steps';
 import type { Db } from './store';
 
-export async function loadPlan(db: Db, id: string): Promise<Plan> {
-  const row = await db.plan.findUnique({ where: { id }, include: WITH_STEPS });
-  if (!row) throw new CoppiceError('not_found', `There is no plan ${id}.`);
+export function noSuchPlan(id: string): CoppiceError {
+  return new CoppiceError('not_found', `There is no plan ${id}.`);
+}
+
+function selectPlans(db: Sql, condition: string, value: unknown): Promise<PlanRow[]> {
+  return query(db, `SELECT ${PLAN_FIELDS} FROM plans WHERE ${condition}`, [value]);
+}
+
+export async function loadPlan(db: Sql, id: string): Promise<Plan> {
+  const [row] = await selectPlans(db, 'plan_id = $1', id);
+  if (!row) throw noSuchPlan(id);
   return toPlan(row);
 }
 
 /** The plan that a person means by an id or the end of one. */
 export async function findPlan(db: Db, reference: string): Promise<Plan> {
   const row = await findById('plan', reference, (id) =>
-    db.plan.findMany({ where: { id }, include: WITH_STEPS, take: 2 }),
+    typeof id === 'string'
+      ? selectPlans(db, 'plan_id = $1', id)
+      : selectPlans(db, 'plan_id LIKE $1 LIMIT 2', `%${id.endsWith}`),
   );
   return toPlan(row);
 }
@@ -46,7 +65,7 @@ export async function findPlanId(
 
 export async function loadChildren(db: Db, parent: Plan): Promise<Plan[]> {
   const ids = childIdsOf(parent);
-  const rows = await db.plan.findMany({ where: { id: { in: ids } }, include: WITH_STEPS });
+  const rows = ids.length > 0 ? await selectPlans(db, 'plan_id = ANY ($1)', ids) : [];
   return rows.map(toPlan).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
@@ -62,9 +81,14 @@ export async function findUnfinishedByKey(
   return row ? toPlan(row) : undefined;
 }
 
+export async function countPlans(db: Sql, condition: string, values: unknown[]): Promise<number> {
+  const text = `SELECT count(*)::int FROM plans WHERE ${condition}`;
+  return (await queryOne<{ count: number }>(db, text, values)).count;
+}
+
 /** Whether a tree has more than `size` plans, not counting the children that were replaced. */
 export async function isTreeLarger(db: Db, rootId: string, size: number): Promise<boolean> {
-  if ((await db.plan.count({ where: { rootId } })) <= size) return false;
+  if ((await countPlans(db, 'root_plan_id = $1', [rootId])) <= size) return false;
   const rows = await db.plan.findMany({ where: { rootId }, select: { id: true, ...WITH_STEPS } });
   const children = new Map(
     rows.map(({ id, steps }) => [id, childIdsOf({ steps: steps.map(toStep) })]),
@@ -72,13 +96,11 @@ export async function isTreeLarger(db: Db, rootId: string, size: number): Promis
   return reachable([rootId], (id) => children.get(id) ?? []).size > size;
 }
 
-export async function loadTreeUsage(db: Db, rootId: string): Promise<Usage> {
-  const select = {
-    modelCalls: true,
-    inputTokens: true,
-    outputTokens: true,
-    costUsd: true,
-    unpriced: true,
-  };
-  return totalUsage((await db.plan.findMany({ where: { rootId }, select })).map(usageOf));
+export async function loadTreeUsage(db: Sql, rootId: string): Promise<Usage> {
+  const rows = await query<UsageColumns>(
+    db,
+    `SELECT ${USAGE_FIELDS} FROM plans WHERE root_plan_id = $1`,
+    [rootId],
+  );
+  return totalUsage(rows.map(usageOf));
 }

@@ -3,6 +3,7 @@ import { appendAudit } from './audit';
 import { loadJournal } from './journal';
 import { notify } from './notices';
 import { pruneRuns } from './runs';
+import { query } from './sql';
 import { type Db, databaseNow, type Store } from './store';
 
 const PAGE = 200;
@@ -29,17 +30,18 @@ async function pruneJournal(db: Db, planId: string): Promise<void> {
  * comes last, so a tree that was interrupted is finished next time.
  */
 export async function pruneOneTree({ db }: Store, endedBefore: Date): Promise<boolean> {
-  const root = await db.plan.findFirst({
-    where: {
-      prunedAt: null,
-      completedAt: { lt: endedBefore },
-      depth: 0,
-      state: { in: [...FINAL_STATES] },
-    },
-    select: { id: true, project: true, title: true, tree: { select: { id: true } } },
-  });
+  const [root] = await query<{ id: string; project: string; title: string }>(
+    db,
+    `
+    SELECT plan_id AS id, project, title FROM plans
+    WHERE depth = 0 AND pruned_at IS NULL AND completed_at < $1::timestamptz AND state = ANY ($2) LIMIT 1`,
+    [endedBefore.toISOString(), [...FINAL_STATES]],
+  );
   if (!root) return false;
-  for (const { id } of root.tree) {
+  for (const { id } of await db.plan.findMany({
+    where: { rootId: root.id },
+    select: { id: true },
+  })) {
     await pruneJournal(db, id);
     await pruneRuns(db, id);
   }

@@ -1,26 +1,36 @@
-import type { Base, Change } from '@coppice/core/content';
+import type { Base } from '@coppice/core/content';
 import type { Outcome } from '@coppice/core/lifecycle';
-import type { Amendment, Carryover, Plan, Run, RunChange, RunResult } from '@coppice/core/plan';
+import type {
+  Amendment,
+  Carryover,
+  Checkpoint,
+  Plan,
+  Run,
+  RunChange,
+  RunResult,
+} from '@coppice/core/plan';
 import { isUndone, prunedObservation, readsOfScript, sumUpRun } from '@coppice/core/plan';
 import type { PlanHistory } from '@coppice/core/reuse';
-import { fromJson, storable, toJson } from './columns';
+import { fromJson, toJson } from './columns';
 import { loadTree } from './decisions';
 import { Prisma, type Run as Row } from './generated/client';
 import { loadRunEntries } from './journal';
 import { loadChildren } from './plans';
+import { query, queryOne, type Write } from './sql';
 import type { Db } from './store';
+import { RUNS } from './tables';
+
+const SELECT = `SELECT ${RUNS.fields} FROM runs`;
 
 /** The entries and the edits under one name, less what a rollback undid. */
 export async function loadRunRecord(db: Db, plan: Plan, journal: string) {
   const rows = await loadRunEntries(db, plan, journal);
-  const checkpoints = await db.checkpoint.findMany({
-    where: { planId: plan.id, run: journal },
-    select: { seq: true, changes: true },
-    orderBy: [{ seq: 'asc' }, { id: 'asc' }],
-  });
-  const edits = checkpoints
-    .filter(({ seq }) => !isUndone(plan.content.undone, seq))
-    .map(({ seq, changes }) => ({ seq, changes: fromJson<Change[]>(changes) }));
+  const checkpoints = await query<Pick<Checkpoint, 'seq' | 'changes'>>(
+    db,
+    'SELECT seq, changes FROM checkpoints WHERE plan_id = $1 AND run = $2 ORDER BY seq, checkpoint_id',
+    [plan.id, journal],
+  );
+  const edits = checkpoints.filter(({ seq }) => !isUndone(plan.content.undone, seq));
   return { rows, edits };
 }
 
@@ -51,14 +61,14 @@ async function toRun(db: Db, plan: Plan, row: Row): Promise<Run> {
 }
 
 export async function loadRun(db: Db, plan: Plan, id: string): Promise<Run> {
-  return toRun(db, plan, await db.run.findUniqueOrThrow({ where: { id } }));
+  return toRun(db, plan, await queryOne<Row>(db, `${SELECT} WHERE run_id = $1`, [id]));
 }
 
 /** The runs of a plan's steps, by their ids. */
 export async function loadRuns(db: Db, plan: Plan): Promise<Map<string, Run>> {
   const ids = plan.steps.flatMap((step) => step.run?.id ?? []);
   const runs = new Map<string, Run>();
-  for (const row of await db.run.findMany({ where: { id: { in: ids } } }))
+  for (const row of await query<Row>(db, `${SELECT} WHERE run_id = ANY ($1)`, [ids]))
     runs.set(row.id, await toRun(db, plan, row));
   return runs;
 }
@@ -88,53 +98,35 @@ export async function loadHistory(
   };
 }
 
-async function saveRunChange(db: Db, planId: string, change: RunChange): Promise<void> {
-  switch (change.kind) {
-    case 'started': {
-      const { inputs, base, carryover, ...run } = change.run;
-      await db.run.createMany({
-        data: {
-          ...run,
-          planId,
-          inputs: toJson(inputs),
-          base: toJson(base),
-          carryover: toJson(carryover ?? Prisma.DbNull),
-        },
-      });
-      return;
-    }
-    case 'continued': {
-      const { id, continues } = change;
-      const { step, journal, inputs, base, carryover } = await db.run.findUniqueOrThrow({
-        where: { id: continues },
-        omit: { result: true },
-      });
-      await db.run.createMany({
-        data: {
-          id,
-          planId,
-          step,
-          journal,
-          continues,
-          inputs: toJson(inputs),
-          base: toJson(base),
-          carryover: toJson(carryover ?? Prisma.DbNull),
-        },
-      });
-      return;
-    }
-    case 'ended': {
-      const { id, summary, result } = change;
-      await db.run.updateMany({
-        where: { id, summary: null },
-        data: { summary, result: toJson(result) },
-      });
-    }
-  }
+const CONTINUE = `
+  INSERT INTO runs (run_id, plan_id, step, journal, continues, inputs, base, carryover)
+  SELECT given.id, "planId", step, journal, given.continues, inputs, base, carryover
+  FROM json_to_recordset($1::json) AS given (id text, "planId" text, continues text),
+    LATERAL (SELECT * FROM runs WHERE run_id = given.continues LIMIT 1) AS earlier`;
+
+function writesOfRound(planId: string, changes: RunChange[]): Write[] {
+  const started = changes.flatMap((it) => (it.kind === 'started' ? { ...it.run, planId } : []));
+  const continued = changes.flatMap((it) => (it.kind === 'continued' ? { ...it, planId } : []));
+  const ended = changes.filter((it) => it.kind === 'ended');
+  return [
+    ...RUNS.insert(started),
+    ...(continued.length > 0 ? [{ text: CONTINUE, value: JSON.stringify(continued) }] : []),
+    ...RUNS.update(ended, 'runs.summary IS NULL'),
+  ];
 }
 
-export async function saveRuns(db: Db, { plan, runs }: Outcome): Promise<void> {
-  for (const change of storable(runs)) await saveRunChange(db, plan.id, change);
+/** The writes of each round can be made together, and need those of the rounds before. */
+export function runWrites({ plan, runs }: Outcome): Write[][] {
+  const rounds: RunChange[][] = [];
+  const nextRound = new Map<string, number>();
+  for (const change of runs) {
+    const id = change.kind === 'started' ? change.run.id : change.id;
+    const round = nextRound.get(change.kind === 'continued' ? change.continues : id) ?? 0;
+    rounds[round] ??= [];
+    rounds[round].push(change);
+    nextRound.set(id, round + 1);
+  }
+  return rounds.map((changes) => writesOfRound(plan.id, changes));
 }
 
 /** A run's reads quote what its commands printed, so they go with the journal. */
@@ -149,9 +141,10 @@ export async function pruneRuns(db: Db, planId: string): Promise<void> {
 }
 
 export async function loadAmendment(db: Db, runId: string): Promise<Amendment | null> {
-  const { carryover } = await db.run.findUniqueOrThrow({
-    where: { id: runId },
-    select: { carryover: true },
-  });
+  const { carryover } = await queryOne<Pick<Row, 'carryover'>>(
+    db,
+    'SELECT carryover FROM runs WHERE run_id = $1',
+    [runId],
+  );
   return fromJson<Carryover | null>(carryover)?.amendment ?? null;
 }

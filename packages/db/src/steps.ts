@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ChildLink, Plan, Rung, Step, StepStatus } from '@coppice/core/plan';
-import { fromJson, storable, toJson } from './columns';
-import { Prisma, type Step as Row } from './generated/client';
-import type { Db } from './store';
+import { fromJson } from './columns';
+import type { Step as Row } from './generated/client';
+import type { Write } from './sql';
+import { STEPS } from './tables';
 
 export function toStep(row: Row): Step {
   const {
@@ -36,33 +37,16 @@ export function toStep(row: Row): Step {
   };
 }
 
-function toRow(
-  { run, child, ...step }: Step,
-  planId: string,
-  position: number,
-): Prisma.StepCreateManyInput {
-  return {
-    ...storable(step),
-    planId,
-    position,
-    runId: run?.id,
-    journal: run?.journal,
-    child: child ? toJson(child) : Prisma.DbNull,
-  };
+function toRow({ run, ...step }: Step, planId: string, position: number) {
+  return { ...step, planId, position, runId: run?.id, journal: run?.journal };
 }
 
-/** Writes only the steps that differ, so that a long plan's transition costs what a short one's does. */
-export async function saveSteps(
-  db: Db,
-  { id, steps }: Plan,
-  before: readonly Step[],
-): Promise<void> {
-  const isSame = (position: number): boolean =>
-    isDeepStrictEqual(before[position], steps[position]);
-  const stale = before.filter((_, position) => !isSame(position)).map(({ key }) => key);
-  const data = steps.flatMap((step, position) =>
-    isSame(position) ? [] : toRow(step, id, position),
+/** Only the steps that differ, so that a long plan's transition writes what a short one's does. */
+export function stepWrites({ id: planId, steps }: Plan, before: readonly Step[]): Write[] {
+  const changed = steps.flatMap((step, position) =>
+    isDeepStrictEqual(before[position], step) ? [] : toRow(step, planId, position),
   );
-  if (stale.length > 0) await db.step.deleteMany({ where: { planId: id, key: { in: stale } } });
-  if (data.length > 0) await db.step.createMany({ data });
+  const keys = new Set(steps.map(({ key }) => key));
+  const gone = before.filter(({ key }) => !keys.has(key)).map(({ key }) => ({ planId, key }));
+  return [...STEPS.delete(gone), ...STEPS.insert(changed, 'replace')];
 }

@@ -3,19 +3,23 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg, { type Pool } from 'pg';
 import { monotonicFactory } from 'ulid';
 import { type Prisma, PrismaClient } from './generated/client';
+import { query, queryOne, registerPool, type Sql, statementName } from './sql';
 
 /** The database, or a transaction in it. */
 export type Db = Prisma.TransactionClient;
 
 export interface Store {
   db: PrismaClient;
-  /** The same connections, for the few statements that are worth preparing. */
+  /** The same connections, for transactions without Prisma. */
   pool: Pool;
   /** Called after a commit with the plans that it made due. Workers also sweep, so it may fail. */
   wake: (planIds: string[]) => void;
 }
 
 export const newId: () => string = monotonicFactory();
+
+/** A statement with more has a long list in it, and is unlikely to come again. */
+const MAX_PREPARED_VALUES = 24;
 
 export function openStore(connectionString: string, wake: Store['wake'] = () => {}): Store {
   const pool = new pg.Pool({
@@ -26,14 +30,27 @@ export function openStore(connectionString: string, wake: Store['wake'] = () => 
   });
   // The pool drops an idle connection that breaks, and opens another when it needs one.
   pool.on('error', () => {});
-  const adapter = new PrismaPg(pool, { disposeExternalPool: true });
+  const adapter = new PrismaPg(pool, {
+    disposeExternalPool: true,
+    // The adapter passes on no name as it is, though its type does not say so.
+    statementNameGenerator: ({ sql, args }) =>
+      (args.length <= MAX_PREPARED_VALUES ? statementName(sql) : undefined) as string,
+  });
   const transactionOptions = { maxWait: 60_000, timeout: 60_000 };
-  return { db: new PrismaClient({ adapter, transactionOptions }), pool, wake };
+  const db = new PrismaClient({ adapter, transactionOptions });
+  registerPool(db, pool);
+  return { db, pool, wake };
+}
+
+export async function closeStore({ db, pool }: Store): Promise<void> {
+  await db.$disconnect();
+  // Prisma ends the pool only if it has been used itself.
+  if (!pool.ending) await pool.end();
 }
 
 /** Leases and due times are measured on the database's clock alone. */
-export async function databaseNow(db: Db): Promise<number> {
-  const [row] = await db.$queryRaw<[{ now: Date }]>`SELECT clock_timestamp() AS now`;
+export async function databaseNow(db: Sql): Promise<number> {
+  const row = await queryOne<{ now: Date }>(db, 'SELECT clock_timestamp() AS now');
   return row.now.getTime();
 }
 
@@ -46,6 +63,6 @@ export function isAnswering(db: Db): Promise<boolean> {
 }
 
 /** Holds a lock on a name until the transaction ends. */
-export async function lock(db: Db, name: string): Promise<void> {
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+export async function lock(db: Sql, name: string): Promise<void> {
+  await query(db, 'SELECT FROM pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
 }

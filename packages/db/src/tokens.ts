@@ -1,6 +1,7 @@
 import { lowerRole, type Role, type TokenView } from '@coppice/core';
 import type { Prisma } from './generated/client';
 import { notify } from './notices';
+import { query } from './sql';
 import { type Db, newId } from './store';
 
 // Rows of better-auth's API keys. They are written here, so that they can share a transaction
@@ -69,6 +70,10 @@ export async function findTokenUsedSince(
   key: string,
   since: Date,
 ): Promise<string | undefined> {
-  const where = { key, lastRequest: { gt: since } };
-  return (await db.apikey.findFirst({ where, select: { id: true } }))?.id;
+  const [row] = await query<{ id: string }>(
+    db,
+    'SELECT id FROM api_keys WHERE key = $1 AND "lastRequest" > $2::timestamp',
+    [key, since.toISOString()],
+  );
+  return row?.id;
 }

@@ -8,35 +8,30 @@ import {
   type Outcome,
   type Plan,
   type Surroundings,
-  settingsSchema,
   startPlan,
-  webhookEventsOf,
 } from '@coppice/core';
-import type { Situation } from '@coppice/core/lifecycle';
 import { needsHistory, needsTreeUsage } from '@coppice/core/lifecycle';
 import { holdControls } from './apply-controls';
 import { auditLanding } from './audit';
-import { storable, toJson } from './columns';
-import { loadDecisions, loadDecisionsInForce, saveDecisions } from './decisions';
-import { Prisma } from './generated/client';
-import { notify } from './notices';
-import { encode } from './plan-codec';
-import { changedColumns, newRow } from './plan-rows';
-import { loadPlan, loadTreeUsage } from './plans';
-import { saveRuns } from './runs';
-import { saveSteps } from './steps';
+import { type DecisionRow, IN_FORCE, loadDecisions, loadDecisionsInForce } from './decisions';
+import { saveOutcome } from './outcomes';
+import { PLAN_FIELDS, type PlanRow, toPlan } from './plan-rows';
+import { loadTreeUsage, noSuchPlan } from './plans';
+import { SETTINGS, type StoredSettings, toSettings } from './settings';
+import { inTransaction, query, queryOne, type Sql } from './sql';
 import { type Db, newId, type Store } from './store';
-import { publish } from './webhooks';
+
+const LOAD = `SELECT ${PLAN_FIELDS}, ${IN_FORCE} FROM plans WHERE plan_id = $1`;
 
 /** A transaction in which plans change. All of it commits, or none. */
-export class Transition {
+export class Transition<Connection extends Sql = Db> {
   readonly touched = new Map<string, Plan>();
   /** The events that it has journalled, in all of its plans. */
   readonly announced: Extract<Entry, { kind: 'event' }>[] = [];
-  private readonly held = new Map<string, Plan>();
+  private readonly held = new Map<string, { plan: Plan; inForce: DecisionRow[] }>();
 
   constructor(
-    readonly db: Db,
+    readonly db: Connection,
     readonly surroundings: Surroundings,
     /** The plan whose row the transaction has locked already. */
     private readonly rootId: string | null,
@@ -50,12 +45,15 @@ export class Transition {
 
   /** Reads a plan and holds its row, so that its worker cannot append to the journal meanwhile. */
   async load(planId: string): Promise<Plan> {
-    const known = this.touched.get(planId) ?? this.held.get(planId);
+    const known = this.touched.get(planId) ?? this.held.get(planId)?.plan;
     if (known) return known;
     if (planId !== this.rootId)
-      await this.db.$executeRaw`SELECT FROM plans WHERE plan_id = ${planId} FOR NO KEY UPDATE`;
-    const plan = await loadPlan(this.db, planId);
-    this.held.set(planId, plan);
+      await query(this.db, 'SELECT FROM plans WHERE plan_id = $1 FOR NO KEY UPDATE', [planId]);
+    // Apart from the lock, since a statement that has waited for one sees other rows as they were.
+    const [row] = await query<PlanRow & { decisions: DecisionRow[] }>(this.db, LOAD, [planId]);
+    if (!row) throw noSuchPlan(planId);
+    const plan = toPlan(row);
+    this.held.set(planId, { plan, inForce: row.decisions });
     return plan;
   }
 
@@ -69,8 +67,9 @@ export class Transition {
   /** A refusal is returned, and has changed nothing. */
   async attempt(planId: string, command: Command): Promise<Outcome | CoppiceError> {
     const plan = await this.load(planId);
-    const load = needsHistory(plan, command) ? loadDecisions : loadDecisionsInForce;
-    const decisions = await load(this.db, planId);
+    const decisions = needsHistory(plan, command)
+      ? await loadDecisions(this.db, planId)
+      : await loadDecisionsInForce(this.db, planId, this.held.get(planId)?.inForce);
     const controls = needsControls(plan, command) ? await holdControls(this.db, plan) : undefined;
     const treeUsage = needsTreeUsage(plan, command)
       ? await loadTreeUsage(this.db, planId)
@@ -78,7 +77,7 @@ export class Transition {
     const ruling = decide({ ...this.surroundings, plan, decisions, controls, treeUsage }, command);
     if (!ruling.ok) return ruling.refusal;
 
-    await this.save(ruling.outcome, { plan, decisions });
+    await this.save(ruling.outcome, plan);
     await auditLanding(this.db, plan, ruling.outcome.plan);
     for (const { planId: other, command: next, required } of ruling.outcome.cascaded) {
       await (required ? this.decide(other, next) : this.attempt(other, next));
@@ -87,57 +86,45 @@ export class Transition {
   }
 
   /** `stored` is what the outcome was decided on, and is absent for a new plan. */
-  private async save(
-    outcome: Outcome,
-    stored?: Pick<Situation, 'plan' | 'decisions'>,
-  ): Promise<void> {
-    const { db } = this;
-    const { plan, journal, checkpoints, dependencies } = outcome;
-    const spec = plan.spec === stored?.plan.spec ? undefined : toJson(storable(plan.spec));
-    if (stored)
-      await db.plan.updateMany({ where: { id: plan.id }, data: { ...changedColumns(plan), spec } });
-    else await db.plan.createMany({ data: newRow(plan) });
-    await saveDecisions(db, outcome, new Set(stored?.decisions.map((it) => it.decision_id)));
-    await saveRuns(db, outcome);
-    await saveSteps(db, plan, stored?.plan.steps ?? []);
-    for (const child of outcome.spawned) await this.save(child);
+  private async save(outcome: Outcome, stored?: Plan): Promise<void> {
+    await saveOutcome(this.db, outcome, stored);
+    this.remember(outcome);
+  }
 
-    if (dependencies.length > 0) {
-      await db.decisionDependency.createMany({
-        data: storable(dependencies),
-        skipDuplicates: true,
-      });
-    }
-    if (journal.length > 0) {
-      const data = storable(journal).map(({ entry, observed, at, ...row }) => ({
-        ...row,
-        planId: plan.id,
-        kind: entry.kind,
-        entry: toJson(entry),
-        observed: observed && toJson(observed),
-        at: new Date(at),
-      }));
-      await db.journalEntry.createMany({ data });
-    }
-    if (checkpoints.length > 0) {
-      const data = checkpoints.map(({ changes, version, at, ...row }) => ({
-        ...row,
-        changes: toJson(changes),
-        version: version ? encode('version', version) : Prisma.DbNull,
-        at: new Date(at),
-      }));
-      await db.checkpoint.createMany({ data });
-    }
+  private remember({ plan, spawned, journal }: Outcome): void {
+    for (const child of spawned) this.remember(child);
     for (const { entry } of journal) if (entry.kind === 'event') this.announced.push(entry);
-    await publish(db, webhookEventsOf(outcome));
+    this.held.delete(plan.id);
     this.touched.set(plan.id, plan);
   }
 }
 
-interface Opening {
+// One statement, since every transition pays for it. The aggregate makes the clock wait for the lock.
+const OPEN = `
+  SELECT clock_timestamp() AS time, root, ${SETTINGS}
+  FROM (SELECT min(plan_id) AS root FROM (
+    SELECT plan_id FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = $1)
+    FOR NO KEY UPDATE) AS roots) AS locked`;
+
+interface Opening extends StoredSettings {
   time: Date;
   root: string | null;
-  stored: unknown;
+}
+
+type Work<Connection extends Sql, Result> = (transition: Transition<Connection>) => Promise<Result>;
+
+async function runTransition<Connection extends Sql, Result>(
+  db: Connection,
+  planId: string | null,
+  work: Work<Connection, Result>,
+): Promise<{ result: Result; due: string[] }> {
+  const { time, root, settings } = await queryOne<Opening>(db, OPEN, [planId]);
+  const now = time.getTime();
+  const transition = new Transition(db, { now, newId, settings: toSettings(settings) }, root);
+  const result = await work(transition);
+  const plans = [...transition.touched.values()];
+  const due = plans.filter(({ lease }) => lease.dueAt !== null && lease.dueAt <= now);
+  return { result, due: due.map(({ id }) => id) };
 }
 
 /**
@@ -148,35 +135,26 @@ interface Opening {
 export async function transact<Result>(
   store: Store,
   planId: string | null,
-  work: (transition: Transition) => Promise<Result>,
+  work: Work<Db, Result>,
 ): Promise<Result> {
-  const { result, due } = await store.db.$transaction(async (db) => {
-    // One statement, since every transition pays for it. The aggregate makes the clock wait for the lock.
-    const [{ time, root, stored }] = await db.$queryRaw<[Opening]>`
-      SELECT clock_timestamp() AS time, root, (SELECT json_object_agg(key, value) FROM settings) AS stored
-      FROM (SELECT min(plan_id) AS root FROM (
-        SELECT plan_id FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = ${planId})
-        FOR NO KEY UPDATE) AS roots) AS locked`;
-    const now = time.getTime();
-    const settings = settingsSchema.parse(stored ?? {});
-    const transition = new Transition(db, { now, newId, settings }, root);
-    const result = await work(transition);
+  const { result, due } = await store.db.$transaction((db) => runTransition(db, planId, work));
+  if (due.length > 0) store.wake(due);
+  return result;
+}
 
-    const plans = [...transition.touched.values()];
-    for (const plan of plans) {
-      await notify(db, { type: 'plan', plan_id: plan.id, root_plan_id: plan.rootId });
-    }
-    return {
-      result,
-      due: plans.filter((plan) => plan.lease.dueAt !== null && plan.lease.dueAt <= now),
-    };
-  });
-  if (due.length > 0) store.wake(due.map((plan) => plan.id));
+/** Like `transact`, at a fraction of the CPU, for work that needs none of Prisma's models. */
+export async function transactInSql<Result>(
+  store: Store,
+  planId: string,
+  work: Work<Sql, Result>,
+): Promise<Result> {
+  const { result, due } = await inTransaction(store.pool, (db) => runTransition(db, planId, work));
+  if (due.length > 0) store.wake(due);
   return result;
 }
 
 export function dispatch(store: Store, planId: string, command: Command): Promise<Outcome> {
-  return transact(store, planId, (transition) => transition.decide(planId, command));
+  return transactInSql(store, planId, (transition) => transition.decide(planId, command));
 }
 
 class DryRunResult<Result> extends Error {

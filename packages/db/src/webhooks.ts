@@ -9,6 +9,7 @@ import { storable } from './columns';
 import { deliveryView, enqueue } from './deliveries';
 import type { Prisma } from './generated/client';
 import { notify } from './notices';
+import { query, type Sql } from './sql';
 import { type Db, lock, newId } from './store';
 
 export type WebhookFields = Pick<WebhookView, 'url' | 'format' | 'events' | 'projects' | 'enabled'>;
@@ -72,11 +73,13 @@ export async function deleteWebhook(db: Db, id: string): Promise<void> {
 }
 
 /** `db` is the transaction in which the events happen, so each is sent if and only if it did. */
-export async function publish(db: Db, events: readonly WebhookEvent[]): Promise<void> {
+export async function publish(db: Sql, events: readonly WebhookEvent[]): Promise<void> {
   if (events.length === 0) return;
-  // Raw, for the lock: a webhook that is being deleted must not fail a plan's transition.
-  const webhooks = await db.$queryRaw<{ id: string; events: string[]; projects: string[] }[]>`
-    SELECT webhook_id AS id, events, projects FROM webhooks WHERE enabled FOR KEY SHARE`;
+  // With a lock: a webhook that is being deleted must not fail a plan's transition.
+  const webhooks = await query<{ id: string; events: string[]; projects: string[] }>(
+    db,
+    'SELECT webhook_id AS id, events, projects FROM webhooks WHERE enabled FOR KEY SHARE',
+  );
   const admits = (listed: string[], item: string | undefined): boolean =>
     listed.length === 0 || item === undefined || listed.includes(item);
   for (const event of events) {

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type ChangeNotice, operationFrom, singleSignOnFrom } from '@coppice/core';
 import {
+  closeStore,
   installationId,
   listen,
   openStore,
@@ -74,7 +75,7 @@ export async function startServices(
   notices.setMaxListeners(0);
   const stopListening = listen(databaseUrl, (notice) => notices.emit('notice', notice));
   const close = async (): Promise<void> => {
-    await Promise.all([stopListening(), wakeUps.close(), store.db.$disconnect()]);
+    await Promise.all([stopListening(), wakeUps.close(), closeStore(store)]);
   };
   const { COPPICE_HOME: home, COPPICE_LISTEN_HOST: listenHost } = env;
   return {

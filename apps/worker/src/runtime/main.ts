@@ -42,7 +42,10 @@ function warn(err: unknown): void {
   log.warn({ err }, 'A background task failed');
 }
 
-const store = openStore(databaseUrl, (planIds) => wakeUps.send(planIds));
+const store = openStore(databaseUrl, (planIds) => {
+  const forOthers = scheduler.leaveToOthers(planIds);
+  if (forOthers.length > 0) wakeUps.send(forOthers);
+});
 const address = { databaseUrl, redisUrl, namespace: await installationId(store.db) };
 const wakeUps = openWakeUps(address, warn);
 

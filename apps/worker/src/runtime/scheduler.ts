@@ -46,6 +46,14 @@ export class Scheduler {
     while (this.isFull && !this.stopping) await once(this.slotFreed, 'freed');
   }
 
+  /**
+   * Of the plans that a report has made due, those to announce on the queue. Such a report ends its
+   * job, and the sweep that follows takes one plan without a wake-up.
+   */
+  leaveToOthers(planIds: string[]): string[] {
+    return this.running.size > 0 && !this.stopping ? planIds.slice(1) : planIds;
+  }
+
   /** Finds what no wake-up announces: retry times, lapsed leases, lost jobs and freed places. */
   sweep(): void {
     this.sweepAgain = this.sweeping !== undefined;

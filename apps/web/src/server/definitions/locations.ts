@@ -1,3 +1,4 @@
+import { execFile } from 'node:child_process';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
@@ -10,7 +11,6 @@ import {
   type Resource,
   suggest,
 } from '@coppice/core';
-import { execa } from 'execa';
 
 // Resources on this machine are looked at when they are defined. Those that need credentials are
 // left to the worker, which alone has them.
@@ -19,15 +19,15 @@ function invalid(message: string): CoppiceError {
   return new CoppiceError('invalid', message);
 }
 
-async function ask(
-  folder: string,
-  ...args: string[]
-): Promise<{ answer?: string; complaint: string }> {
-  const { failed, stdout, stderr } = await execa('git', ['-C', folder, ...args], {
-    reject: false,
-    env: { LC_ALL: 'C' },
+// Not through execa, which costs several times the CPU of a small git command.
+function ask(folder: string, ...args: string[]): Promise<{ answer?: string; complaint: string }> {
+  const options = { env: { ...process.env, LC_ALL: 'C' }, maxBuffer: 2 ** 27 };
+  return new Promise((resolve) => {
+    execFile('git', ['-C', folder, ...args], options, (error, output, errors) => {
+      const answer = error ? undefined : output.replace(/\n$/, '');
+      resolve({ answer, complaint: errors.trimEnd() || 'git could not be run' });
+    });
   });
-  return { answer: failed ? undefined : stdout, complaint: stderr || 'git could not be run' };
 }
 
 export function isOnDisk(resource: Resource): boolean {
@@ -59,15 +59,22 @@ export function locateFolder(location: string, directory?: string): string {
 export async function locateRepository(
   path: string,
 ): Promise<Pick<Resource, 'location' | 'folder'>> {
-  const { answer: prefix, complaint } = await ask(path, 'rev-parse', '--show-prefix');
-  if (prefix === undefined) {
+  const { answer, complaint } = await ask(
+    path,
+    'rev-parse',
+    '--show-object-format',
+    '--show-prefix',
+  );
+  if (answer === undefined) {
     throw invalid(
       /not a git repository/.test(complaint)
         ? `${path} is not in a git repository. Run "git init" there and make a first commit, or define a project with a resource of the type fs-directory.`
         : `Cannot read ${path}: ${complaint}`,
     );
   }
-  if ((await ask(path, 'rev-parse', '--show-object-format')).answer !== 'sha1') {
+  const [format, ...lines] = answer.split('\n');
+  const prefix = lines.join('\n');
+  if (format !== 'sha1') {
     throw invalid(`${path} uses SHA-256 object names, which are not supported.`);
   }
   if (!prefix) return { location: path };
@@ -84,15 +91,18 @@ export async function targetBranch({
   const { answer: listing } = await ask(
     folder,
     'for-each-ref',
-    '--format=%(refname:lstrip=2)',
+    '--format=%(HEAD)%(refname:lstrip=2)',
     'refs/heads',
   );
   if (!listing)
     throw invalid(`${folder} has no commits yet. Make a first commit there, then try again.`);
-  const target = branch ?? (await ask(folder, 'branch', '--show-current')).answer;
+  const lines = listing.split('\n');
+  const checkedOut = lines.find((line) => line.startsWith('*'))?.slice(1);
+  // A branch with no commit yet is not listed.
+  const target = branch ?? checkedOut ?? (await ask(folder, 'branch', '--show-current')).answer;
   if (!target)
     throw invalid(`${folder} is on no branch. Check one out, or set "branch" in the project.`);
-  const branches = listing.split('\n');
+  const branches = lines.map((line) => line.slice(1));
   if (!branches.includes(target))
     throw invalid(`${folder} has no branch "${target}".${suggest(target, branches)}`);
   return target;
