@@ -20,7 +20,7 @@ export const FAILURES = [
   () => ({ status: 500 }),
   () => ({ status: 429, headers: { 'retry-after': '1' } }),
   (calls) => ({ calls, cut: true }),
-  () => ({ status: 400 }),
+  () => ({ status: 402 }),
 ];
 
 interface Hold {

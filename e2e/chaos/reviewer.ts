@@ -6,7 +6,7 @@ import type { Fleet } from './fleet';
 import { ANSWER, CORRECTION, type Order } from './workload';
 
 /** The errors that a fault may rightly hand to a person. Any other leaves its plan stuck. */
-const RESUMABLE = ['model_refused', 'crash_loop', 'child_failed'];
+const RESUMABLE = ['no_credit', 'crash_loop', 'child_failed'];
 
 const NEEDING_ATTENTION = `
   SELECT plan_id AS id, root_plan_id AS root FROM plans

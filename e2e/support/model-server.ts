@@ -25,6 +25,9 @@ export const step = (
   { writes = undefined, instructions = `Do ${key}.`, ...more } = {},
 ) => decide(key, { step: { instructions, writes }, ...more });
 
+/** What Coppice puts in the model's mouth between a tool's result and a note. It is no turn. */
+const BRIDGE = 'I have the results.';
+
 function describeRequest(body) {
   const textOf = ({ content }) => (Array.isArray(content) ? content[0].text : content);
   const [system, brief] = [body.messages[0], body.messages.find(({ role }) => role === 'user')].map(
@@ -42,7 +45,7 @@ function describeRequest(body) {
     role: Object.entries(roles).find(([opening]) => system.startsWith(opening))?.[1] ?? 'probe',
     goal: /^# Goal\n(.*)/m.exec(brief)?.[1],
     step: /^# Your step: (.*)/m.exec(brief)?.[1],
-    turn: body.messages.filter(({ role }) => role === 'assistant').length,
+    turn: body.messages.filter(({ role, content }) => role === 'assistant' && content !== BRIDGE).length,
     results: body.messages.filter(({ role }) => role === 'tool').map(({ content }) => content),
     tools: body.tools?.map((tool) => tool.function.name) ?? [],
   };
@@ -104,6 +107,10 @@ function send(response, reply) {
  */
 export async function startModel(respond = script({})) {
   const server = createServer(async (incoming, response) => {
+    if (incoming.method === 'GET') {
+      response.end(JSON.stringify({ data: model.listed.map((id) => ({ id })) }));
+      return;
+    }
     const request = describeRequest(await json(incoming));
     model.requests.push(request);
     response.on('close', () => {
@@ -118,6 +125,8 @@ export async function startModel(respond = script({})) {
     respond,
     requests: [] as ModelRequest[],
     hangUps: 0,
+    /** The models that it says it has. */
+    listed: ['scripted'],
     /** The definition of an actor that uses this model. */
     actor: (name: string, more = {}) => ({
       name,

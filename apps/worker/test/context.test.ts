@@ -6,7 +6,7 @@ import { outlineFiles } from '../src/tools/repository-map';
 
 const SEEDED = { seed: 11 };
 
-test('a transcript fits its room, keeps its brief, and leaves no call without a result', () => {
+test('a transcript fits its room, keeps its brief and lasting notes, and leaves no call without a result', () => {
   const turns = fc.array(
     fc.array(fc.record({ input: fc.nat(6000), output: fc.nat(9000) }), {
       minLength: 1,
@@ -15,7 +15,14 @@ test('a transcript fits its room, keeps its brief, and leaves no call without a 
     { maxLength: 20 },
   );
   const property = fc.property(turns, fc.integer({ min: 5000, max: 50_000 }), (sizes, room) => {
-    const entries = sizes.flatMap((calls, turn) => {
+    const open = () => Object.assign(new Transcript({ provider: 'anthropic' }), { room });
+    const transcript = open();
+    const journal = [];
+    const append = (entry) => transcript.take(journal[journal.push(entry) - 1]);
+    append({ kind: 'prompt', text: 'The goal' });
+    append({ kind: 'prompt', text: 'Use tabs', isLasting: true });
+
+    for (const [turn, calls] of sizes.entries()) {
       const made = calls.map(({ input }, n) => ({
         id: `${turn}-${n}`,
         name: 'write_file',
@@ -27,23 +34,25 @@ test('a transcript fits its room, keeps its brief, and leaves no call without a 
         toolName: name,
         input,
       }));
-      return [
-        { kind: 'reply', content },
-        ...made.map((call, n) => ({ kind: 'tool', call, output: 'y'.repeat(calls[n].output) })),
-      ];
-    });
-    const messages = new Transcript('The goal', room).messagesFor(entries);
+      append({ kind: 'reply', content, text: 'What I know' });
+      for (const [n, call] of made.entries())
+        append({ kind: 'tool', call, output: 'y'.repeat(calls[n].output) });
+      if (transcript.need === 'notes') append({ kind: 'prompt', text: '?', asksForNotes: true });
+      if (transcript.need === 'cut') append(transcript.planCut('full', 'It is full.'));
+
+      const messages = transcript.messages(new Map());
+      const idsOf = (role) =>
+        messages
+          .filter((it) => it.role === role)
+          .flatMap((it) => it.content.map((part) => part.toolCallId));
+      expect(messages[0].content).toMatch(/^The goal[\s\S]*Use tabs/);
+      expect(idsOf('tool')).toEqual(idsOf('assistant'));
+      expect(JSON.stringify(messages).length).toBeLessThan(room);
+    }
     // A worker that takes over must send what the one before it would have.
-    const growing = new Transcript('The goal', room);
-    for (const [at] of entries.entries()) growing.messagesFor(entries.slice(0, at));
-    expect(growing.messagesFor(entries)).toEqual(messages);
-    const idsOf = (role) =>
-      messages
-        .filter((it) => it.role === role)
-        .flatMap((it) => it.content.map((part) => part.toolCallId));
-    expect(messages[0].content).toMatch(/^The goal/);
-    expect(idsOf('tool')).toEqual(idsOf('assistant'));
-    expect(JSON.stringify(messages).length).toBeLessThan(room);
+    const later = open();
+    for (const entry of journal) later.take(entry);
+    expect(later.messages(new Map())).toEqual(transcript.messages(new Map()));
   });
   fc.assert(property, SEEDED);
 });

@@ -122,16 +122,14 @@ test('with an 8k window and 5 MB of output, the model gets a clipped log and kee
   expect(brief).toMatch(
     /^# Goal[\s\S]*Never lose this[\s\S]*Do the work[\s\S]*# So far[\s\S]*run_command aoise/,
   );
-  expect(results.at(-1)).toMatch(/characters left out[\s\S]*THE END/);
+  expect(results.at(-1) ?? brief).toMatch(/characters left out[\s\S]*THE END/);
   for (const { body } of model.requests) expect(JSON.stringify(body).length).toBeLessThan(8192 * 3);
   expect(io.log.results.at(-1).log.length).toBeGreaterThan(200_000);
 });
 
 test('a conversation that the provider finds too long is cut further, a bounded number of times', async () => {
   const tooLong = { status: 400, message: 'maximum context length exceeded' };
-  const { outcome, model } = await workWith([read('README.md'), tooLong], {
-    files: { 'README.md': 'Hello\n' },
-  });
+  const { outcome, model } = await workWith([tooLong]);
   expect(outcome).toMatchObject({ kind: 'failed', error: { code: 'context_too_long' } });
-  expect(model.requests).toHaveLength(4);
+  expect(model.requests).toHaveLength(3);
 });

@@ -1,6 +1,7 @@
 import type { WriteLimits } from '@coppice/core/base';
 import type { Observation } from '@coppice/core/content';
 import type { TaskActor } from '@coppice/core/definitions';
+import type { StoredImage } from '@coppice/core/plan';
 import type { RunApart } from '../isolation/program';
 import type { RunOutcome } from '../run/outcome';
 import type { RunIo } from '../run/run-io';
@@ -10,6 +11,8 @@ import type { Tool } from '../tools/tool';
 export interface Brief {
   text: string;
   observed?: Observation[];
+  /** Their bytes are stored already. */
+  images?: StoredImage[];
 }
 
 /** One piece of work for a model or an agent: a strategy, a step, or an adviser's answer. */

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { sliceText } from '@coppice/core/base';
 import type { CommandRecord } from '@coppice/core/plan';
 import type { Secrets } from './secrets';
 
@@ -26,7 +27,7 @@ export class Output {
     // A secret may straddle either cut, where it would not be recognised.
     const head = clean(this.head);
     const margin = secrets.longest;
-    return `${head.slice(0, head.length - margin)}\n[… ${omitted} bytes left out …]\n${clean(this.tail).slice(margin)}`;
+    return `${sliceText(head, 0, head.length - margin)}\n[… ${omitted} bytes left out …]\n${sliceText(clean(this.tail), margin)}`;
   }
 }
 

@@ -7,7 +7,8 @@ import { BAD_DECISION } from '@coppice/core/lifecycle';
 import type { Entry, Plan } from '@coppice/core/plan';
 import { verdictOn } from '@coppice/core/plan';
 import type { Spending } from '@coppice/db';
-import { loadRunEntries } from '@coppice/db';
+import { loadRunEntries, saveMissingBlobs } from '@coppice/db';
+import type { Contents } from '../files/edits';
 import type { RunOutcome, Stop } from '../run/outcome';
 import type {
   Attachments,
@@ -37,10 +38,15 @@ export class JobLog implements RunLog {
     return loadRunEntries(this.job.db, this.job.plan, this.name);
   }
 
-  append(
+  loadContents(hashes: string[]): Promise<Contents> {
+    return this.job.loadContents(hashes);
+  }
+
+  async append(
     entry: Entry,
-    { observed, edit, before = this.position }: Attachments = {},
+    { observed, edit, contents, before = this.position }: Attachments = {},
   ): Promise<number> {
+    if (contents) await saveMissingBlobs(this.job.db, contents);
     const row = { run: this.name, step: this.step, entry, observed };
     return edit?.changes.length ? this.job.appendEdit(row, edit, before) : this.job.append(row);
   }

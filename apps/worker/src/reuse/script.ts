@@ -24,6 +24,7 @@ export function toRunScript(carryover: Carryover | null, { rows, edits }: RunRec
     if (
       entry.kind === 'tool' &&
       !entry.title &&
+      !entry.threw &&
       REPLAYED_TOOLS.some(({ name }) => name === entry.call.name)
     ) {
       return [{ call: entry.call, output: entry.output, failed: entry.failed, changes, observed }];

@@ -1,7 +1,7 @@
 import type { Observation } from '@coppice/core/content';
 import type { Draft } from '@coppice/core/decisions';
 import type { Entry, Verdict, Wait } from '@coppice/core/plan';
-import type { Edit } from '../files/edits';
+import type { Contents, Edit, LoadContents } from '../files/edits';
 import type { RunApart } from '../isolation/program';
 import type { Workspace } from '../workspace/workspace';
 
@@ -17,6 +17,8 @@ export interface Attachments {
   observed?: Observation[];
   /** It is already in the workspace, and is checkpointed with the entry. */
   edit?: Edit;
+  /** The bytes of the entry's images, unless they are stored already. */
+  contents?: Contents;
   /** Rolling back to just before the edit keeps the journal up to here. Default: the entry before. */
   before?: number;
 }
@@ -33,6 +35,8 @@ export interface RunLog {
   readonly position: number;
   /** What the run has recorded so far. */
   load(): Promise<LogRow[]>;
+  /** Stored contents, such as the bytes of an entry's images. */
+  loadContents: LoadContents;
   append(entry: Entry, attachments?: Attachments): Promise<number>;
   /** Records a decision and the tool result that tells of it, both or neither. */
   recordDecision(draft: Draft, result: Entry, contextHash: string): Promise<DecisionOutcome>;

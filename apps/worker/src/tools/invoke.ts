@@ -1,18 +1,13 @@
-import { CoppiceError, suggest } from '@coppice/core/base';
+import { CoppiceError, firstLine, suggest } from '@coppice/core/base';
 import { describeIssues } from '@coppice/core/definitions';
 import type { ToolCall } from '@coppice/core/plan';
+import { decodeArguments } from './arguments';
 import { BAD_CALL, badCall, type Call, type Tool, type ToolOutcome } from './tool';
 import { WRITING } from './toolsets';
 
 /** Refusals that the model can do something about. Any other error is the worker's to deal with. */
-const ADVISORY = [BAD_CALL, 'bad_pattern'];
-
-/** Models often write null for an argument that they mean to leave out. */
-export function withoutNulls(input: unknown): unknown {
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) return input;
-  const present = Object.entries(input).filter(([, value]) => value !== null);
-  return Object.fromEntries(present.map(([name, value]) => [name, withoutNulls(value)]));
-}
+const ADVISORY = [BAD_CALL, 'bad_pattern', 'bad_sql', 'bad_write'];
+const MAX_PROBLEMS = 10;
 
 function unknownTool(name: string, tools: readonly Tool<unknown>[]): CoppiceError {
   if (WRITING.some((tool) => tool.name === name)) {
@@ -37,11 +32,14 @@ export async function invoke<Ending>(
 ): Promise<ToolOutcome<Ending>> {
   try {
     const tool = tools.find((candidate) => candidate.name === name);
-    if (!tool) throw unknownTool(name, tools);
-    const input = withoutNulls(raw);
+    if (!tool) throw unknownTool(firstLine(name), tools);
+    const input = decodeArguments(tool, raw);
     const parsed = tool.input.safeParse(input, { reportInput: true });
     if (parsed.success) return await tool.run(input, call);
-    const problems = describeIssues(parsed.error.issues).map((problem) => problem.message);
+    const problems =
+      typeof input === 'string'
+        ? ['The arguments are not a valid JSON object.']
+        : describeIssues(parsed.error.issues.slice(0, MAX_PROBLEMS)).map((it) => it.message);
     const advice = truncated
       ? 'Your reply was cut off at its length limit. Do the work in smaller pieces.'
       : `Call ${name} again with a JSON object that fits its schema.`;

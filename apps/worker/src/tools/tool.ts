@@ -4,6 +4,7 @@ import type { Draft, Work } from '@coppice/core/decisions';
 import type { JSONSchema7 } from 'ai';
 import { z } from 'zod';
 import type { Edit } from '../files/edits';
+import type { Image } from '../files/images';
 import type { RunOutcome } from '../run/outcome';
 import type { RunIo, RunLog } from '../run/run-io';
 
@@ -30,7 +31,14 @@ export interface Call extends Pick<RunIo, 'workspace' | 'inbox' | 'signal'> {
 
 export type ToolOutcome<Ending = never> =
   /** `edit` is already on disk, and is checkpointed with the result. */
-  | { kind: 'result'; output: string; failed?: boolean; log?: string; edit?: Edit }
+  | {
+      kind: 'result';
+      output: string;
+      failed?: boolean;
+      log?: string;
+      edit?: Edit;
+      images?: Image[];
+    }
   /** `output` is the result if the decision is recorded. */
   | { kind: 'decision'; draft: Draft; output: string }
   | { kind: 'withdrawal'; key: string; output: string }

@@ -33,6 +33,7 @@ export interface LogOptions {
 export class MemoryLog implements RunLog {
   readonly name: string;
   readonly rows: MemoryRow[] = [];
+  readonly contents = new Map<string, Buffer>();
   readonly decisions: Draft[] = [];
   private readonly judgeDecision: DecisionRule | undefined;
 
@@ -61,7 +62,12 @@ export class MemoryLog implements RunLog {
     return this.rows.map(({ seq, entry }) => ({ seq, entry }));
   }
 
-  async append(entry: Entry, { observed, edit }: Attachments = {}): Promise<number> {
+  async loadContents(hashes: string[]): Promise<Map<string, Buffer>> {
+    return new Map([...this.contents].filter(([hash]) => hashes.includes(hash)));
+  }
+
+  async append(entry: Entry, { observed, edit, contents }: Attachments = {}): Promise<number> {
+    for (const [hash, bytes] of contents ?? []) this.contents.set(hash, bytes);
     // The real journal holds JSON, so a run that goes on sees only what survives that.
     const stored = JSON.parse(JSON.stringify(entry));
     this.rows.push({ seq: this.position + 1, entry: stored, observed, edit });

@@ -27,6 +27,13 @@ const KEPT = {
   merged: 'Merged onto the moved target',
 };
 
+const CUTS = {
+  full: 'The window was full, so the conversation goes on from a recap',
+  too_long: 'The conversation was too long for the model, so it goes on from a recap',
+  rejected: 'The provider rejected the conversation, so it goes on from a recap',
+  declined: 'The model declined, so the conversation goes on from a recap',
+};
+
 function show(entry: Entry): Shown {
   switch (entry.kind) {
     case 'event':
@@ -39,6 +46,7 @@ function show(entry: Entry): Shown {
     case 'start':
       return { title: entry.isAmended ? 'Amending its earlier work' : 'Step started' };
     case 'prompt':
+      if (entry.cut) return { title: CUTS[entry.cut], body: entry.text };
       return {
         title: entry.system ? `Briefed ${entry.agent ?? 'the model'}` : firstLine(entry.text),
         body: [entry.system, entry.text].filter(Boolean).join('\n\n'),
@@ -48,6 +56,7 @@ function show(entry: Entry): Shown {
         title: firstLine(entry.text) || wordless(entry),
         body: entry.text,
         by: entry.agent,
+        failed: entry.flaw !== undefined,
         duration_ms: entry.agent ? null : entry.ms,
       };
     case 'tool':

@@ -1,16 +1,35 @@
 import { closest, distance } from 'fastest-levenshtein';
 
+/** `text.slice`, less half of a surrogate pair at either end, which providers refuse. */
+export function sliceText(text: string, start: number, end?: number): string {
+  return text.slice(start, end).replace(/^\p{Surrogate}|\p{Surrogate}$/gu, '');
+}
+
+/** A copy of a JSON value in which `change` has been made to every string and key. */
+export function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === 'string') return change(value) as Value;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change)) as Value;
+  const entries = Object.entries(value).map(([key, it]) => [change(key), mapStrings(it, change)]);
+  return Object.fromEntries(entries);
+}
+
+/** A copy of a JSON value with U+FFFD in place of each half of a surrogate pair that stands alone. */
+export function wellFormed<Value>(value: Value): Value {
+  return mapStrings(value, (text) => text.replace(/\p{Surrogate}/gu, '\uFFFD'));
+}
+
 /** Shortens text to about `limit` characters. Both ends stay, since errors come first or last. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
   const head = Math.floor(limit / 3);
-  const omitted = `\n[… ${text.length - limit} characters left out …]\n`;
-  return text.slice(0, head) + omitted + text.slice(head - limit);
+  const omitted = `\n[… ${Math.ceil(text.length - limit)} characters left out …]\n`;
+  return sliceText(text, 0, head) + omitted + sliceText(text, text.length + head - limit);
 }
 
 export function firstLine(text: string, limit = 100): string {
   const line = text.trim().split('\n', 1)[0]?.trim() ?? '';
-  return line.length > limit ? `${line.slice(0, limit - 1)}…` : line;
+  return line.length > limit ? `${sliceText(line, 0, limit - 1)}…` : line;
 }
 
 export function lastLines(text: string, most: number): string {

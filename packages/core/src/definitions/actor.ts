@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { acpActorSchema } from './acp-actor';
-import { asWord, httpUrl, number, oneOf, text, variableName } from './fields';
+import { asWord, flag, httpUrl, number, oneOf, text, variableName } from './fields';
 import { mcpServers } from './mcp-server';
 import { HOSTED_PROVIDERS, type HostedProvider, ownName, providerOf } from './names';
 import { playbookSchema } from './playbook';
@@ -9,6 +9,16 @@ export const PROVIDER_KEY_VARIABLES: Record<HostedProvider, string> = {
   anthropic: 'ANTHROPIC_API_KEY',
   openai: 'OPENAI_API_KEY',
   google: 'GOOGLE_GENERATIVE_AI_API_KEY',
+};
+
+const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
+
+/** The levels that a provider has a word for. One model may take fewer. */
+export const REASONING_EFFORTS: Record<HostedProvider | 'openai-compatible', readonly string[]> = {
+  anthropic: EFFORTS.filter((it) => it !== 'minimal'),
+  openai: EFFORTS,
+  google: EFFORTS.filter((it) => it !== 'max'),
+  'openai-compatible': EFFORTS,
 };
 
 const price = number(z.number().min(0));
@@ -24,6 +34,9 @@ const modelActorSchema = z
     api_key_env: variableName.optional(),
     context_window: number(z.int().min(4096)).optional(),
     max_output_tokens: number(z.int().min(256)).optional(),
+    reasoning_effort: oneOf(EFFORTS).optional(),
+    provider_options: z.record(z.string(), z.unknown()).optional(),
+    images: flag.optional(),
     usd_per_million_tokens: z
       .strictObject({
         input: price,
@@ -37,6 +50,12 @@ const modelActorSchema = z
   .refine((actor) => actor.provider !== 'openai-compatible' || actor.base_url, {
     path: ['base_url'],
     error: 'is required for an openai-compatible provider',
+  })
+  .superRefine(({ provider, reasoning_effort: effort }, context) => {
+    const known = REASONING_EFFORTS[provider];
+    if (!effort || known.includes(effort)) return;
+    const message = `must be one of these for ${provider}: ${known.join(', ')}`;
+    context.addIssue({ code: 'custom', path: ['reasoning_effort'], message });
   });
 export type ModelActor = z.infer<typeof modelActorSchema>;
 

@@ -17,12 +17,38 @@ export interface CommandRecord {
   ms: number;
 }
 
+/** An image whose bytes are among the stored contents. */
+export interface StoredImage {
+  /** What the model is told that it is, such as its path. */
+  name: string;
+  hash: string;
+  mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+  bytes: number;
+}
+
+/** Why a conversation starts again from its brief and a recap. */
+export type CutReason = 'full' | 'too_long' | 'rejected' | 'declined';
+
 export type Entry =
   | { kind: 'event'; type: string; message: string; detail?: string; by?: string }
   /** Opens a step's run. */
   | { kind: 'start'; isAmended?: boolean }
-  /** `agent` names the outside agent that a prompt is for, or that a reply is from. */
-  | { kind: 'prompt'; system?: string; text: string; resetsLimits?: boolean; agent?: string }
+  /** A run's first is its brief. Any other is a note between two turns, or a cut. */
+  | {
+      kind: 'prompt';
+      system?: string;
+      text: string;
+      images?: StoredImage[];
+      resetsLimits?: boolean;
+      /** Every later recap repeats it word for word. */
+      isLasting?: boolean;
+      /** The text of the next reply is the model's notes for the cut that follows. */
+      asksForNotes?: boolean;
+      /** From here on, the model gets `text` and `images` in place of all that followed the brief. */
+      cut?: CutReason;
+      /** The outside agent that a prompt is for, or that a reply is from. */
+      agent?: string;
+    }
   /** `content` is the provider's message, kept whole so that it can be sent back as it came. */
   | {
       kind: 'reply';
@@ -30,6 +56,8 @@ export type Entry =
       text: string;
       calls: number;
       truncated: boolean;
+      /** It was paid for and is of no use. `text` says what is known of why. */
+      flaw?: 'declined' | 'malformed' | 'prompt_cut';
       usage: Usage;
       ms: number;
       agent?: string;
@@ -40,7 +68,10 @@ export type Entry =
       call: ToolCall;
       output: string;
       log?: string;
+      images?: StoredImage[];
       failed: boolean;
+      /** The tool itself failed, so a replay leaves the call out. */
+      threw?: boolean;
       wrote?: boolean;
       /** An outside agent's words for a call of one of its own tools. */
       title?: string;
@@ -52,6 +83,8 @@ export type Entry =
   | { kind: 'kept'; note: string | null; from?: Base; how?: 'replayed' | 'merged' }
   | { kind: 'done'; summary: string };
 
+export type Prompt = Extract<Entry, { kind: 'prompt' }>;
+export type Reply = Extract<Entry, { kind: 'reply' }>;
 export type ToolResult = Extract<Entry, { kind: 'tool' }>;
 
 export interface NewJournalRow {

@@ -6,7 +6,7 @@ import type { Edit } from '../../files/edits';
 import type { Secrets } from '../../isolation/secrets';
 import type { RunOutcome } from '../../run/outcome';
 import type { Attachments, RunIo, RunLog } from '../../run/run-io';
-import { toolCallsIn } from '../model/transcript';
+import { toolCallsIn } from '../model/reply';
 import type { ActorTask } from '../task';
 import { makeCall } from '../tool-call';
 

@@ -3,8 +3,8 @@ import { methods, type PromptResponse, type SessionUpdate } from '@agentclientpr
 import type { ToolCall } from '@coppice/core/plan';
 import pLimit from 'p-limit';
 import type { Channel } from '../../isolation/program';
+import { decodeArguments } from '../../tools/arguments';
 import { FINISH } from '../../tools/finish';
-import { withoutNulls } from '../../tools/invoke';
 
 import { Activity, type Noted } from './activity';
 import type { Answer, Endpoint } from './endpoint';
@@ -97,8 +97,8 @@ export class AgentSession {
     const { record } = this;
     this.requireWithinTurns(0, ++this.served);
     if (this.end) return { failed: true, output: 'Not done: this turn is over.' };
-    const call = record.callOf(name, withoutNulls(input));
     const tool = record.task.tools.find((it) => it.name === name);
+    const call = record.callOf(name, tool ? decodeArguments(tool, input) : {});
     if (tool?.mayWait?.(call.input, record.io.log)) {
       const earlier = record.standingResult(call);
       if (earlier) return earlier;

@@ -1,57 +1,77 @@
+import { hashOf, mapStrings, wellFormed } from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
-import type { Entry } from '@coppice/core/plan';
-import { jsonSchema, type ModelMessage, streamText, type ToolSet } from 'ai';
+import type { Reply } from '@coppice/core/plan';
+import { jsonSchema, type ModelMessage, type StepResult, streamText, type ToolSet } from 'ai';
 import { type Tool, toJsonSchema } from '../../tools/tool';
 import { classify, type Failure } from './failures';
-import { connectModel, usageOf } from './provider';
+import { usageOf } from './prices';
+import { connectModel, providerOptionsFor } from './provider';
+import { flawed, readStep, type Said } from './reply';
 
-export type Reply = Extract<Entry, { kind: 'reply' }>;
-
-export interface ModelRequest {
+/** What every request of a kind of run starts with, in any step of any plan. Providers cache it. */
+export interface Prefix {
   system: string;
-  messages: ModelMessage[];
-  tools: readonly Tool<unknown>[];
+  tools: ToolSet;
+  hash: string;
+  /** In characters. */
+  size: number;
 }
 
-const TIMEOUT = { totalMs: 30 * 60_000, chunkMs: 5 * 60_000 };
+export interface ModelRequest {
+  prefix: Prefix;
+  messages: ModelMessage[];
+  outputTokens: number | undefined;
+}
+
+/**
+ * Only for the whole call. The SDK's limit between chunks overlooks pings, which may be all that a
+ * thinking model sends, and `fetch` itself gives up after five minutes without a byte.
+ */
+const TIMEOUT_MS = 60 * 60_000;
 const PROBE_MS = 20_000;
 const CACHED = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+/** A server that cuts a prompt keeps at least half of its context, and none has under 2,048 tokens. */
+const SHORTEST_CUT_PROMPT = 1024;
 
 // The SDK would print its warnings among the worker's log lines.
 Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
 
-/** With no `execute`, the SDK stops after one reply. Arguments are checked when the tool runs. */
-function toolSetOf(tools: ModelRequest['tools']): ToolSet {
-  return Object.fromEntries(
-    tools.map((tool) => [
-      tool.name,
-      { description: tool.description, inputSchema: jsonSchema(toJsonSchema(tool)), strict: false },
+export function toPrefix(system: string, offered: readonly Tool<unknown>[]): Prefix {
+  const listed = wellFormed(
+    offered.map((tool) => [tool.name, tool.description, toJsonSchema(tool)] as const),
+  );
+  // With no `execute`, the SDK stops after one reply. Arguments are checked when the tool runs.
+  const tools = Object.fromEntries(
+    listed.map(([name, description, schema]) => [
+      name,
+      { description, inputSchema: jsonSchema(schema), strict: false },
     ]),
   );
+  const text = system + JSON.stringify(listed);
+  return { system, tools, hash: hashOf(text).slice(0, 32), size: text.length };
 }
 
 async function stream(
   actor: ModelActor,
-  request: ModelRequest,
+  { prefix, messages: given, outputTokens }: ModelRequest,
   signal: AbortSignal,
-): Promise<Reply> {
-  const started = performance.now();
-  const last = request.messages.length - 1;
-  const messages = request.messages.map((message, at) =>
-    at === last ? { ...message, providerOptions: CACHED } : message,
+): Promise<StepResult<ToolSet>> {
+  const messages = given.map((message, at) =>
+    at === given.length - 1 ? { ...message, providerOptions: CACHED } : message,
   );
   const result = streamText({
     model: connectModel(actor),
-    system: { role: 'system', content: request.system, providerOptions: CACHED },
+    // Anthropic puts the tools before the system prompt, so this mark covers both.
+    system: { role: 'system', content: prefix.system, providerOptions: CACHED },
     // The SDK validates `messages` anew at every call, which in a long run costs more than all the rest.
     messages: messages.slice(0, 1),
     prepareStep: () => ({ messages }),
-    tools: toolSetOf(request.tools),
-    maxOutputTokens: actor.max_output_tokens,
-    providerOptions: { openai: { store: false } },
+    tools: prefix.tools,
+    maxOutputTokens: outputTokens,
+    providerOptions: providerOptionsFor(actor, prefix.hash),
     // Retries go through the plan's row, so that waiting holds no worker.
     maxRetries: 0,
-    timeout: TIMEOUT,
+    timeout: TIMEOUT_MS,
     // A signal of its own, since the SDK never takes its listener off again.
     abortSignal: AbortSignal.any([signal]),
     onError: () => {},
@@ -65,15 +85,30 @@ async function stream(
   if (!step || (!step.rawFinishReason && ['other', 'error'].includes(step.finishReason))) {
     throw new Error('its reply was cut off');
   }
-  return {
-    kind: 'reply',
-    content: step.response.messages.find((message) => message.role === 'assistant')?.content ?? [],
-    text: step.text,
-    calls: step.toolCalls.length,
-    truncated: step.finishReason === 'length',
-    usage: usageOf(actor, step.usage),
-    ms: Math.round(performance.now() - started),
+  return step;
+}
+
+/** Ollama drops what does not fit its context and says nothing. But a word is at least one token. */
+function findCutPrompt({ prefix, messages }: ModelRequest, tokens: number): Said | undefined {
+  if (tokens < SHORTEST_CUT_PROMPT) return undefined;
+  let words = 0;
+  const countWords = (text: string): string => {
+    words += text.match(/\S+/g)?.length ?? 0;
+    return text;
   };
+  countWords(prefix.system);
+  for (const { description = '' } of Object.values(prefix.tools)) countWords(description);
+  for (const { content } of messages) {
+    if (typeof content === 'string') countWords(content);
+    for (const part of typeof content === 'string' ? [] : content) {
+      if (part.type === 'text') countWords(part.text);
+      if (part.type === 'tool-call') mapStrings(part.input, countWords);
+      if (part.type === 'tool-result' && 'value' in part.output)
+        mapStrings(part.output.value, countWords);
+    }
+  }
+  if (words <= tokens) return undefined;
+  return flawed('prompt_cut', `The server read ${tokens} tokens of a prompt of ${words} words.`);
 }
 
 /** Asks the model for one reply. */
@@ -82,23 +117,33 @@ export async function callModel(
   request: ModelRequest,
   signal: AbortSignal,
 ): Promise<Reply | Failure> {
+  const started = performance.now();
+  const toReply = (said: Said, usage: Reply['usage']): Reply => {
+    return { kind: 'reply', ...said, usage, ms: Math.round(performance.now() - started) };
+  };
   try {
-    return await stream(actor, request, signal);
+    const step = await stream(actor, request, signal);
+    const usage = usageOf(actor, step.usage);
+    const mayCut =
+      actor.provider === 'openai-compatible' && !step.usage.inputTokenDetails.cacheReadTokens;
+    const cut = mayCut && findCutPrompt(request, usage.input_tokens);
+    return toReply(cut || readStep(step, Object.keys(request.prefix.tools)), usage);
   } catch (error) {
     signal.throwIfAborted();
-    return classify(actor, error);
+    const failure = await classify(actor, error);
+    if (failure.kind !== 'garbled') return failure;
+    return toReply(flawed('malformed', failure.cause), usageOf(actor));
   }
 }
 
 /** Makes the smallest possible call, and returns how long it took. */
 export async function probeModel(actor: ModelActor): Promise<number> {
-  const messages: ModelMessage[] = [{ role: 'user', content: 'Reply with the word OK.' }];
-  const request = { system: 'This is a connection test.', messages, tools: [] };
-  const answer = await callModel(
-    { ...actor, max_output_tokens: 256 },
-    request,
-    AbortSignal.timeout(PROBE_MS),
-  );
+  const request: ModelRequest = {
+    prefix: toPrefix('This is a connection test.', []),
+    messages: [{ role: 'user', content: 'Reply with the word OK.' }],
+    outputTokens: 256,
+  };
+  const answer = await callModel(actor, request, AbortSignal.timeout(PROBE_MS));
   if (answer.kind === 'reply') return answer.ms;
   throw new Error(answer.error.message);
 }

@@ -1,68 +1,100 @@
 import type { ModelActor } from '@coppice/core/definitions';
-import type { Entry, ToolCall } from '@coppice/core/plan';
-import type { ModelMessage } from 'ai';
+import type { Entry, Prompt, Reply, ToolCall } from '@coppice/core/plan';
+import type { Contents } from '../../files/edits';
 import { faultPoint } from '../../process/faults';
 import type { RunOutcome, Stop } from '../../run/outcome';
 import { failure } from '../../run/outcome';
 import type { Attachments, RunIo } from '../../run/run-io';
 import { FINISH } from '../../tools/finish';
-import { toJsonSchema } from '../../tools/tool';
 import type { ActorTask } from '../task';
 import { makeCall } from '../tool-call';
-import { callModel, type Reply } from './call';
+import { callModel, type Prefix, toPrefix } from './call';
+import { type Failure, tooLong } from './failures';
+import { explainIdleReply, IF_DONE } from './idle-reply';
 import { askOnce } from './in-flight';
+import { shareWindow } from './limits';
 import { LoopDetector, MAX_FAILURES, MAX_IDLE_REPLIES, STOP_AT, WARN_AT } from './loop-detector';
-import { Transcript, toolCallsIn } from './transcript';
-import { contextWindow, outputRoom } from './window';
+import { ASK_FOR_NOTES } from './recap';
+import { toolCallsIn, withSoundIds } from './reply';
+import { Transcript } from './transcript';
+import { outputRoom } from './window';
 
 type ModelTask<Ending> = ActorTask<Ending, ModelActor>;
 
-/** A cautious figure: code runs to about 3.5 characters a token. */
-const CHARS_A_TOKEN = 3;
-/** The share of the window that is not kept free for the reply. */
-const INPUT_SHARE = 0.8;
-const MAX_SQUEEZES = 2;
-/** A small model that has done the work often repeats it, or says so in prose. */
-const IF_DONE = 'If the work is done, call finish.';
+/** What a note to the model may have apart from its text. */
+type NoteOptions = Omit<Prompt, 'kind' | 'text' | 'system' | 'cut' | 'agent'>;
+
+/** How often the window is taken for half its size, when a provider finds a request too long. */
+const MAX_HALVINGS = 2;
+/** How many refused requests one job gets past, before a person is told of them. */
+const MAX_RECOVERIES = 3;
+const RAN_OUT = 'Your context ran out.';
+const ABOUT_IMAGES = /image|vision|multimodal/i;
 
 /** A model's run, driven from its journal: a recorded reply is never asked for again. */
 class Conversation<Ending> {
   private readonly entries: Entry[] = [];
   private readonly loops = new LoopDetector();
   private readonly room: number;
-  private squeezes = 0;
-  private transcript: Transcript | undefined;
+  private readonly transcript: Transcript;
+  private readonly callIds = new Set<string>();
+  private prefix: Prefix;
+  private outputTokens: number | undefined;
+  private images: Contents = new Map();
+  private halvings = 0;
+  private recoveries = 0;
+  /** The latest entry that the model is sent, which names the next request. */
+  private lastSent = 0;
   /** The latest reply, where it is in the journal, and the results that its calls have had. */
-  private open: { reply: Reply; seq: number; failures: boolean[] } | undefined;
+  private open: { reply: Reply; seq: number; failures: boolean[]; isSettled: boolean } | undefined;
 
   constructor(
     private readonly task: ModelTask<Ending>,
     private readonly io: RunIo,
   ) {
     this.room = outputRoom(task.actor);
+    this.transcript = new Transcript(task.actor);
+    this.prefix = toPrefix(task.system, task.tools);
   }
 
   private take(entry: Entry, seq: number): void {
     this.entries.push(entry);
     this.loops.see(entry);
-    if (entry.kind === 'reply') this.open = { reply: entry, seq, failures: [] };
-    if (entry.kind === 'tool') this.open?.failures.push(entry.failed);
+    this.transcript.take(entry);
+    if (['prompt', 'reply', 'tool'].includes(entry.kind)) this.lastSent = seq;
+    if (entry.kind === 'reply') this.open = { reply: entry, seq, failures: [], isSettled: false };
+    if (entry.kind === 'prompt' && entry.cut && this.open) this.open.isSettled = true;
+    if (entry.kind !== 'tool') return;
+    this.open?.failures.push(entry.failed);
+    this.callIds.add(entry.call.id);
   }
 
   private async append(entry: Entry, attachments?: Attachments): Promise<void> {
     this.take(entry, await this.io.log.append(entry, attachments));
   }
 
-  async run(): Promise<RunOutcome<Ending>> {
+  /** Tells the model something before its next turn, in a form that every provider accepts. */
+  private note(text: string, options: NoteOptions = {}): Promise<void> {
+    return this.append({ kind: 'prompt', text, ...options });
+  }
+
+  private async start(): Promise<void> {
     const { io, task } = this;
     for (const { entry, seq } of await io.log.load()) this.take(entry, seq);
-    if (!this.entries.some((entry) => entry.kind === 'prompt')) {
-      const { text, observed } = await task.brief(this.room);
-      await this.append({ kind: 'prompt', system: task.system, text }, { observed });
-    }
+    const prompts = this.entries.filter((entry) => entry.kind === 'prompt');
+    const [brief] = prompts;
+    if (brief?.system) this.prefix = toPrefix(brief.system, task.tools);
+    this.halvings = Math.min(prompts.filter(({ cut }) => cut === 'too_long').length, MAX_HALVINGS);
+    this.fitWindow();
+    if (brief) return;
+    const { text, images, observed } = await task.brief(this.room);
+    await this.append({ kind: 'prompt', system: task.system, text, images }, { observed });
+  }
 
+  async run(): Promise<RunOutcome<Ending>> {
+    await this.start();
     for (;;) {
-      io.signal.throwIfAborted();
+      this.io.signal.throwIfAborted();
       const { open } = this;
       const pending = open && toolCallsIn(open.reply)[open.failures.length];
       const outcome = open && pending ? await this.answer(pending, open) : await this.takeTurn();
@@ -97,22 +129,20 @@ class Conversation<Ending> {
     if (outcome.kind !== 'result') return outcome;
 
     faultPoint('after_tool_ran');
-    const { entry, observed, edit } = outcome;
+    const { entry, observed, edit, contents } = outcome;
     // Before a reply's first call, there is no use in keeping the reply.
-    await this.append(entry, { observed, edit, before: index === 0 ? open.seq - 1 : undefined });
+    const before = index === 0 ? open.seq - 1 : undefined;
+    await this.append(entry, { observed, edit, contents, before });
     faultPoint('after_result_stored');
     return undefined;
   }
 
   private async takeTurn(): Promise<Stop | undefined> {
-    const stuck = await this.checkProgress();
+    const stuck = (await this.settleFlaw()) ?? (await this.checkProgress());
     if (stuck) return stuck;
+    await this.makeRoom();
     const wait = await this.io.checkBudget();
     return wait ? { kind: 'waiting', wait } : this.ask();
-  }
-
-  private async remark(text: string, resetsLimits = false): Promise<void> {
-    await this.append({ kind: 'prompt', text, resetsLimits });
   }
 
   /** Advises a model that is getting nowhere, and in the end stops it. */
@@ -122,68 +152,119 @@ class Conversation<Ending> {
     const { times, title } = loops.worst;
     const repeating = `You have made the same call with the same result ${times} times: ${title}. Try another way. ${IF_DONE}`;
     if (times >= STOP_AT) {
-      await this.remark(repeating, true);
+      await this.note(repeating, { resetsLimits: true });
       const reason = `The model is repeating itself: "${title}" gave the same result ${times} times. Resume to let it go on, or correct it.`;
       return { kind: 'waiting', wait: { for: 'resume', reason } };
     }
     if (loops.failures >= MAX_FAILURES) {
       const reason = `The model's last ${loops.failures} calls all failed. Resume to let it go on, or correct it.`;
-      await this.remark('Your last calls all failed. Read what each result advises.', true);
+      await this.note('Your last calls all failed. Read what each result advises.', {
+        resetsLimits: true,
+      });
       return { kind: 'waiting', wait: { for: 'resume', reason } };
     }
     if (loops.idleReplies === 0) {
       const isWarning = (entry: Entry): boolean =>
         entry.kind === 'prompt' && entry.text === repeating;
-      if (times === WARN_AT && !this.entries.some(isWarning)) await this.remark(repeating);
+      if (times === WARN_AT && !this.entries.some(isWarning)) await this.note(repeating);
       return undefined;
     }
     const givesUp = loops.idleReplies >= MAX_IDLE_REPLIES;
-    await this.remark(
-      `Your reply had no tool call, so nothing happened. Call one of these tools now: ${task.tools.map(({ name }) => name).join(', ')}. ${IF_DONE}`,
-      givesUp,
-    );
+    const { note, habit, remedy } = explainIdleReply(this.open?.reply, task.tools);
+    await this.note(note, { resetsLimits: givesUp });
     if (!givesUp) return undefined;
-    const message = `${task.actor.name} replied ${MAX_IDLE_REPLIES} times in a row without calling a tool.\nResume the plan to try again, or use a model that supports tool calls.`;
+    const message = `${task.actor.name} replied ${MAX_IDLE_REPLIES} times in a row ${habit}.\nResume the plan to try again, or ${remedy}.`;
     return failure('no_tool_calls', message);
   }
 
-  private buildRequest(): { system: string; messages: ModelMessage[] } {
-    const { task, entries } = this;
-    const first = entries.find((entry) => entry.kind === 'prompt');
-    const system = first?.system ?? task.system;
-    if (!this.transcript) {
-      const tools = JSON.stringify(
-        task.tools.map((tool) => [tool.description, toJsonSchema(tool)]),
-      );
-      const window = (contextWindow(task.actor) * CHARS_A_TOKEN * INPUT_SHARE) / 2 ** this.squeezes;
-      this.transcript = new Transcript(first?.text ?? '', window - system.length - tools.length);
+  /** Deals with a reply that was of no use, unless that has been done. */
+  private async settleFlaw(): Promise<Stop | undefined> {
+    const { flaw, text } = this.open?.reply ?? {};
+    if (this.open?.isSettled !== false) return undefined;
+    const { actor } = this.task;
+    if (flaw === 'declined') {
+      const why = 'Your last reply was a refusal, or was stopped by your provider.';
+      await this.append(this.transcript.planCut('declined', why, { keepsImages: false }));
+      const message = `${actor.name} declined to go on: ${text}\nCorrect the plan, or resume it to ask again without the latest results.`;
+      return failure('model_refused', message);
     }
-    return { system, messages: this.transcript.messagesFor(entries) };
+    if (flaw !== 'prompt_cut') return undefined;
+    const advice = `Raise the server's context size (for Ollama, OLLAMA_CONTEXT_LENGTH) to the actor's context_window, and resume the plan.`;
+    await this.shorten();
+    if (this.mayRecover()) return undefined;
+    return {
+      kind: 'failed',
+      error: tooLong(actor, `cuts prompts short. ${text}\n${advice}`).error,
+    };
+  }
+
+  /** Has the model write down what it knows when its window is nearly full, and then cuts. */
+  private async makeRoom(): Promise<void> {
+    const { transcript } = this;
+    if (transcript.need === 'notes') await this.note(ASK_FOR_NOTES, { asksForNotes: true });
+    if (transcript.need === 'cut') await this.append(transcript.planCut('full', RAN_OUT));
+  }
+
+  private fitWindow(): void {
+    const { inputChars, outputTokens } = shareWindow(this.task.actor, this.halvings);
+    this.transcript.room = inputChars - this.prefix.size;
+    this.outputTokens = outputTokens;
+  }
+
+  /** Cuts a conversation that proved too long, to fit a window of half the size. */
+  private async shorten(): Promise<void> {
+    this.halvings = Math.min(this.halvings + 1, MAX_HALVINGS);
+    this.fitWindow();
+    await this.append(this.transcript.planCut('too_long', RAN_OUT));
+  }
+
+  private mayRecover(): boolean {
+    this.recoveries += 1;
+    return this.recoveries <= MAX_RECOVERIES;
+  }
+
+  /** Asking again would fail again, now and after a resume, so what was refused is retold. */
+  private async recover(answer: Failure): Promise<Stop | undefined> {
+    if (answer.kind === 'unavailable') return answer;
+    const { transcript } = this;
+    const failed: Stop = { kind: 'failed', error: answer.error };
+    if (answer.kind === 'too_long') {
+      if (!transcript.hasTurns && this.halvings === MAX_HALVINGS) return failed;
+      await this.shorten();
+    } else if (
+      answer.kind === 'rejected' &&
+      (transcript.hasTurns || transcript.images.length > 0)
+    ) {
+      const keepsImages = transcript.hasTurns && !ABOUT_IMAGES.test(answer.cause);
+      const why = `Your provider rejected the conversation as it was: ${answer.cause}.${keepsImages ? '' : ' No image is shown.'}`;
+      await this.append(transcript.planCut('rejected', why, { keepsImages }));
+    } else {
+      return failed;
+    }
+    return this.mayRecover() ? undefined : failed;
+  }
+
+  private async loadImages(): Promise<Contents> {
+    const hashes = this.transcript.images.map(({ hash }) => hash);
+    const missing = hashes.filter((hash) => !this.images.has(hash));
+    const loaded = missing.length > 0 ? await this.io.log.loadContents(missing) : [];
+    this.images = new Map([...this.images, ...loaded].filter(([hash]) => hashes.includes(hash)));
+    return this.images;
   }
 
   private async ask(): Promise<Stop | undefined> {
-    const { io, task } = this;
-    const { actor, tools } = task;
-    const { system, messages } = this.buildRequest();
+    const { io, prefix, outputTokens } = this;
+    const { actor } = this.task;
+    const messages = this.transcript.messages(await this.loadImages());
 
     // A call is never required: llama.cpp then forbids a model's prose to end, and it runs on.
-    const answer = await askOnce(
-      io,
-      `${this.open?.seq} ${messages.length} ${this.squeezes}`,
-      (signal) => callModel(actor, { system, messages, tools }, signal),
+    const answer = await askOnce(io, String(this.lastSent), (signal) =>
+      callModel(actor, { prefix, messages, outputTokens }, signal),
     );
-    if (answer.kind === 'reply') {
-      faultPoint('before_reply_stored');
-      await this.append(answer);
-      faultPoint('after_reply_stored');
-    } else if (answer.kind === 'unavailable') {
-      return answer;
-    } else if (answer.kind === 'too_long' && this.squeezes < MAX_SQUEEZES) {
-      this.squeezes += 1;
-      this.transcript = undefined;
-    } else {
-      return { kind: 'failed', error: answer.error };
-    }
+    if (answer.kind !== 'reply') return this.recover(answer);
+    faultPoint('before_reply_stored');
+    await this.append(withSoundIds(answer, this.callIds, actor));
+    faultPoint('after_reply_stored');
     return undefined;
   }
 }

@@ -1,6 +1,6 @@
+import type { Reply } from '@coppice/core/plan';
 import { LeaseLost } from '../../run/outcome';
 import type { RunIo } from '../../run/run-io';
-import type { Reply } from './call';
 import type { Failure } from './failures';
 
 // A correction ends the worker's lease. If the same worker then goes on with a step that the

@@ -14,6 +14,7 @@ export class LoopDetector {
   failures = 0;
   /** The call that has most often had the same result since anything new was written. */
   worst = { times: 0, title: '' };
+  private areNotesAsked = false;
   private readonly times = new Map<string, number>();
   private readonly writes = new Set<string>();
 
@@ -23,7 +24,12 @@ export class LoopDetector {
       this.failures = 0;
       this.forget();
     }
-    if (entry.kind === 'reply') this.idleReplies = entry.calls > 0 ? 0 : this.idleReplies + 1;
+    if (entry.kind === 'prompt' && entry.asksForNotes) this.areNotesAsked = true;
+    if (entry.kind === 'reply') {
+      if (entry.calls > 0) this.idleReplies = 0;
+      else if (!this.areNotesAsked) this.idleReplies += 1;
+      this.areNotesAsked = false;
+    }
     if (entry.kind !== 'tool') return;
     this.failures = entry.failed && !entry.wrote ? this.failures + 1 : 0;
 

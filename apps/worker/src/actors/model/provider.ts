@@ -1,29 +1,52 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createGoogleGenerativeAI } from '@ai-sdk/google';
 import { createOpenAI } from '@ai-sdk/openai';
-import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { ModelActor } from '@coppice/core/definitions';
-import type { Usage } from '@coppice/core/plan';
-import { calcPrice } from '@pydantic/genai-prices';
-import type { LanguageModel, LanguageModelUsage } from 'ai';
+import type { JSONValue, LanguageModel } from 'ai';
+import { isRecord } from '../../tools/arguments';
 import { requireApiKey } from '../credentials';
+import { COMPATIBLE, connectCompatible } from './compatible';
+
+type Options = Record<string, JSONValue>;
 
 interface Provider {
+  /** The key under which the SDK looks for its options. */
+  namespace: string;
   connect(
     model: string,
     options: { baseURL: string | undefined; apiKey: string | undefined },
   ): LanguageModel;
+  /** `prefix` names the system prompt and the tools. */
+  standingOptions?(prefix: string): Options;
+  effortOptions(effort: NonNullable<ModelActor['reasoning_effort']>): Options;
 }
 
 const PROVIDERS: Record<ModelActor['provider'], Provider> = {
-  anthropic: { connect: (model, options) => createAnthropic(options)(model) },
-  openai: { connect: (model, options) => createOpenAI(options)(model) },
+  anthropic: {
+    namespace: 'anthropic',
+    connect: (model, options) => createAnthropic(options)(model),
+    effortOptions: (effort): Options =>
+      effort === 'none'
+        ? { thinking: { type: 'disabled' } }
+        : { thinking: { type: 'adaptive' }, effort },
+  },
+  openai: {
+    namespace: 'openai',
+    connect: (model, options) => createOpenAI(options)(model),
+    standingOptions: (prefix) => ({ store: false, promptCacheKey: `coppice-${prefix}` }),
+    effortOptions: (reasoningEffort) => ({ reasoningEffort }),
+  },
   google: {
+    namespace: 'google',
     connect: (model, options) => createGoogleGenerativeAI(options)(model),
+    effortOptions: (effort) => ({
+      thinkingConfig: effort === 'none' ? { thinkingBudget: 0 } : { thinkingLevel: effort },
+    }),
   },
   'openai-compatible': {
-    connect: (model, { baseURL = '', apiKey }) =>
-      createOpenAICompatible({ name: 'compatible', baseURL, apiKey, includeUsage: true })(model),
+    namespace: COMPATIBLE,
+    connect: connectCompatible,
+    effortOptions: (effort) => ({ reasoning_effort: effort }),
   },
 };
 
@@ -41,27 +64,14 @@ export function connectModel(actor: ModelActor): LanguageModel {
   return model;
 }
 
-/** The cost is null when the model's price is unknown. */
-export function usageOf(actor: ModelActor, usage: LanguageModelUsage): Usage {
-  const tokens = { input_tokens: usage.inputTokens ?? 0, output_tokens: usage.outputTokens ?? 0 };
-  const stated = actor.usd_per_million_tokens;
-  const { cacheReadTokens = 0, cacheWriteTokens = 0 } = usage.inputTokenDetails;
-  if (stated) {
-    const { input, output, cached_input = input, cache_write = input } = stated;
-    const fresh = Math.max(tokens.input_tokens - cacheReadTokens - cacheWriteTokens, 0);
-    const read = fresh * input + cacheReadTokens * cached_input + cacheWriteTokens * cache_write;
-    return { model_calls: 1, ...tokens, cost_usd: (read + tokens.output_tokens * output) / 1e6 };
+/** The actor's `provider_options` go on top of ours, and a group of options is merged key by key. */
+export function providerOptionsFor(actor: ModelActor, prefix: string): Record<string, Options> {
+  const { namespace, standingOptions, effortOptions } = PROVIDERS[actor.provider];
+  const effort = actor.reasoning_effort && effortOptions(actor.reasoning_effort);
+  const options: Record<string, unknown> = { ...standingOptions?.(prefix), ...effort };
+  for (const [key, given] of Object.entries(actor.provider_options ?? {})) {
+    const ours = options[key];
+    options[key] = isRecord(ours) && isRecord(given) ? { ...ours, ...given } : given;
   }
-  const cached = { cache_read_tokens: cacheReadTokens, cache_write_tokens: cacheWriteTokens };
-  const seller =
-    actor.provider === 'openai-compatible'
-      ? { providerApiUrl: actor.base_url }
-      : { providerId: actor.provider };
-  try {
-    const price = calcPrice({ ...tokens, ...cached }, actor.model, seller);
-    return { model_calls: 1, ...tokens, cost_usd: price?.total_price ?? null };
-  } catch {
-    // Token counts that do not add up are no reason to lose a reply that has been paid for.
-    return { model_calls: 1, ...tokens, cost_usd: null };
-  }
+  return { [namespace]: options as Options };
 }

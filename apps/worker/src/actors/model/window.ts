@@ -1,7 +1,7 @@
 import type { Actor, ModelActor } from '@coppice/core/definitions';
 
-/** Tokens, for an actor that states no `context_window`. */
-const WINDOWS: Record<ModelActor['provider'], number> = {
+/** Tokens, for a model whose window neither its actor nor the price list states. */
+export const USUAL_WINDOWS: Record<ModelActor['provider'], number> = {
   anthropic: 200_000,
   openai: 128_000,
   google: 200_000,
@@ -10,13 +10,12 @@ const WINDOWS: Record<ModelActor['provider'], number> = {
 
 const MAX_OUTPUT_CHARS = 30_000;
 
-export function contextWindow(actor: ModelActor): number {
-  return actor.context_window ?? WINDOWS[actor.provider];
-}
-
-/** How many characters a part of its brief, or a tool's result, may have. */
+/**
+ * How many characters a part of its brief, or a tool's result, may have. A replay must get the
+ * same results, so this does not follow the price list, which changes with releases.
+ */
 export function outputRoom(actor: Actor): number {
-  return actor.kind === 'model'
-    ? Math.min(Math.floor(contextWindow(actor) / 2), MAX_OUTPUT_CHARS)
-    : MAX_OUTPUT_CHARS;
+  if (actor.kind !== 'model') return MAX_OUTPUT_CHARS;
+  const window = actor.context_window ?? USUAL_WINDOWS[actor.provider];
+  return Math.min(Math.floor(window / 2), MAX_OUTPUT_CHARS);
 }
