@@ -1,6 +1,6 @@
-import picomatch from 'picomatch';
+import { compileGlob, type PathTest } from './glob';
 
-export type PathTest = (path: string) => boolean;
+export type { PathTest };
 
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(`${folder}/`);
@@ -8,19 +8,13 @@ export function isWithin(path: string, folder: string): boolean {
 
 /** Tests paths against globs. A folder's name covers everything in it. */
 export function matching(globs: readonly string[]): PathTest {
-  const patterns = globs.map((glob) => glob.replace(/^(\.\/)+|\/+$/g, ''));
-  if (patterns.some((pattern) => pattern === '' || pattern === '.')) return () => true;
-  const matches = picomatch(
-    patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),
-    { dot: true, nonegate: true, flags: 's' },
-  );
-  // The literal comparison serves names that look like globs, such as `app/[id]`.
-  return (path) => patterns.some((pattern) => isWithin(path, pattern)) || matches(path);
+  const tests = globs.map((glob) => compileGlob(glob, { coversFolders: true, dot: true }));
+  return (path) => tests.some((matches) => matches(path));
 }
 
 /** The files and folders that a glob names, among `files` and the folders that hold them. */
 export function expandGlob(glob: string, files: readonly string[]): string[] {
-  const matches = picomatch(glob.replace(/^(\.\/)+|\/+$/g, ''));
+  const matches = compileGlob(glob, { coversFolders: false, dot: false });
   const paths = files.flatMap((file) => [...foldersOf(file), file]);
   return [...new Set(paths)].filter((path) => matches(path)).sort();
 }
