@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Transcript } from '../src/actors/model/transcript';
-import { replaceText } from '../src/tools/edit-file';
+import { replaceText } from '../src/tools/replace-text';
 import { outlineFiles } from '../src/tools/repository-map';
 
 const SEEDED = { seed: 11 };
@@ -79,7 +79,7 @@ test('an edit leaves every byte around it as it was', () => {
   const property = fc.property(
     bytes,
     bytes,
-    fc.string({ unit: 'grapheme' }),
+    fc.string().map((text) => `é${text}`),
     (before, after, replacement) => {
       const edited = replaceText(
         Buffer.concat([before, Buffer.from('<é>'), after]),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { stepDraft } from '../../../packages/core/test/simulation';
 import { maskResult } from '../src/reuse/same-result';
-import { replaceText } from '../src/tools/edit-file';
+import { replaceText } from '../src/tools/replace-text';
 import { MemoryPlan } from './support/memory-plan';
 
 test.each([
@@ -19,7 +19,7 @@ test.each([
 });
 
 test('replace_all replaces each occurrence once', () => {
-  expect(replaceText(Buffer.from('aaa b aa'), 'aa', 'aaa', true).toString()).toBe('aaaa b aaa');
+  expect(replaceText(Buffer.from('aaa b aa'), 'aa', 'aaa', { all: true }).toString()).toBe('aaaa b aaa');
 });
 
 /** "first" writes `file` with one text, and after a correction with the other. "second" makes the calls. */

@@ -27,11 +27,12 @@ async function requireWritable(
   }
 }
 
-/** Makes all of the replacements, or refuses and makes none. */
+/** Makes all of the replacements, or refuses and makes none. `note` is told even if nothing changes. */
 export async function save(
   call: Call,
   replacements: Replacement[],
   output: string,
+  note = '',
 ): Promise<ToolOutcome> {
   if (!call.limits) throw badCall('Nothing can be written here.');
   const { workspace } = call;
@@ -40,5 +41,5 @@ export async function save(
   if (refusal) throw badCall(`Nothing was changed. ${adviceOn(refusal)}`);
   for (const replacement of replacements) await requireWritable(workspace, replacement);
   await workspace.write(edit);
-  return { kind: 'result', output: edit.changes.length > 0 ? output : UNCHANGED, edit };
+  return { kind: 'result', output: (edit.changes.length > 0 ? output : UNCHANGED) + note, edit };
 }
