@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { call, read, run, step, write } from '../support/model-server';
@@ -357,4 +365,78 @@ test('twenty finished plans leave no pile of ignored output, and one that waited
     'applied',
     'waiting\n',
   ]);
+});
+
+const ROT = 'tr a-z n-za-m';
+
+test("what lands is what git add would record, whatever the checkout's settings", async () => {
+  const repository = makeRepository(world.folder, { 'rot.sh': ROT, 'app/(shop)/cart.tsx': '' });
+  for (const way of ['clean', 'smudge'])
+    repository.git('config', `filter.rot.${way}`, 'sh ./rot.sh');
+  writeFileSync(join(repository.path, 'wide.ps1'), Buffer.from('one\r\n', 'utf16le'));
+  symlinkSync('rot.sh', join(repository.path, 'link'));
+  repository.commit({
+    '.gitattributes':
+      '*.rot filter=rot\n*.c ident\n*.ps1 text eol=crlf working-tree-encoding=UTF-16LE\n*.bat eol=crlf\n',
+    'a.rot': 'one\ntwo\n',
+    'id.c': '$Id$\n',
+  });
+  repository.git('config', 'core.symlinks', 'false');
+  repository.git('config', 'core.safecrlf', 'true');
+  rmSync(join(repository.path, 'link'));
+  repository.git('checkout', 'link');
+  writeFileSync(join(repository.path, '.git/info/exclude'), '*.local\n');
+
+  const { plan, results } = await resultsOf(
+    await at(repository.path, {}, { protected: ['app/(shop)/**'] }),
+    [
+      write('app/(shop)/cart.tsx', 'x'),
+      call('list_files', { glob: 'app/(shop)/**' }),
+      call('edit_file', { path: 'a.rot', old_text: 'two', new_text: 'deux' }),
+      run('git diff main --name-only; git diff origin/main --name-only'),
+      run(String.raw`echo '$Id: old $' >> id.c; printf 'ä\r\n' >> wide.ps1; printf 'n\0' > new.ps1
+      printf 'a\r\nb\n' > run.bat; ln -sf id.c link; touch notes.local`),
+    ],
+  );
+  expect(results.slice(0, 4)).toEqual([
+    expect.stringContaining('protected'),
+    'app/(shop)/cart.tsx',
+    'Edited a.rot.',
+    expect.stringContaining('a.rot\na.rot\n'),
+  ]);
+  expect((await plan.approve()).error).toBeNull();
+  const stored = (name: string) => repository.git('show', `main:${name}`);
+  expect(['a.rot', 'id.c', 'wide.ps1', 'new.ps1', 'run.bat', 'link'].map(stored)).toEqual([
+    'bar\nqrhk',
+    '$Id$\n$Id$',
+    'one\nä',
+    'n',
+    'a\nb',
+    'id.c',
+  ]);
+  expect([repository.read('a.rot'), repository.committed()['notes.local']]).toEqual([
+    'one\ndeux\n',
+    undefined,
+  ]);
+  repository.git('add', '--renormalize', '.');
+  expect(repository.status()).toBe('');
+});
+
+test("a filter's script is the checkout's own, and an encrypted file is neither shown nor encrypted twice", async () => {
+  const repository = makeRepository(world.folder, { 'rot.sh': ROT });
+  for (const way of ['clean', 'smudge'])
+    repository.git('config', `filter.crypt.${way}`, 'sh ./rot.sh');
+  repository.commit({ '.gitattributes': '*.key filter=crypt\n', 'a.key': 'secret\n' });
+  const on = await at(repository.path);
+  const { view, plan } = await land(on, 'grep frperg a.key && echo more >> a.key');
+  expect([view.error.message, repository.read('a.key')]).toEqual([
+    expect.stringContaining('a.key was edited in the form that the git filter "crypt" stores'),
+    'secret\n',
+  ]);
+  await plan.cancel();
+  await land(on, String.raw`mv a.key b.key; echo new > a.key; printf 'cat #\r\n' > rot.sh`);
+  expect(repository.committed()).toMatchObject({
+    'a.key': expect.stringMatching(/^arj/),
+    'b.key': expect.stringMatching(/^frperg/),
+  });
 });

@@ -40,6 +40,13 @@ export async function withScratchFolder<Result>(
   }
 }
 
+/** Undefined for a folder, or anything else that git does not store. */
+export function modeOf(stats: Stats): FileContent['mode'] | undefined {
+  if (stats.isSymbolicLink()) return '120000';
+  if (!stats.isFile()) return undefined;
+  return stats.mode & 0o100 ? '100755' : '100644';
+}
+
 /** Lets timers run, the renewal of leases among them, during a long row of file operations. */
 async function breathe(): Promise<void> {
   if (performance.now() - lastBreath < LONGEST_STRETCH_MS) return;
@@ -69,9 +76,9 @@ export class Folder {
   async read(path: string): Promise<FileContent | null> {
     const stats = await this.stat(path);
     const file = join(this.root, path);
-    if (stats?.isSymbolicLink()) return { mode: '120000', bytes: readlinkSync(file, 'buffer') };
-    if (!stats?.isFile()) return null;
-    return { mode: stats.mode & 0o100 ? '100755' : '100644', bytes: readFileSync(file) };
+    const mode = stats && modeOf(stats);
+    if (!mode) return null;
+    return { mode, bytes: mode === '120000' ? readlinkSync(file, 'buffer') : readFileSync(file) };
   }
 
   /** Makes the folders that hold a path, in place of whatever else is there. */

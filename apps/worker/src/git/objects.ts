@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PathTest } from '@coppice/core/base';
@@ -22,6 +23,11 @@ export interface TreeChange {
 
 function entryOf(mode = '', oid = ''): TreeEntry | null {
   return Number(mode) === 0 ? null : { mode, oid };
+}
+
+/** The name that git gives to some content. */
+export function blobIdOf(bytes: Buffer): string {
+  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
 export async function diffTrees(git: Git, from: string, to: string): Promise<TreeChange[]> {
@@ -100,7 +106,8 @@ export function withIndex<Result>(
 
 /** Stores files byte for byte, and returns their ids in order. */
 export async function storeFiles(git: Git, files: readonly string[]): Promise<string[]> {
-  const input = files.map((file) => `${file}\n`).join('');
+  const quote = (file: string): string => file.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n');
+  const input = files.map((file) => `"${quote(file)}"\n`).join('');
   const oids = await git.run(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input });
   return oids.split('\n');
 }

@@ -6,7 +6,7 @@ export interface View {
   /** Where commands start and paths are counted from. The rest of a monorepo lies around it. */
   folder: string;
   /** Each resource's folder. One with a `head` gets a `.git` that shows its history. */
-  parts: { folder: string; head?: string }[];
+  parts: { folder: string; head?: string; branch?: string }[];
   submodules: string[];
   /** Patterns to ignore, besides those in the tree's own files. */
   ignored: string[];

@@ -15,20 +15,28 @@ async function treeOf(git: Git, { resource, commit }: Part): Promise<string> {
   throw unavailable(resource, `the branch has no folder ${resource.folder}`);
 }
 
-/** The rules of the .gitignore files above a subfolder, restated for its place in the view. */
-async function inheritedRules(git: Git, { resource, commit }: Part): Promise<string[]> {
-  const { name, folder } = resource;
-  const rules: string[] = [];
+/** Rules that count from the folder `above`, restated for the resource's place in the view. */
+function restate(lines: readonly string[], above: string, { name, folder }: Resource): string[] {
+  const way = folder ? `${folder.slice(above.length)}/` : '';
+  return lines.flatMap((line) => {
+    const [, not, pattern = ''] = /^(!?)([^#\s].*)$/.exec(line) ?? [];
+    const anchored = /\/./.test(pattern) ? pattern.replace(/^\//, '') : `**/${pattern}`;
+    if (!pattern) return [];
+    if (anchored.startsWith('**/')) return `${not}/${name}/${anchored}`;
+    return anchored.startsWith(way) ? `${not}/${name}/${anchored.slice(way.length)}` : [];
+  });
+}
+
+/** The resource's own rules, and those of the .gitignore files above a subfolder. */
+async function inheritedRules(
+  git: Git,
+  { resource, commit, ignored = [] }: Part,
+): Promise<string[]> {
+  const { folder } = resource;
+  const rules = restate(ignored, '', resource);
   for (const above of folder ? ['', ...foldersOf(folder).map((it) => `${it}/`)] : []) {
     const text = await git.ask(['cat-file', 'blob', `${commit}:${above}.gitignore`]);
-    const way = `${folder?.slice(above.length)}/`;
-    for (const line of text?.split(/\r?\n/) ?? []) {
-      const [, not, pattern = ''] = /^(!?)([^#\s].*)$/.exec(line) ?? [];
-      const anchored = /\/./.test(pattern) ? pattern.replace(/^\//, '') : `**/${pattern}`;
-      if (!pattern) continue;
-      if (anchored.startsWith('**/')) rules.push(`${not}/${name}/${anchored}`);
-      else if (anchored.startsWith(way)) rules.push(`${not}/${name}/${anchored.slice(way.length)}`);
-    }
+    rules.push(...restate(text?.split(/\r?\n/) ?? [], above, resource));
   }
   return rules;
 }
@@ -37,10 +45,10 @@ async function inheritedRules(git: Git, { resource, commit }: Part): Promise<str
 export async function composeView(git: Git, parts: readonly Part[]): Promise<View> {
   const [only, second] = parts;
   if (only && !second) {
-    const { commit, submodules, resource } = only;
+    const { commit, submodules, resource, branch, ignored = [] } = only;
     if (resource.folder) await treeOf(git, only);
     const folder = resource.folder ?? '';
-    return { commit, folder, parts: [{ folder: '', head: commit }], submodules, ignored: [] };
+    return { commit, folder, parts: [{ folder: '', head: commit, branch }], submodules, ignored };
   }
 
   const view: View = { commit: '', folder: '', parts: [], submodules: [], ignored: [] };
@@ -49,7 +57,11 @@ export async function composeView(git: Git, parts: readonly Part[]): Promise<Vie
       const { name, folder } = part.resource;
       const way = folder ? `${folder}/` : '';
       await index.run(['read-tree', '-i', `--prefix=${name}/`, await treeOf(git, part)]);
-      view.parts.push({ folder: name, head: folder ? undefined : part.commit });
+      view.parts.push({
+        folder: name,
+        head: folder ? undefined : part.commit,
+        branch: part.branch,
+      });
       view.ignored.push(...(await inheritedRules(git, part)));
       for (const path of part.submodules.filter((it) => it.startsWith(way))) {
         view.submodules.push(`${name}/${path.slice(way.length)}`);

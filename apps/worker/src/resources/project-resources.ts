@@ -17,6 +17,9 @@ const DRIVERS: Record<ResourceType, (resource: Resource, context: DriverContext)
 
 /** All the resources of a project, as one job reaches them. */
 export class ProjectResources {
+  /** Read once, so that a job's files do not change under it. */
+  private settings: Promise<unknown> | undefined;
+
   constructor(
     private readonly project: Project,
     private readonly context: DriverContext,
@@ -43,9 +46,17 @@ export class ProjectResources {
   /** The files of these revisions, or else the first resource that no longer has its own. */
   async find(revisions: Revisions): Promise<View | { lost: Resource }> {
     const resources = fileResourcesOf(this.project);
-    const key = hashOf(
-      resources.map(({ name, folder, submodules }) => [name, folder, submodules, revisions[name]]),
-    );
+    this.settings ??= Promise.all(resources.map((it) => this.driverOf(it).settings?.() ?? null));
+    const key = hashOf([
+      resources.map(({ name, folder, branch, submodules }) => [
+        name,
+        folder,
+        branch,
+        submodules,
+        revisions[name],
+      ]),
+      await this.settings,
+    ]);
     return this.mirror.viewOf(key, async () => {
       const parts: Part[] = [];
       for (const resource of resources) {

@@ -20,6 +20,10 @@ export interface Files {
   commit: string;
   /** Folders that are there to be read, and cannot be changed. */
   submodules: string[];
+  /** The name by which commands know the commit. */
+  branch?: string;
+  /** Patterns to ignore that are in no file of the commit. They count from its top. */
+  ignored?: string[];
 }
 
 export interface Driver {
@@ -27,6 +31,8 @@ export interface Driver {
   revision(): Promise<string>;
   /** Undefined if that revision is gone. A resource with no files lacks the method. */
   files?(revision: string): Promise<Files | undefined>;
+  /** Whatever besides the revision decides what `files` gives, as plain data. */
+  settings?(): Promise<unknown>;
   /** A line for each change to any of the paths between two revisions, if the resource has a history. */
   whoChanged?(from: string, to: string, paths: readonly string[]): Promise<string[]>;
   landing(delivery: Delivery): Landing;

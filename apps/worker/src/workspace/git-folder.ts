@@ -49,9 +49,18 @@ export async function writeGitFolder(
   }
 }
 
-/** Adds what a command needs in order to read the history. */
-export async function addHistory(folder: string, mirror: Mirror): Promise<void> {
-  await writeFile(join(folder, 'packed-refs'), await mirror.tags());
+/** Adds what a command needs in order to read the history, and to compare with the target's branch. */
+export async function addHistory(
+  folder: string,
+  mirror: Mirror,
+  head: string,
+  branch?: string,
+): Promise<void> {
+  const names = branch
+    ? [`heads/${branch}`, 'remotes/origin/HEAD', `remotes/origin/${branch}`]
+    : [];
+  const branches = names.map((name) => `${head} refs/${name}\n`).join('');
+  await writeFile(join(folder, 'packed-refs'), branches + (await mirror.tags()));
   const shallow = join(mirror.folder, 'shallow');
   if (existsSync(shallow)) await copyFile(shallow, join(folder, 'shallow'));
 }

@@ -101,7 +101,7 @@ export class WorkTree {
 
   /** Gives commands a `.git` of their own, so that nothing they do to it reaches the worker's. */
   async offerGit(objects: string): Promise<void> {
-    for (const { folder, head } of this.view.parts) {
+    for (const { folder, head, branch } of this.view.parts) {
       const path = join(folder, '.git');
       if (!head || (await this.disk.stat(path))) continue;
       const gitDir = join(this.disk.root, path);
@@ -113,7 +113,7 @@ export class WorkTree {
       if (folder && !this.folders.has(folder)) continue;
       await this.disk.makeRoomFor(path);
       await writeGitFolder(gitDir, { head, objects, ignored });
-      await addHistory(gitDir, this.mirror);
+      await addHistory(gitDir, this.mirror, head, branch);
       const index = join(gitDir, 'index');
       if (folder)
         await this.mirror.git.run(['read-tree', head], { env: { GIT_INDEX_FILE: index } });

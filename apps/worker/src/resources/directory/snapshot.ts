@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isWithin, messageOf } from '@coppice/core/base';
@@ -8,7 +7,7 @@ import { type Db, loadBlobs, saveMissingBlobs } from '@coppice/db';
 import { hashBytes, requireContent } from '../../files/edits';
 import { Folder } from '../../files/folder';
 import { type Git, GitError, nulSeparated } from '../../git/git';
-import { commitOf, storeContents, updateIndex, withIndex } from '../../git/objects';
+import { blobIdOf, commitOf, storeContents, updateIndex, withIndex } from '../../git/objects';
 import { STAGING } from '../placing';
 import { type DriverContext, unavailable } from '../resource';
 
@@ -114,8 +113,7 @@ export async function readFolder(
       if (!file) continue;
       const { mode, bytes } = file;
       const hash = hashBytes(bytes);
-      const oid = createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
-      entries.push({ path, mode, hash, oid, size: bytes.length });
+      entries.push({ path, mode, hash, oid: blobIdOf(bytes), size: bytes.length });
       contents.set(hash, bytes);
     }
     await keep?.(contents);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { lstat, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CoppiceError } from '@coppice/core/base';
-import { Folder } from '../../files/folder';
+import { Folder, modeOf } from '../../files/folder';
 import { type Git, nulSeparated } from '../../git/git';
 import {
   readEntries,
@@ -82,16 +82,23 @@ export class Checkout {
       this.git,
       changes.flatMap((it) => [it.old, it.new]),
     );
-    const heedsModes = (await this.git.ask(['config', '--bool', 'core.fileMode'])) !== 'false';
+    const isOn = async (key: string): Promise<boolean> =>
+      (await this.git.ask(['config', '--bool', key])) !== 'false';
+    const heedsModes = await isOn('core.fileMode');
     const { staged, sparse } = await this.readIndex();
 
     const holds = async (path: string, entry: TreeEntry | null): Promise<boolean> => {
-      const [found, wanted] = [await this.files.read(path), currentContent(entry)];
-      if (!found || !wanted) return found === wanted;
-      const isLink = [found.mode, wanted.mode].includes('120000');
-      if (found.mode !== wanted.mode && (heedsModes || isLink)) return false;
-      if (found.bytes.equals(wanted.bytes)) return true;
-      // The checkout may convert line ends, so ask what git would store.
+      const wanted = currentContent(entry);
+      const stats = await this.files.stat(path);
+      const mode = stats && modeOf(stats);
+      if (!mode || !wanted) return !mode && !wanted;
+      const isLink = [mode, wanted.mode].includes('120000');
+      // Without core.symlinks, a link is checked out as a file that holds its target.
+      const isLinkAsFile = isLink && mode !== '120000' && !(await isOn('core.symlinks'));
+      if (mode !== wanted.mode && (heedsModes || isLink) && !isLinkAsFile) return false;
+      const isSameSize = stats.size === wanted.bytes.length;
+      if (isSameSize && (await this.files.read(path))?.bytes.equals(wanted.bytes)) return true;
+      // The checkout may convert the file, so ask what git would store.
       return !isLink && (await this.git.ask(['hash-object', '--', path])) === entry?.oid;
     };
     const standingOf = async ({ path, old, new: next }: TreeChange): Promise<Standing> => {

@@ -2,6 +2,7 @@ import { listSome } from '@coppice/core/base';
 import { isRemote, type Resource } from '@coppice/core/definitions';
 import type { Git } from '../../git/git';
 import type { Driver, DriverContext } from '../resource';
+import { readFilters } from './conversions';
 import { filesOf } from './files';
 import { LocalRepository } from './local';
 import { LocalLanding } from './local-landing';
@@ -42,7 +43,21 @@ export function gitDriver(resource: Resource, context: DriverContext): Driver {
   );
   return {
     revision: () => repository.tip(),
-    files: (commit) => filesOf(repository, commit, context.mirror),
+    files: async (commit) => {
+      const files = await filesOf(repository, commit, context.mirror);
+      if (!files) return undefined;
+      if (repository instanceof LocalRepository)
+        return { ...files, branch: resource.branch, ignored: await repository.readIgnoreRules() };
+      // A plan whose commit is in the mirror can go on while its remote is out of reach.
+      return { ...files, branch: await repository.branch().catch(() => undefined) };
+    },
+    settings: async () =>
+      repository instanceof LocalRepository
+        ? Promise.all([
+            repository.readIgnoreRules(),
+            readFilters(repository.git).then((it) => [...it]),
+          ])
+        : null,
     whoChanged: (from, to, paths) =>
       listCommits(context.mirror.git, resource, `${from}..${to}`, paths),
     landing: (delivery) =>

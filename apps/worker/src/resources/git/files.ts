@@ -3,6 +3,7 @@ import type { Git } from '../../git/git';
 import type { Mirror } from '../../git/mirror';
 import { commitOf, listIndex, updateIndex, withIndex } from '../../git/objects';
 import { type Files, unavailable } from '../resource';
+import { readFilters, revealedFilters, smudge } from './conversions';
 import { resolvePointers, usesLfs } from './lfs';
 import type { GitSource, Submodule } from './source';
 
@@ -44,7 +45,7 @@ async function submoduleFiles(
 }
 
 /**
- * A commit as a full checkout has it. Where submodules or LFS make that differ from the commit's
+ * A commit as a full checkout has it. Where submodules, LFS or filters make that differ from the commit's
  * own tree, it is one more commit on top, which exists only in the mirror.
  */
 export async function filesOf(
@@ -54,15 +55,19 @@ export async function filesOf(
 ): Promise<Files | undefined> {
   if (!(await source.obtain(commit))) return undefined;
   const { git } = mirror;
-  const [hasLfs, declared] = await Promise.all([
+  const [hasLfs, filters, declared] = await Promise.all([
     usesLfs(git, commit),
+    readFilters(source.configuredGit).then(revealedFilters),
     source.resource.submodules === false ? [] : declaredSubmodules(git, commit),
   ]);
-  if (!hasLfs && declared.length === 0) return { commit, submodules: [] };
+  let differs = hasLfs || declared.length > 0;
+  if (!differs && filters.size === 0) return { commit, submodules: [] };
 
   const submodules: string[] = [];
   const tree = await withIndex(git, commit, async (index) => {
     if (hasLfs) await resolvePointers(index, commit, source, mirror);
+    if (filters.size > 0 && (await smudge(index, commit, source.configuredGit, filters)))
+      differs = true;
     const entries = await listIndex(index);
     for (const submodule of declared) {
       const { path } = submodule;
@@ -75,8 +80,14 @@ export async function filesOf(
     }
     return index.run(['write-tree']);
   });
+  if (!differs) return { commit, submodules };
   return {
-    commit: await commitOf(git, tree, [commit], 'Check out submodules and LFS files'),
+    commit: await commitOf(
+      git,
+      tree,
+      [commit],
+      'Check out submodules, LFS files and filtered files',
+    ),
     submodules,
   };
 }

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { isRemote, type Resource } from '@coppice/core/definitions';
 import { Git } from '../../git/git';
@@ -15,6 +17,23 @@ export class LocalRepository implements GitSource {
     private readonly context: DriverContext,
   ) {
     this.git = new Git(resource.location);
+  }
+
+  get configuredGit(): Git {
+    return this.git;
+  }
+
+  /** What git ignores here besides what the tree's own files say: the user's rules, then the repository's. */
+  async readIgnoreRules(): Promise<string[]> {
+    const [named, own] = await Promise.all([
+      this.git.ask(['config', '--path', 'core.excludesFile']),
+      this.git.ask(['rev-parse', '--git-path', 'info/exclude']),
+    ]);
+    const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git', 'ignore');
+    const read = (file = ''): Promise<string> =>
+      readFile(resolve(this.git.folder, file), 'utf8').catch(() => '');
+    const texts = await Promise.all([named ?? usual, own].map(read));
+    return texts.flatMap((text) => text.split(/\r?\n/)).filter((line) => /^[^#]/.test(line));
   }
 
   async requireReachable(): Promise<void> {

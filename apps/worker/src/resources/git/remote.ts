@@ -21,6 +21,10 @@ export class RemoteRepository implements GitSource {
     private readonly owner = resource,
   ) {}
 
+  get configuredGit(): Git {
+    return this.context.mirror.asUser;
+  }
+
   private get token(): string | undefined {
     const { token_env } = this.owner;
     return token_env && requireVariable(this.owner, token_env);

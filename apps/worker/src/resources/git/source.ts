@@ -1,4 +1,5 @@
 import type { Resource } from '@coppice/core/definitions';
+import type { Git } from '../../git/git';
 
 /** What .gitmodules says of a submodule. */
 export interface Submodule {
@@ -10,6 +11,8 @@ export interface Submodule {
 /** A repository that commits are read from, on this machine or another. */
 export interface GitSource {
   readonly resource: Resource;
+  /** Runs where the repository's objects are, with the settings that a checkout of it has. */
+  readonly configuredGit: Git;
   /** Brings a commit into the mirror. Returns false if the repository does not have it. */
   obtain(commit: string): Promise<boolean>;
   /** The places that may have a submodule's commits, the nearest first. */
