@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { PATIENT_COMPILER } from './apps/cli/src/launcher/v8-flags.ts';
+import { PATIENT_COMPILER } from './packages/machine/src/v8-flags.ts';
 
 const QUEUE = process.env.TEST_QUEUE || 'postgres';
 if (!['postgres', 'redis'].includes(QUEUE)) throw new Error('TEST_QUEUE is postgres or redis.');
@@ -15,7 +15,7 @@ const scenarios = (name: string, files: string, queue: string) => ({
     provide: { queue },
     // Each file has its own database and workers, so they can share the loaded modules.
     isolate: false,
-    execArgv: [PATIENT_COMPILER],
+    execArgv: PATIENT_COMPILER,
     testTimeout: BACKSTOP_MS,
     hookTimeout: BACKSTOP_MS,
   },

@@ -47,7 +47,10 @@ function stageWeb(folder) {
 }
 
 function stage(folder) {
-  for (const path of AS_THEY_ARE) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  // Bytecode is of use only to the Node and the processor that made it.
+  const filter = (path) => !path.endsWith('.bytecode');
+  for (const path of AS_THEY_ARE)
+    cpSync(join(ROOT, path), join(folder, path), { recursive: true, filter });
   stageWeb(join(folder, 'apps/web'));
   const modules = 'apps/worker/node_modules';
   const unbundled = packagesIn(join(ROOT, modules)).filter(([name]) => UNBUNDLED.includes(name));

@@ -41,11 +41,14 @@ function report(error: unknown): number {
 // A reader that has gone away, such as `head` or a closed terminal, is no failure of the command.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
+async function run(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    process.exitCode = report(error);
+  }
+  // Once the output is written, no idle connection or event stream may keep the command alive.
+  process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 }
 
-// Once the output is written, no idle connection or event stream may keep the command alive.
-process.stdout.write('', () => process.stderr.write('', () => process.exit()));
+void run();

@@ -8,7 +8,6 @@ import type { Role } from '@coppice/core';
 import { migrate } from '@coppice/db';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { PATIENT_COMPILER } from '../../../apps/cli/src/launcher/v8-flags';
 import { issueToken } from '../../../apps/web/src/server/accounts/issue-token';
 import { serveApi } from '../../../apps/web/src/server/http';
 import { startServices } from '../../../apps/web/src/server/services';
@@ -102,7 +101,7 @@ export async function startWorld({ env = {}, workers = 1, settings = {}, fill = 
       const variables = { PATH: process.env.PATH, HOME: process.env.HOME, ...shared, ...more };
       const child = fork(WORKER, {
         env: variables,
-        execArgv: [PATIENT_COMPILER],
+        execArgv: [],
         stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
       });
       child.stdout.on('data', (lines) => /"level":50/.test(lines) && process.stderr.write(lines));

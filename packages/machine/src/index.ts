@@ -1,2 +1,3 @@
 export * from './postgres-programs';
 export * from './programs';
+export * from './v8-flags';

@@ -1,21 +1,18 @@
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import {
   API_PREFIX,
   type Contract,
   CoppiceError,
-  contract,
   ENTRY_PREFIX,
   type EntryContract,
-  entryContract,
   readRefusal,
 } from '@coppice/core';
 import { createORPCClient } from '@orpc/client';
 import type { ContractRouterClient } from '@orpc/contract';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import { homeFolder, readIfPresent } from '../home';
-import { PATIENT_COMPILER } from '../launcher/v8-flags';
 import { runningServer } from '../running-server';
+import { entryRoutes, routes } from './routes.precomputed';
 import { storedLogin } from './stored-login';
 
 export type Api = ContractRouterClient<Contract>;
@@ -105,8 +102,6 @@ async function send(
   { signal }: { signal?: AbortSignal },
 ): Promise<Response> {
   const { origin } = new URL(request.url);
-  // Not sooner: once a flag has changed, Node loads its own modules without their compiled code.
-  setFlagsFromString(PATIENT_COMPILER);
   // A request stops following its signal once it is garbage-collected, which a stream outlasts.
   const response = await fetch(request, { ...init, signal }).catch((error: Error) => {
     if (signal?.aborted) throw error;
@@ -122,7 +117,7 @@ async function send(
 /** The address is read for each request, so a wait carries on across a restart on another port. */
 export function connect(address: () => Address = currentAddress): Api {
   return createORPCClient(
-    new OpenAPILink(contract, {
+    new OpenAPILink(routes, {
       url: () => `${address().url}${API_PREFIX}`,
       headers: () => ({ authorization: `Bearer ${address().token}` }),
       fetch: send,
@@ -132,5 +127,5 @@ export function connect(address: () => Address = currentAddress): Api {
 
 /** The routes that need no token, and give one. */
 export function connectEntry(url: string): Entry {
-  return createORPCClient(new OpenAPILink(entryContract, { url: url + ENTRY_PREFIX, fetch: send }));
+  return createORPCClient(new OpenAPILink(entryRoutes, { url: url + ENTRY_PREFIX, fetch: send }));
 }

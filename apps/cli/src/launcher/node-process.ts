@@ -1,6 +1,6 @@
+import { PATIENT_COMPILER, SMALL_HEAP } from '@coppice/machine';
 import { version } from '../installation';
 import type { Servers } from '../running-server';
-import { PATIENT_COMPILER, SMALL_HEAP } from './v8-flags';
 
 // How the web server and the worker are run.
 
@@ -16,4 +16,4 @@ export function serviceEnvironment(home: string, servers: Servers): NodeJS.Proce
   };
 }
 
-export const NODE = [process.execPath, ...SMALL_HEAP, PATIENT_COMPILER];
+export const NODE = [process.execPath, ...SMALL_HEAP, ...PATIENT_COMPILER];

@@ -42,53 +42,57 @@ function warn(err: unknown): void {
   log.warn({ err }, 'A background task failed');
 }
 
-const store = openStore(databaseUrl, (planIds) => {
-  const forOthers = scheduler.leaveToOthers(planIds);
-  if (forOthers.length > 0) wakeUps.send(forOthers);
-});
-const address = { databaseUrl, redisUrl, namespace: await installationId(store.db) };
-const wakeUps = openWakeUps(address, warn);
+async function run(): Promise<void> {
+  const store = openStore(databaseUrl, (planIds) => {
+    const forOthers = scheduler.leaveToOthers(planIds);
+    if (forOthers.length > 0) wakeUps.send(forOthers);
+  });
+  const address = { databaseUrl, redisUrl, namespace: await installationId(store.db) };
+  const wakeUps = openWakeUps(address, warn);
 
-const folder = await claimFolder(home);
-const machine: Machine = {
-  id: newId(),
-  home,
-  store,
-  pool: new Pool(folder),
-  setups: new SetupCache(join(folder, 'setups')),
-  templates: new Templates(join(folder, 'databases')),
-  servers: redisUrl ? [databaseUrl, redisUrl] : [databaseUrl],
-};
-const scheduler = new Scheduler(machine, slots);
-const webhookSender = new WebhookSender(store.db);
+  const folder = await claimFolder(home);
+  const machine: Machine = {
+    id: newId(),
+    home,
+    store,
+    pool: new Pool(folder),
+    setups: new SetupCache(join(folder, 'setups')),
+    templates: new Templates(join(folder, 'databases')),
+    servers: redisUrl ? [databaseUrl, redisUrl] : [databaseUrl],
+  };
+  const scheduler = new Scheduler(machine, slots);
+  const webhookSender = new WebhookSender(store.db);
 
-let stopping = false;
-async function shutDown(): Promise<void> {
-  if (stopping) return;
-  stopping = true;
-  // With the database gone nothing can be recorded, and the leases lapse by themselves.
-  setTimeout(() => process.exit(1), SHUTDOWN_MS);
-  await scheduler.stop();
-  await retireWorker(store.db, machine.id).catch(warn);
-  log.info('Stopped');
-  process.exit(0);
-}
-for (const event of ['SIGTERM', 'SIGINT', 'SIGHUP', 'disconnect']) process.on(event, shutDown);
+  let stopping = false;
+  async function shutDown(): Promise<void> {
+    if (stopping) return;
+    stopping = true;
+    // With the database gone nothing can be recorded, and the leases lapse by themselves.
+    setTimeout(() => process.exit(1), SHUTDOWN_MS);
+    await scheduler.stop();
+    await retireWorker(store.db, machine.id).catch(warn);
+    log.info('Stopped');
+    process.exit(0);
+  }
+  for (const event of ['SIGTERM', 'SIGINT', 'SIGHUP', 'disconnect']) process.on(event, shutDown);
 
-slotsGauge.set(slots);
-if (port) await serveMonitor({ db: store.db, host, port, isStopping: () => stopping });
-await announce(machine, slots);
-receiveWakeUps(address, (planId) => scheduler.look(planId), warn);
-scheduler.sweep();
-setInterval(() => {
+  slotsGauge.set(slots);
+  if (port) await serveMonitor({ db: store.db, host, port, isStopping: () => stopping });
+  await announce(machine, slots);
+  receiveWakeUps(address, (planId) => scheduler.look(planId), warn);
   scheduler.sweep();
-  answerProbes(machine).catch(warn);
-  thawPlans(store).catch(warn);
-  if (!stopping) webhookSender.sweep().catch(warn);
-}, SWEEP_MS);
-setInterval(() => stopping || announce(machine, slots).catch(warn), ANNOUNCE_MS);
-const retain = (): Promise<void> => enforceRetention(machine).catch(warn);
-void retain();
-setInterval(retain, RETENTION_MS);
-log.info({ worker: machine.id }, 'Ready');
-process.send?.('ready');
+  setInterval(() => {
+    scheduler.sweep();
+    answerProbes(machine).catch(warn);
+    thawPlans(store).catch(warn);
+    if (!stopping) webhookSender.sweep().catch(warn);
+  }, SWEEP_MS);
+  setInterval(() => stopping || announce(machine, slots).catch(warn), ANNOUNCE_MS);
+  const retain = (): Promise<void> => enforceRetention(machine).catch(warn);
+  void retain();
+  setInterval(retain, RETENTION_MS);
+  log.info({ worker: machine.id }, 'Ready');
+  process.send?.('ready');
+}
+
+void run();

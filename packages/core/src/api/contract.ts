@@ -15,8 +15,6 @@ import { workerViewSchema } from './views';
 import { webhookRoutes } from './webhook-routes';
 import { workerRoutes } from './worker-routes';
 
-export const API_PREFIX = '/api/v1';
-
 const changeNoticeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync') }).describe('Anything may have changed: read it all again'),
   z.object({ type: z.literal('plan'), plan_id: z.string(), root_plan_id: z.string() }),

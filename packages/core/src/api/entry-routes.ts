@@ -9,8 +9,6 @@ import {
 } from './account-routes';
 import { done, line } from './route-parts';
 
-export const ENTRY_PREFIX = '/api/auth';
-
 const post = (path: `/${string}`) => oc.route({ method: 'POST', path });
 const credentials = z.object({ email: emailSchema, password: givenPassword });
 const secret = line(200);

@@ -14,6 +14,7 @@ export * from './markdown';
 export * from './mentions';
 export * from './plan-routes';
 export * from './plan-view';
+export * from './prefixes';
 export * from './reuse-words';
 export * from './review-routes';
 export * from './review-view';

@@ -14,14 +14,19 @@ const inputsShape = z.object({
   properties: z.record(z.string(), z.looseObject({ type: z.unknown().optional() })).default({}),
 });
 
-// One for all schemas, since each instance first compiles the meta-schema.
-const ajv = new Ajv({
-  useDefaults: true,
-  coerceTypes: true,
-  validateFormats: false,
-  addUsedSchema: false,
-  logger: false,
-});
+let instance: Ajv | undefined;
+
+/** One for all schemas, since each instance first compiles the meta-schema. Most commands need none. */
+function sharedAjv(): Ajv {
+  instance ??= new Ajv({
+    useDefaults: true,
+    coerceTypes: true,
+    validateFormats: false,
+    addUsedSchema: false,
+    logger: false,
+  });
+  return instance;
+}
 
 interface Inputs {
   names: string[];
@@ -42,6 +47,7 @@ export function compileInputs(schema: InputsSchema): Inputs {
   if (shared) throw new Error(`two of its properties would both become the variable ${shared}`);
   const { $schema: _draft, ...rules } = schema ?? {};
   const complete = { type: 'object', additionalProperties: false, ...rules };
+  const ajv = sharedAjv();
   const validate = ajv.compile(complete);
   ajv.removeSchema(complete);
   return {
