@@ -118,3 +118,29 @@ test('profiles that extend each other in a cycle are refused', () => {
   });
   expect(() => resolveProfile('local/a', find)).toThrow('local/a → local/b → local/a');
 });
+
+const many = (amount: number, line: (at: number) => string) =>
+  Array.from({ length: amount }, (_, at) => line(at)).join('');
+
+test.each([
+  [
+    '10,000 unknown keys',
+    ACTION + many(10_000, (at) => `k${at}: 1\n`),
+    /line 5: Unknown key "k0".*And 9980 more problems\.$/s,
+  ],
+  ['a very long key', `${ACTION}? ${'k'.repeat(100_000)}\n: 1\n`, /Unknown key "k+…"/],
+  ['a repeated key', `${ACTION}name: again\n`, /line 5: .*keys must be unique/],
+  [
+    'a flood of aliases',
+    `${ACTION}a: &a 1\nb: [${many(600, () => '*a,')}]`,
+    /more than 500 aliases/,
+  ],
+  [
+    'a long cycle',
+    playbook(many(6000, (at) => `- {key: s${at}, run: x, needs: s${(at + 1) % 6000}}\n`)),
+    /in a cycle: s0 → s1/,
+  ],
+])('a file with %s gets a short refusal', (_, source, message) => {
+  expect(() => parse(source)).toThrow(message);
+  expect(() => parse(source)).toThrow(/^.{0,3000}$/s);
+});

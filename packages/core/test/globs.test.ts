@@ -12,8 +12,19 @@ const name = fc.constantFrom(...NAMES);
 const folders = fc.array(name, { minLength: 1, maxLength: 4 });
 
 test('a real name matches as itself, whichever other parts of the glob are wildcards', () => {
-  const parts = fc.array(fc.tuple(name, fc.constantFrom('', '', '*', '**')), { minLength: 1, maxLength: 4 });
-  const ending = fc.constantFrom('', '/', '/**', '/*', '/*.{ts,tsx}', '/**/[a-c]art.tsx', '/@(cart|x).*');
+  const parts = fc.array(fc.tuple(name, fc.constantFrom('', '', '*', '**')), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  const ending = fc.constantFrom(
+    '',
+    '/',
+    '/**',
+    '/*',
+    '/*.{ts,tsx}',
+    '/**/[a-c]art.tsx',
+    '/@(cart|x).*',
+  );
   const property = fc.property(parts, ending, (parts, ending) => {
     const path = `${parts.map(([name]) => name).join('/')}/cart.tsx`;
     const glob = parts.map(([name, wildcard]) => wildcard || name).join('/') + ending;
@@ -35,7 +46,10 @@ test('a glob of real names matches nothing in a folder of another name', () => {
 });
 
 test('a glob still matches all that it matched in the first release', () => {
-  const part = fc.oneof(name, fc.constantFrom('*', '**', '?', '[a-i]', '!(a)', '{a/i,shop}', '**a', '*.*'));
+  const part = fc.oneof(
+    name,
+    fc.constantFrom('*', '**', '?', '[a-i]', '!(a)', '{a/i,shop}', '**a', '*.*'),
+  );
   const glob = fc.array(part, { minLength: 1, maxLength: 3 }).map((it) => it.join('/'));
   const names = [...NAMES, '.hidden', 'x', 'b'];
   const paths = [...names, ...names.flatMap((it) => [`a/${it}`, `${it}/i`, `shop/${it}/a`])];

@@ -4,19 +4,22 @@ export type Graph = ReadonlyMap<string, readonly string[]>;
 /** A cycle as a closed walk, such as `[a, b, a]`. */
 export function findCycle(graph: Graph): string[] | undefined {
   const cleared = new Set<string>();
-  const walk = (node: string, trail: string[]): string[] | undefined => {
-    if (cleared.has(node)) return undefined;
-    if (trail.includes(node)) return [...trail.slice(trail.indexOf(node)), node];
-    for (const next of graph.get(node) ?? []) {
-      const cycle = walk(next, [...trail, node]);
-      if (cycle) return cycle;
+  // No recursion, since a file can hold a chain that is longer than the stack.
+  const trail: string[] = [];
+  const onTrail = new Set<string>();
+  const pending: Iterator<string, undefined>[] = [graph.keys()];
+  while (pending.length > 0) {
+    const node = pending.at(-1)?.next().value;
+    if (node === undefined) {
+      pending.pop();
+      const done = trail.pop();
+      if (done !== undefined) cleared.add(done);
+    } else if (!cleared.has(node)) {
+      if (onTrail.has(node)) return [...trail.slice(trail.indexOf(node)), node];
+      onTrail.add(node);
+      trail.push(node);
+      pending.push((graph.get(node) ?? []).values());
     }
-    cleared.add(node);
-    return undefined;
-  };
-  for (const node of graph.keys()) {
-    const cycle = walk(node, []);
-    if (cycle) return cycle;
   }
   return undefined;
 }

@@ -48,6 +48,8 @@ export function listSome(items: readonly string[], limit = 5): string {
 /** A sentence that offers the closest known word, or all of them when none is close. */
 export function suggest(word: string, known: readonly string[]): string {
   if (known.length === 0) return '';
+  // Comparing takes time in proportion to both lengths, and no name is that long.
+  if (word.length > 1000) return ` Known: ${listSome(known, 20)}.`;
   const nearest = closest(word, known);
   const isClose = distance(word, nearest) <= Math.max(2, word.length / 2);
   return isClose ? ` Did you mean "${nearest}"?` : ` Known: ${listSome(known, 20)}.`;

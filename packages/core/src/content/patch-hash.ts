@@ -1,7 +1,7 @@
 import { hashOf } from '../base/hash';
 import type { Change } from './changeset';
 import type { TextSource } from './diff';
-import { diffChanges } from './diff';
+import { diffChanges, MAX_DIFF_BYTES } from './diff';
 
 /**
  * A hash of the lines that some changes add and remove, wherever in their files those lines are.
@@ -20,13 +20,16 @@ export function hashPatch(
   return hashOf(files);
 }
 
-/** Reads texts from stored contents. One that was not loaded counts as too large. */
+/** Reads texts from stored contents. One that was not loaded counts as too large, too. */
 export function textsFrom(
-  contents: ReadonlyMap<string, { includes(byte: number): boolean; toString(): string }>,
+  contents: ReadonlyMap<
+    string,
+    { length: number; includes(byte: number): boolean; toString(): string }
+  >,
 ): TextSource {
   return ({ hash }) => {
     const bytes = contents.get(hash);
-    if (!bytes) return { omitted: 'too_large' };
+    if (!bytes || bytes.length > MAX_DIFF_BYTES) return { omitted: 'too_large' };
     return bytes.includes(0) ? { omitted: 'binary' } : { text: bytes.toString() };
   };
 }

@@ -12,7 +12,7 @@ export function asFlag(value: unknown): unknown {
 }
 
 export function asNumber(value: unknown): unknown {
-  const isNumeric = typeof value === 'string' && /^\s*-?(\d+\.?\d*|\.\d+)\s*$/.test(value);
+  const isNumeric = typeof value === 'string' && /^\s*-?(\d+(\.\d*)?|\.\d+)\s*$/.test(value);
   return isNumeric ? Number(value) : value;
 }
 

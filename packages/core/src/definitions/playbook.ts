@@ -3,6 +3,7 @@ import { findCycle } from '../base/graph';
 import { suggest } from '../base/text';
 import { confidence, globs, key, listOf, number, text, uniqueBy } from './fields';
 import { ownName, ROOT_KEY, reference } from './names';
+import { MAX_PROBLEMS } from './problems';
 
 export const maxParallel = number(z.int().min(1).max(50));
 const args = z.record(z.string(), z.unknown()).default({});
@@ -10,9 +11,12 @@ const args = z.record(z.string(), z.unknown()).default({});
 function checkNeeds(items: { key: string; needs: string[] }[], context: z.RefinementCtx): void {
   uniqueBy('key')(items, context);
   const keys = items.map((item) => item.key);
+  const known = new Set(keys);
+  let problems = 0;
   for (const [index, item] of items.entries()) {
-    for (const need of item.needs.filter((name) => !keys.includes(name))) {
-      const message = `names "${need}", which is not a key in this list.${suggest(need, keys)}`;
+    for (const need of item.needs.filter((name) => !known.has(name))) {
+      const advice = ++problems > MAX_PROBLEMS ? '' : suggest(need, keys);
+      const message = `names "${need}", which is not a key in this list.${advice}`;
       context.addIssue({ code: 'custom', path: [index, 'needs'], message });
     }
   }

@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import type { z } from 'zod';
+import { count } from '../base/text';
 
 export type IssuePath = readonly PropertyKey[];
 
@@ -24,6 +25,15 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'a set of keys and values',
   record: 'a set of keys and values',
 };
+
+/** A refusal shows no more than these. */
+export const MAX_PROBLEMS = 20;
+const MAX_KEY = 200;
+const MAX_MESSAGE = 1000;
+
+function shorten(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit).replace(/\p{Surrogate}$/u, '')}…` : text;
+}
 
 export function formatPath(path: IssuePath): string {
   const parts = path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`));
@@ -58,27 +68,42 @@ function complaint(issue: z.core.$ZodIssue): string {
   }
 }
 
+/** The first few problems, and a last line that counts the rest. */
+function firstFew(problems: Described[], total: number): Described[] {
+  const shown = problems.slice(0, MAX_PROBLEMS).map(({ path, message }) => ({
+    path: path.map((part) => (typeof part === 'string' ? shorten(part, MAX_KEY) : part)),
+    message: shorten(message, MAX_MESSAGE),
+  }));
+  const rest = total - shown.length;
+  return rest > 0
+    ? [...shown, { path: [], message: `And ${count(rest, 'more problem')}.` }]
+    : shown;
+}
+
 /** Turns validation issues into sentences. With the JSON Schema, a wrong key gets a suggestion. */
 export function describeIssues(
   issues: readonly z.core.$ZodIssue[],
   schema?: SchemaNode,
 ): Described[] {
   const misspelt = new Set<string>();
-  const unknownKeys = issues.flatMap((issue) => {
-    if (issue.code !== 'unrecognized_keys') return [];
-    const known = keysAt(schema, issue.path);
-    return issue.keys.map((key) => {
-      const nearest = known.length > 0 ? closest(key.toLowerCase(), known) : undefined;
-      if (nearest) misspelt.add(formatPath([...issue.path, nearest]));
-      const advice = nearest ? ` The nearest known key is "${nearest}".` : '';
-      return { path: [...issue.path, key], message: `Unknown key "${key}".${advice}` };
-    });
+  const unknown = issues.flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) => ({ parent: issue.path, key }))
+      : [],
+  );
+  const unknownKeys = unknown.slice(0, MAX_PROBLEMS).map(({ parent, key }) => {
+    const [known, shown] = [keysAt(schema, parent), shorten(key, MAX_KEY)];
+    const nearest = known.length > 0 ? closest(shown.toLowerCase(), known) : undefined;
+    if (nearest) misspelt.add(formatPath([...parent, nearest]));
+    const advice = nearest ? ` The nearest known key is "${nearest}".` : '';
+    return { path: [...parent, key], message: `Unknown key "${shown}".${advice}` };
   });
-  const others = issues
-    .filter((issue) => issue.code !== 'unrecognized_keys' && !misspelt.has(formatPath(issue.path)))
-    .map((issue) => {
-      const sentence = `${formatPath(issue.path) || 'The value'} ${complaint(issue)}`;
-      return { path: issue.path, message: /[.?]$/.test(sentence) ? sentence : `${sentence}.` };
-    });
-  return [...unknownKeys, ...others];
+  const rest = issues.filter(
+    (issue) => issue.code !== 'unrecognized_keys' && !misspelt.has(formatPath(issue.path)),
+  );
+  const others = rest.slice(0, MAX_PROBLEMS).map((issue) => {
+    const sentence = `${formatPath(issue.path) || 'The value'} ${complaint(issue)}`;
+    return { path: issue.path, message: /[.?]$/.test(sentence) ? sentence : `${sentence}.` };
+  });
+  return firstFew([...unknownKeys, ...others], unknown.length + rest.length);
 }

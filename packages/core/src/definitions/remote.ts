@@ -19,7 +19,7 @@ export function remoteUrl(location: string): URL | undefined {
 
 /** The repository's path on its host, such as `acme/shop`. */
 export function repositoryPath({ pathname }: URL): string {
-  return pathname.replace(/^\/+|(\.git)?\/*$/g, '');
+  return pathname.replace(/^\/+|(\.git\/*|(?<!\/)\/+)$/g, '');
 }
 
 /** The same for every way of reaching one repository, by https or by ssh. */

@@ -16,7 +16,7 @@ const MAX_RESOURCES = 20;
 const folder = text.pipe(
   z
     .string()
-    .overwrite((path) => path.replace(/^(\.\/)+|\/+$/g, ''))
+    .overwrite((path) => path.replace(/^(\.\/)+|(?<!\/)\/+$/g, ''))
     .refine(
       (path) => path.split('/').every((part) => !['', '.', '..', '.git'].includes(part)),
       'must be a folder inside the repository, such as services/api',

@@ -1,10 +1,21 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  type Scalar,
+  visit,
+  type YAMLMap,
+} from 'yaml';
 import { z } from 'zod';
 import { CoppiceError, messageOf, type Problem } from '../base/errors';
 import { isNestedTooDeep, MAX_NESTING } from '../base/nesting';
 import { describeIssues, formatPath, type IssuePath } from './problems';
 
 export const MAX_DEFINITION_LENGTH = 256 * 1024;
+const MAX_ALIASES = 500;
 
 const TOO_DEEP = `The file nests more than ${MAX_NESTING} levels deep, or an alias holds itself.`;
 
@@ -38,6 +49,16 @@ function offsetOf(document: Document, path: IssuePath): number | undefined {
   return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
 }
 
+function findRepeatedKey({ items }: YAMLMap): Scalar | undefined {
+  const seen = new Set<unknown>();
+  for (const { key } of items) {
+    if (!isScalar(key)) continue;
+    if (seen.has(key.value)) return key;
+    seen.add(key.value);
+  }
+  return undefined;
+}
+
 function readYaml({ source, file }: DefinitionFile, lineCounter: LineCounter): Document {
   const refuse = (message: string, line?: number): CoppiceError =>
     refusalOf([{ message, line, path: '' }], file);
@@ -48,7 +69,9 @@ function readYaml({ source, file }: DefinitionFile, lineCounter: LineCounter): D
 
   // YAML counts a lone CR as a line end, and the library does not.
   const text = source.replace(/\r(?!\n)/g, '\n');
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  // The library compares each key with every other, so repeated ones are looked for below.
+  const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false };
+  const document = parseDocument(text, options);
   const [error] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') throw refuse(TOO_DEEP);
   if (error) {
@@ -64,10 +87,24 @@ function readYaml({ source, file }: DefinitionFile, lineCounter: LineCounter): D
   }
   if (!isMap(document.contents)) throw refuse('Expected a definition, with keys such as "name:".');
 
-  // A key with nothing after it says the same as no key.
+  let aliases = 0;
   visit(document, {
-    Pair: (_, { value }) =>
-      isScalar(value) && value.source === '' && value.value === null ? visit.REMOVE : undefined,
+    Alias() {
+      // The library walks the whole file for each alias inside another's value.
+      if (++aliases > MAX_ALIASES) throw refuse(`The file has more than ${MAX_ALIASES} aliases.`);
+    },
+    Map(_, map) {
+      const repeated = findRepeatedKey(map);
+      if (repeated)
+        throw refuse(
+          'Not valid YAML: Map keys must be unique.',
+          lineCounter.linePos(repeated.range?.[0] ?? 0).line,
+        );
+      // A key with nothing after it says the same as no key.
+      map.items = map.items.filter(
+        ({ value }) => !(isScalar(value) && value.source === '' && value.value === null),
+      );
+    },
   });
   return document;
 }
