@@ -127,6 +127,26 @@ test('setup runs again when a step changes its inputs, and what it makes never l
   expect(await plan.changed()).toEqual(['package.json']);
 });
 
+test('setup runs again when a file that it read or a folder that it listed changes, and only then', async () => {
+  const on = await world.project(
+    { 'scripts/setup.sh': 'mkdir deps; cat parts/* > deps/all', 'parts/a': 'a\n', 'src/other': '' },
+    { setup: 'sh scripts/setup.sh', checks: [{ name: 'any', run: 'true' }] },
+  );
+  const { plan, view } = await world.given({
+    on,
+    steps: [
+      { key: 'unread', run: 'echo x > src/other; touch src/new' },
+      { key: 'listed', run: 'echo b > parts/b' },
+      { key: 'broken', run: 'grep b deps/all && echo "exit 1" > scripts/setup.sh' },
+    ],
+  });
+  expect([standing(view), view.checks]).toMatchObject([
+    'errored: checks_failed',
+    [{ name: 'setup' }],
+  ]);
+  expect((await plan.log()).filter(({ kind }) => kind === 'setup')).toHaveLength(3);
+});
+
 test('a command sees neither the data folder nor the real repository, and leaves no process', async () => {
   const project = await world.project();
   const { results } = await resultsOf(
@@ -298,13 +318,16 @@ test('setup hides no more than it made, and is tried again for the checks', asyn
 });
 
 test('search finds new files, and tracked ones that .gitignore matches', async () => {
-  const on = await world.project({ 'lib/forced': 'needle\n' });
+  const on = await world.project({ 'lib/forced': 'needle\n', 'src/(a)/b\nc.ts': '\uFEFFpin;\r\n' });
   on.repository.commit({ '.gitignore': 'lib\n' });
   const { results } = await resultsOf(
     [
       write('new', 'a needle\n'),
       call('search', { pattern: 'need.e' }),
       call('search', { pattern: '(' }),
+      call('search', { pattern: '^pin;$', glob: '*.ts' }),
+      call('search', { pattern: 'pin', glob: '/coppice/work/src/(a)/*' }),
+      call('search', { pattern: 'pin', glob: 'lib/*.ts' }),
     ],
     { on },
   );
@@ -313,6 +336,25 @@ test('search finds new files, and tracked ones that .gitignore matches', async (
     failed: true,
     body: expect.stringContaining('regular expression'),
   });
+  expect(results.slice(3, 6).map(({ body }) => body)).toEqual([
+    expect.stringContaining('src/(a)/b\nc.ts:1:'),
+    expect.stringContaining('src/(a)/b\nc.ts:1:'),
+    expect.stringContaining('No file matches lib/*.ts'),
+  ]);
+});
+
+test('a search stops at far more than can be shown, and a file past the limit is not loaded to be deleted', async () => {
+  const lines = `${'needle '.repeat(40)}\n`.repeat(3000);
+  const on = await world.project({ a: lines, b: lines, c: lines, huge: 'x'.repeat(51 * 2 ** 20) });
+  const { results, plan } = await resultsOf(
+    [call('search', { pattern: 'needle' }), run('rm huge')],
+    { on },
+  );
+  expect(results.slice(0, 2).map(({ body }) => body)).toEqual([
+    expect.stringMatching(/At least \d{4} matches in 2 files/),
+    expect.stringContaining('huge is past the limit on changed or deleted files'),
+  ]);
+  expect(await plan.changed()).toEqual([]);
 });
 
 describe('without bubblewrap', () => {

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { CoppiceError, gitProblem } from '@coppice/core/base';
 
 export interface GitOptions {
@@ -50,10 +50,50 @@ export class Git {
     return this.with({ ...Object.fromEntries(variables), GIT_CONFIG_COUNT: count });
   }
 
+  private variables(env?: Record<string, string>): NodeJS.ProcessEnv {
+    return { ...INHERITED, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', ...this.env, ...env };
+  }
+
+  /** Hands over each line of output as it comes, cut to `longest` bytes. Git is stopped once `take` returns false. */
+  eachLine(
+    args: string[],
+    { signal, longest }: { signal: AbortSignal; longest: number },
+    take: (line: string) => boolean,
+  ): Promise<Omit<GitResult, 'output'> & { wasStopped: boolean }> {
+    let [complaint, wasStopped, line] = ['', false, Buffer.alloc(0)];
+    return new Promise((resolve) => {
+      const child = spawn('git', ['-C', this.folder, ...args], {
+        env: this.variables(),
+        signal,
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
+      child.stdout.on('data', (chunk: Buffer) => {
+        for (let start = 0; start < chunk.length && !wasStopped; ) {
+          const found = chunk.indexOf('\n', start);
+          const end = Math.min(found < 0 ? chunk.length : found, start + longest - line.length);
+          if (end > start) line = Buffer.concat([line, chunk.subarray(start, end)]);
+          if (found < 0) return;
+          wasStopped = !take(line.toString());
+          [line, start] = [Buffer.alloc(0), found + 1];
+        }
+        if (wasStopped) child.kill();
+      });
+      child.stderr.on('data', (chunk: Buffer) => {
+        complaint = (complaint + chunk).slice(0, longest);
+      });
+      child.on('error', ({ message }) => resolve({ status: null, complaint: message, wasStopped }));
+      child.on('close', (status) => resolve({ status, complaint: complaint.trim(), wasStopped }));
+    });
+  }
+
   // Not through execa, which costs several times the CPU of a small git command.
   attempt(args: string[], { input, env, signal }: GitOptions = {}): Promise<GitResult> {
-    const variables = { ...INHERITED, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', ...this.env, ...env };
-    const options = { env: variables, encoding: 'buffer', maxBuffer: 2 ** 30, signal } as const;
+    const options = {
+      env: this.variables(env),
+      encoding: 'buffer',
+      maxBuffer: 2 ** 30,
+      signal,
+    } as const;
     return new Promise((resolve) => {
       const child = execFile(
         'git',

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PathTest } from '@coppice/core/base';
 import type { Change, FileMode, FileVersion } from '@coppice/core/content';
+import { combine, MAX_FILE_BYTES } from '@coppice/core/content';
 import type { Contents } from '../files/edits';
 import { type Edit, type FileContent, requireContent, toEdit } from '../files/edits';
 import { withScratchFolder } from '../files/folder';
@@ -41,6 +42,19 @@ export async function diffTrees(git: Git, from: string, to: string): Promise<Tre
   return changes;
 }
 
+/** Returns a function that gives the size of any of the entries, without loading one. */
+export async function measureEntries(
+  git: Git,
+  entries: readonly (TreeEntry | null)[],
+): Promise<(entry: TreeEntry | null) => number> {
+  const oids = [...new Set(entries.flatMap((entry) => entry?.oid ?? []))];
+  const args = ['cat-file', '--batch-check=%(objectsize)'];
+  const answers =
+    oids.length > 0 ? (await git.run(args, { input: `${oids.join('\n')}\n` })).split('\n') : [];
+  const sizes = new Map(oids.map((oid, at) => [oid, Number(answers[at]) || 0]));
+  return (entry) => sizes.get(entry?.oid ?? '') ?? 0;
+}
+
 /** Returns a function that gives the content of any of the entries. */
 export async function readEntries(
   git: Git,
@@ -63,6 +77,7 @@ export async function readEntries(
     entry && { mode: entry.mode as FileMode, bytes: blobs.get(entry.oid) ?? Buffer.alloc(0) };
 }
 
+/** A file that is larger than any that a plan may change is in the changes, and not in the contents. */
 export async function editBetweenTrees(
   git: Git,
   from: string,
@@ -70,11 +85,20 @@ export async function editBetweenTrees(
   isWanted: PathTest = () => true,
 ): Promise<Edit> {
   const changes = (await diffTrees(git, from, to)).filter(({ path }) => isWanted(path));
-  const read = await readEntries(
-    git,
-    changes.flatMap((change) => [change.old, change.new]),
+  const entries = changes.flatMap((change) => [change.old, change.new]);
+  const sizeOf = await measureEntries(git, entries);
+  const isLoadable = (entry: TreeEntry | null): boolean => sizeOf(entry) <= MAX_FILE_BYTES;
+  const read = await readEntries(git, entries.filter(isLoadable));
+  const isSmall = (change: TreeChange): boolean => isLoadable(change.old) && isLoadable(change.new);
+  const edit = toEdit(
+    changes.filter(isSmall).map((it) => ({ path: it.path, old: read(it.old), new: read(it.new) })),
   );
-  return toEdit(changes.map((it) => ({ path: it.path, old: read(it.old), new: read(it.new) })));
+  const named = (entry: TreeEntry | null): FileVersion | null =>
+    entry && { mode: entry.mode as FileMode, hash: entry.oid };
+  const unloaded = changes
+    .filter((it) => !isSmall(it))
+    .map((it) => ({ path: it.path, old: named(it.old), new: named(it.new) }));
+  return { ...edit, changes: combine([...edit.changes, ...unloaded]) };
 }
 
 /** Sets or removes index entries. Removals go first, since a file may be giving way to a folder. */

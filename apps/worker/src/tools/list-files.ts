@@ -1,5 +1,6 @@
 import { matching } from '@coppice/core/base';
 import { z } from 'zod';
+import { describeEmptyGlob, fromRoot } from './locate';
 import { outlineFiles } from './repository-map';
 import { defineTool } from './tool';
 
@@ -9,10 +10,11 @@ export const listFiles = defineTool({
   input: z.object({
     glob: z.string().optional().describe('Such as src/**/*.ts. Default: all files'),
   }),
-  async run({ glob = '**' }, call) {
+  async run({ glob: given = '**' }, call) {
+    const glob = fromRoot(call, given);
     call.observed.push({ kind: 'listing', glob });
     const paths = call.workspace.paths().filter(matching([glob]));
-    const none = `No file matches ${glob}. "*" stays within a folder, and "**/" crosses folders.`;
-    return { kind: 'result', output: paths.length > 0 ? outlineFiles(paths, call.room) : none };
+    const output = paths.length > 0 ? outlineFiles(paths, call.room) : describeEmptyGlob(given);
+    return { kind: 'result', output };
   },
 });

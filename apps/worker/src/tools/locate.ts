@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { foldersOf, suggest } from '@coppice/core/base';
+import { foldersOf, isWithin, suggest } from '@coppice/core/base';
 import { MAX_FILE_BYTES } from '@coppice/core/content';
 import type { FileContent } from '../files/edits';
 import { versionOf } from '../files/edits';
@@ -25,6 +25,16 @@ function requireInside(path: string, given: string): string {
   return parts.join('/');
 }
 
+/** A path or glob without the absolute path of the root, by which an actor may know it. */
+export function fromRoot({ workspace }: Call, given: string): string {
+  const root = workspace.roots.find((prefix) => isWithin(given, prefix));
+  return root ? given.slice(root.length + 1) : given;
+}
+
+export function describeEmptyGlob(glob: string): string {
+  return `No file matches ${glob}. "*" stays within a folder, and "**/" crosses folders.`;
+}
+
 /** The real path in the repository that a model means. Links are followed, but never out of it. */
 export async function locate(
   call: Call,
@@ -32,8 +42,7 @@ export async function locate(
   { followLast = true } = {},
 ): Promise<string> {
   const { workspace } = call;
-  const root = workspace.roots.find((prefix) => given.startsWith(`${prefix}/`));
-  let path = requireInside(root ? given.slice(root.length + 1) : given, given);
+  let path = requireInside(fromRoot(call, given), given);
 
   for (let hops = 0; hops < MAX_LINKS; hops++) {
     call.observed.push({ kind: 'file', path });

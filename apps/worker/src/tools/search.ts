@@ -1,6 +1,13 @@
+import { matching } from '@coppice/core/base';
 import { z } from 'zod';
 import { fingerprint, hitLine } from '../workspace/search';
+import { describeEmptyGlob, fromRoot } from './locate';
 import { defineTool } from './tool';
+
+/** A file's name with no folder, such as `*.ts`, is looked for at any depth, as other search tools do. */
+function atAnyDepth(glob: string): string {
+  return /^[^/]*[*.][^/]*$/.test(glob) && !['.', '**'].includes(glob) ? `**/${glob}` : glob;
+}
 
 export const search = defineTool({
   name: 'search',
@@ -13,10 +20,13 @@ export const search = defineTool({
       .describe('Perl syntax. Start with (?i) to ignore case'),
     glob: z.string().optional().describe('Only these files, such as src/**/*.ts'),
   }),
-  async run({ pattern, glob = '**' }, call) {
+  async run({ pattern, glob: given = '**' }, call) {
+    const glob = fromRoot(call, atAnyDepth(given));
     const { secrets } = call.workspace;
     const hits = await call.workspace.search(pattern, glob);
     call.observed.push({ kind: 'search', pattern, glob, hits: fingerprint(hits) });
+    if (hits.size === 0 && !call.workspace.paths().some(matching([glob])))
+      return { kind: 'result', output: `Nothing was searched. ${describeEmptyGlob(given)}` };
     const lines = [...hits].flatMap(([path, found]) =>
       found.map((hit) => hitLine(path, secrets.redact(hit))),
     );

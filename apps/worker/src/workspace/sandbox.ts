@@ -1,6 +1,6 @@
 import type { WriteLimits } from '@coppice/core/base';
 import { CoppiceError } from '@coppice/core/base';
-import { chooseDatabase, databasesOf } from '@coppice/core/content';
+import { chooseDatabase, databasesOf, MAX_FILE_BYTES } from '@coppice/core/content';
 import type { Project, Resource } from '@coppice/core/definitions';
 import { DEFAULT_SETUP_INPUTS } from '@coppice/core/definitions';
 import type { CommandRecord } from '@coppice/core/plan';
@@ -15,7 +15,7 @@ import { Database } from './databases/database';
 import type { LaunchContext } from './launcher';
 import { Launcher, planMounts } from './launcher';
 import { searchFiles } from './search';
-import type { Setup, SetupCache } from './setup';
+import type { Setup, SetupCache, SetupRun } from './setup';
 import type { WorkTree } from './work-tree';
 import { BAD_WRITE } from './work-tree';
 import type { Attempt, PathFacts, Refusal, RunOptions, SqlResult, Workspace } from './workspace';
@@ -42,7 +42,7 @@ function setupCommand(project: Project): string | undefined {
 export class Sandbox implements Workspace {
   readonly databases: Database[];
   private readonly launcher: Launcher;
-  private failedSetup: { key: string; record: CommandRecord } | undefined;
+  private failedSetup: SetupRun | undefined;
 
   constructor(
     readonly tree: WorkTree,
@@ -78,8 +78,9 @@ export class Sandbox implements Workspace {
     return { kind: stats.isSymbolicLink() ? 'link' : 'file', size: stats.size };
   }
 
-  read(path: string): Promise<FileContent | null> {
-    return this.presentTree.files.read(path);
+  async read(path: string): Promise<FileContent | null> {
+    const { files } = this.presentTree;
+    return ((await files.stat(path))?.size ?? 0) > MAX_FILE_BYTES ? null : files.read(path);
   }
 
   search(pattern: string, glob: string): Promise<Map<string, string[]>> {
@@ -180,13 +181,14 @@ export class Sandbox implements Workspace {
     const { spec, isolation, setups, rootId, loadContents } = this.context;
     const command = setupCommand(spec.project);
     if (!command) {
-      if (tree.setupKey) await tree.restore(loadContents, true);
+      if (tree.setup) await tree.restore(loadContents, true);
       return {};
     }
     // Tools write their own path into what they install.
     const place = isolation.locate(planMounts(tree, true).cwd);
     const setup: Setup = {
       inputs: spec.project.setup_inputs ?? DEFAULT_SETUP_INPUTS,
+      areInputsDeclared: spec.project.setup_inputs !== undefined,
       recipe: [command, place, process.version, this.secrets.variables],
       owner: rootId,
       run: async () => {
@@ -194,11 +196,12 @@ export class Sandbox implements Workspace {
         return { command, output, failure, ms };
       },
     };
-    const key = setups.keyOf(tree, setup);
-    if (!insist && this.failedSetup?.key === key) return { failed: this.failedSetup.record };
-    const ran = await setups.provide(tree, setup, loadContents);
-    if (!ran?.failure) return { ran };
-    this.failedSetup = { key, record: ran };
-    return { ran, failed: ran };
+    const { failedSetup } = this;
+    if (!insist && failedSetup && setups.holds(failedSetup, tree, setup))
+      return { failed: failedSetup.record };
+    const run = await setups.provide(tree, setup, loadContents);
+    if (!run?.record.failure) return { ran: run?.record };
+    this.failedSetup = run;
+    return { ran: run.record, failed: run.record };
   }
 }

@@ -8,17 +8,25 @@ import type { LoadContents } from '../files/edits';
 import { isUnused, unusedIn } from '../files/expiry';
 import { destroy, Folder } from '../files/folder';
 import { inTurn } from '../process/turns';
-import type { WorkTree } from './work-tree';
+import { contentOnDisk, hashReads, watchReads } from './setup-reads';
+import type { SetupReads, SetupResult, WorkTree } from './work-tree';
 
 const MAX_STORED_SETUPS = 8;
 
 export interface Setup {
+  /** Globs of files that count as read, whether or not setup reads them or they exist. */
   inputs: string[];
+  /** Whether the project gave those itself. They then stand in where reads cannot be seen. */
+  areInputsDeclared: boolean;
   /** Whatever else the result depends on, such as the command. */
   recipe: unknown;
   /** A result that may hold something of a plan's unapproved changes serves only that plan's tree. */
   owner: string;
   run: () => Promise<CommandRecord>;
+}
+
+export interface SetupRun extends SetupResult {
+  record: CommandRecord;
 }
 
 async function copy(from: string, to: string): Promise<void> {
@@ -28,15 +36,11 @@ async function copy(from: string, to: string): Promise<void> {
   );
 }
 
-function contentOnDisk(tree: WorkTree): Set<string> {
-  return new Set([...tree.fingerprints().keys()].map((path) => tree.onDisk(path)));
-}
-
 /** What setup made, as paths of the disk: ignored ones, and new folders that the repository forgot to ignore. */
 async function findOutputs(tree: WorkTree): Promise<string[]> {
   const content = contentOnDisk(tree);
   const parts = tree.view.parts.map(({ folder }) => folder);
-  const known = new Set([...parts, ...[...content].flatMap(foldersOf)]);
+  const known = new Set([...parts, ...[...content.keys()].flatMap(foldersOf)]);
   const { changed, ignored } = await tree.status(true);
   const newFolder = (path: string): string | undefined =>
     foldersOf(path).find((it) => !known.has(it));
@@ -46,11 +50,54 @@ async function findOutputs(tree: WorkTree): Promise<string[]> {
   return [...folders, ...paths].filter((path) => !content.has(path) && !known.has(path));
 }
 
-/** Results of `setup`, kept by its command and the content of its inputs. */
+/** The names of the results that would hold for a tree's present content. */
+class SetupKeys {
+  /** The part that is known before the setup has run. */
+  readonly prefix: string;
+  private readonly content: Map<string, string>;
+  /** What the plan has changed besides the inputs, as paths of the disk. */
+  private readonly changed: string[];
+
+  constructor(
+    tree: WorkTree,
+    private readonly setup: Setup,
+  ) {
+    const matches = matching(setup.inputs);
+    const isInput = (path: string): boolean => matches(path) || matches(tree.onDisk(path));
+    const prints = [...tree.fingerprints()].filter(([path]) => isInput(path)).sort();
+    this.prefix = `${hashOf([tree.mirror.locations, tree.view.folder, setup.recipe, prints])}-`;
+    this.content = contentOnDisk(tree);
+    this.changed = tree
+      .changedPaths()
+      .filter((path) => !isInput(path))
+      .map((path) => tree.onDisk(path));
+  }
+
+  private sharedAndOwn(reads: SetupReads): [string, string] {
+    const shared = hashReads(this.content, reads);
+    return [this.prefix + shared, this.prefix + hashOf([shared, this.setup.owner])];
+  }
+
+  keyFor(reads: SetupReads): string {
+    const [shared, own] = this.sharedAndOwn(reads);
+    const read = new Set(reads.files);
+    return this.changed.every((path) => read.has(path)) ? shared : own;
+  }
+
+  fit({ key, reads }: SetupResult): boolean {
+    return key.startsWith(this.prefix) && this.sharedAndOwn(reads).includes(key);
+  }
+}
+
+/** Results of `setup`, kept by its command, and the content of its inputs and of all that it read. */
 export class SetupCache {
   constructor(private readonly folder: string) {}
 
-  private async store(key: string, tree: WorkTree, outputs: string[]): Promise<void> {
+  private async store(
+    { key, reads }: SetupResult,
+    tree: WorkTree,
+    outputs: string[],
+  ): Promise<void> {
     const partial = join(this.folder, `${key}.partial`);
     const work = new Folder(join(partial, 'work'));
     await destroy(partial);
@@ -61,6 +108,8 @@ export class SetupCache {
     }
     await copy(tree.home, join(partial, 'home'));
     await writeFile(join(partial, 'outputs.json'), JSON.stringify(outputs));
+    await writeFile(join(partial, 'reads.json'), JSON.stringify(reads));
+    await destroy(join(this.folder, key));
     await rename(partial, join(this.folder, key));
   }
 
@@ -108,52 +157,59 @@ export class SetupCache {
     }
   }
 
-  keyOf(tree: WorkTree, { inputs, recipe }: Setup): string {
-    const isInput = matching(inputs);
-    const prints = [...tree.fingerprints()]
-      .filter(([path]) => isInput(path) || isInput(tree.onDisk(path)))
-      .sort();
-    return hashOf([tree.mirror.locations, tree.view.folder, recipe, prints]);
+  /** Whether a result is what the setup would give in this tree now. */
+  holds(result: SetupResult, tree: WorkTree, setup: Setup): boolean {
+    return new SetupKeys(tree, setup).fit(result);
   }
 
-  /** Puts the setup's result in the tree. Returns the command's record if it had to run. */
-  async provide(
-    tree: WorkTree,
-    setup: Setup,
-    load: LoadContents,
-  ): Promise<CommandRecord | undefined> {
-    const shared = this.keyOf(tree, setup);
-    const own = hashOf([shared, setup.owner]);
-    const previous = tree.setupKey;
-    if (previous === shared || previous === own) return undefined;
-    const isPure = tree.changedPaths().every(matching(setup.inputs));
-    const key = isPure || existsSync(join(this.folder, shared)) ? shared : own;
+  private async find(keys: SetupKeys): Promise<SetupResult | undefined> {
+    const names = existsSync(this.folder) ? await readdir(this.folder) : [];
+    for (const key of names.filter((name) => name.startsWith(keys.prefix))) {
+      // It may have been evicted since the listing.
+      const text = await readFile(join(this.folder, key, 'reads.json'), 'utf8').catch(
+        () => undefined,
+      );
+      const result = text ? { key, reads: JSON.parse(text) } : undefined;
+      if (result && keys.fit(result)) return result;
+    }
+    return undefined;
+  }
+
+  /** Puts the setup's result in the tree. Returns the run if there had to be one. */
+  async provide(tree: WorkTree, setup: Setup, load: LoadContents): Promise<SetupRun | undefined> {
+    const keys = new SetupKeys(tree, setup);
+    const previous = tree.setup;
+    if (previous && keys.fit(previous)) return undefined;
     if (previous || tree.soiled) await tree.restore(load, true);
 
-    const record = await inTurn(key, async () => {
+    const made = await inTurn(keys.prefix, async (): Promise<SetupResult | SetupRun> => {
       tree.soiled = true;
-      if (await this.fetch(key, tree)) return undefined;
-      const ran = await setup.run();
-      if (ran.failure) return ran;
+      const stored = await this.find(keys);
+      if (stored && (await inTurn(stored.key, () => this.fetch(stored.key, tree)))) return stored;
+      const assumed = setup.areInputsDeclared ? 'nothing' : 'everything';
+      const { result: record, reads } = await watchReads(tree, assumed, setup.run);
+      const run = { key: keys.keyFor(reads), reads, record };
+      if (record.failure) return run;
       const outputs = await findOutputs(tree);
       await tree.exclude(outputs);
-      await this.store(key, tree, outputs);
+      await inTurn(run.key, () => this.store(run, tree, outputs));
       await tree.restore(load);
-      return ran;
+      return run;
     });
-    if (record?.failure) {
+    const run = 'record' in made ? made : undefined;
+    if (run?.record.failure) {
       // The last good result serves an actor better than none, while it mends what broke setup.
       await tree.restore(load, true);
       tree.soiled = true;
-      if (previous && (await inTurn(previous, () => this.fetch(previous, tree))))
-        tree.setupKey = previous;
-      return record;
+      if (previous && (await inTurn(previous.key, () => this.fetch(previous.key, tree))))
+        tree.setup = previous;
+      return run;
     }
     // What setup made is no step's work.
     await tree.ignoredFiles.findWritten((await tree.status(true)).ignored);
-    tree.setupKey = key;
+    tree.setup = made;
     tree.soiled = false;
-    if (record) await inTurn(this.folder, () => this.evict());
-    return record;
+    if (run) await inTurn(this.folder, () => this.evict());
+    return run;
   }
 }

@@ -21,7 +21,7 @@ import {
 import { destroy, Folder } from '../files/folder';
 import { Git, nulSeparated, UNCONFIGURED } from '../git/git';
 import type { Mirror } from '../git/mirror';
-import { listIndex, readEntries, type TreeEntry } from '../git/objects';
+import { listIndex, measureEntries, readEntries, type TreeEntry } from '../git/objects';
 import type { View } from '../git/view';
 import { fromDisk, toDisk } from '../git/view';
 import { addHistory, asPattern, writeGitFolder } from './git-folder';
@@ -33,6 +33,18 @@ export const BAD_WRITE = 'bad_write';
 
 const MAX_EDIT_BYTES = 4 * MAX_FILE_BYTES;
 const NO_VIEW: View = { commit: '', folder: '', parts: [], submodules: [], ignored: [] };
+
+/** Paths of the disk. A folder was listed, so it is the names in it that count. */
+export interface SetupReads {
+  files: string[];
+  folders: string[];
+}
+
+export interface SetupResult {
+  /** The name that it is stored under. */
+  key: string;
+  reads: SetupReads;
+}
 
 /**
  * A view plus changes, as files on disk. It is a cache: the database can rebuild it. Its paths
@@ -49,7 +61,7 @@ export class WorkTree {
   readonly git: Git;
   view = NO_VIEW;
   /** The setup whose result is in place. */
-  setupKey: string | undefined;
+  setup: SetupResult | undefined;
   /** Whether anything but setup may have left ignored files. */
   soiled = true;
   ignoredFiles: IgnoredFiles;
@@ -140,7 +152,7 @@ export class WorkTree {
     if (thorough) {
       if (this.soiled) await this.removeNestedGit();
       this.excluded = [];
-      this.setupKey = undefined;
+      this.setup = undefined;
       this.soiled = false;
       this.ignoredFiles = new IgnoredFiles(this.disk);
       await destroy(this.home);
@@ -240,6 +252,11 @@ export class WorkTree {
     await this.withdrawGit();
   }
 
+  /** Whether the view has the file. */
+  isTracked(path: string): boolean {
+    return this.tracked.has(path);
+  }
+
   has(path: string): boolean {
     const change = this.changes.get(path);
     return change ? change.new !== null : this.tracked.has(path);
@@ -247,9 +264,9 @@ export class WorkTree {
 
   /** Every file on the disk that is content, with something that changes when the file does. */
   fingerprints(): Map<string, string> {
-    const prints = new Map([...this.tracked].map(([path, { oid }]) => [path, oid]));
+    const prints = new Map([...this.tracked].map(([path, { mode, oid }]) => [path, mode + oid]));
     for (const { path, new: version } of this.changes.values()) {
-      if (version) prints.set(path, version.hash);
+      if (version) prints.set(path, version.mode + version.hash);
       else prints.delete(path);
     }
     return prints;
@@ -327,13 +344,21 @@ export class WorkTree {
     const paths = [...new Set([...differing, ...this.changes.keys()])];
     await this.requireCapturable(paths);
 
+    const baseEntry = (path: string): TreeEntry | null => this.tracked.get(path) ?? null;
+    const untouched = paths.filter((path) => !this.changes.has(path));
+    const oldSizes = await measureEntries(this.git, untouched.map(baseEntry));
     const found = new Map<string, FileContent | null>();
     let total = 0;
     for (const path of paths) {
-      const size = (await this.files.stat(path))?.size ?? 0;
+      // The old content is recorded too, so a file that is deleted counts with the size that it had.
+      const oldSize = this.changes.has(path) ? 0 : oldSizes(baseEntry(path));
+      const size = Math.max((await this.files.stat(path))?.size ?? 0, oldSize);
       if (size > MAX_FILE_BYTES || total + size > MAX_EDIT_BYTES) {
         const limits = `${MAX_FILE_BYTES / 2 ** 20} MB a file, and ${MAX_EDIT_BYTES / 2 ** 20} MB a command`;
-        throw new CoppiceError(BAD_WRITE, `${path} is past the limit on changed files: ${limits}.`);
+        throw new CoppiceError(
+          BAD_WRITE,
+          `${path} is past the limit on changed or deleted files: ${limits}.`,
+        );
       }
       const content = await this.files.read(path);
       const known = this.changes.get(path);
@@ -343,7 +368,6 @@ export class WorkTree {
     }
 
     const changed = [...found.keys()];
-    const baseEntry = (path: string): TreeEntry | null => this.tracked.get(path) ?? null;
     const fromBase = await readEntries(
       this.git,
       changed.filter((it) => !this.changes.has(it)).map(baseEntry),

@@ -50,8 +50,9 @@ export interface Workspace {
   paths(): string[];
   /** No link is followed, here or in `read`. */
   stat(path: string): Promise<PathFacts | undefined>;
+  /** Null also for a file that is larger than any change may be. */
   read(path: string): Promise<FileContent | null>;
-  /** Matching lines by path, each as `NUMBER: TEXT`. */
+  /** Matching lines by path, each as `NUMBER: TEXT`. It stops at far more than a model is shown. */
   search(pattern: string, glob: string): Promise<Map<string, string[]>>;
   isIgnored(path: string): Promise<boolean>;
   /** Why a path can hold no change, whatever a step's limits are. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chmod, chown, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listSome } from '@coppice/core/base';
-import { type Change, invert, pathsOf, sameVersion } from '@coppice/core/content';
+import { type Change, invert, MAX_FILE_BYTES, pathsOf, sameVersion } from '@coppice/core/content';
 import type { Resource } from '@coppice/core/definitions';
 import type { Intent } from '@coppice/core/plan';
 import { requireContent, versionOf } from '../../files/edits';
@@ -37,8 +37,9 @@ export class DirectoryLanding implements Landing {
     const touched = new Set(pathsOf(changes));
     const standings = new Map<string, Standing>();
     for (const { path, old, new: next } of changes) {
-      const found = versionOf(await this.files.read(path));
-      const isBlocked = next && (await isObstructed(this.files, path, touched));
+      const isHuge = ((await this.files.stat(path))?.size ?? 0) > MAX_FILE_BYTES;
+      const found = isHuge ? null : versionOf(await this.files.read(path));
+      const isBlocked = isHuge || (next && (await isObstructed(this.files, path, touched)));
       const standing = sameVersion(found, next) ? 'new' : sameVersion(found, old) ? 'old' : 'dirty';
       standings.set(path, isBlocked ? 'dirty' : standing);
     }

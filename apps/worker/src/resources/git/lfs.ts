@@ -5,12 +5,20 @@ import { CoppiceError, listSome } from '@coppice/core/base';
 import type { Resource } from '@coppice/core/definitions';
 import { Git } from '../../git/git';
 import type { Mirror } from '../../git/mirror';
-import { attributesOf, listIndex, readEntries, storeFiles, updateIndex } from '../../git/objects';
+import {
+  attributesOf,
+  listIndex,
+  measureEntries,
+  readEntries,
+  storeFiles,
+  updateIndex,
+} from '../../git/objects';
 import { unavailable } from '../resource';
 import type { GitSource } from './source';
 
 // Sandboxes and changesets hold the real content of an LFS file. Only commits hold its pointer.
 
+const MAX_POINTER_BYTES = 1024;
 const POINTER =
   /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([0-9a-f]{64})\r?\nsize (\d+)\r?\n$/;
 
@@ -65,15 +73,21 @@ export async function resolvePointers(
   await requireLfs(source.resource);
   const entries = await listIndex(index);
   const attributes = await attributesOf(index, [...entries.keys()], ['filter']);
-  const filtered = [...entries].filter(
+  const tracked = [...entries].filter(
     ([path, { mode }]) => attributes.get(path)?.filter === 'lfs' && mode.startsWith('100'),
   );
+  // A file that was committed without the filter is no pointer, and may be of any size.
+  const sizeOf = await measureEntries(
+    index,
+    tracked.map(([, entry]) => entry),
+  );
+  const filtered = tracked.filter(([, entry]) => sizeOf(entry) <= MAX_POINTER_BYTES);
   const read = await readEntries(
     index,
     filtered.map(([, entry]) => entry),
   );
   const pointers = filtered.flatMap(([path, entry]) => {
-    const [, oid, size] = POINTER.exec(read(entry)?.bytes.toString('latin1', 0, 1024) ?? '') ?? [];
+    const [, oid, size] = POINTER.exec(read(entry)?.bytes.toString('latin1') ?? '') ?? [];
     return oid ? [{ path, mode: entry.mode, oid, size: Number(size) }] : [];
   });
 
