@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { call, finish, script, startModel, step } from '../support/model-server';
 import { offline, opencodeFolder } from '../support/opencode';
 import { startWith } from './support/agent';
-import { standing } from './support/plan';
+import { eventually, standing } from './support/plan';
 import { useWorld } from './support/world';
 
 // The real opencode, as examples/actors defines it, with a scripted model behind it.
@@ -78,4 +78,23 @@ test('opencode cannot write during Strategize, with its own tools or its shell',
   expect(shell.body).toMatch(/Read-only file system\s+Hello/);
   expect(model.requests.at(-1).results[1]).toContain('Read-only file system');
   expect([await plan.changed(), repository.status()]).toEqual([[], '']);
+});
+
+test("a message stops opencode's command, and reaches it in the same conversation with its work in place", async () => {
+  const { plan, model } = await start(
+    { strategy: [ours(step('greet')), ours(finish()), 'Planned.'] },
+    { profile: 'trusted' },
+  );
+  const planning = model.respond;
+  model.respond = (request) => {
+    if (!request.step) return planning(request);
+    const heard = JSON.stringify(request.body.messages);
+    if (!heard.includes('Stop sleeping')) return request.turn === 0 ? bash('echo 1 > first') : bash('sleep 600');
+    return heard.includes('> second') ? 'Done.' : bash('cat first > second');
+  };
+  await eventually(() => expect(model.requests.filter((it) => it.step && it.turn === 1)).not.toEqual([]));
+  await world.api.plans.say({ plan: plan.id, text: 'Stop sleeping', interrupt: true });
+  const view = await plan.settled();
+  expect([standing(view), view.steps.length, await plan.changed()]).toEqual(['apply', 1, ['first', 'second']]);
+  expect(model.requests.at(-1).body.messages.filter(({ role }) => role === 'user')).toHaveLength(2);
 });

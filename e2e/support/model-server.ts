@@ -22,8 +22,8 @@ export const decide = (key: string, more = {}) =>
 
 export const step = (
   key: string,
-  { writes = undefined, instructions = `Do ${key}.`, ...more } = {},
-) => decide(key, { step: { instructions, writes }, ...more });
+  { writes = undefined, reads = undefined, instructions = `Do ${key}.`, ...more } = {},
+) => decide(key, { step: { instructions, reads, writes }, ...more });
 
 /** What Coppice puts in the model's mouth between a tool's result and a note. It is no turn. */
 const BRIDGE = 'I have the results.';

@@ -14,6 +14,7 @@ import { addGateCommands } from './commands/plan-gates';
 import { addReadCommands } from './commands/plan-read';
 import { addRecoveryCommands } from './commands/plan-recovery';
 import { addDo, addUse } from './commands/plan-start';
+import { addSteeringCommands } from './commands/plan-steering';
 import { addTeamReviewCommands } from './commands/plan-team';
 import { addServerCommands } from './commands/server';
 import { addTokenCommands } from './commands/tokens';
@@ -45,6 +46,7 @@ export function buildProgram(context: Context): Command {
   plans.commandsGroup('Answer a gate:');
   addGateCommands(plans, context);
   plans.commandsGroup('Review as a team:');
+  addSteeringCommands(plans, context);
   addTeamReviewCommands(plans, context);
   plans.commandsGroup('Change course:');
   addRecoveryCommands(plans, context);

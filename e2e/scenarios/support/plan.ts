@@ -40,6 +40,7 @@ export function drive(world, id: string) {
     reject: (reason: string) => move('reject', { reason }),
     answer: (text: string) => move('answer', { text }),
     budget: (limits) => move('budget', limits),
+    say: (text: string, more = {}) => move('say', { text, ...more }),
     resume: () => move('resume'),
     revert: (reason?: string) => move('revert', { reason }),
     cancel: () => move('cancel'),

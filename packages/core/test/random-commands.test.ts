@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { childIdsOf, isFinal, PHASES, STATES_OF_PHASE } from '../src';
-import { named, simulate } from './simulation';
+import { named, said, simulate } from './simulation';
 import { type Team, teamOf } from './team';
 
 const error = { code: 'broken', message: 'It broke' };
@@ -48,6 +48,8 @@ const MISHAPS = {
   revert: (it, id, n) =>
     it.person('revert', { by: someone(n), reason: n % 2 ? 'Again' : undefined }, id),
   approve: (it, id, n) => it.person('approve', { by: someone(n) }, id),
+  say: (it, id, n) => it.person('say', { by: someone(n), ...said('Also this', { isUrgent: n % 2 === 0, isApproved: n % 3 > 0, step: n % 5 === 0 ? 'b' : undefined }) }, id),
+ recheck: (it, id) => it.person('recheck', {}, id),
   requestChanges: (it, _, n) => it.person('request_changes', { reason: 'No', by: someone(n) }),
   withdraw: (it, _, n) => it.person('withdraw', { by: someone(n) }),
   freeze: (it) =>
@@ -109,7 +111,8 @@ function expectLawfulMove({ before, after }) {
   const step = PHASES.indexOf(after.phase) - PHASES.indexOf(before.phase);
   const isRollback = after.status.waiting?.for === 'resume';
   const isBackAtGate = after.status.waiting?.gate === 'apply' && !before.landing.intent;
-  if (step > 1 || (step < 0 && after.phase !== 'strategize' && !isRollback && !isBackAtGate)) {
+  const isSaidTo = after.messages.length > before.messages.length;
+  if (step > 1 || (step < 0 && after.phase !== 'strategize' && !isRollback && !isBackAtGate && !isSaidTo)) {
     expect.fail(`${before.phase} led to ${after.phase}`);
   }
   if (after.phase === 'apply' && after.status.state !== 'cancelled')
@@ -196,6 +199,8 @@ test('under any commands no phase or rule is skipped, nothing follows an end, an
       expect(
         [...world.plans.values()].filter((plan) => !isFinal(plan)).map(({ id }) => id),
       ).toEqual([]);
+      const { status, messages } = simulation.plan();
+ if (status.state === 'applied') expect(messages.filter(({ isHeard }) => !isHeard)).toEqual([]);
       ends.add(simulation.plan().status.state);
 
       const numbers = [...world.decisions.values()].map(

@@ -5,6 +5,8 @@ import {
   Catalog,
   currentContent,
   decide,
+  messagesFor,
+ unheardMessages,
   needsControls,
   needsHistory,
   projectSchema,
@@ -41,6 +43,10 @@ function specFor(profile: string) {
 }
 
 export const named = (name: string) => ({ id: `id-of-${name}`, name });
+
+export const said = (text: string, more = {}) => ({ text, attachments: [], threads: [], paths: [], isUrgent: false, isApproved: true, ...more });
+
+const toldIn = (plan, step: string | null) => messagesFor(plan.messages, step).map(({ key }) => key);
 
 export const stepDraft = (key: string, needs = []) => ({
   key,
@@ -161,7 +167,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
       const context = { run: plan.strategy.request.run, step: null, hash: 'hash' };
       return drafts.length > 0
         ? report('decided', { drafts, context })
-        : report('strategy_settled', { summary: 'A plan' });
+        : report('strategy_settled', { summary: 'A plan', heard: toldIn(plan, null) });
     },
 
     /** Works until the plan is where `isThere` wants it, approving at every gate on the way. */
@@ -208,9 +214,10 @@ export function simulate(profile = 'supervised', rules = undefined) {
   function execute(plan, report) {
     const step = plan.steps.find(({ status }) => status !== 'done' && status !== 'kept');
     const hash = `changeset-${plan.steps.map(({ runs }) => runs)}`;
+    if (!step && unheardMessages(plan.messages).length > 0) return report('messages_taken_up');
     if (!step) {
       const record = { command: 'test', output: '', failure: null, ms: 0 };
-      return plan.checks.forHash === hash
+      return plan.checks.forHash === hash && plan.checks.results.length > 0
         ? report('execution_finished', { hash, files: 1, shares: { app: hash } })
         : report('check_ran', { hash, name: 'tests', required: true, record });
     }
@@ -220,6 +227,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
       return report('step_finished', {
         key,
         summary: key,
+ heard: toldIn(plan, key),
         sources: [],
         effect: null,
         result: sumUpRun(currentContent(plan), [], []),

@@ -23,7 +23,10 @@ import type {
 // How release 0.1.0 stored a plan's state: one flat object.
 
 interface FirstStep
-  extends Omit<Step, 'run' | 'child' | 'reuse' | 'effect' | 'ignored' | 'isSentBack'> {
+  extends Omit<
+    Step,
+    'run' | 'child' | 'reuse' | 'effect' | 'ignored' | 'isSentBack' | 'incomplete' | 'granted'
+  > {
   run: string | null;
   child: (Omit<ChildLink, 'inherited'> & { brief: string }) | null;
 }
@@ -47,7 +50,7 @@ interface FirstVersion extends FirstState, Pick<Version, 'phase' | 'state' | 'de
 
 interface FirstProgress
   extends FirstState,
-    Omit<Review, 'contributors'>,
+    Omit<Review, 'contributors' | 'waivers' | 'commitMessage'>,
     LandingState,
     Pick<Plan, 'budget' | 'isolated'>,
     Pick<Lease, 'interrupted' | 'nudged'>,
@@ -73,7 +76,7 @@ function upgradeChild({ brief, ...link }: NonNullable<FirstStep['child']>): Chil
   return { ...link, inherited: brief };
 }
 
-function upgradeStep({ run, child, ...step }: FirstStep): Step {
+function upgradeStep({ run, child, ...step }: FirstStep) {
   return {
     ...step,
     run: run ? { id: run, journal: run } : null,
@@ -122,7 +125,7 @@ export function upgradeFirstProgress(old: FirstProgress) {
   };
 }
 
-export function upgradeFirstVersion(old: FirstVersion): Version {
+export function upgradeFirstVersion(old: FirstVersion) {
   const { goal, invariants, phase, state, decisions, checked } = old;
   return {
     goal,

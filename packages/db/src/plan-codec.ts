@@ -8,6 +8,7 @@ import type {
   Version,
   Wait,
 } from '@coppice/core/plan';
+import { emptyReview, noBaseChecks } from '@coppice/core/plan';
 import { fromJson, storable, toJson } from './columns';
 import { upgradeFirstProgress, upgradeFirstVersion } from './first-format';
 import type { Prisma } from './generated/client';
@@ -15,7 +16,7 @@ import type { Prisma } from './generated/client';
 // The one way in and out of the JSON that holds a plan's state and its saved versions.
 // To change a shape: raise FORMAT, and add a step that upgrades from the format before.
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** All of a plan's state that has no column or table of its own. */
 export interface Progress
@@ -30,6 +31,8 @@ export interface Progress
       | 'reversions'
       | 'lastCorrection'
       | 'checks'
+      | 'baseChecks'
+      | 'messages'
       | 'landing'
     > {
   waiting: Wait | null;
@@ -46,6 +49,18 @@ interface Stored {
 /** By the format that they upgrade from. */
 const UPGRADES: Record<number, Record<keyof Stored, (stored: never) => object>> = {
   1: { progress: upgradeFirstProgress, version: upgradeFirstVersion },
+  2: {
+    progress: (stored: Progress): Progress => ({
+      ...stored,
+      review: { ...emptyReview(), ...stored.review },
+      baseChecks: noBaseChecks(),
+      messages: [],
+    }),
+    version: (stored: Version): Version => ({
+      ...stored,
+      steps: stored.steps.map((step) => ({ ...step, incomplete: null, granted: [] })),
+    }),
+  },
 };
 
 export function encode<Kind extends keyof Stored>(

@@ -29,6 +29,8 @@ export function toStep(row: Row): Step {
     endedSeq,
     effect,
     ignored,
+    incomplete: row.incomplete,
+    granted: row.granted,
     isSentBack: row.isSentBack,
     status: row.status as StepStatus,
     reuse: row.reuse as Rung | null,

@@ -54,6 +54,8 @@ export const STEPS = new Table<Rows.Step>('steps', ['planId', 'key'], {
   reuse: 'reuse',
   effect: 'effect',
   ignored: 'ignored',
+  incomplete: 'incomplete',
+  granted: 'granted',
   isSentBack: 'is_sent_back',
   startedSeq: 'started_seq',
   endedSeq: 'ended_seq',

@@ -68,6 +68,7 @@ const PROGRESS = {
     contributors: [{ id: 'ann' }],
     objections: [{ reason: 'Too wide' }],
     passed: { hash: 'passed-hash' },
+ waivers: [], commitMessage: null,
   },
   rebuild: {
     strict: true,
@@ -82,6 +83,8 @@ const PROGRESS = {
     fixRounds: 3,
     checked: { hash: 'checked-hash' },
   },
+  baseChecks: { forBase: null, results: [] },
+ messages: [],
   landing: { intent: { resource: 'app' }, results: [{ resource: 'docs' }] },
 };
 
@@ -97,7 +100,7 @@ const FIRST_VERSION = {
   ],
 };
 
-const NO_REUSE = { reuse: null, effect: null, ignored: [], isSentBack: false };
+const NO_REUSE = { reuse: null, effect: null, ignored: [], isSentBack: false, incomplete: null, granted: [] };
 
 const VERSION = {
   goal: 'Set up tests',

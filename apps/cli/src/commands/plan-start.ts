@@ -2,10 +2,11 @@ import { spawnSync } from 'node:child_process';
 import type { UserLocation } from '@coppice/core';
 import { CoppiceError, isRemote } from '@coppice/core';
 import type { Command } from 'commander';
+import { readAttachments } from '../client/attachments';
 import { canPrompt } from '../terminal/prompt';
 import type { Context } from './context';
 import { review } from './review';
-import { amount, assignment, notEmpty, repeated } from './values';
+import { amount, assignment, attachOption, notEmpty, repeated } from './values';
 import { showPlan, type WaitOptions, withWaiting } from './waiting';
 
 interface StartOptions extends WaitOptions {
@@ -13,6 +14,7 @@ interface StartOptions extends WaitOptions {
   invariant?: string[];
   budget?: number;
   key?: string;
+  attach?: string[];
 }
 
 interface DoOptions extends StartOptions {
@@ -29,17 +31,19 @@ function withStartOptions(command: Command): Command {
     .option('--profile <name>', 'which gates ask a person', notEmpty)
     .option('--invariant <text>', 'a rule that the plan must keep (repeatable)', repeated)
     .option('--budget <usd>', 'dollars that the plan may spend', amount)
+    .addOption(attachOption())
     .option('--key <key>', 'return the unfinished plan with this key instead of starting a second');
   return withWaiting(command);
 }
 
-function startInput({ profile, invariant, budget, key }: StartOptions): {
-  profile?: string;
-  invariants?: string[];
-  budget_usd?: number;
-  key?: string;
-} {
-  return { profile, invariants: invariant, budget_usd: budget, key };
+function startInput({ profile, invariant, budget, key, attach }: StartOptions) {
+  return {
+    profile,
+    invariants: invariant,
+    budget_usd: budget,
+    key,
+    attachments: readAttachments(attach),
+  };
 }
 
 function whereabouts(): UserLocation {

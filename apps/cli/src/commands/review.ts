@@ -1,3 +1,4 @@
+import type { MoreVerb } from '@coppice/core';
 import { CoppiceError, type PlanView, type Verb } from '@coppice/core';
 import { agents } from '../installation';
 import { paragraphs } from '../terminal/layout';
@@ -33,6 +34,11 @@ const resume: ChoiceHandler = async ({ api }, plan) =>
 const reject: ChoiceHandler = async ({ api }, plan) => {
   const reason = await ask('What should change?');
   return Boolean(reason && (await api.plans.reject({ ...gateOf(plan), reason })));
+};
+
+const say: ChoiceHandler = async ({ api }, plan) => {
+  const text = await ask('What else should it do?');
+  return Boolean(text && (await api.plans.say({ plan: plan.plan_id, text })));
 };
 
 const answer: ChoiceHandler = async ({ api }, plan) => {
@@ -71,7 +77,7 @@ const correct: ChoiceHandler = async ({ api, output }, plan) => {
 };
 
 interface Choice {
-  verb: Verb;
+  verb: Verb | MoreVerb;
   letter: string;
   label: string;
   move: ChoiceHandler;
@@ -84,6 +90,7 @@ const CHOICES: Choice[] = [
   { verb: 'answer', letter: 'a', label: 'answer', move: answer },
   { verb: 'budget', letter: 'b', label: 'raise the budget', move: raiseBudget, only: 'budget' },
   { verb: 'resume', letter: 'g', label: 'go on', move: resume, only: 'resume' },
+  { verb: 'say', letter: 's', label: 'say something', move: say, only: 'approval' },
   { verb: 'reject', letter: 'n', label: 'send back', move: reject },
   { verb: 'correct', letter: 'c', label: 'correct a decision', move: correct },
   { verb: 'cancel', letter: 'x', label: 'cancel the plan', move: cancel },
@@ -108,7 +115,8 @@ async function present({ api, output }: Context, plan: PlanView): Promise<void> 
 /** False if the person leaves the plan waiting. */
 async function decide(context: Context, plan: PlanView): Promise<boolean> {
   const choices = CHOICES.filter(
-    ({ verb, only }) => plan.can.includes(verb) && (!only || only === plan.waiting?.for),
+    ({ verb, only }) =>
+      [...plan.can, ...plan.can_also].includes(verb) && (!only || only === plan.waiting?.for),
   );
   const menu = [...choices, { letter: 'q', label: 'leave it waiting' }]
     .map(({ letter, label }) => `${style.bold(letter)} ${label}`)

@@ -68,3 +68,10 @@ export function strictOption(): Option {
     "amend where it would merge, and count an outside agent's commands as having read every file",
   );
 }
+
+export function attachOption(): Option {
+  return new Option(
+    '--attach <file>',
+    'an image or a text file for the actor (repeatable)',
+  ).argParser(repeated);
+}

@@ -52,7 +52,7 @@ function placeOf({ anchor }: ThreadView): string {
 }
 
 export function renderThread(thread: ThreadView): string {
-  const { thread_id, anchor, outdated, resolved, sent, comments } = thread;
+  const { thread_id, anchor, outdated, resolved, sent, taken_up, comments } = thread;
   const heading = dotted(
     style.bold(oneLine(placeOf(thread))),
     `thread ${shortId(thread_id)}`,
@@ -68,6 +68,14 @@ export function renderThread(thread: ThreadView): string {
     heading,
     anchor.kind === 'line' && style.dim(`  │ ${anchor.excerpt.at(-1)}`),
     ...said,
+    taken_up &&
+      indent(
+        style.dim(
+          taken_up.summary === null
+            ? `The step ${taken_up.step} is on it.`
+            : `The step ${taken_up.step} answered it: ${firstLine(taken_up.summary)}`,
+        ),
+      ),
   );
 }
 

@@ -50,6 +50,12 @@ export function nextActions(plan: PlanView): Offer[] {
   offer('answer', true, ['Answer', `plan answer ${id} 'YOUR ANSWER' --wait`]);
   offer('budget', awaited === 'budget', budgetOffer(plan, id));
   offer('resume', hasFailed || awaited === 'resume', ['Resume', `plan resume ${id} --wait`]);
+  const waivable = plan.can_also.includes('waive') && plan.checks.some((it) => it.may_be_waived);
+  if (waivable) offers.push(['Waive a check', `plan waive ${id} CHECK --reason 'WHY' --wait`]);
+  if (hasFailed && plan.can_also.includes('recheck'))
+    offers.push(['Check again', `plan recheck ${id} --wait`]);
+  if ((isAtApply || hasFailed) && plan.can_also.includes('say'))
+    offers.push(['Ask for more', `plan say ${id} 'WHAT' --wait`]);
   offer('correct', hasFailed || isAtApply, ['Correct a decision', `plan tree ${id}`]);
   offer('reject', true, ['Send it back', `plan reject ${id} --reason 'WHY' --wait`]);
   offer('revert', hasFailed && !plan.can.includes('approve'), [

@@ -93,9 +93,15 @@ function stepList(steps: StepView[]): string {
 function checkList(plan: PlanView): Part {
   if (plan.unverified && !plan.read_only) return style.yellow('None, so this plan is unverified.');
   return columns(
-    plan.checks.map(({ name, passed, required }) => [
+    plan.checks.map(({ name, passed, required, fails_at_base, waived }) => [
       `${passed ? STEP_MARKS.done : STEP_MARKS.failed} ${name}`,
       (passed ? 'passed' : 'failed') + (required ? '' : ' (not required)'),
+      dotted(
+        fails_at_base !== null &&
+          !passed &&
+          (fails_at_base ? 'fails on the base too' : 'passes on the base'),
+        waived && `waived by ${waived.by}: ${firstLine(waived.reason)}`,
+      ),
     ]),
   );
 }
@@ -153,10 +159,27 @@ export function renderEvidence(plan: PlanView): string {
     isStrategy && section('Strategy', plan.strategy),
     isStrategy && section('Estimate', forecast),
     correctionSection(plan),
+    section(
+      'Not done',
+      lines(
+        ...plan.steps.map(
+          ({ key, incomplete }) => incomplete !== null && style.yellow(`${key}: ${incomplete}`),
+        ),
+      ),
+    ),
+    section(
+      'Messages not yet acted on',
+      lines(
+        ...plan.messages.map(({ by, text, acted_on }) => !acted_on && `${by}: ${firstLine(text)}`),
+      ),
+    ),
     section('Checks', checkList(plan)),
     plan.read_only
       ? section('Report', plan.report)
       : section('Changes', changes && changeSummary(plan, changes)),
+    plan.waiting?.gate === 'apply' &&
+      Boolean(changes?.files) &&
+      section('Commit message', plan.commit_message),
     reviewSection(plan),
     !plan.isolated && style.yellow('Its commands ran without isolation.'),
   );

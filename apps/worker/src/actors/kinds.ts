@@ -2,6 +2,7 @@ import type { TaskActor } from '@coppice/core/definitions';
 import { requireProgram } from '../isolation/program-mounts';
 import type { RunOutcome } from '../run/outcome';
 import type { RunIo, RunLog } from '../run/run-io';
+import type { Finish } from '../tools/finish';
 import { wasCutShort } from './acp/record';
 import { requireApiKey } from './credentials';
 import type { ActorDriver, ActorTask } from './task';
@@ -32,6 +33,6 @@ export function actorKind({ kind }: TaskActor): ActorKind<TaskActor> {
 }
 
 /** Has a strategy made, or a step done. */
-export async function act(task: ActorTask<string>, io: RunIo): Promise<RunOutcome<string>> {
+export async function act(task: ActorTask<Finish>, io: RunIo): Promise<RunOutcome<Finish>> {
   return (await actorKind(task.actor).load()).perform(task, io);
 }

@@ -5,6 +5,7 @@ import type { StoredImage } from '@coppice/core/plan';
 import type { RunApart } from '../isolation/program';
 import type { RunOutcome } from '../run/outcome';
 import type { RunIo } from '../run/run-io';
+import type { Finish } from '../tools/finish';
 import type { Tool } from '../tools/tool';
 
 /** What an actor is told first, and what that shows it of the files. */
@@ -28,7 +29,7 @@ export interface ActorTask<Ending, Kind = TaskActor> {
 
 /** What a kind of actor can do, once its libraries are loaded. */
 export interface ActorDriver<Kind> {
-  perform(task: ActorTask<string, Kind>, io: RunIo): Promise<RunOutcome<string>>;
+  perform(task: ActorTask<Finish, Kind>, io: RunIo): Promise<RunOutcome<Finish>>;
   /** Makes the smallest real use of the actor, and says how that went. */
   probe(actor: Kind, runApart: RunApart): Promise<string>;
 }

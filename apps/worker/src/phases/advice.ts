@@ -17,7 +17,9 @@ async function consult<Ending>(
 ): Promise<RunOutcome<Ending>> {
   // Loaded late, like all that calls a model.
   const { converse } = await import('../actors/model/conversation');
-  return converse(task, await openRun(job, run, null));
+  const io = await openRun(job, run, null);
+  // Messages are for the strategy's actor.
+  return converse(task, { ...io, inbox: { ...io.inbox, unread: async () => [] } });
 }
 
 /** Returns undefined if the plan now waits. */

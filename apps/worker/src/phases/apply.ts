@@ -12,6 +12,7 @@ import { GitError } from '../git/git';
 import { faultPoint } from '../process/faults';
 import { Busy, type Landed, type Landing, Unanswered } from '../resources/resource';
 import { describeReviewed } from './after-drift';
+import { planCommits } from './commits';
 import type { Job } from './job';
 
 const ADVICE: Partial<Record<ErrorCode, string>> = {
@@ -194,15 +195,17 @@ export async function apply(job: Job): Promise<void> {
     await job.report({ type: 'landed' });
     return;
   }
-  const contents = await job.loadContents(hashesOf(changeset));
-  const targets = pending.map((resource) => {
+  const shares = pending.map((resource) => ({
+    resource,
+    commits: planCommits(plan, job.chain, resource),
+  }));
+  const contents = await job.loadContents(
+    hashesOf(shares.flatMap(({ commits }) => commits.flatMap(({ changes }) => changes))),
+  );
+  const targets = shares.map(({ resource, commits }) => {
     const { name } = resource;
-    const delivery = {
-      plan,
-      revision: revisions[name] ?? '',
-      changes: changesTo(project, resource, changeset),
-      contents,
-    };
+    const changes = changesTo(project, resource, changeset);
+    const delivery = { plan, revision: revisions[name] ?? '', changes, contents, commits };
     return { name, landing: job.resources.driverOf(resource).landing(delivery) };
   });
   await new ApplyPass(job, targets).run();

@@ -8,11 +8,14 @@ import {
   MAX_CHANGED_FILES,
   pathsOf,
 } from '@coppice/core/content';
+import type { Check } from '@coppice/core/definitions';
 import type { CheckResult } from '@coppice/core/plan';
 import {
+  blockingChecks,
   type Checked,
   type CommandRecord,
   checksToRun,
+  failsAtBase,
   targetOf,
   writeLimits,
 } from '@coppice/core/plan';
@@ -25,16 +28,56 @@ import type { Job } from './job';
 
 const FINDINGS_LENGTH = 4000;
 
-async function describeFailures({ db, plan }: Job): Promise<string> {
-  const failed = plan.checks.results.filter(({ required, passed }) => required && !passed);
+async function loadCheck({ db, plan }: Job, seq: number): Promise<CommandRecord | undefined> {
+  const [row] = await loadJournal(db, plan.id, seq - 1, 1);
+  return row?.entry.kind === 'check' ? row.entry : undefined;
+}
+
+/** A check that was broken already may now fail for a second reason, which only its output can show. */
+async function describeBase(job: Job, name: string, now: string): Promise<string> {
+  const seq = job.plan.baseChecks.results.find((it) => it.name === name)?.seq ?? 0;
+  const then = (await loadCheck(job, seq))?.output ?? '';
+  const output =
+    then === now ? 'in the same way.' : `with:\n${clip(then.trim(), FINDINGS_LENGTH / 4)}`;
+  return `It also fails without this plan's changes, ${output}\nMend only what the changes broke, or what the goal asks for. If that is nothing, change nothing and finish.`;
+}
+
+/** Runs each failing check on the base, unless that has been done for this base. */
+async function checkBase(job: Job): Promise<void> {
+  const { plan } = job;
+  const failed = plan.checks.results.filter(
+    ({ name, passed }) => !passed && failsAtBase(plan, name) === null,
+  );
+  const checks = checksToRun(plan);
+  const isDue = ({ name }: Check): boolean => failed.some((it) => it.name === name);
+  if (!checks.some(isDue)) return;
+  await job.withBase(async (sandbox) => {
+    if (await job.setUp(sandbox)) return;
+    // An earlier check runs too, since a later one may use what it built.
+    for (const check of checks.slice(0, checks.findLastIndex(isDue) + 1)) {
+      const { command, output, failure, ms } = await sandbox.runAndDiscard(check.run);
+      if (isDue(check))
+        await job.report({
+          type: 'base_check_ran',
+          name: check.name,
+          record: { command, output, failure, ms },
+        });
+    }
+  });
+}
+
+async function describeFailures(job: Job): Promise<string> {
+  const { plan } = job;
+  const failed = blockingChecks(plan);
   const reports = [
     'All steps are done, but the checks fail. Find the cause in the changes and mend it.',
   ];
-  for (const { seq } of failed) {
-    const [{ entry } = { entry: undefined }] = await loadJournal(db, plan.id, seq - 1, 1);
-    if (entry?.kind !== 'check') continue;
+  for (const { seq, name } of failed) {
+    const entry = await loadCheck(job, seq);
+    if (!entry) continue;
     const output = clip(entry.output.trim(), FINDINGS_LENGTH / failed.length);
-    reports.push(`The check "${entry.name}" ${entry.failure}.\n$ ${entry.command}\n${output}`);
+    reports.push(`The check "${name}" ${entry.failure}.\n$ ${entry.command}\n${output}`);
+    if (failsAtBase(plan, name)) reports.push(await describeBase(job, name, entry.output));
   }
   return reports.join('\n\n');
 }
@@ -87,18 +130,21 @@ export async function runChecks(job: Job): Promise<void> {
   };
   const checks = checksToRun(job.plan);
   const isRecorded = (name: string): boolean => results().some((it) => it.name === name);
-  if (!checks.every(({ name }) => isRecorded(name))) {
+  const due = checks.slice(0, checks.findLastIndex(({ name }) => !isRecorded(name)) + 1);
+  if (due.length > 0) {
     const sandbox = await job.sandbox({ forChecks: true });
     const broken = await job.setUp(sandbox, { insist: true });
     if (broken) await record('setup', true, broken);
-    for (const { name, required, run } of broken ? [] : checks) {
+    for (const { name, required, run } of broken ? [] : due) {
       // After a restart an earlier check runs again, since a later one may use what it built.
       const result = await sandbox.runAndDiscard(run);
       if (!isRecorded(name)) await record(name, required, result);
     }
   }
 
-  if (results().some(({ required, passed }) => required && !passed)) {
+  await checkBase(job);
+
+  if (blockingChecks(job.plan).length > 0) {
     await job.report({ type: 'checks_failed', findings: await describeFailures(job) });
   } else {
     const checked = { hash, files: changeset.length, shares: hashShares(project, changeset) };

@@ -88,6 +88,7 @@ async function merge(job: Job, key: string, child: Plan): Promise<void> {
     hash: child.checks.checked?.hash ?? '',
     changes: merged.changes,
     summary: joinSummaries(child),
+    incomplete: child.steps.flatMap((step) => step.incomplete ?? []).join('\n') || undefined,
     confidence: overallConfidence(child, await loadTree(job.db, child.id)),
     work,
     effect: isAsReleased ? null : await computeEffect(job, merged.changes),

@@ -8,6 +8,7 @@ import {
   isFinished,
   netChanges,
   sumUpRun,
+  unheardMessages,
 } from '@coppice/core/plan';
 import { loadAmendment, loadRun, saveBlobs } from '@coppice/db';
 import { actorKind } from '../actors/kinds';
@@ -29,41 +30,22 @@ async function mustStart(job: Job, { key, status, run }: Step): Promise<boolean>
   return (await actorKind(actor).wasCutShort?.(new JobLog(job, run.journal, key))) ?? false;
 }
 
-async function finishStep(
-  job: Job,
-  key: string,
-  run: RunName,
-  { summary, last }: StepEnding,
-  rebuild: Rebuilder,
-): Promise<void> {
+/** What a run read and changed. A command's own entry is recorded with the step's end, and is not stored yet. */
+async function sumUp(job: Job, key: string, run: RunName, last: StepEnding['last']) {
   if (!last) {
     const { base, reads, changes, usage } = await loadRun(job.db, job.plan, run.id);
     const seen = reads.flatMap((it) => (it.kind === 'file' ? it.path : []));
-    const result = { base, reads, changes, usage };
-    const effect = await rebuild.effectOf(key, changes);
-    await job.report({
-      type: 'step_finished',
-      key,
-      summary,
-      result,
-      effect,
-      sources: job.sourcesOf(seen, key),
-    });
-    return;
+    return { result: { base, reads, changes, usage }, sources: job.sourcesOf(seen, key) };
   }
   const { entry, observed, edit } = last;
   const row = { run: run.journal, step: key, entry, observed };
   const changes = edit?.changes ?? [];
   if (edit) await saveBlobs(job.db, edit.contents);
-  await job.report({
-    type: 'step_finished',
-    key,
-    summary,
+  return {
     result: sumUpRun(baseForStep(job.plan, key), [row], changes),
-    effect: await rebuild.effectOf(key, changes),
     sources: job.sourcesOf(pathsOf(changes)),
     command: { row, changes },
-  });
+  };
 }
 
 /** Takes back all that the step's run has changed, and starts it afresh. */
@@ -92,14 +74,29 @@ async function runStep(
   const mayAmend = plan.attempt > 1 && reuse !== 'fresh';
   const amendment = mayAmend ? await loadAmendment(job.db, run.id) : null;
   const setting = { key, amendment, limits: limitsOf(job, key), actor: plan.spec.actors.execution };
-  const outcome = await runnerFor(inputs).run(
-    inputs,
-    setting,
-    await openRun(job, run.journal, key),
-  );
+  const io = await openRun(job, run.journal, key);
+  const outcome = await runnerFor(inputs).run(inputs, setting, io);
   if (outcome.kind === 'start_over') return restartStep(job, key);
+  if (outcome.kind === 'needs_paths') {
+    const { paths, reason, hash } = outcome;
+    await job.report({ type: 'paths_requested', key, paths, reason, hash });
+    return;
+  }
   const ending = await closeRun(job, outcome);
-  if (ending) await finishStep(job, key, run, ending, rebuild);
+  if (ending) {
+    const { summary, incomplete, last } = ending;
+    const done = await sumUp(job, key, run, last);
+    const effect = await rebuild.effectOf(key, done.result.changes);
+    await job.report({
+      type: 'step_finished',
+      key,
+      summary,
+      incomplete,
+      effect,
+      heard: [...io.log.told],
+      ...done,
+    });
+  }
   noteIgnored(job, sandbox, key);
   faultPoint('after_step');
 }
@@ -111,7 +108,9 @@ export async function execute(job: Job): Promise<void> {
     job.signal.throwIfAborted();
     const start = await rebuild.reuseWhatHolds();
     const step = job.plan.steps.find((candidate) => !isFinished(candidate));
-    if (!step) await runChecks(job);
+    if (!step && unheardMessages(job.plan.messages).length > 0)
+      await job.report({ type: 'messages_taken_up' });
+    else if (!step) await runChecks(job);
     else if (isChildWork(job.tree.step(step.key).work)) await advanceChildren(job, step.key);
     else await runStep(job, step.key, start, rebuild);
   }

@@ -8,7 +8,7 @@ import {
 import type { DecisionTree } from '@coppice/core/decisions';
 import type { Settings } from '@coppice/core/definitions';
 import type { Outcome, Report, Source } from '@coppice/core/lifecycle';
-import type { CommandRecord } from '@coppice/core/plan';
+import type { CommandRecord, Message } from '@coppice/core/plan';
 import {
   type Checkpoint,
   currentContent,
@@ -24,6 +24,7 @@ import {
   type Db,
   dispatch,
   loadBlobs,
+  loadPlan,
   loadSpending,
   type NewCheckpoint,
   newId,
@@ -64,6 +65,8 @@ export class Job implements PlanContent {
   /** What the sandbox holds in place of the content, while a run is replayed in it. */
   private staged: Change[] | undefined;
   private lastSpending: Spending | null = null;
+  /** Someone else has written to the journal since the plan was read, as sending a message does. */
+  private isBehind = false;
 
   constructor(
     readonly machine: Machine,
@@ -137,6 +140,7 @@ export class Job implements PlanContent {
       epoch: this.epoch,
     });
     this.plan = outcome.plan;
+    this.isBehind = false;
     this.lastSpending = null;
     for (const decision of outcome.decisions) this.tree.put(decision);
     this.chain.push(...outcome.checkpoints.filter((checkpoint) => !checkpoint.version));
@@ -150,9 +154,18 @@ export class Job implements PlanContent {
       { id, rootId, epoch: this.epoch },
       row,
     );
+    this.isBehind ||= seq > this.plan.journalSeq + 1;
     this.plan.journalSeq = seq;
     this.lastSpending = spending;
     return seq;
+  }
+
+  async messages({ isFresh = false } = {}): Promise<Message[]> {
+    if (!isFresh && !this.isBehind) return this.plan.messages;
+    this.isBehind = false;
+    const { messages } = await loadPlan(this.db, this.plan.id);
+    this.plan.messages = messages;
+    return messages;
   }
 
   /** As of the entry that was just recorded, if that said, and else as of now. */
@@ -230,6 +243,16 @@ export class Job implements PlanContent {
       return await work({ workspace, signal, loadContents, stage });
     } finally {
       show(undefined);
+    }
+  }
+
+  /** Lends a clean sandbox that holds the plan's base, with none of its own changes. */
+  async withBase<Result>(work: (sandbox: Sandbox) => Promise<Result>): Promise<Result> {
+    this.staged = netChanges(this.chain.filter(({ planId }) => planId !== this.plan.id));
+    try {
+      return await work(await this.sandbox({ forChecks: true }));
+    } finally {
+      this.staged = undefined;
     }
   }
 

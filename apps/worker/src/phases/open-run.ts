@@ -5,7 +5,7 @@ import { passesUnasked } from '@coppice/core/definitions';
 import type { Report } from '@coppice/core/lifecycle';
 import { BAD_DECISION } from '@coppice/core/lifecycle';
 import type { Entry, Plan } from '@coppice/core/plan';
-import { verdictOn } from '@coppice/core/plan';
+import { messagesFor, verdictOn } from '@coppice/core/plan';
 import type { Spending } from '@coppice/db';
 import { loadRunEntries, saveMissingBlobs } from '@coppice/db';
 import type { Contents } from '../files/edits';
@@ -24,6 +24,9 @@ import type { Job } from './job';
 // What a run is handed: the job's plan, journal and sandbox, behind the interfaces of `RunIo`.
 
 export class JobLog implements RunLog {
+  /** The keys of the messages that the run has been told. */
+  readonly told = new Set<string>();
+
   constructor(
     private readonly job: Job,
     readonly name: string,
@@ -34,8 +37,14 @@ export class JobLog implements RunLog {
     return this.job.plan.journalSeq;
   }
 
-  load(): Promise<LogRow[]> {
-    return loadRunEntries(this.job.db, this.job.plan, this.name);
+  async load(): Promise<LogRow[]> {
+    const rows = await loadRunEntries(this.job.db, this.job.plan, this.name);
+    for (const { entry } of rows) this.noteMessage(entry);
+    return rows;
+  }
+
+  private noteMessage(entry: Entry): void {
+    if (entry.kind === 'prompt' && entry.message) this.told.add(entry.message);
   }
 
   loadContents(hashes: string[]): Promise<Contents> {
@@ -47,6 +56,7 @@ export class JobLog implements RunLog {
     { observed, edit, contents, before = this.position }: Attachments = {},
   ): Promise<number> {
     if (contents) await saveMissingBlobs(this.job.db, contents);
+    this.noteMessage(entry);
     const row = { run: this.name, step: this.step, entry, observed };
     return edit?.changes.length ? this.job.appendEdit(row, edit, before) : this.job.append(row);
   }
@@ -108,11 +118,20 @@ function describeOverrun({ budget, spent }: Spending): string | undefined {
 }
 
 /** `name` is what the run's entries are journalled under. `step` is null in Strategize. */
-export async function openRun(job: Job, name: string, step: string | null): Promise<RunIo> {
+export async function openRun(
+  job: Job,
+  name: string,
+  step: string | null,
+): Promise<RunIo & { log: JobLog }> {
+  const log = new JobLog(job, name, step);
   return {
-    log: new JobLog(job, name, step),
+    log,
     workspace: await job.sandbox(),
-    inbox: { replyTo: (hash) => findReply(job.plan, hash) },
+    inbox: {
+      replyTo: (hash) => findReply(job.plan, hash),
+      unread: async (how) =>
+        messagesFor(await job.messages(how), step).filter(({ key }) => !log.told.has(key)),
+    },
     async checkBudget() {
       const used = describeOverrun(await job.spending());
       return used
@@ -134,7 +153,8 @@ async function reportStop(job: Job, stop: Stop): Promise<unknown> {
     case 'unavailable':
       return job.report({ type: 'postponed', error: stop.error, afterMs: stop.afterMs });
     case 'start_over':
-      throw new Error('Only a step can start over.');
+    case 'needs_paths':
+      throw new Error(`Only a step can end with ${stop.kind}.`);
     case 'failed':
       throw stop.error;
   }

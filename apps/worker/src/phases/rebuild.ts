@@ -11,6 +11,7 @@ import {
   isFinished,
   mayMerge,
   writeLimits,
+  writesOfStep,
 } from '@coppice/core/plan';
 import type { JudgedRun, Judgement, Present } from '@coppice/core/reuse';
 import {
@@ -110,7 +111,10 @@ export class Rebuilder {
       differences: tracked && [...tracked, ...ignoredDifferences(run.base, baseForStep(plan, key))],
       strict: plan.rebuild.strict,
       isSentBack,
-      writing: { limits: writeLimits(plan, work.writes), project: plan.spec.project },
+      writing: {
+        limits: writeLimits(plan, writesOfStep(plan, tree.step(key))),
+        project: plan.spec.project,
+      },
     };
     const judgement = await this.judge(run, present);
     const rung = lowestRung(judgement, redoingOf(plan, work));

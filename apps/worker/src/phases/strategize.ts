@@ -2,8 +2,8 @@ import { adviseInWords, CoppiceError, clip, count, hashOf, lastLines } from '@co
 import type { Playbook } from '@coppice/core/definitions';
 import { reconcile, type TaskActor, takesTasks } from '@coppice/core/definitions';
 import { whyStrategyIsUnfinished } from '@coppice/core/lifecycle';
-import type { StrategyInputs } from '@coppice/core/plan';
-import { gatherStrategyInputs, landedResults } from '@coppice/core/plan';
+import type { StrategyInputs, StrategyRequest } from '@coppice/core/plan';
+import { currentContent, gatherStrategyInputs, landedResults } from '@coppice/core/plan';
 import { loadGlobalInvariants } from '@coppice/db';
 import { strategyBrief } from '../actors/briefs/strategy';
 import { act, actorKind } from '../actors/kinds';
@@ -68,9 +68,24 @@ async function enforceInvariants(job: Job): Promise<void> {
   await job.report({ type: 'invariants_reconciled', invariants, context });
 }
 
-async function strategizeByActor(job: Job, actor: TaskActor): Promise<void> {
-  const { request } = job.plan.strategy;
-  if (!request) return;
+/** They show how the plan's own commit should read. */
+async function listRecentCommits({ plan, resources }: Job): Promise<string[]> {
+  if (plan.parentId || plan.spec.readOnly) return [];
+  const { revisions } = currentContent(plan);
+  for (const resource of plan.spec.project.resources) {
+    const commits = await resources
+      .driverOf(resource)
+      .recentCommits?.(revisions[resource.name] ?? '');
+    if (commits) return commits;
+  }
+  return [];
+}
+
+async function strategizeByActor(
+  job: Job,
+  actor: TaskActor,
+  request: StrategyRequest,
+): Promise<void> {
   const io = await openRun(job, request.run, null);
   const gather = (): StrategyInputs => gatherStrategyInputs(job.plan, job.tree);
   const rules: StrategyRules = {
@@ -82,11 +97,14 @@ async function strategizeByActor(job: Job, actor: TaskActor): Promise<void> {
     step: null,
     limits: null,
     system: STRATEGIST,
-    brief: (room: number) => strategyBrief(gather(), io.workspace, room),
+    brief: async (room: number) =>
+      strategyBrief(gather(), io.workspace, room, await listRecentCommits(job)),
     tools: strategyTools(gather().plan, rules),
   };
-  const summary = await closeRun(job, await act(task, io));
-  if (summary !== undefined) await job.report({ type: 'strategy_settled', summary });
+  const ending = await closeRun(job, await act(task, io));
+  if (!ending) return;
+  const { summary, commitMessage } = ending;
+  await job.report({ type: 'strategy_settled', summary, commitMessage, heard: [...io.log.told] });
 }
 
 /** A playbook costs nothing, so it states its decisions on every pass. Those that stand are left alone. */
@@ -128,8 +146,11 @@ export async function strategize(job: Job): Promise<void> {
 
   await enforceInvariants(job);
   if (!job.held) return;
-  if (takesTasks(strategy)) await strategizeByActor(job, strategy);
-  else await strategizeByPlaybook(job, strategy);
+  if (!takesTasks(strategy)) await strategizeByPlaybook(job, strategy);
+  // A message that comes as the actor finishes opens another request.
+  else
+    while (job.held && job.plan.strategy.request)
+      await strategizeByActor(job, strategy, job.plan.strategy.request);
   if (!job.held) return;
 
   const advice = job.plan.strategy.estimate ?? (estimation && (await estimate(job, estimation)));

@@ -35,7 +35,15 @@ export interface Driver {
   settings?(): Promise<unknown>;
   /** A line for each change to any of the paths between two revisions, if the resource has a history. */
   whoChanged?(from: string, to: string, paths: readonly string[]): Promise<string[]>;
+  /** The latest commits up to a revision, each in a line, if the resource has a history. */
+  recentCommits?(revision: string): Promise<string[]>;
   landing(delivery: Delivery): Landing;
+}
+
+export interface PlannedCommit {
+  message: string;
+  /** From the revision up to and including this commit. */
+  changes: Change[];
 }
 
 /** One resource's share of an approved changeset. */
@@ -45,6 +53,8 @@ export interface Delivery {
   revision: string;
   changes: Change[];
   contents: Contents;
+  /** For a resource with a history. The last one has all of the changes. */
+  commits: PlannedCommit[];
 }
 
 export type Landed = Pick<Result, 'commit' | 'branch' | 'url'>;

@@ -25,6 +25,7 @@ export function toRunScript(carryover: Carryover | null, { rows, edits }: RunRec
       entry.kind === 'tool' &&
       !entry.title &&
       !entry.threw &&
+      !entry.isSkipped &&
       REPLAYED_TOOLS.some(({ name }) => name === entry.call.name)
     ) {
       return [{ call: entry.call, output: entry.output, failed: entry.failed, changes, observed }];

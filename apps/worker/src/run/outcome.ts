@@ -8,6 +8,8 @@ export type Stop =
   | { kind: 'waiting'; wait: Wait }
   /** `hash` names the request, so that a person's reply to it is found after a restart. */
   | { kind: 'needs_revision'; findings: string; hash: string }
+  /** Once they are granted, the run goes on with the call that asked. */
+  | { kind: 'needs_paths'; paths: string[]; reason: string; hash: string }
   /** A rate limit or an outage. The plan tries again later. */
   | { kind: 'unavailable'; error: PlanError; afterMs?: number }
   /** The actor drops the earlier work that it was given. */

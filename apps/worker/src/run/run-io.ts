@@ -1,6 +1,6 @@
 import type { Observation } from '@coppice/core/content';
 import type { Draft } from '@coppice/core/decisions';
-import type { Entry, Verdict, Wait } from '@coppice/core/plan';
+import type { Entry, Message, Verdict, Wait } from '@coppice/core/plan';
 import type { Contents, Edit, LoadContents } from '../files/edits';
 import type { RunApart } from '../isolation/program';
 import type { Workspace } from '../workspace/workspace';
@@ -59,10 +59,16 @@ export interface Inbox {
   replyTo(hash: string): PersonReply | undefined;
 }
 
+/** The messages for a run. Each is unread until the run's log has a prompt that names it. */
+export interface MessageInbox extends Inbox {
+  /** As of the run's latest entry, which costs nothing. With `isFresh`, as of now. */
+  unread(how?: { isFresh: boolean }): Promise<Message[]>;
+}
+
 export interface RunIo {
   log: RunLog;
   workspace: Workspace;
-  inbox: Inbox;
+  inbox: MessageInbox;
   /** The wait that is due if the budget is used up. */
   checkBudget(): Promise<Wait | undefined>;
   runApart: RunApart;

@@ -15,12 +15,12 @@ export const instructionsRunner: StepRunner<InstructionInputs> = {
       limits,
       step: key,
       system: EXECUTOR,
-      brief: (room: number) => stepBrief(inputs, amendment, io.workspace, room),
-      tools: stepTools(inputs.plan, { isAmending: amendment !== null }),
+      brief: (room: number) => stepBrief(inputs, { amendment, actor }, io, room),
+      tools: stepTools(inputs.plan, {
+        isAmending: amendment !== null,
+        hasSetup: io.workspace.setup !== null,
+      }),
     };
-    const outcome = await act(task, io);
-    return outcome.kind === 'done'
-      ? { kind: 'done', ending: { summary: outcome.ending } }
-      : outcome;
+    return act(task, io);
   },
 };

@@ -17,6 +17,7 @@ export interface StepSetting {
 
 export interface StepEnding {
   summary: string;
+  incomplete?: string;
   /** A last entry that is recorded together with the step's end, or not at all. */
   last?: { entry: Entry; observed: Observation[]; edit?: Edit };
 }

@@ -4,7 +4,7 @@ import { defineTool } from './tool';
 export const askUser = defineTool({
   name: 'ask_user',
   description:
-    'Ask a person, and wait for the answer. Only for what the repository cannot tell you and a wrong guess would waste.',
+    'Ask a person what the repository cannot tell you, if a wrong guess would be costly.',
   input: z.object({
     question: z.string().trim().min(1).max(10_000),
     options: z.array(z.string().min(1)).max(20).optional(),

@@ -5,7 +5,7 @@ import { defineTool } from './tool';
 
 export const deleteFile = defineTool({
   name: 'delete_file',
-  description: 'Delete one file.',
+  description: 'Delete a file.',
   input: z.object({ path: z.string() }),
   async run({ path: given }, call) {
     const path = await locate(call, given, { followLast: false });

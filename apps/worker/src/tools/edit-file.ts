@@ -6,12 +6,12 @@ import { defineTool } from './tool';
 
 export const editFile = defineTool({
   name: 'edit_file',
-  description: 'Replace one passage of a file. Everything else stays exactly as it is.',
+  description: 'Replace a passage of a file.',
   input: z.object({
     path: z.string(),
-    old_text: z.string().min(1).describe('Copied exactly, and long enough to occur only once'),
+    old_text: z.string().min(1).describe('Exact, and just long enough to be unique'),
     new_text: z.string(),
-    replace_all: z.boolean().optional().describe('Replace every occurrence'),
+    replace_all: z.boolean().optional(),
   }),
   async run({ path: given, old_text, new_text, replace_all }, call) {
     const path = await locate(call, given);

@@ -6,9 +6,9 @@ import { defineTool } from './tool';
 
 export const listFiles = defineTool({
   name: 'list_files',
-  description: 'List the files that git does not ignore. A long list is summed up by folder.',
+  description: 'List the files that git does not ignore.',
   input: z.object({
-    glob: z.string().optional().describe('Such as src/**/*.ts. Default: all files'),
+    glob: z.string().optional(),
   }),
   async run({ glob: given = '**' }, call) {
     const glob = fromRoot(call, given);

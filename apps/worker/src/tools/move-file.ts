@@ -5,7 +5,7 @@ import { badCall, defineTool } from './tool';
 
 export const moveFile = defineTool({
   name: 'move_file',
-  description: 'Move or rename one file. The new path must be free.',
+  description: 'Move a file.',
   input: z.object({ from: z.string(), to: z.string() }),
   async run(input, call) {
     const from = await locate(call, input.from, { followLast: false });

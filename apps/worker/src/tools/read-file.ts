@@ -17,21 +17,11 @@ function* linesOf(text: string): Generator<string> {
 
 export const readFile = defineTool({
   name: 'read_file',
-  description: 'Read a text file exactly as it is. A long file comes in parts.',
+  description: 'Read a text file or an image.',
   input: z.object({
-    path: z.string().describe('Relative to the repository root'),
-    offset: z.coerce
-      .number()
-      .int()
-      .min(0)
-      .optional()
-      .describe('First line to show, counting from 1'),
-    limit: z.coerce
-      .number()
-      .int()
-      .min(1)
-      .optional()
-      .describe('Most lines to show. Leave it out to read them all'),
+    path: z.string(),
+    offset: z.coerce.number().int().min(0).optional().describe('First line'),
+    limit: z.coerce.number().int().min(1).optional().describe('Most lines'),
   }),
   async run({ path: given, offset, limit }, call) {
     const path = await locate(call, given);

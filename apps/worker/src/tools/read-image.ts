@@ -1,4 +1,5 @@
-import { inspectImage, MAX_IMAGE_BYTES, MAX_IMAGE_SIDE, toImage } from '../files/images';
+import { inspectImage, MAX_IMAGE_BYTES, MAX_IMAGE_SIDE } from '@coppice/core/content';
+import { toImage } from '../files/images';
 import { badCall, type ToolOutcome } from './tool';
 
 /** What read_file gives for an image. Undefined for any other file. */

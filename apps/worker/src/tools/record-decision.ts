@@ -13,40 +13,26 @@ import type { StrategyRules, Tool } from './tool';
 import { badCall, type Call, defineTool, type ToolOutcome } from './tool';
 
 const words = z.string().trim().min(1).max(50_000);
-const writes = globsSchema
-  .optional()
-  .describe('Paths or globs that it may change. Any other write is refused');
+const writes = globsSchema.optional();
 
 function choiceSchema<const Types extends readonly [DecisionType, ...DecisionType[]]>(
   types: Types,
 ) {
   return z.object({
-    key: keySchema.describe(
-      'A short name, in lower case with hyphens. Using a key again replaces its decision',
-    ),
-    type: z.enum(types),
+    key: keySchema.describe('Short, lower-case. A key used again replaces its decision'),
     question: words,
-    chosen_option: words.describe('The answer, in a few words'),
-    alternatives_considered: z
-      .array(words)
-      .max(20)
-      .optional()
-      .describe('Other options that a reviewer could pick'),
+    chosen_option: words.describe('In a few words'),
+    alternatives_considered: z.array(words).max(20).optional(),
     confidence_score: z.coerce
       .number()
       .min(0)
       .max(1)
       .optional()
-      .describe('The chance that a reviewer would agree'),
-    rationale: z.string().max(50_000).optional().describe('Why, from what you saw'),
-    parent: z
-      .string()
-      .optional()
-      .describe('Key of the recorded decision that this one carries out'),
-    needs: z
-      .array(z.string())
-      .optional()
-      .describe('Keys of recorded decisions that this one builds on. Not file names'),
+      .describe('0 to 1: the chance that a reviewer agrees'),
+    rationale: z.string().max(50_000).optional(),
+    parent: z.string().optional().describe('Key of the decision that it carries out'),
+    needs: z.array(z.string()).optional().describe('Keys of decisions that it builds on'),
+    type: z.enum(types).optional().describe('Seldom needed'),
   });
 }
 
@@ -59,26 +45,23 @@ const strategySchema = choiceSchema([
 ]).extend({
   step: z
     .object({
-      instructions: words.describe(
-        'All that someone who has not seen this conversation needs to do it',
-      ),
+      instructions: words,
+      reads: globsSchema.optional(),
       writes,
       fresh: z.boolean().optional().describe('In a revision: drop its earlier work'),
     })
     .optional()
-    .describe('The work to do. Without it, nothing is changed'),
+    .describe('The work to do'),
   child: z
     .object({
       goal: words.optional(),
       definition_of_done: words.optional(),
       writes,
-      action: z.string().optional().describe('An existing action, in place of a goal'),
+      action: z.string().optional(),
       args: z.record(z.string(), z.unknown()).optional(),
     })
     .optional()
-    .describe(
-      'For subplan_spawn: a child plan with a goal and a definition_of_done, or with an action',
-    ),
+    .describe('A child plan: a goal and a definition_of_done, or an action'),
   max_parallel: maxParallel.optional().describe('For subplan_parallel_spawn'),
 });
 
@@ -131,15 +114,16 @@ function meetsGate({ confidence_score }: Stated, log: RunLog): boolean {
 }
 
 /** Whether it is a child plan follows from its work, whatever a model calls it. */
-function decisionTypeOf({ type }: Stated, work: Work | null): DecisionType {
+function decisionTypeOf({ type }: Stated, work: Work | null, isInStep: boolean): DecisionType {
   if (isChildWork(work)) return 'subplan_spawn';
-  return type === 'subplan_spawn' ? 'implementation_choice' : type;
+  if (type && type !== 'subplan_spawn') return type;
+  return work || isInStep ? 'implementation_choice' : 'strategy_choice';
 }
 
 function record(choice: Stated, work: Work | null, call: Call): ToolOutcome {
   const draft: Draft = {
     key: choice.key,
-    type: decisionTypeOf(choice, work),
+    type: decisionTypeOf(choice, work, call.step !== null),
     question: choice.question,
     chosen: choice.chosen_option,
     alternatives: choice.alternatives_considered,
@@ -160,8 +144,7 @@ function record(choice: Stated, work: Work | null, call: Call): ToolOutcome {
 export const recordStrategyDecision = (rules: StrategyRules): Tool =>
   defineTool({
     name: 'record_decision',
-    description:
-      'Add one decision to the strategy: a choice of approach, a step of work, a child plan, or a parallel group.',
+    description: 'Add a choice, a step or a child plan to the strategy.',
     input: strategySchema,
     mayWait: meetsGate,
     run: async (choice, call) => record(choice, await toWork(choice, rules), call),
@@ -169,8 +152,7 @@ export const recordStrategyDecision = (rules: StrategyRules): Tool =>
 
 export const recordStepDecision = defineTool({
   name: 'record_decision',
-  description:
-    'Record a choice that the instructions left open and that a reviewer might have made differently. Not for routine actions.',
+  description: 'Record a choice that was left open and that a reviewer might dispute.',
   input: executionSchema,
   mayWait: meetsGate,
   run: async (choice, call) => record(choice, null, call),

@@ -3,15 +3,9 @@ import { badCall, defineTool } from './tool';
 
 export const requestRevision = defineTool({
   name: 'request_revision',
-  description:
-    "Give up this step and send the plan back to be planned again. Use it when the step cannot be done within the strategy's choices or the paths that it may write.",
+  description: 'Send the plan back, if the step cannot be done within its decisions.',
   input: z.object({
-    findings: z
-      .string()
-      .trim()
-      .min(1)
-      .max(50_000)
-      .describe('What you found, and what the strategy would have to change'),
+    findings: z.string().trim().min(1).max(50_000),
   }),
   mayWait: () => true,
   async run({ findings }, { inbox, hash, step }) {

@@ -18,8 +18,7 @@ function describeOutcome({ result, edit, refusal }: Attempt): string {
 
 export const runCommand = defineTool({
   name: 'run_command',
-  description:
-    'Run a shell command in the repository root and get its output. Each call has a new shell with no input, and nothing keeps running afterwards.',
+  description: 'Run a command in a new shell at the root. Nothing outlives it.',
   input: z.object({
     command: z
       .string()

@@ -8,7 +8,7 @@ const UNCHANGED = 'The file was exactly so already. If the step is done, call fi
 
 export function adviceOn({ kind, message }: Refusal): string {
   const way =
-    kind === 'outside' ? ' If the step cannot be done without it, call request_revision.' : '';
+    kind === 'outside' ? ' If the step cannot be done without it, call request_paths.' : '';
   return `${message}${way}`;
 }
 

@@ -11,14 +11,13 @@ function atAnyDepth(glob: string): string {
 
 export const search = defineTool({
   name: 'search',
-  description: 'Find the lines that match a regular expression. Gives path:line: text.',
+  description: 'Find the lines that match a Perl regular expression.',
   input: z.object({
     pattern: z
       .string()
       .min(1)
-      .regex(/^[^\0]*$/)
-      .describe('Perl syntax. Start with (?i) to ignore case'),
-    glob: z.string().optional().describe('Only these files, such as src/**/*.ts'),
+      .regex(/^[^\0]*$/),
+    glob: z.string().optional(),
   }),
   async run({ pattern, glob: given = '**' }, call) {
     const glob = fromRoot(call, atAnyDepth(given));

@@ -8,7 +8,7 @@ const input = z.object({});
 export const startOver = (isAmending: boolean): Tool =>
   defineTool({
     name: 'start_over',
-    description: 'Drop the earlier work that you were given, and begin the step from nothing.',
+    description: 'Drop the earlier work that you were given.',
     input,
     mayWait: () => isAmending,
     async run() {

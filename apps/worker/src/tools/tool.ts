@@ -6,13 +6,14 @@ import { z } from 'zod';
 import type { Edit } from '../files/edits';
 import type { Image } from '../files/images';
 import type { RunOutcome } from '../run/outcome';
-import type { RunIo, RunLog } from '../run/run-io';
+import type { Inbox, RunIo, RunLog } from '../run/run-io';
 
 /** The code of an error that goes back to the model as a failed call. */
 export const BAD_CALL = 'bad_call';
 
 /** One call of a tool, and all that the tool may use. */
-export interface Call extends Pick<RunIo, 'workspace' | 'inbox' | 'signal'> {
+export interface Call extends Pick<RunIo, 'workspace' | 'signal'> {
+  inbox: Inbox;
   /** The step that it is made in. Null in Strategize. */
   step: string | null;
   /** Null where nothing may be written. */
@@ -74,13 +75,22 @@ export function defineTool<Input extends z.ZodType, Ending = never>(tool: {
   };
 }
 
+const FINE_PRINT = [
+  'pattern',
+  'minLength',
+  'maxLength',
+  'minimum',
+  'maximum',
+  'maxItems',
+  'propertyNames',
+];
+
 /**
- * llama.cpp makes a grammar of a schema, and gives up on all of it at a long string's bound or a
- * Unicode class. The bounds are checked anyway when a tool runs.
+ * Bounds are checked when a tool runs, and would be paid for in every request. llama.cpp also makes
+ * a grammar of a schema, and gives up on all of it at a long string's bound or a Unicode class.
  */
 function withoutFinePrint({ jsonSchema }: { jsonSchema: Record<string, unknown> }): void {
-  for (const keyword of ['pattern', 'minLength', 'maxLength']) delete jsonSchema[keyword];
-  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+  for (const keyword of FINE_PRINT) delete jsonSchema[keyword];
 }
 
 export function toJsonSchema(tool: Tool<unknown>): JSONSchema7 {

@@ -22,8 +22,8 @@ function inFormOf(old: Buffer | undefined, content: string): { bytes: Buffer; ke
 
 export const writeFile = defineTool({
   name: 'write_file',
-  description: 'Create a file, or replace all of one. To change part of a file, use edit_file.',
-  input: z.object({ path: z.string(), content: z.string().describe('The whole content') }),
+  description: 'Create a file, or replace all of one.',
+  input: z.object({ path: z.string(), content: z.string() }),
   async run({ path: given, content }, call) {
     const path = await locate(call, given);
     const old = await readIfThere(call, path);

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { WriteLimits } from '@coppice/core/base';
 import { CoppiceError } from '@coppice/core/base';
 import { chooseDatabase, databasesOf, MAX_FILE_BYTES } from '@coppice/core/content';
@@ -6,6 +7,7 @@ import { DEFAULT_SETUP_INPUTS } from '@coppice/core/definitions';
 import type { CommandRecord } from '@coppice/core/plan';
 import { commandIn } from '@coppice/core/plan';
 import type { Edit, FileContent } from '../files/edits';
+import { fromDisk } from '../git/view';
 import type { CommandResult } from '../isolation/output';
 import type { Program } from '../isolation/program';
 import type { Secrets } from '../isolation/secrets';
@@ -16,9 +18,19 @@ import type { LaunchContext } from './launcher';
 import { Launcher, planMounts } from './launcher';
 import { searchFiles } from './search';
 import type { Setup, SetupCache, SetupRun } from './setup';
+import { findOutputs } from './setup';
 import type { WorkTree } from './work-tree';
 import { BAD_WRITE } from './work-tree';
-import type { Attempt, PathFacts, Refusal, RunOptions, SqlResult, Workspace } from './workspace';
+import type {
+  Attempt,
+  PathFacts,
+  Ran,
+  Refusal,
+  RunOptions,
+  SetupFacts,
+  SqlResult,
+  Workspace,
+} from './workspace';
 import { judgeEdit } from './write-policy';
 
 export interface SandboxContext extends LaunchContext, DatabaseContext {
@@ -67,6 +79,22 @@ export class Sandbox implements Workspace {
     return [target, source];
   }
 
+  get foldersAbove(): string[] {
+    const parts = this.tree.view.folder.split('/').filter(Boolean);
+    return parts.map((_, depth) => parts.slice(depth).fill('..').join('/'));
+  }
+
+  get setup(): SetupFacts | null {
+    const { tree, failedSetup } = this;
+    const command = setupCommand(this.context.spec.project);
+    if (!command) return null;
+    return {
+      command,
+      made: tree.excluded.map((path) => fromDisk(tree.view, path)),
+      failure: failedSetup?.record.failure ?? null,
+    };
+  }
+
   paths(): string[] {
     return this.presentTree.paths();
   }
@@ -81,6 +109,14 @@ export class Sandbox implements Workspace {
   async read(path: string): Promise<FileContent | null> {
     const { files } = this.presentTree;
     return ((await files.stat(path))?.size ?? 0) > MAX_FILE_BYTES ? null : files.read(path);
+  }
+
+  async readAround(path: string): Promise<FileContent | null> {
+    const { disk, view } = this.presentTree;
+    const onDisk = posix.join(view.folder, path);
+    if (!path.startsWith('../')) return this.tree.has(path) ? this.read(path) : null;
+    if (onDisk.split('/').some((part) => part === '..' || part === '.git')) return null;
+    return ((await disk.stat(onDisk))?.size ?? 0) > MAX_FILE_BYTES ? null : disk.read(onDisk);
   }
 
   search(pattern: string, glob: string): Promise<Map<string, string[]>> {
@@ -121,6 +157,10 @@ export class Sandbox implements Workspace {
       if (!this.context.isolation.confines) await this.discard();
       return { result };
     }
+    return this.judgeWrites(result, limits);
+  }
+
+  private async judgeWrites(result: Ran, limits: WriteLimits): Promise<Attempt> {
     const scanned = result.stopped ? undefined : await this.scan();
     const refusal = scanned && ('kind' in scanned ? scanned : this.judge(scanned, limits));
     if (scanned && 'changes' in scanned && !refusal) {
@@ -130,6 +170,18 @@ export class Sandbox implements Workspace {
     }
     await this.discard();
     return { result, refusal };
+  }
+
+  async runSetup(limits: WriteLimits): Promise<Attempt> {
+    const { presentTree: tree } = this;
+    const result = await this.launcher.launch(this.setup?.command ?? 'true', 'setup');
+    // What is installed now is no stored result, so the next step or check starts from a clean one.
+    tree.setup = undefined;
+    await tree.exclude([...new Set([...tree.excluded, ...(await findOutputs(tree))])]);
+    await tree.ignoredFiles.findWritten((await tree.status(true)).ignored);
+    if (!result.failure) return this.judgeWrites(result, limits);
+    await this.discard();
+    return { result };
   }
 
   private async scan(): Promise<(Edit & { ignored: string[] }) | Refusal> {
@@ -199,6 +251,7 @@ export class Sandbox implements Workspace {
     const { failedSetup } = this;
     if (!insist && failedSetup && setups.holds(failedSetup, tree, setup))
       return { failed: failedSetup.record };
+    this.failedSetup = undefined;
     const run = await setups.provide(tree, setup, loadContents);
     if (!run?.record.failure) return { ran: run?.record };
     this.failedSetup = run;

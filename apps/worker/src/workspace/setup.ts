@@ -37,7 +37,7 @@ async function copy(from: string, to: string): Promise<void> {
 }
 
 /** What setup made, as paths of the disk: ignored ones, and new folders that the repository forgot to ignore. */
-async function findOutputs(tree: WorkTree): Promise<string[]> {
+export async function findOutputs(tree: WorkTree): Promise<string[]> {
   const content = contentOnDisk(tree);
   const parts = tree.view.parts.map(({ folder }) => folder);
   const known = new Set([...parts, ...[...content.keys()].flatMap(foldersOf)]);

@@ -65,6 +65,8 @@ export class WorkTree {
   /** Whether anything but setup may have left ignored files. */
   soiled = true;
   ignoredFiles: IgnoredFiles;
+  /** What setup made, as paths of the disk. */
+  excluded: string[] = [];
 
   private readonly gitDir: string;
   private changes = new Map<string, Change>();
@@ -73,7 +75,6 @@ export class WorkTree {
   private gitlinks: string[] = [];
   /** The folders of the disk that hold a tracked file. */
   private folders = new Set<string>();
-  private excluded: string[] = [];
 
   constructor(
     readonly folder: string,

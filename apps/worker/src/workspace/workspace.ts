@@ -31,6 +31,13 @@ export interface PathFacts {
   size: number;
 }
 
+export interface SetupFacts {
+  command: string;
+  /** The ignored files and folders that it made. */
+  made: string[];
+  failure: string | null;
+}
+
 export interface RunOptions {
   /** No network, whatever the plan allows. Its copies of databases stay in reach. */
   offline?: boolean;
@@ -46,12 +53,19 @@ export interface Workspace {
   readonly secrets: Secrets;
   /** The absolute paths by which an actor may know the root. */
   readonly roots: readonly string[];
+  /** In a part of a larger repository, the folders from its root down, such as `../..` and `..`. */
+  readonly foldersAbove: readonly string[];
+  /** Null if the project has none. */
+  readonly setup: SetupFacts | null;
+
   /** The files that git does not ignore. */
   paths(): string[];
   /** No link is followed, here or in `read`. */
   stat(path: string): Promise<PathFacts | undefined>;
   /** Null also for a file that is larger than any change may be. */
   read(path: string): Promise<FileContent | null>;
+  /** Like `read`, but also for a path that starts with `..` and stays in the repository. */
+  readAround(path: string): Promise<FileContent | null>;
   /** Matching lines by path, each as `NUMBER: TEXT`. It stops at far more than a model is shown. */
   search(pattern: string, glob: string): Promise<Map<string, string[]>>;
   isIgnored(path: string): Promise<boolean>;
@@ -61,6 +75,8 @@ export interface Workspace {
   write(edit: Edit): Promise<void>;
   /** Runs a shell command or a program, and judges what it wrote. */
   run(command: string | Program, limits: WriteLimits | null, how?: RunOptions): Promise<Attempt>;
+  /** Runs the project's setup on the present files. What it changes in them is judged like a command's writes. */
+  runSetup(limits: WriteLimits): Promise<Attempt>;
   /** Undoes what has been written and not yet recorded. */
   discard(): Promise<void>;
   findDatabase(name: string | undefined): Resource;

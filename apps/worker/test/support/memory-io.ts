@@ -1,7 +1,7 @@
 import { hashOf } from '@coppice/core/base';
 import { type Change, type Observation, pathsOf } from '@coppice/core/content';
 import type { Draft } from '@coppice/core/decisions';
-import type { Entry, ToolResult, Wait } from '@coppice/core/plan';
+import type { Entry, Message, ToolResult, Wait } from '@coppice/core/plan';
 import type { Edit } from '../../src/files/edits';
 import type {
   Attachments,
@@ -109,7 +109,12 @@ export class MemoryIo implements RunIo {
   readonly signal: AbortSignal;
   /** What people have replied, by the hash of the request. */
   readonly replies = new Map<string, PersonReply>();
-  readonly inbox = { replyTo: (hash: string) => this.replies.get(hash) };
+  /** What people have said to the run. */
+  readonly messages: Message[] = [];
+  readonly inbox = {
+    replyTo: (hash: string) => this.replies.get(hash),
+    unread: async () => this.messages.filter(({ key }) => !this.log.rows.some(({ entry }) => entry.message === key)),
+  };
   /** How many replies of a model the run may record. */
   maxModelCalls = Number.POSITIVE_INFINITY;
 

@@ -42,6 +42,8 @@ function noShell(command: string): never {
 export class MemoryWorkspace implements Workspace {
   readonly secrets: Secrets;
   readonly roots = ['/work'];
+ readonly foldersAbove = [];
+ readonly setup = null;
   readonly project: Project;
   /** The commands that have been run, in order. */
   readonly commands: string[] = [];
@@ -94,6 +96,10 @@ export class MemoryWorkspace implements Workspace {
   async read(path: string): Promise<FileContent | null> {
     return this.files.get(path) ?? null;
   }
+
+  readAround(path: string): Promise<FileContent | null> {
+ return this.read(path);
+ }
 
   /** The pattern is JavaScript's kind of regular expression, where a sandbox has Perl's. */
   async search(pattern: string, glob: string): Promise<Map<string, string[]>> {
@@ -169,6 +175,10 @@ export class MemoryWorkspace implements Workspace {
   findDatabase(name: string | undefined): Resource {
     return chooseDatabase(this.project, name);
   }
+
+  runSetup(): never {
+ throw new Error('Setup needs a real sandbox.');
+ }
 
   runSql(): never {
     throw new Error('SQL needs a real sandbox.');

@@ -19,6 +19,7 @@ export * from './reuse-words';
 export * from './review-routes';
 export * from './review-view';
 export * from './route-rules';
+export * from './steering-routes';
 export * from './views';
 export * from './webhook-events';
 export * from './webhook-routes';

@@ -72,7 +72,10 @@ function show(entry: Entry): Shown {
     case 'setup':
       return ran(`Setup: ${firstLine(entry.command)}`, entry);
     case 'check':
-      return ran(`Check ${entry.name}${entry.failure ? '' : ': passed'}`, entry);
+      return ran(
+        `Check ${entry.name}${entry.isOnBase ? ' on the base' : ''}${entry.failure ? '' : ': passed'}`,
+        entry,
+      );
     case 'kept':
       return { title: `${KEPT[entry.how ?? 'kept']}${entry.note ? ` (${entry.note})` : ''}` };
     case 'done':

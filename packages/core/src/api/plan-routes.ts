@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { STATES } from '../plan/status';
 import { correctionPreviewSchema } from '../reuse/preview-schema';
 import { cursor, plan, route } from './route-parts';
+import { attachmentsSchema, steeringRoutes } from './steering-routes';
 import {
   blameViewSchema,
   checkpointViewSchema,
@@ -27,6 +28,7 @@ const startOptions = {
   profile: z.string().optional(),
   invariants: z.array(words).max(100).optional(),
   budget_usd: z.number().min(0).optional(),
+  attachments: attachmentsSchema,
   key: words.max(200).optional().describe('Return the unfinished plan with this key, if any'),
 };
 
@@ -43,6 +45,7 @@ const move = (verb: string, summary: string) =>
   route('POST', `/plans/{plan}/${verb}`, summary).output(planViewSchema);
 
 export const planRoutes = {
+  ...steeringRoutes,
   list: route('GET', '/plans', 'List root plans, newest first')
     .input(
       z.object({

@@ -1,15 +1,18 @@
 import type { ApprovalRules } from '../definitions/project';
-import { needsResume, verbsFor } from '../lifecycle/standing';
+import { moreVerbsFor, needsResume, verbsFor } from '../lifecycle/standing';
 import { describeShortfall } from '../plan/approvals';
+import { commitMessageOf } from '../plan/commit-message';
 import { isLeased } from '../plan/lease';
+import type { Message } from '../plan/messages';
 import { checksToRun, joinSummaries, type Plan } from '../plan/plan';
 import type { Budget } from '../plan/spec';
-import type { Usage } from '../plan/status';
+import type { CheckResult, Usage } from '../plan/status';
 import { scaleUsage, totalUsage, WAITS_ON_PEOPLE, type Wait } from '../plan/status';
 import { childIdsOf, isFinished, type Step } from '../plan/step';
+import { failsAtBase, findWaiver, whyNotWaivable } from '../plan/waivers';
 import { errorView } from './error-view';
 import { reviewView } from './review-view';
-import type { PlanView, ResumeSummary, StepView } from './views';
+import type { CheckView, MessageView, PlanView, ResumeSummary, StepView } from './views';
 
 /** The little that a plan's view needs to know of each plan below it. */
 export interface Descendant extends Pick<Plan, 'id' | 'usage' | 'isolated'> {
@@ -30,17 +33,55 @@ export interface ViewContext {
 }
 
 export function stepView(step: Step): StepView {
-  const { key, decisionId, status, runs, reuse, summary, note, run, child } = step;
+  const { key, decisionId, status, runs, reuse, summary, incomplete, note, run, child } = step;
   return {
     key,
     status,
     runs,
     reuse,
     summary,
+    incomplete,
     note,
     decision_id: decisionId,
     has_earlier_work: status === 'pending' && (run !== null || child !== null),
     child_plan_id: child?.id ?? null,
+  };
+}
+
+function checkView(plan: Plan, result: CheckResult): CheckView {
+  const waiver = findWaiver(plan, result);
+  const isBroken = failsAtBase(plan, result.name);
+  const atBase = plan.baseChecks.results.find(({ name }) => name === result.name);
+  return {
+    ...result,
+    fails_at_base: isBroken,
+    base_seq: (isBroken !== null && atBase?.seq) || null,
+    waived: waiver ? { by: waiver.by.name, reason: waiver.reason } : null,
+    may_be_waived: !whyNotWaivable(plan, result.name),
+  };
+}
+
+function messageView({
+  key,
+  by,
+  at,
+  text,
+  attachments,
+  threads,
+  audience,
+  step,
+  isHeard,
+}: Message): MessageView {
+  return {
+    key,
+    text,
+    attachments,
+    threads,
+    step,
+    by: by.name,
+    at: new Date(at).toISOString(),
+    to: audience,
+    acted_on: isHeard,
   };
 }
 
@@ -123,12 +164,16 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     settled,
     blocked_on: blocked.map(({ id }) => id),
     can: [...verbsFor(plan, now), ...(resumesChild ? ['resume' as const] : [])],
+    can_also: moreVerbsFor(plan),
     strategy: plan.strategy.summary,
     estimate: plan.strategy.estimate,
     report: plan.checks.checked ? joinSummaries(plan) : null,
     steps: plan.steps.map(stepView),
     correction: correctionView(plan, usage),
-    checks: plan.checks.results,
+    checks: plan.checks.results.map((result) => checkView(plan, result)),
+    commit_message: plan.parentId ? null : commitMessageOf(plan),
+    is_commit_message_edited: plan.review.commitMessage !== null,
+    messages: plan.messages.map(messageView),
     unverified: checksToRun(plan).length === 0,
     isolated: [plan, ...descendants].every(({ isolated }) => isolated),
     changes: plan.checks.checked && {

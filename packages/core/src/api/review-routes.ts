@@ -46,6 +46,13 @@ const threadViewSchema = z.object({
   outdated: z.boolean().describe('Its line or decision has changed since'),
   resolved: deed.nullable(),
   sent: deed.nullable().describe('When it was last sent to the agent'),
+  taken_up: z
+    .object({
+      step: z.string(),
+      summary: z.string().nullable().describe('Null until the step is done'),
+    })
+    .nullable()
+    .describe('The step that answers it, if it was passed on in a message'),
   comments: z.array(commentViewSchema),
   url: z.string(),
 });

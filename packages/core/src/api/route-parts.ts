@@ -22,6 +22,10 @@ export const cursor = z.ulid('must be the next_cursor of an earlier page').optio
 export const done = z.object({ ok: z.literal(true) });
 
 /** A route that is tagged with the first part of its path. */
-export function route(method: 'GET' | 'POST' | 'PATCH', path: `/${string}`, summary: string) {
+export function route(
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH',
+  path: `/${string}`,
+  summary: string,
+) {
   return oc.route({ method, path, summary, tags: [path.split('/')[1] ?? ''] });
 }

@@ -7,6 +7,7 @@ import { APPLY_MODES } from '../definitions/resource';
 import {
   checkResultSchema,
   estimateSchema,
+  MORE_VERBS,
   PHASES,
   RUNGS,
   resultSchema,
@@ -29,6 +30,7 @@ const stepViewSchema = z.object({
     .boolean()
     .describe('It is pending, and its earlier work will be reused as far as that holds'),
   summary: z.string().nullable(),
+  incomplete: z.string().nullable().describe('What its actor says that it could not do'),
   note: z
     .string()
     .nullable()
@@ -41,6 +43,37 @@ const targetSchema = z.object({
   branch: z.string().describe("What the plan is built on. Empty for a remote's default branch"),
   apply: z.enum(APPLY_MODES),
 });
+
+const checkViewSchema = checkResultSchema.extend({
+  fails_at_base: z
+    .boolean()
+    .nullable()
+    .describe("Whether it fails without the plan's changes. Null if not known"),
+  base_seq: z.int().nullable().describe('The journal entry that holds its output on the base'),
+  waived: z.object({ by: z.string(), reason: z.string() }).nullable(),
+  may_be_waived: z.boolean(),
+});
+export type CheckView = z.infer<typeof checkViewSchema>;
+
+export const attachmentViewSchema = z.object({
+  name: z.string(),
+  hash: z.string(),
+  size: z.int(),
+  media_type: z.string(),
+});
+
+const messageViewSchema = z.object({
+  key: z.string(),
+  by: z.string(),
+  at: z.string(),
+  text: z.string(),
+  attachments: z.array(attachmentViewSchema),
+  threads: z.array(z.string()),
+  to: z.enum(['strategy', 'step', 'everyone']).describe('"everyone": it came with the goal'),
+  step: z.string().nullable().describe('The step that acts on it. Null if it is to become one'),
+  acted_on: z.boolean(),
+});
+export type MessageView = z.infer<typeof messageViewSchema>;
 
 export const planViewSchema = z.object({
   plan_id: z.string(),
@@ -83,6 +116,9 @@ export const planViewSchema = z.object({
   settled: z.boolean().describe('Nothing more happens in it, or below it, without a person'),
   blocked_on: z.array(z.string()).describe('Plans below it that wait for a person'),
   can: z.array(z.enum(VERBS)).describe('What a person can do to it now'),
+  can_also: z
+    .array(z.string())
+    .describe(`More that a person can do, such as ${MORE_VERBS.join(', ')}`),
   strategy: z.string().nullable().describe("The strategy actor's summary"),
   estimate: estimateSchema.nullable(),
   report: z.string().nullable().describe("The steps' summaries, once Execute is complete"),
@@ -99,7 +135,10 @@ export const planViewSchema = z.object({
     })
     .nullable()
     .describe("A root's latest correction"),
-  checks: z.array(checkResultSchema),
+  checks: z.array(checkViewSchema),
+  commit_message: z.string().nullable().describe('Without its trailers'),
+  is_commit_message_edited: z.boolean(),
+  messages: z.array(messageViewSchema),
   unverified: z.boolean().describe('It has no checks to run'),
   isolated: z.boolean().describe('False once a command has run without isolation'),
   changes: z

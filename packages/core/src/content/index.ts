@@ -3,6 +3,7 @@ export * from './base';
 export * from './blame';
 export * from './changeset';
 export * from './diff';
+export * from './images';
 export * from './layout';
 export * from './observation';
 export * from './patch-hash';

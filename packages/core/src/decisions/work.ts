@@ -7,6 +7,7 @@ export const workSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('instructions'),
     instructions: z.string(),
+    reads: paths.describe('Files whose text is put in its brief'),
     writes: paths,
     fresh: z.boolean().optional().describe('Its earlier work is dropped, and not amended'),
   }),

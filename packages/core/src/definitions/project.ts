@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, globs, listOf, number, text, variableName } from './fields';
+import { flag, globs, listOf, number, oneOf, text, variableName } from './fields';
 import { ownName, reference } from './names';
 import { credentialsOf, resourcesSchema } from './resource';
 import { checks, invariants, network } from './safeguards';
@@ -39,6 +39,11 @@ const approvalRulesSchema = z.strictObject({
 });
 export type ApprovalRules = z.infer<typeof approvalRulesSchema>;
 
+const commitSchema = z.strictObject({
+  per: oneOf(['plan', 'step']).default('plan'),
+  sign: flag.default(false),
+});
+
 export const projectSchema = z
   .strictObject({
     name: ownName,
@@ -53,6 +58,7 @@ export const projectSchema = z
     network: network.default(false),
     automation_profile: reference.optional(),
     approvals: approvalRulesSchema.optional(),
+    commit: commitSchema.optional(),
   })
   .superRefine(({ resources, secrets }, context) => {
     const exposed = secrets.findIndex((name) => credentialsOf(resources).includes(name));

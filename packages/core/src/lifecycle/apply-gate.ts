@@ -1,7 +1,9 @@
 import type { Person } from '../base/person';
 import { advise, adviseInWords } from '../base/terminal-wording';
+import { listSome } from '../base/text';
 import { passesUnasked } from '../definitions/profile-gates';
 import { describeShortfall, landsNothing, tally } from '../plan/approvals';
+import { toCommitText } from '../plan/commit-message';
 import { landedResults } from '../plan/landing';
 import type { Plan } from '../plan/plan';
 import { enterApply } from './apply';
@@ -24,14 +26,21 @@ export function needsControls(plan: Plan, command: Command): boolean {
   );
 }
 
+function describeResult({ steps, checks }: Plan): string {
+  const short = steps.filter(({ incomplete }) => incomplete !== null).map(({ key }) => `"${key}"`);
+  if (short.length > 0)
+    return `The work is ready for review, but not all of ${listSome(short)} was done.`;
+  return checks.checked?.files
+    ? 'The changes are ready for review.'
+    : 'The work is done, with no changes.';
+}
+
 function requestOf({ plan, tree }: TransitionBuilder): GateRequest {
   return {
     gate: 'apply',
     hash: plan.checks.checked?.hash ?? '',
     confidence: overallConfidence(plan, tree),
-    reason: plan.checks.checked?.files
-      ? 'The changes are ready for review.'
-      : 'The work is done, with no changes.',
+    reason: describeResult(plan),
   };
 }
 
@@ -227,4 +236,24 @@ export function withdrawObjection(
     transition.announce('changes_dismissed', message, { by, detail: reason });
   }
   passIfApproved(transition);
+}
+
+/** The words of the commit are no part of what is approved, so approvals stand. */
+export function setCommitMessage(
+  transition: TransitionBuilder,
+  { by, text }: CommandOf<'set_commit_message'>,
+): void {
+  const { plan } = transition;
+  if (plan.parentId)
+    transition.refuse(`Only the root plan makes a commit: ${plan.rootId}.`, 'invalid');
+  if (plan.spec.readOnly)
+    transition.refuse('The plan is read-only, so it makes no commit.', 'invalid');
+  requireOpen(transition, 'given another commit message');
+  if (plan.phase === 'apply' && plan.lease.worker)
+    transition.refuse('The plan is making its commit.');
+  const message = text === null ? null : toCommitText(text);
+  if (message === '') transition.refuse('A commit message needs a subject.', 'invalid');
+  plan.review.commitMessage = message;
+  const news = message ? 'Set the commit message' : 'Went back to the proposed commit message';
+  transition.announce('message_set', news, { by, detail: message ?? undefined });
 }

@@ -42,7 +42,14 @@ export function startChildren(
     const base = currentContent(plan);
     const inherited = digestInputs(gatherStepInputs(plan, transition.tree, key));
     if (spec) {
-      const origin = { spec, base, parent: plan, by: plan.createdBy, budget: plan.budget };
+      const origin = {
+        spec,
+        base,
+        parent: plan,
+        by: plan.createdBy,
+        budget: plan.budget,
+        attachments: plan.messages.find(({ audience }) => audience === 'everyone')?.attachments,
+      };
       const child = startPlan(transition.situation, origin);
       transition.outcome.spawned.push(child);
       transition.link(
@@ -93,6 +100,7 @@ export function mergeChild(
   step.endedSeq = transition.journal({ run: null, step: key, entry });
   step.status = kept ? 'kept' : 'done';
   step.summary = summary;
+  step.incomplete = command.incomplete ?? null;
   step.effect = effect;
   if (kept) step.note = uncertain ? UNKNOWN_READS : null;
   if (child.work !== undefined) step.reuse = kept ? 'kept' : 'amended';

@@ -9,6 +9,7 @@ import type { Checkpoint } from '../plan/checkpoint';
 import type { Checked } from '../plan/checks';
 import type { CommandRecord, NewJournalRow } from '../plan/journal';
 import type { Intent } from '../plan/landing';
+import type { Message } from '../plan/messages';
 import type { Contributor, Reviewed } from '../plan/review';
 import type { Carryover, RunResult, ScriptStep } from '../plan/run';
 import type { Budget, PlanSpec } from '../plan/spec';
@@ -28,6 +29,15 @@ export type PersonCommand = { by: Person } & (
   | { type: 'rollback'; checkpoint: Checkpoint; current: boolean }
   | ({ type: 'correct' } & CorrectionRequest)
   | ({ type: 'revise' } & CorrectionBatch & Pick<CorrectionRequest, 'mode' | 'strict'>)
+  | ({ type: 'say'; step?: string } & Pick<
+      Message,
+      'text' | 'attachments' | 'threads' | 'paths' | 'isUrgent' | 'isApproved'
+    >)
+  /** With null, the message is again made from the work. */
+  | { type: 'set_commit_message'; text: string | null }
+  | { type: 'waive'; check: string; reason: string }
+  /** With no `check`, all of them. */
+  | { type: 'recheck'; check?: string }
   | { type: 'request_changes'; reason: string }
   /** `of` is the id of the person whose request it is, if not the asker's own. */
   | { type: 'withdraw'; of?: string; reason?: string }
@@ -74,7 +84,13 @@ export type Report =
   /** `result` is the tool result that is journalled with the decisions, or not at all. */
   | { type: 'decided'; drafts: Draft[]; context: DecisionContext; result?: NewJournalRow }
   /** A playbook passes all its `keys`, and what it no longer decides is withdrawn. */
-  | { type: 'strategy_settled'; summary: string; keys?: string[] }
+  | {
+      type: 'strategy_settled';
+      summary: string;
+      commitMessage?: string;
+      heard?: string[];
+      keys?: string[];
+    }
   | { type: 'strategy_outdated'; paths: string[] }
   | { type: 'strategy_finished'; estimate: Estimate | null }
   | { type: 'withdrawn'; key: string; result: NewJournalRow }
@@ -101,12 +117,17 @@ export type Report =
       type: 'step_finished';
       key: string;
       summary: string;
+      incomplete?: string;
+      /** The keys of the messages that its run was told. */
+      heard?: string[];
       result: RunResult;
       effect: string | null;
       sources: Source[];
       command?: CommandOutcome;
     }
   | { type: 'revision_requested'; findings: string; hash: string }
+  | { type: 'paths_requested'; key: string; paths: string[]; reason: string; hash: string }
+  | { type: 'messages_taken_up' }
   | { type: 'children_started'; launches: ChildLaunch[] }
   | {
       type: 'child_merged';
@@ -114,6 +135,7 @@ export type Report =
       hash: string;
       changes: Change[];
       summary: string;
+      incomplete?: string;
       confidence: number | null;
       work: string;
       effect: string | null;
@@ -122,6 +144,7 @@ export type Report =
   | { type: 'child_conflicted'; key: string; paths: string[] }
   | { type: 'child_failed'; key: string }
   | { type: 'check_ran'; hash: string; name: string; required: boolean; record: CommandRecord }
+  | { type: 'base_check_ran'; name: string; record: CommandRecord }
   | { type: 'checks_failed'; findings: string }
   | ({ type: 'execution_finished'; afterDrift?: AfterDrift } & Checked)
   | { type: 'ran_unisolated' }

@@ -12,6 +12,8 @@ function findContributor(plan: Plan, command: Command): Contributor | undefined 
     case 'correct':
     case 'revise':
       return { by: command.by, how: 'corrected the plan' };
+    case 'say':
+      return { by: command.by, how: 'told the agent what to do' };
     case 'rollback':
       return { by: command.by, how: 'rolled the plan back' };
     case 'answer':

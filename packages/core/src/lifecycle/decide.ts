@@ -7,24 +7,26 @@ import {
   holdOrRetryApply,
   requestChanges,
   requireClearance,
+  setCommitMessage,
   thaw,
   withdrawObjection,
 } from './apply-gate';
+import {
+  finishExecution,
+  recheck,
+  recordBaseCheck,
+  recordCheck,
+  respondToChecks,
+  waive,
+} from './checks';
 import { acceptMerge, conflictChild, failChild, mergeChild, startChildren } from './children';
 import type { Command, CommandOf, Report } from './commands';
 import { addContributor, noteContributor } from './contributors';
 import { abandon, cancel, resume, setBudget, wake } from './control';
 import { childCorrected, correct, revise } from './correction';
-import {
-  finishExecution,
-  finishStep,
-  keepSteps,
-  recordCheck,
-  replayStep,
-  respondToChecks,
-  startStep,
-} from './execute';
+import { finishStep, grantPaths, keepSteps, replayStep, startStep } from './execute';
 import { claim, fail, interrupt, park, postpone } from './leases';
+import { say, takeUpMessages } from './messages';
 import { recordDecisions, withdrawDecision } from './recording';
 import { answer, approve, reject } from './replies';
 import { constrain, rebase, requestRevision, revert } from './reversion';
@@ -72,11 +74,14 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
     decided: recordDecisions,
     step_finished: finishStep,
     revision_requested: requestRevision,
+    paths_requested: grantPaths,
+    messages_taken_up: takeUpMessages,
     children_started: startChildren,
     child_merged: mergeChild,
     child_conflicted: conflictChild,
     child_failed: failChild,
     check_ran: recordCheck,
+    base_check_ran: recordBaseCheck,
     checks_failed: respondToChecks,
     execution_finished: finishExecution,
   },
@@ -105,6 +110,10 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   rollback,
   correct,
   revise,
+  say,
+  set_commit_message: setCommitMessage,
+  waive,
+  recheck,
   request_changes: requestChanges,
   withdraw: withdrawObjection,
   thaw,

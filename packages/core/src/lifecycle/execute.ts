@@ -1,24 +1,15 @@
-import { adviseInWords } from '../base/terminal-wording';
-import { count, listSome } from '../base/text';
 import { combine } from '../content/changeset';
 import type { StepDecision } from '../decisions/decision';
-import { isStep } from '../decisions/decision';
 import { isBriefed } from '../decisions/work';
-import { takesTasks } from '../definitions/actor-kinds';
 import { baseForStep, gatherStepInputs } from '../plan/gather-inputs';
-import { checksToRun } from '../plan/plan';
 import type { RunStart } from '../plan/run';
 import { listIgnored, readsOfScript } from '../plan/run';
-import type { RunName } from '../plan/step';
-import { isFinished, newStep, type Step } from '../plan/step';
-import { contradictedBy } from './apply';
-import { carryApprovals, reachApplyGate } from './apply-gate';
+import type { RunName, Step } from '../plan/step';
 import type { CommandOf, Source } from './commands';
-import { fail } from './leases';
-import { discardRun, dropFixesFrom, noteInStrategy } from './steps';
+import { ask, confidenceOf, isCleared } from './gates';
+import { discardRun, dropFixesFrom, markHeard, noteInStrategy } from './steps';
 import type { TransitionBuilder } from './transition-builder';
 
-const MAX_FIX_ROUNDS = 3;
 export const UNKNOWN_READS = 'reads not fully known';
 
 export function enterExecute(transition: TransitionBuilder): void {
@@ -91,7 +82,10 @@ export function startStep(transition: TransitionBuilder, command: CommandOf<'ste
   const continues = carryover && requireRun(transition, step).id;
   // Starting over after a failure is no reuse of anything.
   const isAgain = step.runs > 0 && transition.plan.attempt > 1;
-  if (!carryover) dropOwnChoices(transition, transition.tree.step(key));
+  if (!carryover) {
+    dropOwnChoices(transition, transition.tree.step(key));
+    step.granted = [];
+  }
   linkSources(transition, step, sources);
   // What the graph says of it is nearer to the person's correction than what the judge found.
   discardRun(transition, step, step.note ?? redo ?? null);
@@ -189,8 +183,10 @@ export function finishStep(
   });
   step.status = 'done';
   step.summary = summary;
+  step.incomplete = report.incomplete ?? null;
   step.effect = effect;
   step.ignored = listIgnored(result.reads);
+  markHeard(transition.plan, report.heard);
   const isGuided = transition.tree.step(key).correction_reason !== null;
   if (isGuided && step.reuse && command === undefined)
     noteInStrategy(transition.plan, key, summary);
@@ -200,81 +196,32 @@ export function finishStep(
   linkSources(transition, step, sources);
 }
 
-export function recordCheck(transition: TransitionBuilder, command: CommandOf<'check_ran'>): void {
-  const { plan } = transition;
-  const { hash, name, required, record } = command;
-  if (plan.checks.forHash !== hash) plan.checks = { ...plan.checks, results: [], forHash: hash };
-  const seq = transition.journal({
-    run: null,
-    step: null,
-    entry: { kind: 'check', name, ...record },
-  });
-  plan.checks.results.push({ name, required, passed: record.failure === null, seq });
-}
-
-export function respondToChecks(
+/** Lets a step write more than the strategy foresaw, if the gate for going back to the strategy allows it. */
+export function grantPaths(
   transition: TransitionBuilder,
-  { findings }: CommandOf<'checks_failed'>,
+  { key, paths, reason, hash }: CommandOf<'paths_requested'>,
 ): void {
   const { plan, tree } = transition;
-  const failed = plan.checks.results.filter((it) => it.required && !it.passed).map((it) => it.name);
-  const canFix = takesTasks(plan.spec.actors.execution) && !plan.spec.readOnly;
-  if (!canFix || plan.checks.fixRounds >= MAX_FIX_ROUNDS) {
-    const tried = canFix ? ` after ${MAX_FIX_ROUNDS} attempts to fix it` : '';
-    const text = adviseInWords(
-      `A required check failed${tried}: ${failed.join(', ')}. Nothing was applied.`,
-      [{ do: 'read_checks', plan_id: plan.id }],
-      (log) => `Read its output with "${log}", then correct a decision, resume or cancel.`,
-      '\n',
-    );
-    fail(transition, { error: { code: 'checks_failed', ...text } });
-    return;
-  }
-  plan.checks.fixRounds += 1;
-  const scopes = tree.all.filter(isStep).map((step) => step.work.writes);
-  const writes = scopes.every((it) => it !== undefined) ? [...new Set(scopes.flat())] : undefined;
-  const fix = transition.record(
+  const step = transition.step(key);
+  const request = {
+    gate: 'revert_from_execute' as const,
+    hash,
+    confidence: confidenceOf(tree.all),
+    reason: `The step "${key}" asks to write more paths. The strategy stays as it is.`,
+    detail: `${paths.join('\n')}\n\n${reason}`,
+  };
+  if (!isCleared(plan, request)) return ask(transition, 'processing', request);
+  step.granted = [...new Set([...step.granted, ...paths])];
+  transition.record(
     {
-      key: transition.freshKey('fix-checks'),
-      type: 'validation_response',
-      question: `What to do about the failing ${failed.join(', ')}?`,
-      chosen: `Fix the cause (round ${plan.checks.fixRounds} of ${MAX_FIX_ROUNDS})`,
+      key: transition.freshKey(`${key}-paths`),
+      type: 'resource_selection',
+      question: `What else may "${key}" write?`,
+      chosen: paths.join(', '),
       confidence: 1,
-      work: { kind: 'instructions', instructions: findings, writes },
+      rationale: reason,
+      parent: key,
     },
-    { origin: 'execution', actor: 'system' },
+    { origin: 'history', actor: `run:${requireRun(transition, step).journal}` },
   );
-  plan.steps.push(newStep(fix.key, fix.decision_id));
-  // The next run of the checks counts even if the fix changes nothing.
-  plan.checks.forHash = null;
-}
-
-export function finishExecution(
-  transition: TransitionBuilder,
-  { hash, files, shares, databases, destructive, afterDrift }: CommandOf<'execution_finished'>,
-): void {
-  const { plan } = transition;
-  const results = plan.checks.forHash === hash ? plan.checks.results : [];
-  const unproven = checksToRun(plan).some(
-    ({ name, required }) => required && !results.some((it) => it.name === name && it.passed),
-  );
-  if (unproven || !plan.steps.every(isFinished)) {
-    transition.refuse(
-      'Execute cannot end before every step is done and every required check has passed.',
-    );
-  }
-  const contradicted = contradictedBy(plan, shares);
-  if (contradicted.length > 0) {
-    const message =
-      `The changes to ${listSome(contradicted)} have already landed, and the plan would now make other ones there.\n` +
-      'Roll back to the version that landed, or cancel the plan and start a follow-up for the rest.';
-    fail(transition, { error: { code: 'partly_applied', message } });
-    return;
-  }
-  plan.checks.checked = { hash, files, shares, databases, destructive };
-  transition.markCorrections('completed');
-  plan.rebuild.openCorrections = [];
-  const size = files === 0 ? 'no changes' : `${count(files, 'file')} changed`;
-  transition.announce('executed', `Execute complete: ${size}`);
-  reachApplyGate(transition, carryApprovals(transition, afterDrift));
 }

@@ -21,8 +21,14 @@ export function confidenceOf(decisions: readonly Decision[]): number | null {
   return lowestConfidence(decisions.map((decision) => decision.confidence_score));
 }
 
-/** The confidence behind a plan's whole result, its children's included. */
+export function executeRequest(tree: DecisionTree, reason: string): GateRequest {
+  const strategy = tree.all.filter((decision) => decision.origin === 'strategy');
+  return { gate: 'execute', hash: tree.hash(strategy), confidence: confidenceOf(strategy), reason };
+}
+
+/** The confidence behind a plan's whole result, its children's included. Incomplete work has none. */
 export function overallConfidence(plan: Plan, tree: DecisionTree): number | null {
+  if (plan.steps.some(({ incomplete }) => incomplete !== null)) return null;
   const ofChildren = plan.steps.map(({ child }) =>
     child?.confidence === undefined ? 1 : child.confidence,
   );

@@ -31,7 +31,9 @@ const ON_APPROVAL: Record<Gate, (transition: TransitionBuilder, by: Person) => v
   decisions: carryOn,
   execute: enterExecute,
   child_plans: carryOn,
-  revert_from_execute: revertAsAsked,
+  // A step that only asks for more paths has no reversion waiting.
+  revert_from_execute: (transition, by) =>
+    transition.plan.rebuild.pendingReversion ? revertAsAsked(transition, by) : carryOn(transition),
   revert_from_apply: revertAsAsked,
   apply: passIfApproved,
 };

@@ -51,6 +51,7 @@ function reopenRun(transition: TransitionBuilder, step: Step): void {
   continueRun(transition, step);
   step.status = 'running';
   step.summary = null;
+  step.incomplete = null;
   step.endedSeq = null;
 }
 

@@ -1,7 +1,10 @@
 import { adviseInWords } from '../base/terminal-wording';
+import { takesTasks } from '../definitions/actor-kinds';
 import { isLeased } from '../plan/lease';
 import { isFinal, type Plan } from '../plan/plan';
-import type { Verb, Waiting } from '../plan/status';
+import type { MoreVerb, Verb, Waiting } from '../plan/status';
+import { MORE_VERBS } from '../plan/status';
+import { whyNotWaivable } from '../plan/waivers';
 import type { TransitionBuilder } from './transition-builder';
 
 const AWAITED: Record<Exclude<Waiting['for'], 'approval'>, string> = {
@@ -87,4 +90,22 @@ export function verbsFor(plan: Plan, now: number): Verb[] {
     abandon: isStranded(plan),
   };
   return (Object.keys(allowed) as Verb[]).filter((verb) => allowed[verb]);
+}
+
+export function mayRecheck({ phase, status, checks }: Plan): boolean {
+  const hasEnded = status.state === 'complete' || status.error?.code === 'checks_failed';
+  return phase === 'execute' && hasEnded && checks.results.length > 0;
+}
+
+export function moreVerbsFor(plan: Plan): MoreVerb[] {
+  const { parentId, phase, spec, checks } = plan;
+  const open = !isFinal(plan) && !plan.landing.intent;
+  const isExtensible = open && !(parentId && phase === 'apply');
+  const allowed: Record<MoreVerb, boolean> = {
+    say: isExtensible && takesTasks(spec.actors.execution),
+    setMessage: open && !parentId && !spec.readOnly,
+    waive: open && checks.results.some(({ name }) => !whyNotWaivable(plan, name)),
+    recheck: open && mayRecheck(plan),
+  };
+  return MORE_VERBS.filter((verb) => allowed[verb]);
 }

@@ -1,8 +1,9 @@
 import type { Person } from '../base/person';
 import type { Base } from '../content/base';
 import { ROOT_KEY } from '../definitions/names';
-import { noChecks } from '../plan/checks';
+import { noBaseChecks, noChecks } from '../plan/checks';
 import { idleLease, noStalls } from '../plan/lease';
+import type { Attachment, Message } from '../plan/messages';
 import type { Plan } from '../plan/plan';
 import { noRebuild, noReversions } from '../plan/rebuild';
 import { emptyReview } from '../plan/review';
@@ -18,6 +19,24 @@ export interface Origin {
   key?: string;
   parent?: Plan;
   base?: Base;
+  attachments?: Attachment[];
+}
+
+function attachedToGoal(by: Person, at: number, attachments: Attachment[]): Message {
+  return {
+    key: ROOT_KEY,
+    by,
+    at,
+    text: '',
+    attachments,
+    threads: [],
+    paths: [],
+    audience: 'everyone',
+    step: null,
+    isUrgent: false,
+    isApproved: true,
+    isHeard: true,
+  };
 }
 
 /** The `use` verb: an action becomes a plan, which enters Strategize. */
@@ -50,6 +69,8 @@ export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
     rebuild: noRebuild(),
     reversions: noReversions(),
     checks: noChecks(),
+    baseChecks: noBaseChecks(),
+    messages: origin.attachments?.length ? [attachedToGoal(by, now, origin.attachments)] : [],
     landing: { intent: null, results: [] },
     goal: spec.goal,
     invariants: [],

@@ -4,6 +4,8 @@ import { noChecks } from '../plan/checks';
 import { landedResults } from '../plan/landing';
 import type { Plan } from '../plan/plan';
 import type { Step } from '../plan/step';
+import type { StrategyRequest } from '../plan/strategy';
+import { firstStrategyRequest } from '../plan/strategy';
 import type { TransitionBuilder } from './transition-builder';
 
 // Bookkeeping on a plan's list of steps, shared by the phases, reversion and rollback.
@@ -19,6 +21,7 @@ export function discardRun(transition: TransitionBuilder, step: Step, note: stri
   step.status = 'pending';
   step.run = null;
   step.summary = null;
+  step.incomplete = null;
   step.note = note;
   step.effect = null;
   step.ignored = [];
@@ -52,4 +55,14 @@ export function noteInStrategy({ strategy }: Plan, key: string, news: string): v
     .split('\n\n')
     .filter((paragraph) => !paragraph.startsWith(opening));
   strategy.summary = [...others, opening + firstLine(news.replace(/\s+/g, ' '), 300)].join('\n\n');
+}
+
+export function markHeard({ messages }: Plan, keys: readonly string[] = []): void {
+  for (const message of messages) if (keys.includes(message.key)) message.isHeard = true;
+}
+
+/** Asks the strategy's actor to work in what a person has said. It is told the message like any other. */
+export function requestForMessage({ situation }: TransitionBuilder): StrategyRequest {
+  const findings = 'A person has sent a message about the strategy.';
+  return { ...firstStrategyRequest(situation.newId()), cause: 'findings', findings };
 }

@@ -4,15 +4,16 @@ import { scheduleSteps } from '../decisions/schedule';
 import type { DecisionTree } from '../decisions/tree';
 import { isChildWork } from '../decisions/work';
 import { type EffectiveInvariant, invariantKey } from '../definitions/invariants';
+import { messagesFor } from '../plan/messages';
 import type { Plan } from '../plan/plan';
 import { newStep, type Step } from '../plan/step';
 import { firstStrategyRequest, type StrategyRequest } from '../plan/strategy';
 import type { CommandOf } from './commands';
 import { toDraft } from './drafts';
 import { enterExecute } from './execute';
-import { ask, confidenceOf, isCleared } from './gates';
+import { ask, executeRequest, isCleared } from './gates';
 import { BAD_DECISION } from './recording';
-import { abandonChild, discardRun, dropFixesFrom } from './steps';
+import { abandonChild, discardRun, dropFixesFrom, markHeard, requestForMessage } from './steps';
 import type { TransitionBuilder } from './transition-builder';
 
 export function pinBase(
@@ -131,7 +132,7 @@ export function whyStrategyIsUnfinished(plan: Plan, tree: DecisionTree): string 
 
 export function settleStrategy(
   transition: TransitionBuilder,
-  { summary, keys }: CommandOf<'strategy_settled'>,
+  { summary, commitMessage, heard, keys }: CommandOf<'strategy_settled'>,
 ): void {
   const { plan, tree } = transition;
   const unfinished = keys ? undefined : whyStrategyIsUnfinished(plan, tree);
@@ -141,6 +142,7 @@ export function settleStrategy(
 
   reschedule(transition);
   plan.strategy.summary = summary;
+  plan.strategy.commitMessage = commitMessage ?? plan.strategy.commitMessage;
   if (plan.strategy.request) plan.strategy.estimate = null;
   if (plan.strategy.request && plan.parentId && plan.content.base && !keys) {
     plan.strategy.reads = {
@@ -148,7 +150,10 @@ export function settleStrategy(
       base: plan.content.base,
     };
   }
-  plan.strategy.request = null;
+  markHeard(plan, heard);
+  // A message that came as its actor finished is still to be worked in.
+  const isOwed = messagesFor(plan.messages, null).some(({ isHeard }) => !isHeard);
+  plan.strategy.request = isOwed && !keys ? requestForMessage(transition) : null;
 }
 
 /** A child's strategy rests on files that its parent has since changed. */
@@ -178,13 +183,7 @@ export function finishStrategy(
   transition.announce('strategized', `Strategy ready: ${count(plan.steps.length, 'step')}`, {
     detail: plan.strategy.summary ?? undefined,
   });
-  const strategy = tree.all.filter((decision) => decision.origin === 'strategy');
-  const request = {
-    gate: 'execute' as const,
-    hash: tree.hash(strategy),
-    confidence: confidenceOf(strategy),
-    reason: 'The strategy is ready for review.',
-  };
+  const request = executeRequest(tree, 'The strategy is ready for review.');
   if (isCleared(plan, request)) enterExecute(transition);
   else ask(transition, 'complete', request);
 }

@@ -10,6 +10,8 @@ export interface Checked {
   databases?: string;
   /** How many of its statements can destroy data. */
   destructive?: number;
+  /** Made from the strategy and the steps. Release 0.1.0 kept none. */
+  commitMessage?: string;
 }
 
 export interface Checks {
@@ -17,9 +19,22 @@ export interface Checks {
   /** The hash of the changeset that `results` are about. */
   forHash: string | null;
   fixRounds: number;
+  /** The hash of the changeset that the latest round of fixes began with. */
+  hashBeforeFix?: string;
   checked: Checked | null;
 }
 
 export function noChecks(): Checks {
   return { results: [], forHash: null, fixRounds: 0, checked: null };
+}
+
+/** How failing checks fare without the plan's changes. Each is run once for a base. */
+export interface BaseChecks {
+  /** A hash of the base that `results` are about. */
+  forBase: string | null;
+  results: Omit<CheckResult, 'required'>[];
+}
+
+export function noBaseChecks(): BaseChecks {
+  return { forBase: null, results: [] };
 }

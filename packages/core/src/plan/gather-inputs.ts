@@ -107,6 +107,7 @@ export function gatherStepInputs(plan: Plan, tree: DecisionTree, key: string): S
       .filter((it) => it.is_correction)
       .map((it) => ({ ...toChoice(it), was: it.alternatives_considered[0] })),
     writes: (!plan.spec.readOnly && work.writes) || null,
+    shown: work.reads,
   };
 }
 

@@ -1,5 +1,6 @@
 import { firstLine } from '../base/text';
 import type { Base } from '../content/base';
+import type { ImageType } from '../content/images';
 import type { Observation } from '../content/observation';
 import type { Usage } from './status';
 
@@ -22,7 +23,7 @@ export interface StoredImage {
   /** What the model is told that it is, such as its path. */
   name: string;
   hash: string;
-  mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+  mediaType: ImageType;
   bytes: number;
 }
 
@@ -42,6 +43,8 @@ export type Entry =
       resetsLimits?: boolean;
       /** Every later recap repeats it word for word. */
       isLasting?: boolean;
+      /** The key of the person's message that it passes on. */
+      message?: string;
       /** The text of the next reply is the model's notes for the cut that follows. */
       asksForNotes?: boolean;
       /** From here on, the model gets `text` and `images` in place of all that followed the brief. */
@@ -72,13 +75,15 @@ export type Entry =
       failed: boolean;
       /** The tool itself failed, so a replay leaves the call out. */
       threw?: boolean;
+      /** It was not made, so a replay leaves it out too. */
+      isSkipped?: boolean;
       wrote?: boolean;
       /** An outside agent's words for a call of one of its own tools. */
       title?: string;
       ms: number;
     }
   | ({ kind: 'command' | 'setup' } & CommandRecord)
-  | ({ kind: 'check'; name: string } & CommandRecord)
+  | ({ kind: 'check'; name: string; isOnBase?: boolean } & CommandRecord)
   /** A run that had not ended goes on over new content, which `from` names. */
   | { kind: 'kept'; note: string | null; from?: Base; how?: 'replayed' | 'merged' }
   | { kind: 'done'; summary: string };

@@ -5,6 +5,8 @@ export interface Intent {
   resource: string;
   /** With the commit's own text, from which any worker can make that very commit again. */
   commit?: { id: string; text: string };
+  /** The commits that lead up to it, oldest first, where each step has its own. */
+  earlier?: { id: string; text: string }[];
   /** Paths that already had their new content. Undoing leaves them alone. */
   alreadyThere?: string[];
 }

@@ -1,10 +1,14 @@
 import type { WriteLimits } from '../base/paths';
 import type { Person } from '../base/person';
+import type { StepDecision } from '../decisions/decision';
+import { isStep } from '../decisions/decision';
+import type { DecisionTree } from '../decisions/tree';
 import type { Check } from '../definitions/safeguards';
 import type { RestorableState } from './checkpoint';
-import type { Checks } from './checks';
+import type { BaseChecks, Checks } from './checks';
 import type { LandingState } from './landing';
 import type { Lease, Stalls } from './lease';
+import type { Message } from './messages';
 import type { LastCorrection, Rebuild, Reversions } from './rebuild';
 import type { Review, Verdict } from './review';
 import type { Budget, PlanSpec } from './spec';
@@ -40,6 +44,8 @@ export interface Plan extends RestorableState {
   reversions: Reversions;
   lastCorrection?: LastCorrection;
   checks: Checks;
+  baseChecks: BaseChecks;
+  messages: Message[];
   landing: LandingState;
 }
 
@@ -79,5 +85,19 @@ export function writeLimits(plan: Plan, writes?: readonly string[]): WriteLimits
 /** Whether only the target has moved, and a required check will judge work that is merged onto it. */
 export function mayMerge(plan: Plan): boolean {
   const { strict, isFreeDrift, isCheckedAbove = false } = plan.rebuild;
-  return isFreeDrift && !strict && (isCheckedAbove || checksToRun(plan).some((it) => it.required));
+  const isJudge = ({ name, required }: Check): boolean =>
+    required && !plan.review.waivers.some((it) => it.name === name);
+  return isFreeDrift && !strict && (isCheckedAbove || checksToRun(plan).some(isJudge));
+}
+
+/** What a step may write, with what it has been granted since. Undefined means anything. */
+export function writesOfStep({ steps }: Plan, { key, work }: StepDecision): string[] | undefined {
+  const granted = steps.find((step) => step.key === key)?.granted ?? [];
+  return work.writes && [...work.writes, ...granted];
+}
+
+/** What a step on top of the others may write: whatever any of them may. */
+export function writesOfAllSteps(plan: Plan, tree: DecisionTree): string[] | undefined {
+  const scopes = tree.all.filter(isStep).map((step) => writesOfStep(plan, step));
+  return scopes.every((it) => it !== undefined) ? [...new Set(scopes.flat())] : undefined;
 }

@@ -33,12 +33,22 @@ export interface Reviewed {
   paths: string[];
 }
 
+export interface Waiver {
+  /** The name of the check. */
+  name: string;
+  by: Person;
+  reason: string;
+}
+
 /** What people have said to a plan. */
 export interface Review {
   verdicts: Verdict[];
   /** On a root, those who shaped the content of any plan in its tree. */
   contributors: Contributor[];
   objections: Objection[];
+  waivers: Waiver[];
+  /** A person's own, which stands in place of the one that is made from the work. */
+  commitMessage: string | null;
   /** The approved changeset whose target moved. */
   beforeDrift?: Reviewed & { hash: string; revisions: Revisions };
   /** On a root, the rules and the approvals with which it last passed its apply gate. */
@@ -46,5 +56,12 @@ export interface Review {
 }
 
 export function emptyReview(): Review {
-  return { verdicts: [], contributors: [], objections: [], passed: null };
+  return {
+    verdicts: [],
+    contributors: [],
+    objections: [],
+    waivers: [],
+    commitMessage: null,
+    passed: null,
+  };
 }

@@ -59,6 +59,8 @@ export interface InstructionInputs {
   /** A person's corrections of choices that an earlier run of the step made. */
   corrections: (Choice & { was?: string })[];
   writes: string[] | null;
+  /** The files to show it. What counts is their text, which a run records among its reads. */
+  shown?: string[];
 }
 
 /** A command is told nothing but itself. It runs again when the steps that it needs do other work. */

@@ -23,6 +23,10 @@ export interface Step {
   run: RunName | null;
   /** Set once `run` has ended. */
   summary: string | null;
+  /** What its actor says that it could not do. */
+  incomplete: string | null;
+  /** Paths that it asked for and may write, besides those that the strategy gave it. */
+  granted: string[];
   note: string | null;
   child: ChildLink | null;
   reuse: Rung | null;
@@ -45,6 +49,8 @@ export function newStep(key: string, decisionId: string): Step {
     runs: 0,
     run: null,
     summary: null,
+    incomplete: null,
+    granted: [],
     note: null,
     child: null,
     reuse: null,

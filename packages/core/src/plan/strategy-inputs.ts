@@ -22,6 +22,7 @@ export interface FullChoice extends Choice, Pick<Decision, 'decision_type' | 'ne
 export interface StrategyRevision {
   findings: string | null;
   summary: string | null;
+  commitMessage?: string;
   corrected: (FullChoice & { was: string | undefined })[];
   /** The decisions that may be changed, each with what its step did, if it has been done. */
   open: (FullChoice & { did: string | null })[];
@@ -85,6 +86,7 @@ function gatherRevision(
   return {
     findings: request.findings,
     summary: strategy.summary,
+    commitMessage: strategy.commitMessage,
     corrected: corrected.map((it) => ({
       ...toFullChoice(tree, it),
       was: tree.byId(it.corrects_decision_id)?.chosen_option,

@@ -38,6 +38,8 @@ export interface Strategy {
   /** Null when the strategy stands as it is. */
   request: StrategyRequest | null;
   summary: string | null;
+  /** As its actor proposed it. */
+  commitMessage?: string;
   /** For a child, the runs of its strategy actor, and the base on which what they saw last held. */
   reads: { runs: string[]; base: Base } | null;
   estimate: Estimate | null;

@@ -19,6 +19,7 @@ export function resultOfEarlier(
 export function digestInputs(inputs: StepInputs): string {
   return hashOf({
     ...inputs,
+    shown: undefined,
     follows: 'follows' in inputs ? inputs.follows.map(asHeard) : undefined,
     earlier: inputs.earlier.map((it) => [it.key, resultOfEarlier(inputs, it)]),
   });

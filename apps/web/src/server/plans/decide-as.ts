@@ -1,6 +1,7 @@
 import {
   type Caller,
   type CorrectionBatch,
+  commitMessageOf,
   type Need,
   needsToCorrect,
   needsToRun,
@@ -14,6 +15,8 @@ import { authorizeAll } from '../access/change';
 /** The commands that put a person's choice into what lands. */
 const STEERING: readonly PersonCommand['type'][] = [
   'answer',
+  'say',
+  'set_commit_message',
   'correct',
   'revise',
   'revert',
@@ -57,6 +60,21 @@ function factsOf(command: PersonCommand, before: Plan): [object, object] {
       return [{ checkpoint: before.content.head }, { checkpoint: command.checkpoint.id }];
     case 'answer':
       return [{ question: before.status.waiting?.reason }, { answer: command.text }];
+    case 'say':
+      return [
+        {},
+        {
+          message: command.text,
+          step: command.step,
+          threads: command.threads,
+          attachments: command.attachments.map(({ name }) => name),
+        },
+      ];
+    case 'set_commit_message':
+      return [{ commit_message: commitMessageOf(before) }, { commit_message: command.text }];
+    case 'waive':
+    case 'recheck':
+      return [{}, { check: command.check }];
     case 'correct':
       return [{}, { choose: command.choose, mode: command.mode }];
     default:

@@ -22,7 +22,7 @@ export function personOf({ caller }: Context): Person {
 /** Offers only the verbs that the caller's role has. */
 export function offeredTo(caller: Caller, view: PlanView): PlanView {
   const isAllowed = (verb: string): boolean => may(caller, ruleFor(['plans', verb]) ?? 'steer');
-  return { ...view, can: view.can.filter(isAllowed) };
+  return { ...view, can: view.can.filter(isAllowed), can_also: view.can_also.filter(isAllowed) };
 }
 
 export async function viewPlan({ db, origin, caller }: Context, plan: Plan): Promise<PlanView> {

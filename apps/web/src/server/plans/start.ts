@@ -23,10 +23,11 @@ import {
 import { authorizeAll } from '../access/change';
 import { withBranches } from '../definitions/locations';
 import type { Context } from '../routes/route';
+import { storeAttachments } from './attachments';
 import { personOf, viewPlan } from './move';
 
 type UseInput = ApiInputs['plans']['use'];
-type Options = Pick<UseInput, 'profile' | 'invariants' | 'budget_usd' | 'key'>;
+type Options = Pick<UseInput, 'profile' | 'invariants' | 'budget_usd' | 'key' | 'attachments'>;
 interface PlanParts {
   action: Action;
   project: Project;
@@ -76,6 +77,7 @@ export async function start(
       spec,
       budget,
       key: options.key,
+      attachments: await storeAttachments(db, options.attachments),
       by: personOf(context),
     });
     await appendAudit(db, context.caller, {

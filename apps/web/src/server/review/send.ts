@@ -68,7 +68,7 @@ function decisionAt(db: Db, history: PlanHistory, anchor: Anchor) {
 }
 
 /** Later steps may have moved the line, so it is quoted too. */
-function guidanceOf({ comments }: Thread, anchor: Anchor): string {
+export function guidanceOf({ comments }: Thread, anchor: Anchor): string {
   const said = comments.map(({ author, body }) => `${author.name}: ${body}`).join('\n');
   if (anchor.kind === 'plan') return said;
   if (anchor.kind === 'decision') return `On ${describeAnchor(anchor)}:\n${said}`;

@@ -37,6 +37,21 @@ export function describeAnchor(anchor: Anchor): string {
   return anchor.kind === 'decision' ? `the decision "${anchor.key}"` : 'the plan';
 }
 
+/** A thread of a child plan may have been passed to that plan, or to its root. */
+async function findTakingUp(
+  anchors: Anchors,
+  { id, planId, sent }: Thread,
+): Promise<ThreadView['taken_up']> {
+  if (!sent) return null;
+  const own = await anchors.plan(planId);
+  for (const { messages, steps } of [own, await anchors.plan(own.rootId)]) {
+    const message = messages.findLast(({ threads }) => threads.includes(id));
+    const step = steps.find(({ key }) => key === message?.step);
+    if (step) return { step: step.key, summary: message?.isHeard ? step.summary : null };
+  }
+  return null;
+}
+
 async function viewThread(anchors: Anchors, thread: Thread, origin: string): Promise<ThreadView> {
   const { id, planId, resolved, sent, comments } = thread;
   const current = await anchors.locate(planId, thread.anchor);
@@ -47,6 +62,7 @@ async function viewThread(anchors: Anchors, thread: Thread, origin: string): Pro
     anchor: anchor.kind === 'decision' ? { ...anchor, decision_id: anchor.decisionId } : anchor,
     outdated: current === null,
     ...{ resolved, sent, comments },
+    taken_up: await findTakingUp(anchors, thread),
     url: origin + threadPath(planId, id),
   };
 }

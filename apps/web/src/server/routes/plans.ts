@@ -1,11 +1,13 @@
 import { qualify } from '@coppice/core';
 import { findPlan, listPlans, loadChildren, viewPlans } from '@coppice/db';
+import { readAttachment } from '../plans/attachments';
 import { readBlame, readDiff } from '../plans/changes';
 import { correct, forecastCorrection } from '../plans/correct';
 import { explain } from '../plans/explain';
 import { readCheckpoints, readLog, readTree } from '../plans/history';
 import { command, offeredTo, resume, viewPlan } from '../plans/move';
 import { previewRollback, rollBack } from '../plans/rollback';
+import { say } from '../plans/say';
 import { startFromAction } from '../plans/start';
 import { startFromSentence } from '../plans/start-from-sentence';
 import { route } from './route';
@@ -58,6 +60,15 @@ export const planRoutes = {
   ),
   answer: plans.answer.handler(({ context, input }) =>
     command(context, { ...input, type: 'answer' }),
+  ),
+  say: plans.say.handler(({ context, input }) => say(context, input)),
+  attachment: plans.attachment.handler(({ context, input }) => readAttachment(context.db, input)),
+  setMessage: plans.setMessage.handler(({ context, input }) =>
+    command(context, { ...input, type: 'set_commit_message' }),
+  ),
+  waive: plans.waive.handler(({ context, input }) => command(context, { ...input, type: 'waive' })),
+  recheck: plans.recheck.handler(({ context, input }) =>
+    command(context, { ...input, type: 'recheck' }),
   ),
   budget: plans.budget.handler(({ context, input }) =>
     command(context, { ...input, type: 'budget' }),

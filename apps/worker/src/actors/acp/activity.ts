@@ -78,6 +78,10 @@ export class Activity {
     private readonly cwd: string,
   ) {}
 
+  get isCalling(): boolean {
+    return this.open.size > 0;
+  }
+
   see(update: SessionUpdate): Noted[] {
     switch (update.sessionUpdate) {
       case 'agent_thought_chunk':

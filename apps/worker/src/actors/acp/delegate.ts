@@ -7,6 +7,7 @@ import { faultPoint } from '../../process/faults';
 import type { RunOutcome, Stop } from '../../run/outcome';
 import { failure } from '../../run/outcome';
 import type { RunIo } from '../../run/run-io';
+import type { Finish } from '../../tools/finish';
 import { requestRevision } from '../../tools/request-revision';
 import { FILE_TOOLS } from '../../tools/toolsets';
 import type { Attempt, Refusal } from '../../workspace/workspace';
@@ -99,7 +100,7 @@ async function refuse(
 }
 
 /** Starts a process, and records how it ended. Returns nothing if the run goes on. */
-async function takeTurn(record: AgentRecord): Promise<RunOutcome<string> | undefined> {
+async function takeTurn(record: AgentRecord): Promise<RunOutcome<Finish> | undefined> {
   const { actor, step } = record.task;
   const before = record.io.log.position;
   const { end, result, edit, refusal } = await runSession(record);
@@ -109,14 +110,14 @@ async function takeTurn(record: AgentRecord): Promise<RunOutcome<string> | undef
     return failure(code, record.redact(message));
   }
   if (refusal) return refuse(record, refusal, end);
-  if (end.kind === 'finished' && !step) return { kind: 'done', ending: end.summary };
+  if (end.kind === 'finished' && !step) return { kind: 'done', ending: end.ending };
   await record.hold('call' in end ? end.call : undefined, edit, before);
   faultPoint('after_result_stored');
   return undefined;
 }
 
 /** Has an outside agent carry out a task, in as many processes as its questions make necessary. */
-export async function delegate(given: AgentTask, io: RunIo): Promise<RunOutcome<string>> {
+export async function delegate(given: AgentTask, io: RunIo): Promise<RunOutcome<Finish>> {
   const task = { ...given, tools: given.tools.filter((tool) => !FILE_TOOLS.includes(tool)) };
   const { actor } = task;
   const record = new AgentRecord(task, io, [io.workspace.secrets, passThrough(actor.env).secrets]);

@@ -11,7 +11,7 @@ export function ordersFor({ step, tools }: AgentTask): string {
   const names = tools.map(({ name }) => name).join(', ');
   return [
     step ? AGENT_EXECUTOR : AGENT_STRATEGIST,
-    `Use your own tools for files and commands. The MCP server "${SERVER_NAME}" has these tools, whose names may carry a prefix: ${names}. Nobody reads your replies while you work, so ask only through ask_user. After finish, ask_user or request_revision, end your turn.`,
+    `Use your own tools for files and commands. The MCP server "${SERVER_NAME}" has these tools, whose names may carry a prefix: ${names}. Nobody reads your replies while you work, so ask only through ask_user. After finish, ask_user or a request, end your turn.`,
     tools.includes(runSql) &&
       'Your commands share one copy of each database, as it is now. Only run_sql sees what run_sql changes.',
   ]

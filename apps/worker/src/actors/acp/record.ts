@@ -1,16 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { hashOf } from '@coppice/core/base';
 import type { AcpActor } from '@coppice/core/definitions';
+import type { Prompt } from '@coppice/core/plan';
 import { type Entry, NO_USAGE, type ToolCall, type ToolResult } from '@coppice/core/plan';
 import type { Edit } from '../../files/edits';
 import type { Secrets } from '../../isolation/secrets';
 import type { RunOutcome } from '../../run/outcome';
 import type { Attachments, RunIo, RunLog } from '../../run/run-io';
+import type { Finish } from '../../tools/finish';
 import { toolCallsIn } from '../model/reply';
 import type { ActorTask } from '../task';
 import { makeCall } from '../tool-call';
 
-export type AgentTask = ActorTask<string, AcpActor>;
+export type AgentTask = ActorTask<Finish, AcpActor>;
 
 /** How many characters a brief's parts, or a tool's result, may have. */
 export const ROOM = 30_000;
@@ -24,7 +26,7 @@ function decisionKey({ input }: ToolCall): unknown {
 }
 
 function isNote(entry: Entry): boolean {
-  return entry.kind === 'prompt' && !entry.system;
+  return entry.kind === 'prompt' && !entry.system && !entry.message;
 }
 
 /** What `hold` writes. Any other reply has words or usage. */
@@ -90,13 +92,18 @@ export class AgentRecord {
     return isStale ? undefined : earlier;
   }
 
+  /** What people have said. Each new process is told all of it. */
+  get messages(): Prompt[] {
+    return this.entries.flatMap((it) => (it.kind === 'prompt' && it.message ? it : []));
+  }
+
   get notes(): string[] {
     return this.entries.flatMap((it) => (it.kind === 'prompt' && isNote(it) ? it.text : []));
   }
 
   /** Whether the last process ended with its changes neither checkpointed nor refused. */
   get wasInterrupted(): boolean {
-    const last = this.entries.findLast((it) => it.kind === 'prompt' || isHold(it));
+    const last = this.entries.findLast((it) => (it.kind === 'prompt' && !it.message) || isHold(it));
     return last?.kind === 'prompt' && !isNote(last);
   }
 
@@ -130,7 +137,7 @@ export class AgentRecord {
   }
 
   /** Makes a call to one of Coppice's tools, and journals its result. */
-  async answer(made: ToolCall): Promise<RunOutcome<string> | undefined> {
+  async answer(made: ToolCall): Promise<RunOutcome<Finish> | undefined> {
     const { io, task } = this;
     const outcome = await makeCall(task, io, made, {
       room: ROOM,

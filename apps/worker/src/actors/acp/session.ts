@@ -1,21 +1,27 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { methods, type PromptResponse, type SessionUpdate } from '@agentclientprotocol/sdk';
-import type { ToolCall } from '@coppice/core/plan';
+import {
+  type ContentBlock,
+  methods,
+  type PromptResponse,
+  type SessionUpdate,
+} from '@agentclientprotocol/sdk';
+import type { Prompt, ToolCall } from '@coppice/core/plan';
 import pLimit from 'p-limit';
 import type { Channel } from '../../isolation/program';
 import { decodeArguments } from '../../tools/arguments';
+import type { Finish } from '../../tools/finish';
 import { FINISH } from '../../tools/finish';
-
 import { Activity, type Noted } from './activity';
 import type { Answer, Endpoint } from './endpoint';
 import { AgentFault, faultOf, requireSignedIn } from './failures';
 import { openSession } from './handshake';
 import { Link } from './link';
 import type { AgentRecord } from './record';
+import { awaitMessage, takeMessages, toBlocks } from './steering';
 
 /** Why a process was ended. */
 export type SessionEnd =
-  | { kind: 'finished'; call: ToolCall; summary: string }
+  | { kind: 'finished'; call: ToolCall; ending: Finish }
   /** The call may have to wait for a person, longer than any agent waits for a tool. */
   | { kind: 'held'; call: ToolCall }
   | { kind: 'out_of_budget' }
@@ -45,6 +51,8 @@ export class AgentSession {
   private onEnded: () => void = () => {};
   private isOver = false;
   private served = 0;
+  /** Its turn has been cancelled for a message. */
+  private isSteered = false;
 
   constructor(private readonly record: AgentRecord) {
     this.hasEnded = new Promise((resolve) => {
@@ -111,7 +119,7 @@ export class AgentSession {
     const outcome = await record.answer(call);
     if (outcome?.kind !== 'done')
       return record.results.at(-1) ?? { failed: false, output: 'Done.' };
-    this.endWith({ kind: 'finished', call, summary: outcome.ending });
+    this.endWith({ kind: 'finished', call, ending: outcome.ending });
     return { failed: false, output: 'Recorded. This turn is over.' };
   }
 
@@ -137,13 +145,26 @@ export class AgentSession {
     return (await this.call(FINISH, { summary })).output;
   }
 
+  /** Cancels the turn if a message comes, and returns what stops the watch. */
+  private watchInbox({ agent }: Link, sessionId: string, activity: Activity): () => void {
+    const watch = new AbortController();
+    const cancel = async (): Promise<void> => {
+      if (this.end || watch.signal.aborted) return;
+      this.isSteered = true;
+      await agent.notify(methods.agent.session.cancel, { sessionId });
+    };
+    awaitMessage(this.record.io, () => activity.isCalling, watch.signal)
+      .then(cancel)
+      .catch((error) => watch.signal.aborted || this.endOver(error));
+    return () => watch.abort();
+  }
+
   private async prompt(
     link: Link,
     sessionId: string,
-    text: string,
+    prompt: ContentBlock[],
   ): Promise<PromptResponse | undefined> {
     const { agent } = link;
-    const prompt = [{ type: 'text' as const, text }];
     const turn = link.watch<PromptResponse>(
       agent.request(methods.agent.session.prompt, { sessionId, prompt }),
     );
@@ -154,6 +175,46 @@ export class AgentSession {
     if (kind !== 'finished') await agent.notify(methods.agent.session.cancel, { sessionId });
     const patience = pause(kind === 'finished' ? CLOSING_MS : CANCEL_MS, undefined, { ref: false });
     return Promise.race([turn, patience]);
+  }
+
+  /** Prompts it until the session ends: with its brief, then with each message or reminder. */
+  private async converse(
+    link: Link,
+    sessionId: string,
+    activity: Activity,
+    opening: string,
+    takesImages: boolean,
+  ): Promise<void> {
+    const { record } = this;
+    await this.inOrder(() => takeMessages(record));
+    let notes: Pick<Prompt, 'text' | 'images'>[] = [{ text: opening }, ...record.messages];
+    for (let reminders = 0; !this.end; ) {
+      const blocks = await toBlocks(notes, record.io, takesImages);
+      const stopWatching = this.watchInbox(link, sessionId, activity);
+      this.isSteered = false;
+      let response: PromptResponse | undefined;
+      try {
+        response = await this.prompt(link, sessionId, blocks);
+      } finally {
+        stopWatching();
+        // Updates that came just before the response may not have been handled yet.
+        await new Promise(setImmediate);
+        await this.note(activity.end(response));
+      }
+      if (!response || this.end) return;
+      notes = await this.inOrder(() => takeMessages(record));
+      if (this.isSteered)
+        notes.push({ text: 'Your turn was stopped to tell you this. Go on with the work.' });
+      if (notes.length > 0) continue;
+
+      const text = await this.conclude(activity, response);
+      if (!this.end && ++reminders > MAX_REMINDERS)
+        throw new AgentFault(
+          'agent_stopped',
+          `ended its turn ${reminders} times unfinished. ${text}`.replace(/\.$/, ''),
+        );
+      notes = [{ text }];
+    }
   }
 
   /** Speaks with the process until it ends. Resolves with the fault, if that is how. */
@@ -167,27 +228,17 @@ export class AgentSession {
       (call) => activity.permit(call),
     );
     try {
-      const { sessionId } = await link.watch(
+      const { sessionId, hello } = await link.watch(
         openSession(link.agent, actor, channel.cwd, (hello) => [endpoint.describe(hello)]),
       );
       link.beginWork();
-      for (let text = opening, reminders = 0; !this.end; reminders++) {
-        if (reminders > MAX_REMINDERS) {
-          throw new AgentFault(
-            'agent_stopped',
-            `ended its turn ${reminders} times unfinished. ${text}`.replace(/\.$/, ''),
-          );
-        }
-        let response: PromptResponse | undefined;
-        try {
-          response = await this.prompt(link, sessionId, text);
-        } finally {
-          // Updates that came just before the response may not have been handled yet.
-          await new Promise(setImmediate);
-          await this.note(activity.end(response));
-        }
-        if (response && !this.end) text = await this.conclude(activity, response);
-      }
+      await this.converse(
+        link,
+        sessionId,
+        activity,
+        opening,
+        hello.agentCapabilities?.promptCapabilities?.image === true,
+      );
     } catch (error) {
       this.endOver(error);
     } finally {

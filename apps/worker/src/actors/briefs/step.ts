@@ -1,16 +1,20 @@
 import { clip } from '@coppice/core/base';
 import { describeChoice } from '@coppice/core/decisions';
+import type { TaskActor } from '@coppice/core/definitions';
+import { actorTraits } from '@coppice/core/definitions';
 import type { Amendment, Followed, InstructionInputs } from '@coppice/core/plan';
 import { asHeard } from '@coppice/core/plan';
-import type { Workspace } from '../../workspace/workspace';
+import type { RunIo } from '../../run/run-io';
 import type { Brief } from '../task';
-import { AGENTS_FILE, readAgentsFile } from './agents-file';
+import { readInstructions } from './instruction-files';
 import { planSections } from './plan';
 import type { Section } from './sections';
 import { bullets, listChoices, sections } from './sections';
+import { setupSection } from './setup';
+import { showFiles } from './shown-files';
 
 const AMEND = `Amend your earlier work so that it fits what differs, and change nothing else. A reviewer's correction, and what earlier steps now do, outrank older words in your brief.
-The files are as the patch shows, so edit them without reading them again. Put all edits, any test run and then finish in one reply: finish counts only if every call before it succeeds.
+The files are as the patch shows, so edit them without reading them again. Put all edits, any test run and then finish in one reply.
 If the work still holds, just call finish. Its summary covers the whole step as it now stands. If little of the work fits, call start_over.`;
 
 function describeFollowed(choice: Followed): string {
@@ -21,11 +25,9 @@ function describeFollowed(choice: Followed): string {
   );
 }
 
-/** All that a step is told, apart from the repository's own instructions. */
-export function stepSections(inputs: InstructionInputs): Section[] {
+function ownSections(inputs: InstructionInputs): Section[] {
   const { step, writes } = inputs;
   return [
-    ...planSections(inputs.plan),
     ['Decisions that this step follows', inputs.follows.map(describeFollowed).join('\n')],
     [
       'What earlier steps did',
@@ -35,6 +37,11 @@ export function stepSections(inputs: InstructionInputs): Section[] {
     ['Corrections to an earlier try at this step', listChoices(inputs.corrections)],
     ['Paths that you may write', writes && (bullets(writes) || 'None')],
   ];
+}
+
+/** All that a step is told, apart from what comes from the files. */
+export function stepSections(inputs: InstructionInputs): Section[] {
+  return [...planSections(inputs.plan), ...ownSections(inputs)];
 }
 
 function amendmentSections(
@@ -56,17 +63,31 @@ function amendmentSections(
   ];
 }
 
+/** What the steps of a plan have in common comes first, so that a provider can cache it. */
 export async function stepBrief(
   inputs: InstructionInputs,
-  amendment: Amendment | null,
-  workspace: Workspace,
+  { amendment, actor }: { amendment: Amendment | null; actor: TaskActor },
+  io: RunIo,
   room: number,
 ): Promise<Brief> {
-  const { text: conventions, observed } = await readAgentsFile(workspace, room / 2);
+  const { shown = [], writes, plan } = inputs;
+  const instructions = await readInstructions(
+    io.workspace,
+    [...shown, ...(writes ?? [])],
+    room / 2,
+  );
+  // An amendment has its patch, and an outside agent must read a file itself before it may edit it.
+  const files =
+    amendment || !actorTraits(actor).isReplayable ? undefined : await showFiles(shown, io, room);
   const text = sections(
-    [AGENTS_FILE, conventions],
-    ...stepSections(inputs),
+    ...planSections(plan),
+    setupSection(io.workspace, !plan.readOnly),
+    ...instructions.sections,
+    files
+      ? ['Files as they are now, which you need not read again', files.text]
+      : ['Files to read', !amendment && bullets(shown)],
+    ...ownSections(inputs),
     ...(amendment ? amendmentSections(amendment, room) : []),
   );
-  return { text, observed };
+  return { text, observed: [...instructions.observed, ...(files?.observed ?? [])] };
 }

@@ -4,10 +4,11 @@ import type { FullChoice, StrategyInputs, StrategyRevision } from '@coppice/core
 import { outlineFiles } from '../../tools/repository-map';
 import type { Workspace } from '../../workspace/workspace';
 import type { Brief } from '../task';
-import { AGENTS_FILE, readAgentsFile } from './agents-file';
+import { readInstructions } from './instruction-files';
 import { planSections } from './plan';
 import type { Section } from './sections';
-import { listChoices, sections } from './sections';
+import { bullets, listChoices, sections } from './sections';
+import { setupSection } from './setup';
 
 /** A small model answers the last thing that it read, so the brief must not end on a list of files. */
 const FIRST_TASK =
@@ -22,7 +23,7 @@ export function describeInFull(choice: FullChoice): string {
 
 const REVISE = `Revise by exception: whatever you do not record again or withdraw stands, with the work done for it.
 Each worker is told of a correction that its step follows, is shown its own earlier work, and amends that. So record a step again only if its instructions would now mislead even so, or it needs other "writes" or "needs". Add a step for new work, and withdraw one whose work should vanish.
-Make these calls in one reply, and end it with finish. Its summary replaces the earlier one, so it states the whole strategy as it now is.`;
+Make these calls in one reply, and end it with finish. Its summary replaces the earlier one, so it states the whole strategy as it now is. Give a commit_message only if the earlier one is no longer true.`;
 
 function describeCorrection(choice: StrategyRevision['corrected'][number]): Section {
   return [
@@ -36,10 +37,11 @@ function describeOpen(choice: StrategyRevision['open'][number]): string {
 }
 
 function revisionSections(revision: StrategyRevision, room: number): Section[] {
-  const { summary, fixed, open, findings, withdrawn } = revision;
+  const { summary, commitMessage, fixed, open, findings, withdrawn } = revision;
   const isAnyDone = open.some(({ did }) => did !== null);
   return [
     ['The strategy so far', summary && clip(summary, room / 4)],
+    ['Its commit message', commitMessage],
     ['Decisions that stand, and cannot be changed', clip(listChoices(fixed), room)],
     ['Why the plan came back', findings && clip(findings, room)],
     ...revision.corrected.map(describeCorrection),
@@ -59,13 +61,21 @@ export async function strategyBrief(
   { plan, revision }: StrategyInputs,
   workspace: Workspace,
   room: number,
+  recentCommits: readonly string[] = [],
 ): Promise<Brief> {
-  const { text: conventions, observed } = await readAgentsFile(workspace, room / 2);
+  const { sections: conventions, observed } = await readInstructions(workspace, [], room / 2);
   // A revision is about decisions that name their files already.
   const outline = outlineFiles(workspace.paths(), revision ? room / 20 : room / 2);
   const task: Section[] = revision ? revisionSections(revision, room) : [['Your task', FIRST_TASK]];
   return {
-    text: sections(...planSections(plan), [AGENTS_FILE, conventions], ['Files', outline], ...task),
+    text: sections(
+      ...planSections(plan),
+      setupSection(workspace, false),
+      ...conventions,
+      ['Recent commits', !revision && clip(bullets(recentCommits), 1000)],
+      ['Files', outline],
+      ...task,
+    ),
     observed,
   };
 }

@@ -6,6 +6,9 @@ import type { RunOutcome, Stop } from '../../run/outcome';
 import { failure } from '../../run/outcome';
 import type { Attachments, RunIo } from '../../run/run-io';
 import { FINISH } from '../../tools/finish';
+import { readNewInstructions } from '../briefs/instruction-files';
+import { wordMessage } from '../briefs/message';
+import { sections } from '../briefs/sections';
 import type { ActorTask } from '../task';
 import { makeCall } from '../tool-call';
 import { callModel, type Prefix, toPrefix } from './call';
@@ -102,17 +105,36 @@ class Conversation<Ending> {
     }
   }
 
+  /** The model wrote its whole reply before it saw any result or message, so a call may be out of date. */
+  private async whyNotMade(
+    { name, input }: ToolCall,
+    { failures, reply }: NonNullable<typeof this.open>,
+  ): Promise<string | undefined> {
+    const { inbox, log } = this.io;
+    const unread = await inbox.unread();
+    if (name === FINISH) {
+      if (failures.includes(true) || failures.length < reply.calls - 1)
+        return 'Not finished. Read the results of your other calls, then call finish again.';
+      return unread.length > 0 ? 'Not finished: a message has come. Act on it first.' : undefined;
+    }
+    // A call that waited for a person has their reply as its result.
+    const isCutShort =
+      unread.some(({ isUrgent }) => isUrgent) &&
+      !this.task.tools.find((it) => it.name === name)?.mayWait?.(input, log);
+    return isCutShort
+      ? 'Stopped by a message, which follows. The call changed nothing.'
+      : undefined;
+  }
+
   private async answer(
     made: ToolCall,
     open: NonNullable<typeof this.open>,
   ): Promise<RunOutcome<Ending> | undefined> {
     const { io, task } = this;
     const index = open.failures.length;
-    // The model wrote the whole reply before it saw any result, so its "done" may be mistaken.
-    if (made.name === FINISH && (open.failures.includes(true) || index < open.reply.calls - 1)) {
-      const output =
-        'Not finished. Read the results of your other calls, then call finish by itself.';
-      await this.append({ kind: 'tool', call: made, output, failed: true, ms: 0 });
+    const output = await this.whyNotMade(made, open);
+    if (output) {
+      await this.append({ kind: 'tool', call: made, output, failed: true, isSkipped: true, ms: 0 });
       return undefined;
     }
     const outcome = await makeCall(task, io, made, {
@@ -140,9 +162,25 @@ class Conversation<Ending> {
   private async takeTurn(): Promise<Stop | undefined> {
     const stuck = (await this.settleFlaw()) ?? (await this.checkProgress());
     if (stuck) return stuck;
+    await this.passOnNews();
     await this.makeRoom();
     const wait = await this.io.checkBudget();
     return wait ? { kind: 'waiting', wait } : this.ask();
+  }
+
+  /** Tells it of instructions for the folders that it has come to, and of people's messages. */
+  private async passOnNews(): Promise<void> {
+    const { io, room } = this;
+    const found = await readNewInstructions(io.workspace, this.entries, room / 2);
+    if (found.sections.length > 0) {
+      const text = sections(
+        ['Note', "The repository's instructions for those folders follow."],
+        ...found.sections,
+      );
+      await this.append({ kind: 'prompt', text, isLasting: true }, { observed: found.observed });
+    }
+    for (const message of await io.inbox.unread())
+      await this.append({ ...(await wordMessage(message, io, room)), resetsLimits: true });
   }
 
   /** Advises a model that is getting nowhere, and in the end stops it. */

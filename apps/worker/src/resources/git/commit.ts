@@ -1,10 +1,13 @@
-import { firstLine } from '@coppice/core/base';
+import { CoppiceError } from '@coppice/core/base';
 import type { Resource } from '@coppice/core/definitions';
-import { approversOf, type Intent, type Plan } from '@coppice/core/plan';
-import type { Git } from '../../git/git';
+import type { Intent, Plan } from '@coppice/core/plan';
+import type { Git, GitOptions } from '../../git/git';
+import { GitError } from '../../git/git';
 import { COPPICE_IDENTITY } from '../../git/objects';
 import type { Delivery } from '../resource';
 import { TreeMaker } from './tree-maker';
+
+const SIGNING_MS = 60_000;
 
 export type Commit = NonNullable<Intent['commit']>;
 
@@ -12,24 +15,12 @@ export function ownBranch(plan: Plan): string {
   return `coppice/${plan.id.toLowerCase()}`;
 }
 
-export function planTrailer(plan: Plan): string {
-  return `Coppice-Plan: ${plan.id}`;
-}
+type Made = Required<Pick<Intent, 'commit'>> & Pick<Intent, 'earlier'>;
 
-function commitMessageOf(plan: Plan): string {
-  const approvers = approversOf(plan).map(({ name }) => `Approved-by: ${firstLine(name)}`);
-  const paragraphs = [
-    plan.spec.title,
-    plan.strategy.summary,
-    [planTrailer(plan), ...approvers].join('\n'),
-  ];
-  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
-}
-
-/** Turns a delivery into a commit. */
+/** Turns a delivery into its commits. */
 export class CommitMaker {
   private readonly trees: TreeMaker;
-  private made: Promise<string> | undefined;
+  private made: Promise<string[]> | undefined;
 
   constructor(
     private readonly git: Git,
@@ -42,47 +33,85 @@ export class CommitMaker {
 
   /** The LFS objects that the commit points to. */
   get lfsObjects(): string[] {
-    return this.trees.lfsObjects;
+    return [...new Set(this.trees.lfsObjects)];
   }
 
-  tree(): Promise<string> {
-    this.made ??= this.trees.make(this.delivery.revision, this.delivery.changes);
+  private async makeTrees(): Promise<string[]> {
+    const { revision, commits } = this.delivery;
+    const trees = [];
+    for (const { changes } of commits) trees.push(await this.trees.make(revision, changes));
+    return trees;
+  }
+
+  private allTrees(): Promise<string[]> {
+    this.made ??= this.makeTrees();
     return this.made;
+  }
+
+  /** The tree with all of the changes. */
+  async tree(): Promise<string | undefined> {
+    return (await this.allTrees()).at(-1);
   }
 
   async read(id: string): Promise<Commit> {
     return { id, text: (await this.git.bytes(['cat-file', 'commit', id])).toString() };
   }
 
-  /** Makes a new commit, which nothing refers to yet. */
-  async make(): Promise<Commit> {
-    const { plan, revision } = this.delivery;
+  private async commit(tree: string, parent: string, options: GitOptions): Promise<Commit> {
+    const isSigned = this.delivery.plan.spec.project.commit?.sign ?? false;
+    const args = [
+      '-c',
+      'i18n.commitEncoding=UTF-8',
+      'commit-tree',
+      ...(isSigned ? ['-S'] : []),
+      tree,
+      '-p',
+      parent,
+    ];
+    // A signer that asks for a passphrase would wait for ever.
+    const signal = isSigned ? AbortSignal.timeout(SIGNING_MS) : undefined;
+    try {
+      return await this.read(await this.git.run(args, { ...options, signal }));
+    } catch (error) {
+      if (!isSigned || !(error instanceof GitError)) throw error;
+      const cause = signal?.aborted ? 'the signer did not answer' : error.message;
+      throw new CoppiceError(
+        'apply_failed',
+        `The commit could not be signed, as commit.sign asks: ${cause}\nGit must be able to sign with no prompt where the worker runs`,
+      );
+    }
+  }
+
+  /** Makes new commits, which nothing refers to yet. */
+  async make(): Promise<Made> {
+    const { revision, commits } = this.delivery;
     const hasIdentity = await this.git.succeeds([
       '-c',
       'user.useConfigOnly=true',
       'var',
       'GIT_COMMITTER_IDENT',
     ]);
-    const options = { input: commitMessageOf(plan), env: hasIdentity ? {} : COPPICE_IDENTITY };
-    const args = [
-      '-c',
-      'i18n.commitEncoding=UTF-8',
-      'commit-tree',
-      await this.tree(),
-      '-p',
-      revision,
-    ];
-    return this.read(await this.git.run(args, options));
+    const env = hasIdentity ? {} : COPPICE_IDENTITY;
+    const made: Commit[] = [];
+    for (const [at, tree] of (await this.allTrees()).entries())
+      made.push(
+        await this.commit(tree, made.at(-1)?.id ?? revision, { input: commits[at]?.message, env }),
+      );
+    const commit = made.pop() as Commit;
+    return { commit, earlier: made.length > 0 ? made : undefined };
   }
 
-  /** Makes sure that the commit of an intent is here, though another worker may have made it. */
-  async restore({ commit }: Intent): Promise<string> {
-    await this.tree();
-    const id = await this.git.run(['hash-object', '-t', 'commit', '-w', '--stdin'], {
-      input: commit?.text,
-    });
-    if (id !== commit?.id) throw new Error(`The commit ${commit?.id} cannot be made again.`);
-    return id;
+  /** Makes sure that the commits of an intent are here, though another worker may have made them. */
+  async restore({ commit, earlier = [] }: Intent): Promise<string> {
+    if (!commit) throw new Error('The intent has no commit.');
+    await this.allTrees();
+    for (const { id, text } of [...earlier, commit]) {
+      const made = await this.git.run(['hash-object', '-t', 'commit', '-w', '--stdin'], {
+        input: text,
+      });
+      if (made !== id) throw new Error(`The commit ${id} cannot be made again.`);
+    }
+    return commit.id;
   }
 }
 

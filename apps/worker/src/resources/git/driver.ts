@@ -1,4 +1,4 @@
-import { listSome } from '@coppice/core/base';
+import { firstLine, listSome } from '@coppice/core/base';
 import { isRemote, type Resource } from '@coppice/core/definitions';
 import type { Git } from '../../git/git';
 import type { Driver, DriverContext } from '../resource';
@@ -35,6 +35,18 @@ async function listCommits(
   return lines.slice(0, MAX_COMMITS);
 }
 
+async function listRecentCommits(git: Git, revision: string): Promise<string[]> {
+  const subjects = await git.ask([
+    'log',
+    '--no-merges',
+    '--max-count=5',
+    '--format=%s',
+    revision,
+    '--',
+  ]);
+  return subjects?.split('\n').map((subject) => firstLine(subject)) ?? [];
+}
+
 /** A revision is a commit. */
 export function gitDriver(resource: Resource, context: DriverContext): Driver {
   const repository = new (isRemote(resource.location) ? RemoteRepository : LocalRepository)(
@@ -58,6 +70,7 @@ export function gitDriver(resource: Resource, context: DriverContext): Driver {
             readFilters(repository.git).then((it) => [...it]),
           ])
         : null,
+    recentCommits: (revision) => listRecentCommits(context.mirror.git, revision),
     whoChanged: (from, to, paths) =>
       listCommits(context.mirror.git, resource, `${from}..${to}`, paths),
     landing: (delivery) =>

@@ -56,11 +56,11 @@ export class LocalLanding implements Landing {
   }
 
   async prepare(): Promise<Omit<Intent, 'resource'>> {
-    const commit = await this.maker.make();
+    const made = await this.maker.make();
     const checkout = await Checkout.find(this.git, this.ref);
-    if (!checkout) return { commit };
-    const changes = await diffTrees(this.git, this.delivery.revision, commit.id);
-    return { commit, alreadyThere: await this.requireClean(checkout, changes) };
+    if (!checkout) return made;
+    const changes = await diffTrees(this.git, this.delivery.revision, made.commit.id);
+    return { ...made, alreadyThere: await this.requireClean(checkout, changes) };
   }
 
   /** The swap of the ref comes last, so the branch having the commit means that all is done. */

@@ -1,9 +1,10 @@
 import { CoppiceError } from '@coppice/core/base';
 import type { Intent } from '@coppice/core/plan';
+import { planTrailer } from '@coppice/core/plan';
 import { faultPoint } from '../../process/faults';
 import { PullRequests } from '../hosts/pull-requests';
 import type { Delivery, DriverContext, Landed, Landing } from '../resource';
-import { type Commit, CommitMaker, describeMove, ownBranch, planTrailer } from './commit';
+import { type Commit, CommitMaker, describeMove, ownBranch } from './commit';
 import type { RemoteRepository } from './remote';
 
 /** Pushes a commit to a remote's branch or to a new one, and may open a pull request for that. */
@@ -65,7 +66,7 @@ export class RemoteLanding implements Landing {
     await this.pulls?.find();
     const earlier = await this.earlierPush();
     const start = `tree ${await this.maker.tree()}\nparent ${this.delivery.revision}\n`;
-    return { commit: earlier?.text.startsWith(start) ? earlier : await this.maker.make() };
+    return earlier?.text.startsWith(start) ? { commit: earlier } : this.maker.make();
   }
 
   async land(intent: Intent): Promise<Landed> {

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { CoppiceError } from '../base/errors';
+import { MAX_IMAGE_BYTES } from '../content/images';
+import { line, plan, route } from './route-parts';
+import { attachmentViewSchema, planViewSchema } from './views';
+
+const MAX_ATTACHMENTS = 10;
+/** In all. With base64 around them, they stay within the limit of a request. */
+const MAX_ATTACHED_BYTES = 5_000_000;
+
+/** Clients ask too, so that nothing is read and sent only to be refused. */
+export function requireAttachable(files: readonly { name: string; size: number }[]): void {
+  if (files.length > MAX_ATTACHMENTS)
+    throw new CoppiceError('too_large', `Attach at most ${MAX_ATTACHMENTS} files.`);
+  const large = files.find(({ size }) => size > MAX_IMAGE_BYTES);
+  if (large)
+    throw new CoppiceError(
+      'too_large',
+      `${large.name} is too large to attach. A file may have ${MAX_IMAGE_BYTES / 1e6} MB.`,
+    );
+  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_ATTACHED_BYTES)
+    throw new CoppiceError(
+      'too_large',
+      `The attachments may have ${MAX_ATTACHED_BYTES / 1e6} MB in all.`,
+    );
+}
+
+export const attachmentsSchema = z
+  .array(z.object({ name: line(255), content: z.base64().describe('In base64') }))
+  .max(MAX_ATTACHMENTS)
+  .optional()
+  .describe('PNG, JPEG, GIF or WebP images, and UTF-8 text files');
+
+const text = z.string().trim().max(20_000);
+
+const move = (method: 'POST' | 'PUT', path: string, summary: string) =>
+  route(method, `/plans/{plan}/${path}`, summary).output(planViewSchema);
+
+/** Ways to work with a plan, short of correcting it. */
+export const steeringRoutes = {
+  say: move('POST', 'say', 'Steer the actor at work, or add a step to finished work').input(
+    plan.extend({
+      text: text.default('').describe('May be empty if it has threads'),
+      step: z.string().max(500).optional().describe('The key of the step that it is for'),
+      threads: z.array(z.string().max(100)).max(100).default([]).describe('Threads to pass on'),
+      attachments: attachmentsSchema,
+      interrupt: z.boolean().default(false).describe('Stop the call under way'),
+    }),
+  ),
+  attachment: route(
+    'GET',
+    '/plans/{plan}/attachments/{hash}',
+    'A file that was attached to the plan',
+  )
+    .input(plan.extend({ hash: z.string().max(64) }))
+    .output(attachmentViewSchema.extend({ content: z.string().describe('In base64') })),
+  setMessage: move('PUT', 'message', 'Set the commit message').input(
+    plan.extend({
+      text: text.min(1, 'must not be empty').nullable().describe('Null for the proposed one'),
+    }),
+  ),
+  waive: move('POST', 'waive', 'Go on in spite of a check that fails on the base too').input(
+    plan.extend({
+      check: z.string().max(100_000),
+      reason: z.string().trim().min(1, 'must not be empty').max(1000),
+    }),
+  ),
+  recheck: move('POST', 'recheck', 'Run a check again, or all of them').input(
+    plan.extend({ check: z.string().max(100_000).optional() }),
+  ),
+};
