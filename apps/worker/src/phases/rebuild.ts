@@ -175,6 +175,7 @@ export class Rebuilder {
       strict,
       step: key,
       limits: limitsOf(job, key),
+      granted: job.step(key).granted,
       room: outputRoom(plan.spec.actors.execution),
       hasTargetMoved: hashOf(run.base.revisions) !== hashOf(currentContent(plan).revisions),
     };

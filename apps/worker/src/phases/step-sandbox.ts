@@ -38,7 +38,15 @@ async function remakeIgnored(job: Job, key: string, runId: string): Promise<void
     const unchanged = { differences: [], strict: false, hasTargetMoved: false };
     await replay(
       script,
-      { ...unchanged, step: key, limits, room, isFinished: true, requiredChecks: [] },
+      {
+        ...unchanged,
+        step: key,
+        limits,
+        granted: job.step(key).granted,
+        room,
+        isFinished: true,
+        requiredChecks: [],
+      },
       io,
     );
   });

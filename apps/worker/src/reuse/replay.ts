@@ -1,3 +1,4 @@
+import type { WriteLimits } from '@coppice/core/base';
 import { clip, listSome } from '@coppice/core/base';
 import type { Change, Observation } from '@coppice/core/content';
 import { combine, invert, pathsOf, sameVersion } from '@coppice/core/content';
@@ -11,6 +12,7 @@ import { editFile } from '../tools/edit-file';
 import { invoke } from '../tools/invoke';
 import { moveFile } from '../tools/move-file';
 import { readFile } from '../tools/read-file';
+import { pathsRequestedBy, REQUEST_PATHS } from '../tools/request-paths';
 import { runCommand } from '../tools/run-command';
 import { runSql } from '../tools/run-sql';
 import { REPLAYED_TOOLS, WRITING } from '../tools/toolsets';
@@ -43,6 +45,8 @@ class Replay {
   };
   /** A file was read in parts that are the same, and has changed elsewhere. */
   private hasReadAround = false;
+  /** Paths that the run had not been granted yet, so that a call that was undone for them is undone again. */
+  private withheld: readonly string[] = [];
 
   constructor(
     private readonly setting: ReplaySetting,
@@ -51,18 +55,33 @@ class Replay {
 
   async play(script: readonly ScriptStep[]): Promise<Replayed> {
     const lastWrite = script.findLastIndex(({ changes }) => changes.length > 0);
+    const requested = script.flatMap(({ call }) => pathsRequestedBy(call));
+    this.withheld = this.setting.granted?.filter((path) => requested.includes(path)) ?? [];
     for (const [at, step] of script.entries()) {
       this.io.signal.throwIfAborted();
       const { call } = step;
       // What a command printed after the last write is taken for a trial of the work.
       const isTrial = this.setting.isFinished && lastWrite >= 0 && at >= lastWrite;
       if (!call) await this.takeFromRecord(step);
+      else if (call.name === REQUEST_PATHS) this.grant(step);
       else if (this.isBoundToRepeat(step, call)) await this.takeAsItWas(step);
       else if (WRITING.some(({ name }) => name === call.name)) await this.writeAgain(step, call);
       else if (call.name === runCommand.name) await this.runAgain(step, call, isTrial);
       else await this.lookAgain(step, call);
     }
     return { ...this.result, changedFiles: [...new Set(this.result.changedFiles)] };
+  }
+
+  private grant(step: ScriptStep): void {
+    const paths = step.failed ? [] : pathsRequestedBy(step.call);
+    this.withheld = this.withheld.filter((path) => !paths.includes(path));
+    this.result.script.push(step);
+  }
+
+  private get limits(): WriteLimits | null {
+    const { limits } = this.setting;
+    const own = limits?.writes.at(-1)?.filter((path) => !this.withheld.includes(path));
+    return limits && own ? { ...limits, writes: [...limits.writes.slice(0, -1), own] } : limits;
   }
 
   private isRequiredCheck({ name, input }: ToolCall): boolean {
@@ -117,7 +136,8 @@ class Replay {
 
   private async repeat(call: ToolCall): Promise<Repeat> {
     const { workspace, signal } = this.io;
-    const { step, limits, room } = this.setting;
+    const { step, room } = this.setting;
+    const { limits } = this;
     const observed: Observation[] = [];
     const inbox = { replyTo: () => undefined };
     const context = {

@@ -15,6 +15,8 @@ export interface ReplaySetting
   extends Pick<Present, 'differences' | 'strict'>,
     Pick<Call, 'step' | 'limits' | 'room'> {
   isFinished: boolean;
+  /** Those of the paths in `limits` that the run asked for on its way. */
+  granted?: readonly string[];
   /** Whether other people's commits are among the differences. */
   hasTargetMoved: boolean;
   requiredChecks: readonly string[];

@@ -1,6 +1,7 @@
 import type { Change, Observation } from '@coppice/core/content';
 import type { Carryover, ScriptStep } from '@coppice/core/plan';
 import type { LogRow } from '../run/run-io';
+import { REQUEST_PATHS } from '../tools/request-paths';
 import { REPLAYED_TOOLS } from '../tools/toolsets';
 
 /** What the journal and the checkpoints hold of a run. */
@@ -26,7 +27,8 @@ export function toRunScript(carryover: Carryover | null, { rows, edits }: RunRec
       !entry.title &&
       !entry.threw &&
       !entry.isSkipped &&
-      REPLAYED_TOOLS.some(({ name }) => name === entry.call.name)
+      (entry.call.name === REQUEST_PATHS ||
+        REPLAYED_TOOLS.some(({ name }) => name === entry.call.name))
     ) {
       return [{ call: entry.call, output: entry.output, failed: entry.failed, changes, observed }];
     }

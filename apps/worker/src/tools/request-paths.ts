@@ -1,10 +1,13 @@
 import type { WriteLimits } from '@coppice/core/base';
-import { globsSchema } from '@coppice/core/definitions';
 import { findWriteViolation, listSome } from '@coppice/core/base';
+import { globsSchema } from '@coppice/core/definitions';
+import type { ToolCall } from '@coppice/core/plan';
 import { z } from 'zod';
 import { describeWriteViolation } from '../workspace/write-policy';
 import type { Tool } from './tool';
 import { badCall, defineTool } from './tool';
+
+export const REQUEST_PATHS = 'request_paths';
 
 const input = z.object({ paths: globsSchema, reason: z.string().trim().min(1).max(2000) });
 
@@ -15,7 +18,7 @@ function isAllowed(limits: WriteLimits, path: string): boolean {
 /** `outer` are the plan's own limits, which no step can widen. */
 export const requestPaths = (outer: WriteLimits): Tool =>
   defineTool({
-    name: 'request_paths',
+    name: REQUEST_PATHS,
     description: 'Ask to write more paths.',
     input,
     mayWait: () => true,
@@ -34,3 +37,7 @@ export const requestPaths = (outer: WriteLimits): Tool =>
       return { kind: 'needs_paths', paths: missing, reason, hash };
     },
   });
+
+export function pathsRequestedBy(call: ToolCall | null): string[] {
+  return (call?.name === REQUEST_PATHS && input.safeParse(call.input).data?.paths) || [];
+}
