@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { buildAgent, directAgent, say } from '../support/agent-director';
-import { finish, read, run, step } from '../support/model-server';
+import { finish, read, run, startModel, step } from '../support/model-server';
 import { startProduct, temporaryFolder } from '../support/product';
 import { button, tab } from './support/fixtures';
 import { Site } from './support/site';
@@ -27,12 +27,15 @@ test('an agent that the first screen offers is added, tried, and followed in Act
       ],
     },
   });
-  const env = { PATH: programs + delimiter + process.env.PATH, OPENAI_API_KEY: 'never-sent' };
+  const provider = await startModel();
+  const PATH = programs + delimiter + process.env.PATH;
+  const env = { PATH, OPENAI_API_KEY: 'key-of-the-test', OPENAI_BASE_URL: provider.url };
   const site = new Site(await startProduct({ env }), null);
   try {
     await site.signIn(page);
     const offers = page.getByRole('region', { name: 'Found on your workers' });
-    await button(offers, 'Make default: openai/gpt-5').click();
+    await button(offers, 'List the models of openai').click();
+    await offers.getByLabel('Default model of openai').selectOption('scripted');
     await expect(offers.getByText('Default', { exact: true })).toBeVisible();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await button(offers, 'Add opencode').click();
@@ -60,7 +63,10 @@ test('an agent that the first screen offers is added, tried, and followed in Act
 
     await page.goto(`${site.product.url}/actors/new`);
     await page.getByLabel('Name', { exact: true }).fill('informed');
-    await page.getByLabel('Model', { exact: true }).fill('some-model');
+    await page.getByLabel('Provider', { exact: true }).selectOption('openai');
+    await button(page, 'List the models of openai').click();
+    await page.getByLabel('On offer').selectOption('scripted');
+    await page.getByLabel('Reasoning effort').selectOption('high');
     await button(page, 'Add MCP server').click();
     await page.getByLabel('Server name').fill('tracker');
     await page.getByLabel(/^URL/).fill(variables.DIRECTOR);
@@ -68,11 +74,13 @@ test('an agent that the first screen offers is added, tried, and followed in Act
     await button(page, 'Create actor').click();
     await page.waitForURL(/informed/);
     expect(await site.product.json('actor', 'show', 'informed')).toMatchObject({
-      model: 'some-model',
+      model: 'scripted',
+      reasoning_effort: 'high',
       mcp_servers: [{ name: 'tracker', read_only_tools: ['get_issue', 'search'] }],
     });
   } finally {
     agent.stop();
+    provider.stop();
     await site.product.stop();
     rmSync(folder, { recursive: true });
   }

@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
@@ -7,10 +7,19 @@ import { decide, finish, startModel, step, write } from '../support/model-server
 import { environment, runAgents, temporaryFolder } from '../support/product';
 import { productForFile, writeFiles } from './fixtures';
 
-const programs = writeFiles(temporaryFolder(), { opencode: '#!/bin/sh\n', codex: '#!/bin/sh\n' });
-for (const name of ['opencode', 'codex']) chmodSync(join(programs, name), 0o755);
+const programs = writeFiles(temporaryFolder(), {
+  opencode: '#!/bin/sh\n',
+  codex: '#!/bin/sh\n',
+  'gemini-cli/gemini': '#!/bin/sh\n',
+  'gemini-cli/package.json': '{"engines": {"node": ">=999"}}',
+});
+symlinkSync('gemini-cli/gemini', join(programs, 'gemini'));
+for (const name of ['opencode', 'codex', 'gemini']) chmodSync(join(programs, name), 0o755);
 afterAll(() => rmSync(programs, { recursive: true }));
-const env = { PATH: programs + delimiter + process.env.PATH, OPENAI_API_KEY: 'never-sent' };
+const provider = await startModel();
+afterAll(() => provider.stop());
+const PATH = programs + delimiter + process.env.PATH;
+const env = { PATH, OPENAI_API_KEY: 'key-of-the-test', OPENAI_BASE_URL: provider.url };
 const { product, scratch } = productForFile({ sample: false, env });
 
 const RUN = fileURLToPath(new URL('../../eval/run.mjs', import.meta.url));
@@ -27,10 +36,16 @@ test('doctor offers the agents and keys that it finds, with a server or without'
   const served = await runAgents(product.home, ['doctor']);
   for (const { stdout } of [alone, served]) {
     expect(stdout).toMatch(/opencode .*actor add opencode/);
-    expect(stdout).toMatch(/model keys .*config set actor.default openai\//);
+    expect(stdout).toMatch(/model keys .*actor models openai/);
     expect(stdout).toMatch(/Codex /);
+    expect(stdout).toMatch(/Gemini CLI .*needs Node.js 999 or later/);
   }
-  expect(await product.json('actor', 'add', 'opencode')).toMatchObject({ kind: 'acp' });
+  expect((await product.agents('actor', 'models', 'openai')).stdout).toBe('openai/scripted');
+  const added = await product.agents('actor', 'add', 'opencode', '--model', 'openai/scripted');
+  expect(added.stdout).toMatch(/with the model openai\/scripted[\s\S]*auth\.json/);
+  expect(await product.json('actor', 'show', 'opencode')).toMatchObject({
+    model: 'openai/scripted',
+  });
   expect((await product.agents('doctor')).stdout).toContain('It is the actor local/opencode');
   expect((await product.agents('actor', 'add', 'nothing')).exitCode).toBe(2);
 });

@@ -133,6 +133,16 @@ test('an agent that dies after a checkpoint is told that its later changes are g
   ]);
 });
 
+test("an agent lists its models, and is not left to fall back on opencode's own", async () => {
+  const variables = { MODELS: 'opencode/free paid/model' };
+  const { name, plan } = await start({ actor: { variables } });
+  expect((await plan.settled()).error).toMatchObject({
+    code: 'agent_setting',
+    message: expect.stringMatching(/would send your code to opencode\/free[\s\S]*paid\/model/),
+  });
+  expect((await world.api.actors.models({ name })).models).toEqual(variables.MODELS.split(' '));
+});
+
 test('a connection test starts the agent, and says why it cannot be used', async () => {
   const tried = async (scene) => {
     const { name, plan } = await start(scene);

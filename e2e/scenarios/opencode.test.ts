@@ -57,6 +57,9 @@ test('opencode makes a strategy, executes it and lands a commit', async () => {
     '$ cp README.md copy',
   ]);
   expect(view.usage.model_calls).toBe(8);
+  expect((await plan.log()).map(({ title }) => title)).toContainEqual(
+    expect.stringContaining('uses the model test/scripted'),
+  );
   expect((await world.api.status()).workers[0].programs).toContain('opencode');
 });
 

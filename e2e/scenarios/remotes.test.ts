@@ -237,8 +237,8 @@ describe.each(['github', 'gitlab'])('a pull request on %s', (name) => {
       { status: 'landed', commit: pushed, url: pullsOf(remote)[0].url },
     ]);
     expect(pullsOf(remote)).toHaveLength(1);
-    expect((await plan.log()).map(({ title }) => title)).toContainEqual(
-      expect.stringContaining('is limiting requests'),
+    expect((await plan.log()).map(({ title }) => title).join('\n')).toMatch(
+      /is limiting requests[\s\S]*is unavailable.*\(502\)/,
     );
   });
 });

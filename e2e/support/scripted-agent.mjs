@@ -90,8 +90,15 @@ agent({ name: 'scripted' })
     if (SIGNED_OUT) throw RequestError.authRequired();
     for (const server of params.mcpServers) await connect(server);
     const availableModes = ['plan', 'build'].map((id) => ({ id, name: id }));
-    return { sessionId, modes: { currentModeId: 'plan', availableModes } };
+    const models = process.env.MODELS?.split(' ').map((value) => ({ value, name: value }));
+    const choice = { id: 'model', name: 'Model', category: 'model', type: 'select' };
+    return {
+      sessionId,
+      modes: { currentModeId: 'plan', availableModes },
+      configOptions: models && [{ ...choice, currentValue: models[0].value, options: models }],
+    };
   })
+  .onRequest(methods.agent.session.setConfigOption, () => ({ configOptions: [] }))
   .onRequest(methods.agent.session.setMode, ({ params }) => {
     state.mode = params.modeId;
     return {};

@@ -3,11 +3,12 @@
 # docs/agents.md says what the agent can see and reach.
 name: local/claude-code
 kind: acp
-description: Claude Code, with the key in ANTHROPIC_API_KEY
+description: Claude Code, with ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN
 command:
   - claude-agent-acp
 env:
   - ANTHROPIC_API_KEY
+  - CLAUDE_CODE_OAUTH_TOKEN
 variables:
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1"
 network:

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { agentOffers, modelOffers, parseDefinition } from '../src';
+import { agentOffers, parseDefinition, providerOffers } from '../src';
 
 const parse = (fields: object) =>
   parseDefinition({ source: JSON.stringify({ name: 'a', ...fields }) }, 'actor').body;
@@ -25,6 +25,10 @@ test.each([
   [agent({ variables: { MY_API_KEY: 'pasted' } }), 'looks like a credential'],
   [agent({ mounts: ['.config'] }), 'starts with / or ~/'],
   [agent({ mount: [] }), 'nearest known key is "mounts"'],
+  [
+    { kind: 'model', provider: 'google', model: 'm', reasoning_effort: 'max' },
+    'one of these for google',
+  ],
   [model({}), 'url is required'],
   [model({ url, command: 'docs' }), 'cannot stand beside a url'],
   [model({ url, env: ['KEY'] }), 'only for a server with a command'],
@@ -42,5 +46,5 @@ test('an agent is offered once its command is there, and before that its adapter
     { id: 'claude-code', install: expect.stringContaining('claude-agent-acp') },
     { id: 'codex', install: null },
   ]);
-  expect(modelOffers(machines)).toMatchObject([{ name: expect.stringMatching(/^google\//) }]);
+  expect(providerOffers(machines)).toMatchObject([{ provider: 'google' }]);
 });

@@ -5,7 +5,8 @@ import { type Db, newId } from './store';
 
 // A request that some worker try an actor: the one thing that is asked of workers outside a plan.
 
-type Probed = ModelActor | AcpActor;
+/** With `listsModels`, the message of a good result has a model's name on each line. */
+export type Probed = (ModelActor | AcpActor) & { listsModels?: boolean };
 
 export interface ProbeResult {
   ok: boolean;

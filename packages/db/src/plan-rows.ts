@@ -88,8 +88,9 @@ export type UsageColumns = Pick<
 export function usageOf(row: UsageColumns): Usage {
   return {
     model_calls: row.modelCalls,
-    input_tokens: row.inputTokens,
-    output_tokens: row.outputTokens,
+    // 0.1.0 stored the fractions that some servers report.
+    input_tokens: Math.round(row.inputTokens),
+    output_tokens: Math.round(row.outputTokens),
     cost_usd: row.unpriced ? null : row.costUsd,
   };
 }

@@ -3,16 +3,14 @@ import {
   type DefinitionKind,
   type DefinitionUpload,
   type DefinitionView,
-  KNOWN_AGENTS,
-  toSource,
 } from '@coppice/core';
-import { Argument, type Command } from 'commander';
+import type { Command } from 'commander';
 import { readDefinition, readDefinitionFolder } from '../client/definition-files';
-import { agents } from '../installation';
 import { paragraphs } from '../terminal/layout';
 import { renderDefinitions, renderSync } from '../views/definitions';
 import { DRY_RUN } from '../views/previews';
-import { type Context, EXIT } from './context';
+import { addActorCommands } from './actors';
+import type { Context } from './context';
 import { reasonOption, versionOption } from './edit-options';
 import { addMemberCommands } from './members';
 import { identifier, wholeNumber } from './values';
@@ -100,38 +98,12 @@ function addArchiving(actions: Command, { api, output }: Context): void {
   }
 }
 
-function addActorTest(actors: Command, { api, output }: Context): void {
-  actors
-    .command('test')
-    .description("have a worker make one small call to the actor's model or agent")
-    .argument('<name>', 'its name, or one such as anthropic/MODEL', identifier('name'))
-    .action(async (name: string) => {
-      const outcome = await api.actors.test({ name });
-      output.result(outcome, ({ message }) => message);
-      process.exitCode = outcome.ok ? EXIT.ok : EXIT.failed;
-    });
-}
-
-function addKnownAgent(actors: Command, { api, output }: Context): void {
-  actors
-    .command('add')
-    .description('register a well-known coding agent, from its ready-made file')
-    .addArgument(new Argument('<agent>', 'which one').choices(Object.keys(KNOWN_AGENTS)))
-    .action(async (id: string) =>
-      output.result(
-        await api.actors.create({ source: toSource(KNOWN_AGENTS[id]?.actor) }),
-        ({ name }) => `Created actor ${name}. Try it with: ${agents(`actor test ${name}`)}`,
-      ),
-    );
-}
-
 export function addDefinitionCommands(program: Command, context: Context): void {
   for (const kind of DEFINITION_KINDS) {
     const group = addKind(program, context, kind);
     if (kind === 'action') addArchiving(group, context);
     if (kind === 'project') addMemberCommands(group, context);
-    if (kind === 'actor') addActorTest(group, context);
-    if (kind === 'actor') addKnownAgent(group, context);
+    if (kind === 'actor') addActorCommands(group, context);
   }
 
   program

@@ -8,8 +8,8 @@ import {
   gitProblem,
   KNOWN_AGENTS,
   messageOf,
-  modelOffers,
   PROVIDER_KEY_VARIABLES,
+  providerOffers,
   providersWithKeys,
   type WorkerView,
 } from '@coppice/core';
@@ -21,6 +21,7 @@ import { homeFolder } from '../home';
 import { withPastableCommands } from '../installation';
 import { outsideServers } from '../launcher/outside-servers';
 import { clusterMajor } from '../launcher/postgres';
+import { nodeProblem } from '../machine/node-version';
 import { runningServer } from '../running-server';
 import { columns } from '../terminal/layout';
 import { style } from '../terminal/style';
@@ -81,23 +82,26 @@ function thisShell(): WorkerAbilities {
 }
 
 function modelKeys(found: WorkerAbilities[], where: string): Verdict {
-  const [offer] = modelOffers(found);
-  const providers = [...new Set(found.flatMap((it) => it.providers))].join(', ');
-  if (offer)
-    return ['ok', `${providers}. To use one, run: agents config set actor.default ${offer.name}`];
+  const providers = providerOffers(found).map(({ provider }) => provider);
+  if (providers.length > 0) {
+    const advice = `Each of their models is an actor. To list some, run: agents actor models ${providers[0]}`;
+    return ['ok', `${providers.join(', ')}. ${advice}`];
+  }
   const names = Object.values(PROVIDER_KEY_VARIABLES).join(', ');
   return ['warning', `None ${where}. Playbooks need none; for a hosted model set one of ${names}.`];
 }
 
 /** One finding for each known coding agent that is installed. */
 function codingAgents(found: WorkerAbilities[], actors: string[]): Finding[] {
-  const findings = agentOffers(found).map(({ id, title, actor, install }): Finding => {
+  const findings = agentOffers(found).map(({ id, title, actor, install, caution }): Finding => {
     if (install)
       return { name: title, status: 'warning', detail: `It needs its adapter: ${install}` };
+    const problem = nodeProblem(actor.command[0] ?? '');
+    if (problem) return { name: title, status: 'warning', detail: problem };
     const detail = actors.includes(actor.name)
       ? `It is the actor ${actor.name}. To try it, run: agents actor test ${actor.name}`
       : `Installed. To make it an actor, run: agents actor add ${id}`;
-    return { name: title, status: 'ok', detail };
+    return { name: title, status: 'ok', detail: caution ? `${caution} ${detail}` : detail };
   });
   const known = Object.values(KNOWN_AGENTS).map(({ title }) => title);
   const none = `None found, and none is needed. Known: ${known.join(', ')}.`;

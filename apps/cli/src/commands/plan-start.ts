@@ -85,6 +85,7 @@ export function addUse(plans: Command, context: Context): void {
         args: options.arg,
         ...startInput(options),
       });
+      for (const warning of plan.warnings ?? []) context.output.note(warning);
       await showPlan(context, plan, options);
     },
   );
@@ -113,6 +114,7 @@ export function addDo(program: Command, context: Context): void {
       read_only: readOnly,
       ...startInput(options),
     });
+    for (const warning of plan.warnings ?? []) context.output.note(warning);
     const isAttended = canPrompt() && process.stdout.isTTY && !context.output.isJson;
     if (isAttended && !options.detach && !options.wait) await review(context, plan);
     else await showPlan(context, plan, options);

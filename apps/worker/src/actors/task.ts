@@ -32,4 +32,6 @@ export interface ActorDriver<Kind> {
   perform(task: ActorTask<Finish, Kind>, io: RunIo): Promise<RunOutcome<Finish>>;
   /** Makes the smallest real use of the actor, and says how that went. */
   probe(actor: Kind, runApart: RunApart): Promise<string>;
+  /** The models that the actor could be given, as its provider or its agent names them. */
+  listModels(actor: Kind, runApart: RunApart): Promise<string[]>;
 }

@@ -101,13 +101,15 @@ export async function makeCall<Ending>(
     if (io.signal.aborted || error instanceof CoppiceError) throw error;
     const cause = wellFormed(clip(io.workspace.secrets.redact(messageOf(error)), 1000));
     if (SHORTAGE.test(cause)) throw error;
-    if (countThrows(setting.entries) < MAX_THROWS) {
+    const isTooLong = cause.includes('E2BIG');
+    if (!isTooLong && countThrows(setting.entries) < MAX_THROWS) {
       const message = `Could not make the call ${callTitle(call)}`;
       await io.log.append({ kind: 'event', type: TOOL_THREW, message, detail: cause });
       throw error;
     }
     await io.workspace.discard();
-    const output = `The call could not be made, and changed nothing: ${cause}\nTry another way.`;
+    const advice = isTooLong ? 'An argument is too long.' : `${cause}\nTry another way.`;
+    const output = `The call could not be made, and changed nothing. ${advice}`;
     const entry: ToolResult = { kind: 'tool', call, output, failed: true, threw: true, ms: 0 };
     return { kind: 'result', entry, observed: [] };
   }

@@ -12,6 +12,8 @@ export interface ShellRequest {
 }
 
 const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
+/** Linux takes no single argument of 128 KB or more. */
+const MAX_COMMAND_BYTES = 120_000;
 const SHELL = existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
 /** Merges the command's errors into its output, which leaves the error stream to the sandbox itself. */
 const MERGED = 'exec "$0" -c "$1" 2>&1 </dev/null';
@@ -54,12 +56,21 @@ async function supervise(
   };
 }
 
+function whyUnrunnable(command: string): string | undefined {
+  if (command.includes('\0')) return 'was not run, since it holds a NUL character';
+  const bytes = Buffer.byteLength(command);
+  if (bytes <= MAX_COMMAND_BYTES) return undefined;
+  return `was not run, since it has ${bytes} bytes and the limit is ${MAX_COMMAND_BYTES}. Put long text in a file`;
+}
+
 /** Runs a shell command to its end, or to a limit. */
-export function runShell(
+export async function runShell(
   request: ShellRequest,
   { isolation, ...confinement }: Confinement,
   place: MountPlan,
 ): Promise<CommandResult> {
+  const failure = whyUnrunnable(request.command);
+  if (failure) return { command: request.command, output: '', failure, ms: 0, stopped: false };
   const argv = ['/bin/sh', '-c', MERGED, SHELL, request.command];
   const variables = { ...confinement.variables, ...request.secrets.variables };
   return withScratchFolder(async (scratch) => {

@@ -1,7 +1,7 @@
 import { messageOf } from '@coppice/core/base';
-import type { TaskActor } from '@coppice/core/definitions';
-import { answerProbe, takeProbes } from '@coppice/db';
+import { answerProbe, type Probed, takeProbes } from '@coppice/db';
 import { actorKind } from '../actors/kinds';
+import type { RunApart } from '../isolation/program';
 import { runApart } from '../phases/confinement';
 import type { Machine } from '../phases/machine';
 
@@ -11,14 +11,15 @@ const FOR_PLANS =
 
 async function probe(
   machine: Machine,
-  actor: TaskActor,
+  { listsModels, ...actor }: Probed,
 ): Promise<{ ok: boolean; message: string }> {
   try {
     const driver = await actorKind(actor).load();
-    return {
-      ok: true,
-      message: await driver.probe(actor, (program) => runApart(machine, program)),
-    };
+    const run: RunApart = (program) => runApart(machine, program);
+    const message = listsModels
+      ? (await driver.listModels(actor, run)).join('\n')
+      : await driver.probe(actor, run);
+    return { ok: true, message };
   } catch (error) {
     return { ok: false, message: messageOf(error).replace(FOR_PLANS, '') };
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { decode } from '../files/text';
 import { locate, readExisting } from './locate';
+import { readImage } from './read-image';
 import { NOT_UTF8 } from './replace-text';
 import { badCall, defineTool } from './tool';
 
@@ -26,6 +27,8 @@ export const readFile = defineTool({
   async run({ path: given, offset, limit }, call) {
     const path = await locate(call, given);
     const { bytes } = await readExisting(call, path);
+    const image = readImage(path, bytes);
+    if (image) return image;
     const file = decode(bytes);
     if (file.kind === 'binary') throw badCall(`${path} is a binary file of ${bytes.length} bytes.`);
     const whole = call.workspace.secrets.redact(

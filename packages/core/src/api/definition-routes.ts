@@ -1,8 +1,9 @@
 import { oc } from '@orpc/contract';
 import { z } from 'zod';
 import { ACTION_STATES, actionFields } from '../definitions/action';
-import { actorFields } from '../definitions/actor';
+import { actorFields, MODEL_PROVIDERS } from '../definitions/actor';
 import type { StoredOfKind } from '../definitions/catalog';
+import { httpUrl, variableName } from '../definitions/fields';
 import { DEFINITION_KINDS, type DefinitionKind, type Definitions } from '../definitions/parse';
 import { profileSchema } from '../definitions/profile';
 import { projectSchema } from '../definitions/project';
@@ -93,6 +94,22 @@ export const definitionRoutes = {
       })
       .input(z.object({ name: z.string() }))
       .output(z.object({ ok: z.boolean(), message: z.string() })),
+    models: oc
+      .route({
+        method: 'POST',
+        path: '/actors/models',
+        tags: ['actors'],
+        summary: 'Have a worker ask a provider, or a coding agent, which models it has',
+      })
+      .input(
+        z.object({
+          name: z.string().optional().describe('A saved actor, in place of a provider'),
+          provider: z.enum(MODEL_PROVIDERS).optional(),
+          base_url: httpUrl.optional(),
+          api_key_env: variableName.optional(),
+        }),
+      )
+      .output(z.object({ models: z.array(z.string()) })),
   },
   profiles: routesFor('profile'),
   actions: {

@@ -32,6 +32,11 @@ const startOptions = {
   key: words.max(200).optional().describe('Return the unfinished plan with this key, if any'),
 };
 
+const startedSchema = planViewSchema.extend({
+  warnings: z.array(z.string()).describe('What whoever started it should be told'),
+});
+export type StartedPlan = z.infer<typeof startedSchema>;
+
 export const correctionSchema = decision.extend({
   choose: words.optional(),
   guidance: words.optional(),
@@ -71,7 +76,7 @@ export const planRoutes = {
         ...startOptions,
       }),
     )
-    .output(planViewSchema),
+    .output(startedSchema),
   do: route('POST', '/plans/do', 'Start a plan from a sentence')
     .input(
       z.object({
@@ -97,7 +102,7 @@ export const planRoutes = {
         ...startOptions,
       }),
     )
-    .output(planViewSchema),
+    .output(startedSchema),
   get: route('GET', '/plans/{plan}', 'Show a plan').input(plan).output(planViewSchema),
   children: read('children', 'The child plans in force, in step order')
     .input(plan)

@@ -79,6 +79,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     create: 'manage_actors',
     update: 'manage_actors',
     test: 'manage_actors',
+    models: 'manage_actors',
   },
   actions: { list: 'read', get: 'read', create: 'define', update: 'define', archive: 'define' },
   profiles: { list: 'read', get: 'read', create: 'define', update: 'define' },

@@ -11,10 +11,12 @@ export const PROVIDER_KEY_VARIABLES: Record<HostedProvider, string> = {
   google: 'GOOGLE_GENERATIVE_AI_API_KEY',
 };
 
-const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
+export const MODEL_PROVIDERS = [...HOSTED_PROVIDERS, 'openai-compatible'] as const;
+
+export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
 
 /** The levels that a provider has a word for. One model may take fewer. */
-export const REASONING_EFFORTS: Record<HostedProvider | 'openai-compatible', readonly string[]> = {
+const PROVIDER_EFFORTS: Record<(typeof MODEL_PROVIDERS)[number], readonly string[]> = {
   anthropic: EFFORTS.filter((it) => it !== 'minimal'),
   openai: EFFORTS,
   google: EFFORTS.filter((it) => it !== 'max'),
@@ -28,7 +30,7 @@ const modelActorSchema = z
     name: ownName,
     kind: z.literal('model'),
     description: text.optional(),
-    provider: oneOf([...HOSTED_PROVIDERS, 'openai-compatible']),
+    provider: oneOf(MODEL_PROVIDERS),
     model: text,
     base_url: httpUrl.optional(),
     api_key_env: variableName.optional(),
@@ -52,7 +54,7 @@ const modelActorSchema = z
     error: 'is required for an openai-compatible provider',
   })
   .superRefine(({ provider, reasoning_effort: effort }, context) => {
-    const known = REASONING_EFFORTS[provider];
+    const known = PROVIDER_EFFORTS[provider];
     if (!effort || known.includes(effort)) return;
     const message = `must be one of these for ${provider}: ${known.join(', ')}`;
     context.addIssue({ code: 'custom', path: ['reasoning_effort'], message });
@@ -81,6 +83,14 @@ export function providerActor(name: string): ModelActor | undefined {
   const provider = providerOf(name);
   const model = name.slice(name.indexOf('/') + 1);
   return provider && model ? { name, kind: 'model', provider, model } : undefined;
+}
+
+/** How the price list is asked about the actor's seller. */
+export function priceListKey({ provider, base_url }: ModelActor): {
+  providerId?: string;
+  providerApiUrl?: string;
+} {
+  return provider === 'openai-compatible' ? { providerApiUrl: base_url } : { providerId: provider };
 }
 
 export interface PlanActors {

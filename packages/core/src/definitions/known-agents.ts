@@ -9,6 +9,10 @@ interface KnownAgent {
   program: string;
   /** The npm package that has the actor's command. */
   package: string;
+  /** What a person should know before using it. */
+  caution?: string;
+  /** Left to itself, it may pick a model that the person would not. */
+  needsModel?: boolean;
   actor: Omit<z.output<typeof acpActorSchema>, Defaulted> &
     Partial<Pick<z.output<typeof acpActorSchema>, Defaulted>>;
 }
@@ -20,6 +24,9 @@ export const KNOWN_AGENTS: Record<string, KnownAgent> = {
     title: 'opencode',
     program: 'opencode',
     package: 'opencode-ai',
+    caution:
+      'It gets your auth.json read-only. If it renews a subscription sign-in from there, the new token is lost and your own opencode may be signed out. Prefer an API key.',
+    needsModel: true,
     actor: {
       name: 'local/opencode',
       kind: 'acp',
@@ -43,9 +50,9 @@ export const KNOWN_AGENTS: Record<string, KnownAgent> = {
     actor: {
       name: 'local/claude-code',
       kind: 'acp',
-      description: 'Claude Code, with the key in ANTHROPIC_API_KEY',
+      description: 'Claude Code, with ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN',
       command: ['claude-agent-acp'],
-      env: ['ANTHROPIC_API_KEY'],
+      env: ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'],
       variables: { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' },
       network: ['api.anthropic.com:443'],
       mode: 'acceptEdits',
@@ -88,12 +95,6 @@ export const AGENT_PROGRAMS = [
   ...new Set(Object.values(KNOWN_AGENTS).flatMap((it) => [it.program, it.actor.command[0] ?? ''])),
 ];
 
-const SUGGESTED_MODELS: Record<HostedProvider, string> = {
-  anthropic: 'claude-sonnet-4-5',
-  openai: 'gpt-5',
-  google: 'gemini-2.5-pro',
-};
-
 export interface AgentOffer extends KnownAgent {
   id: string;
   /** The command that installs its adapter, where that is all that it lacks. */
@@ -121,14 +122,11 @@ export function agentOffers(machines: readonly WorkerAbilities[]): AgentOffer[] 
   });
 }
 
-/** A model for each provider whose key is set. Its name is an actor already. */
-export function modelOffers(
+/** Each provider whose key is set. Any of its models is an actor already, as `PROVIDER/MODEL`. */
+export function providerOffers(
   machines: readonly WorkerAbilities[],
-): { name: string; variable: string }[] {
+): { provider: HostedProvider; variable: string }[] {
   return HOSTED_PROVIDERS.filter((it) =>
     machines.some(({ providers }) => providers.includes(it)),
-  ).map((provider) => ({
-    name: `${provider}/${SUGGESTED_MODELS[provider]}`,
-    variable: PROVIDER_KEY_VARIABLES[provider],
-  }));
+  ).map((provider) => ({ provider, variable: PROVIDER_KEY_VARIABLES[provider] }));
 }

@@ -88,8 +88,8 @@ export function totalUsage(parts: readonly Usage[]): Usage {
   return parts.reduce(
     (sum, part) => ({
       model_calls: sum.model_calls + part.model_calls,
-      input_tokens: sum.input_tokens + part.input_tokens,
-      output_tokens: sum.output_tokens + part.output_tokens,
+      input_tokens: sum.input_tokens + Math.round(part.input_tokens),
+      output_tokens: sum.output_tokens + Math.round(part.output_tokens),
       cost_usd:
         sum.cost_usd === null || part.cost_usd === null ? null : sum.cost_usd + part.cost_usd,
     }),

@@ -1,3 +1,4 @@
+import { EFFORTS, MODEL_PROVIDERS } from '@coppice/core';
 import type { FormField, Values } from './form-field';
 
 const optional = true;
@@ -45,7 +46,7 @@ const agentFields: FormField[] = [
     type: 'yaml',
     optional,
   },
-  { key: 'model', label: 'Model', hint: "In the agent's own words.", type: 'code', optional },
+  { key: 'model', label: 'Model', hint: "In the agent's own words.", type: 'model', optional },
   { key: 'mode', label: 'Mode', type: 'code', optional },
   { key: 'auth_method', label: 'Sign-in method', type: 'code', optional },
   { key: 'max_turns', label: 'Most turns in a step', type: 'number', placeholder: '200', optional },
@@ -70,9 +71,9 @@ const modelFields: FormField[] = [
     key: 'provider',
     label: 'Provider',
     type: 'choice',
-    options: ['anthropic', 'openai', 'google', 'openai-compatible'],
+    options: [...MODEL_PROVIDERS],
   },
-  { key: 'model', label: 'Model', type: 'code' },
+  { key: 'model', label: 'Model', type: 'model' },
   {
     key: 'base_url',
     label: 'Base URL',
@@ -90,6 +91,29 @@ const modelFields: FormField[] = [
   },
   { key: 'context_window', label: 'Context window, in tokens', type: 'number', optional },
   { key: 'max_output_tokens', label: 'Longest reply, in tokens', type: 'number', optional },
+  {
+    key: 'reasoning_effort',
+    label: 'Reasoning effort',
+    hint: 'How much the model thinks before it acts. Not every model takes every level.',
+    type: 'choice',
+    options: [...EFFORTS],
+    optional,
+  },
+  {
+    key: 'images',
+    label: 'Takes images',
+    hint: 'If not set, an openai-compatible model is shown none, and any other is.',
+    type: 'choice',
+    options: ['true', 'false'],
+    optional,
+  },
+  {
+    key: 'provider_options',
+    label: 'Further options',
+    hint: "As YAML: the AI SDK's options for the provider, or more fields for a compatible server's requests. Everyone on the team can read these.",
+    type: 'yaml',
+    optional,
+  },
   {
     key: 'usd_per_million_tokens',
     label: 'Dollars for a million tokens',

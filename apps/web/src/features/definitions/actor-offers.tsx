@@ -1,4 +1,12 @@
-import { type AgentOffer, agentOffers, modelOffers, takesTasks, toSource } from '@coppice/core';
+import {
+  type AgentOffer,
+  agentOffers,
+  type HostedProvider,
+  providerOf,
+  providerOffers,
+  takesTasks,
+  toSource,
+} from '@coppice/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Bot, KeyRound, type LucideIcon } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -8,11 +16,13 @@ import { useApi } from '@/api/client';
 import { useStatus } from '@/features/workers/presence';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
+import { asText } from '@/ui/format';
 import { ErrorNotice } from '@/ui/notice';
 import { Section } from '@/ui/page';
 import { useToast } from '@/ui/toast';
 import { useDefinitions } from './definition-queries';
 import { definitionHref } from './kinds';
+import { ModelChooser } from './model-field';
 
 function Offer(props: {
   icon: LucideIcon;
@@ -36,13 +46,15 @@ function Offer(props: {
   );
 }
 
-function AgentRow({ offer: { title, actor, install } }: { offer: AgentOffer }): ReactNode {
+function AgentRow({ offer }: { offer: AgentOffer }): ReactNode {
+  const { title, actor, install, caution = '', needsModel } = offer;
   const router = useRouter();
   const toast = useToast();
   const add = useMutation(
     useApi().actors.create.mutationOptions({
       onSuccess: ({ name }) => {
-        toast(`Added ${name}. Test its connection before you use it.`);
+        const next = needsModel ? 'Choose its model, and test' : 'Test';
+        toast(`Added ${name}. ${next} its connection before you use it.`);
         router.push(definitionHref('actor', name));
       },
     }),
@@ -60,7 +72,7 @@ function AgentRow({ offer: { title, actor, install } }: { offer: AgentOffer }): 
     );
   }
   const reach = Array.isArray(actor.network) ? actor.network.join(', ') : 'the whole network';
-  const text = `In the sandbox it can reach ${reach}, and is given whichever of these the worker has: ${[...actor.env, ...(actor.mounts ?? [])].join(', ')}.`;
+  const text = `In the sandbox it can reach ${reach}, and is given whichever of these the worker has: ${[...actor.env, ...(actor.mounts ?? [])].join(', ')}. ${caution}`;
   return (
     <Offer icon={Bot} title={title} text={text} error={add.error}>
       <Button
@@ -74,25 +86,26 @@ function AgentRow({ offer: { title, actor, install } }: { offer: AgentOffer }): 
   );
 }
 
-function ModelRow({ name, variable }: { name: string; variable: string }): ReactNode {
+function ProviderRow(props: { provider: HostedProvider; variable: string }): ReactNode {
+  const { provider, variable } = props;
   const { settings } = useApi();
   const key = 'actor.default';
   const current = useQuery(settings.get.queryOptions({ input: { key } }));
   const choose = useMutation(settings.set.mutationOptions({ onSuccess: () => current.refetch() }));
-  const text = `${variable} is set, so this name, or that of any of the provider's models, is an actor already.`;
+  const name = asText(current.data?.value);
+  const model = providerOf(name) === provider ? name.slice(provider.length + 1) : '';
+  const text = `${variable} is set, so each of its models is an actor already, as ${provider}/MODEL.`;
   return (
-    <Offer icon={KeyRound} title={name} text={text} error={choose.error}>
-      {current.data?.value === name ? (
-        <Badge tone="ok">Default</Badge>
-      ) : (
-        <Button
-          aria-label={`Make default: ${name}`}
-          busy={choose.isPending}
-          onClick={() => choose.mutate({ key, value: name })}
-        >
-          Make default
-        </Button>
-      )}
+    <Offer icon={KeyRound} title={model ? name : provider} text={text} error={choose.error}>
+      {model && <Badge tone="ok">Default</Badge>}
+      <div className="max-w-1/2">
+        <ModelChooser
+          source={{ provider }}
+          label={`Default model of ${provider}`}
+          value={model}
+          onChange={(chosen) => choose.mutate({ key, value: `${provider}/${chosen}` })}
+        />
+      </div>
     </Offer>
   );
 }
@@ -105,8 +118,8 @@ export function ActorOffers(): ReactNode {
   const agents = agentOffers(workers).filter(
     ({ actor }) => !actors.some(({ name }) => name === actor.name),
   );
-  const models = modelOffers(workers);
-  const isEmpty = agents.length + models.length === 0;
+  const providers = providerOffers(workers);
+  const isEmpty = agents.length + providers.length === 0;
   if (isEmpty && actors.some(takesTasks)) return null;
   return (
     <Section title={isEmpty ? 'Connect a model or an agent' : 'Found on your workers'}>
@@ -114,8 +127,8 @@ export function ActorOffers(): ReactNode {
         {agents.map((offer) => (
           <AgentRow key={offer.id} offer={offer} />
         ))}
-        {models.map((model) => (
-          <ModelRow key={model.name} {...model} />
+        {providers.map((offer) => (
+          <ProviderRow key={offer.provider} {...offer} />
         ))}
         {isEmpty && (
           <Offer

@@ -15,6 +15,8 @@ export type FormField = {
   | { type: 'flag'; default: boolean }
   | { type: 'choice'; options: string[] }
   | { type: 'threshold' }
+  /** Its provider, or its agent, can be asked for the choices. */
+  | { type: 'model' }
   | { type: 'reference'; to: DefinitionKind }
   | { type: 'group'; fields: FormField[] }
   /** `shorthand` is the key that a bare string in the list stands for. `blank` is a new item. */

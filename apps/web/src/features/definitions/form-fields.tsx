@@ -7,6 +7,7 @@ import { Checkbox, FieldNote, SelectField, TextField } from '@/ui/field';
 import { asText, linesOf } from '@/ui/format';
 import { useNames } from './definition-queries';
 import type { FormField, Values } from './form-field';
+import { ModelField } from './model-field';
 import { asValues, readYaml } from './source';
 
 interface FieldProps<Field = FormField> {
@@ -14,6 +15,7 @@ interface FieldProps<Field = FormField> {
   /** Its place in the file, as the server names it in a problem. */
   path: string;
   value: unknown;
+  siblings: Values;
   problems: Problem[];
   onChange: (value: unknown) => void;
 }
@@ -53,7 +55,7 @@ function ReferenceField(
 }
 
 /** Holds the text as it was typed, since a blank line or a trailing dot has no value yet. */
-function TypedField({ field, path, value, problems, onChange }: FieldProps): ReactNode {
+function TypedField({ field, path, value, siblings, problems, onChange }: FieldProps): ReactNode {
   const [text, setText] = useState(() => toText(field, value));
   const { type, label, hint, optional, placeholder } = field;
   const props = {
@@ -69,6 +71,7 @@ function TypedField({ field, path, value, problems, onChange }: FieldProps): Rea
     },
   };
   if (type === 'reference') return <ReferenceField {...props} to={field.to} />;
+  if (type === 'model') return <ModelField {...props} actor={siblings} />;
   return (
     <TextField
       {...props}
@@ -203,6 +206,7 @@ export function Fields(props: {
         field={field}
         path={props.path ? `${props.path}.${field.key}` : field.key}
         value={values[field.key]}
+        siblings={values}
         problems={props.problems}
         onChange={(value) => change(field.key, value)}
       />

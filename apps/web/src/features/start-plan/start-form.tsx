@@ -1,4 +1,4 @@
-import type { PlanView } from '@coppice/core';
+import type { StartedPlan } from '@coppice/core';
 import { useMutation } from '@tanstack/react-query';
 import { ChevronRight, Play } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -7,10 +7,10 @@ import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { problemsOf } from '@/api/refusal';
 import { useNames } from '@/features/definitions/definition-queries';
-import { Button } from '@/ui/button';
+import { Button, ButtonLink } from '@/ui/button';
 import { SelectField, TextField } from '@/ui/field';
 import { linesOf } from '@/ui/format';
-import { ErrorNotice } from '@/ui/notice';
+import { ErrorNotice, Notice } from '@/ui/notice';
 
 interface StartOptions {
   project: string;
@@ -22,7 +22,7 @@ interface StartOptions {
 /** What both ways of starting a plan have in common. `children` are the fields that differ. */
 export function StartForm(props: {
   projects: string[];
-  start: (options: StartOptions) => Promise<PlanView>;
+  start: (options: StartOptions) => Promise<StartedPlan>;
   /** Paths of the problems that `children` show beside their own fields. */
   shownPaths?: string[];
   children: (error: Error | null) => ReactNode;
@@ -36,10 +36,23 @@ export function StartForm(props: {
   const [invariants, setInvariants] = useState('');
   const request = useMutation({
     mutationFn: props.start,
-    onSuccess: (plan) => router.push(`/plans/${plan.plan_id}`),
+    onSuccess: (plan) => {
+      if (plan.warnings.length === 0) router.push(`/plans/${plan.plan_id}`);
+    },
   });
   const isShown = problemsOf(request.error).some(({ path }) => props.shownPaths?.includes(path));
 
+  if (request.data?.warnings.length) {
+    const open = <ButtonLink href={`/plans/${request.data.plan_id}`}>Open the plan</ButtonLink>;
+    return (
+      <Notice tone="warn" role="alert" action={open}>
+        <p>The plan has been queued.</p>
+        {request.data.warnings.map((warning) => (
+          <p key={warning}>{warning}</p>
+        ))}
+      </Notice>
+    );
+  }
   return (
     <form
       className="card space-y-4 p-5"

@@ -10,12 +10,12 @@ import {
   commandFor,
   firstLine,
   type NextAction,
-  type PlanView,
   type Project,
   projectAt,
   projectSchema,
   type Resource,
   type Settings,
+  type StartedPlan,
   takesTasks,
   toSource,
 } from '@coppice/core';
@@ -125,7 +125,7 @@ async function projectFor(
 }
 
 /** `agents do`: a one-off action, on the project at a path. A project that is new keeps the setup and checks. */
-export async function startFromSentence(context: Context, input: DoInput): Promise<PlanView> {
+export async function startFromSentence(context: Context, input: DoInput): Promise<StartedPlan> {
   const obtainProject = await projectFor(context, input);
   return start(context, input, async (catalog, transition) => {
     const actor = actorFor(input, catalog, transition.surroundings.settings);

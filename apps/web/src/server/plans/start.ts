@@ -8,8 +8,8 @@ import {
   namedInvariant,
   needsToRun,
   type Plan,
-  type PlanView,
   type Project,
+  type StartedPlan,
 } from '@coppice/core';
 import {
   appendAudit,
@@ -24,6 +24,7 @@ import { authorizeAll } from '../access/change';
 import { withBranches } from '../definitions/locations';
 import type { Context } from '../routes/route';
 import { storeAttachments } from './attachments';
+import { budgetWarnings } from './budget-warnings';
 import { personOf, viewPlan } from './move';
 
 type UseInput = ApiInputs['plans']['use'];
@@ -44,7 +45,7 @@ export async function start(
   context: Context,
   options: Options,
   gather: (catalog: Catalog, transition: Transition) => Promise<PlanParts>,
-): Promise<PlanView> {
+): Promise<StartedPlan> {
   const plan = await transact(context.store, null, async (transition): Promise<Plan> => {
     const {
       db,
@@ -96,10 +97,13 @@ export async function start(
     });
     return started;
   });
-  return viewPlan(context, plan);
+  // The default budget is no one's wish for this plan, and a local model has no price to warn of.
+  const isChosen = (options.budget_usd ?? plan.spec.action.budget?.usd) !== undefined;
+  const warnings = isChosen ? await budgetWarnings(plan.spec.actors, plan.budget) : [];
+  return { ...(await viewPlan(context, plan)), warnings };
 }
 
-export async function startFromAction(context: Context, input: UseInput): Promise<PlanView> {
+export async function startFromAction(context: Context, input: UseInput): Promise<StartedPlan> {
   const project = await withBranches(
     (await loadCatalog(context.db)).get('project', input.project).body,
   );

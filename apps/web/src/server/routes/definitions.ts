@@ -6,7 +6,7 @@ import {
 } from '@coppice/core';
 import { loadCatalog } from '@coppice/db';
 import { addInvariant, listInvariants, removeInvariant } from '../definitions/invariants';
-import { probeActor } from '../definitions/probe';
+import { listModels, probeActor } from '../definitions/probe';
 import { archiveAction, saveOne, sync } from '../definitions/save';
 import { type Context, route } from './route';
 
@@ -56,6 +56,7 @@ export const definitionRoutes = {
     create: route.actors.create.handler(actor.create),
     update: route.actors.update.handler(actor.update),
     test: route.actors.test.handler(({ context, input }) => probeActor(context.db, input.name)),
+    models: route.actors.models.handler(({ context, input }) => listModels(context.db, input)),
   },
   actions: {
     list: route.actions.list.handler(action.list),

@@ -5,6 +5,7 @@ import {
   type PromptResponse,
   type SessionUpdate,
 } from '@agentclientprotocol/sdk';
+import { firstLine } from '@coppice/core/base';
 import type { Prompt, ToolCall } from '@coppice/core/plan';
 import pLimit from 'p-limit';
 import type { Channel } from '../../isolation/program';
@@ -228,9 +229,15 @@ export class AgentSession {
       (call) => activity.permit(call),
     );
     try {
-      const { sessionId, hello } = await link.watch(
+      const { sessionId, hello, model } = await link.watch(
         openSession(link.agent, actor, channel.cwd, (hello) => [endpoint.describe(hello)]),
       );
+      if (model) {
+        const message = `${actor.name} uses the model ${firstLine(model)}`;
+        await this.inOrder(() =>
+          this.record.append({ kind: 'event', type: 'agent_model', message }),
+        );
+      }
       link.beginWork();
       await this.converse(
         link,

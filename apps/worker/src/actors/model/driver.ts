@@ -4,12 +4,15 @@ import { withSources } from '../sources/tools';
 import type { ActorDriver } from '../task';
 import { probeModel } from './call';
 import { converse } from './conversation';
+import { listModels } from './listing';
 
 export const modelDriver: ActorDriver<ModelActor> = {
   perform: (task, io) =>
     withSources(task.actor.mcp_servers, io, (sources) =>
       converse({ ...task, tools: [...task.tools, ...sources] }, io),
     ),
+
+  listModels,
 
   async probe(actor, runApart) {
     const host = { runApart, signal: new AbortController().signal };

@@ -52,7 +52,9 @@ export function openingMessage(prompts: readonly Prompt[], contents: Contents): 
 }
 
 function soundName(name: string): string {
-  return name.replace(/[^\w-]/g, '_').slice(0, 64) || 'unnamed';
+  const plain = name.replace(/[^\w-]/g, '_').slice(0, 64);
+  // The SDK looks names up in plain objects, and loses a call of "constructor".
+  return plain && !(plain in {}) ? plain : 'unknown';
 }
 
 function echoOf(part: ReplyPart): Fields | undefined {

@@ -1,4 +1,4 @@
-import type { ModelActor } from '@coppice/core/definitions';
+import { type ModelActor, priceListKey } from '@coppice/core/definitions';
 import type { Usage } from '@coppice/core/plan';
 import { calcPrice, type PriceCalculation } from '@pydantic/genai-prices';
 import type { LanguageModelUsage } from 'ai';
@@ -6,12 +6,8 @@ import type { LanguageModelUsage } from 'ai';
 const MAX_TOKENS = 1e9;
 
 function lookUp(actor: ModelActor, tokens: Record<string, number>): PriceCalculation | null {
-  const seller =
-    actor.provider === 'openai-compatible'
-      ? { providerApiUrl: actor.base_url }
-      : { providerId: actor.provider };
   try {
-    return calcPrice(tokens, actor.model, seller);
+    return calcPrice(tokens, actor.model, priceListKey(actor));
   } catch {
     // Token counts that do not add up are no reason to lose a reply that has been paid for.
     return null;

@@ -22,6 +22,9 @@ const REQUEST_MS = 60_000;
 /** What GitHub asks for when a limit's response names no time. */
 const DEFAULT_WAIT_MS = 60_000;
 
+/** A connection that was made and then lost, unlike one to a wrong address. */
+const DROPPED = /ECONNRESET|ETIMEDOUT|EAI_AGAIN|other side closed|terminated|timeout/i;
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -104,10 +107,8 @@ export class PullRequests {
       .catch((error: Error) => {
         this.context.signal.throwIfAborted();
         const cause = messageOf(error.cause ?? error).replaceAll(token, '[token]');
-        throw unavailable(
-          resource,
-          `${host.title}'s API at ${new URL(this.address).origin} did not answer: ${cause}`,
-        );
+        const silence = `${host.title}'s API at ${new URL(this.address).origin} did not answer: ${cause}`;
+        throw DROPPED.test(cause) ? new Busy(silence, 0) : unavailable(resource, silence);
       });
 
     const json = parseJson(text);
@@ -127,6 +128,10 @@ export class PullRequests {
         `${host.title} is limiting requests for the resource "${name}": ${said}`,
         wait,
       );
+    if (response.status >= 500 || response.status === 408) {
+      const message = `${host.title} is unavailable for the resource "${name}" (${response.status}): ${said}`;
+      throw new Busy(message, (Number(response.headers.get('retry-after')) || 0) * 1000);
+    }
     const refused = body ? 'open the pull request' : 'list the pull requests';
     const advice = [401, 403, 404].includes(response.status)
       ? ` Look at the token in ${token_env}, and its rights.`
