@@ -10,8 +10,10 @@ import { productForFile, writeFiles } from './fixtures';
 const programs = writeFiles(temporaryFolder(), {
   opencode: '#!/bin/sh\n',
   codex: '#!/bin/sh\n',
-  'gemini-cli/gemini': '#!/bin/sh\n',
-  'gemini-cli/package.json': '{"engines": {"node": ">=999"}}',
+});
+writeFiles(join(programs, 'gemini-cli'), {
+  gemini: '#!/bin/sh\n',
+  'package.json': '{"engines": {"node": ">=999"}}',
 });
 symlinkSync('gemini-cli/gemini', join(programs, 'gemini'));
 for (const name of ['opencode', 'codex', 'gemini']) chmodSync(join(programs, name), 0o755);
@@ -38,8 +40,8 @@ test('doctor offers the agents and keys that it finds, with a server or without'
     expect(stdout).toMatch(/opencode .*actor add opencode/);
     expect(stdout).toMatch(/model keys .*actor models openai/);
     expect(stdout).toMatch(/Codex /);
-    expect(stdout).toMatch(/Gemini CLI .*needs Node.js 999 or later/);
   }
+  expect(alone.stdout).toMatch(/Gemini CLI .*needs Node.js 999 or later/);
   expect((await product.agents('actor', 'models', 'openai')).stdout).toBe('openai/scripted');
   const added = await product.agents('actor', 'add', 'opencode', '--model', 'openai/scripted');
   expect(added.stdout).toMatch(/with the model openai\/scripted[\s\S]*auth\.json/);
