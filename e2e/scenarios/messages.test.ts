@@ -16,6 +16,7 @@ test('a message steers the strategy and the running step, and one that interrupt
       strategy: [() => planning.promise, step('late')],
       steps: { a: [run('touch half-done; sleep 600'), () => finishing.promise, write('a', 'tabs')] },
     },
+    actor: { images: true },
     use: { attachments: [{ name: 'notes.txt', content: btoa('From the designer') }] },
   });
   const say = (text: string, more = {}) => world.api.plans.say({ plan: plan.id, text, ...more });

@@ -38,6 +38,8 @@ function describeRequest(body) {
     'You carry': 'step',
     'You review': 'invariants',
     'You estimate': 'estimate',
+ 'You answer': 'answer',
+ 'You judge': 'review',
   };
   return {
     body,
@@ -54,12 +56,12 @@ function describeRequest(body) {
 export type ModelRequest = ReturnType<typeof describeRequest>;
 
 /**
- * Answers from lists of turns: `strategy`, and `steps` by key. A turn is one call, a list of calls,
+ * Answers from lists of turns: `strategy`, `answer`, `review`, and `steps` by key. A turn is one call, a list of calls,
  * or a function of the request. When a list runs out, the model finishes.
  */
-export function script({ strategy = [], steps = {} }) {
+export function script({ strategy = [], steps = {}, answer = [], review = [] }) {
   return (request: ModelRequest) => {
-    const given = request.step ? steps[request.step] : strategy;
+    const given = request.step ? steps[request.step] : ({ answer, review }[request.role] ?? strategy);
     const turn = (typeof given === 'function' ? given(request) : given)?.[request.turn];
     return (
       (typeof turn === 'function' ? turn(request) : turn) ??

@@ -10,6 +10,8 @@ import { addInvariantCommands } from './commands/invariants';
 import { addLoginCommands } from './commands/login';
 import { addOperationCommands } from './commands/operations';
 import { addUserCommands } from './commands/people';
+import { addAskCommand } from './commands/plan-ask';
+import { addEditingCommands } from './commands/plan-editing';
 import { addGateCommands } from './commands/plan-gates';
 import { addReadCommands } from './commands/plan-read';
 import { addRecoveryCommands } from './commands/plan-recovery';
@@ -47,6 +49,8 @@ export function buildProgram(context: Context): Command {
   addGateCommands(plans, context);
   plans.commandsGroup('Review as a team:');
   addSteeringCommands(plans, context);
+  addAskCommand(plans, context);
+  addEditingCommands(plans, context);
   addTeamReviewCommands(plans, context);
   plans.commandsGroup('Change course:');
   addRecoveryCommands(plans, context);

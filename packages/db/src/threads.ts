@@ -16,6 +16,8 @@ export interface Thread {
 
 type Words = Pick<CommentView, 'body' | 'mentions'>;
 
+const ACTOR_PREFIX = 'actor:';
+
 const include = { comments: { orderBy: { id: 'asc' } } } as const;
 
 function threadOf(row: Prisma.ThreadGetPayload<{ include: typeof include }>): Thread {
@@ -30,6 +32,7 @@ function threadOf(row: Prisma.ThreadGetPayload<{ include: typeof include }>): Th
     comments: row.comments.map((comment) => ({
       comment_id: comment.id,
       author: { id: comment.authorId, name: comment.author },
+      by_actor: comment.authorId.startsWith(ACTOR_PREFIX),
       body: comment.body,
       mentions: fromJson<Words['mentions']>(comment.mentions),
       version: comment.version,
@@ -107,4 +110,19 @@ export async function markSent(db: Db, ids: string[], by: string): Promise<void>
     where: { id: { in: ids } },
     data: { sentBy: by, sentAt: new Date() },
   });
+}
+
+/** What a model or an agent says in a thread. It mentions nobody, whatever its text has in it. */
+export function addActorComment(
+  db: Db,
+  threadId: string,
+  actor: string,
+  body: string,
+): Promise<string> {
+  return addComment(
+    db,
+    threadId,
+    { id: ACTOR_PREFIX + actor, name: actor },
+    { body, mentions: [] },
+  );
 }

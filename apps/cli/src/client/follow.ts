@@ -12,19 +12,25 @@ export interface FollowOptions {
   /** Ends the wait early, with the plan as it was last seen. */
   deadline?: AbortSignal;
   onChange(plan: PlanView, signal: AbortSignal): Promise<void>;
+  /** Whether a change of its live output counts as a change. */
+  withOutput?: boolean;
   onOutage(): void;
 }
 
 async function listen(
   api: Api,
   root: string,
+  output: boolean | undefined,
   notify: () => void,
   signal: AbortSignal,
 ): Promise<void> {
   while (!signal.aborted) {
     try {
-      for await (const notice of await api.events(undefined, { signal })) {
-        if (notice.type === 'sync' || (notice.type === 'plan' && notice.root_plan_id === root))
+      for await (const notice of await api.events({ output }, { signal })) {
+        if (
+          notice.type === 'sync' ||
+          ((notice.type === 'plan' || notice.type === 'output') && notice.root_plan_id === root)
+        )
           notify();
       }
     } catch {
@@ -45,7 +51,8 @@ export async function follow(
   let changed = new AbortController();
   const notify = (): void => changed.abort();
   signal.addEventListener('abort', notify);
-  if (!start.settled) void listen(api, start.root_plan_id, notify, done.signal);
+  if (!start.settled)
+    void listen(api, start.root_plan_id, following.withOutput, notify, done.signal);
   let plan = start;
   let outageSince: number | undefined;
   try {

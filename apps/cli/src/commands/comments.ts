@@ -1,11 +1,11 @@
 import { CoppiceError, count } from '@coppice/core';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { paragraphs } from '../terminal/layout';
 import { renderSendPreview, renderThread } from '../views/discussion';
 import { DRY_RUN } from '../views/previews';
 import type { Context } from './context';
-import { identifier, notEmpty, planCommand, strictOption } from './values';
-import { showPlan, type WaitOptions, withWaiting } from './waiting';
+import { identifier, lineOfFile, notEmpty, planCommand, strictOption } from './values';
+import { moveCommand, showPlan, type WaitOptions, withWaiting } from './waiting';
 
 interface AddOptions {
   decision?: string;
@@ -31,13 +31,6 @@ const COMMENT = [
   identifier('comment_id'),
 ] as const;
 const TEXT = ['<text>', 'Markdown; @handle notifies that person'] as const;
-
-function lineOfFile(text: string): AddOptions['line'] {
-  const [, path, line] = /^(.+):([1-9]\d{0,8})$/s.exec(text) ?? [];
-  if (path === undefined)
-    throw new InvalidArgumentError('It must be PATH:LINE, such as src/a.ts:12.');
-  return { path, line: Number(line) };
-}
 
 function addSend(command: Command, context: Context): void {
   const { api, output } = context;
@@ -135,6 +128,12 @@ export function addCommentCommands(program: Command, context: Context): void {
     .argument(...COMMENT)
     .action(async (plan: string, comment: string) =>
       output.result(await api.threads.remove({ plan, comment }), () => 'Deleted the comment.'),
+    );
+
+  moveCommand(group, 'apply', "make the edit that a comment's suggestion block proposes")
+    .argument(...COMMENT)
+    .action(async (plan: string, comment: string, options: WaitOptions) =>
+      showPlan(context, await api.plans.applySuggestion({ plan, comment }), options),
     );
 
   addSend(

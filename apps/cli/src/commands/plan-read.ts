@@ -53,7 +53,11 @@ export function addReadCommands(plans: Command, context: Context): void {
       showPlan(context, await api.plans.get({ plan }), { wait: true, timeout }),
     );
 
-  planCommand(plans, 'watch', 'like wait, but print the journal from its start as it grows')
+  planCommand(
+    plans,
+    'watch',
+    'like wait, but print the journal from its start, and output as it is made',
+  )
     .addOption(timeoutOption())
     .action(async (plan: string, { timeout }: WaitOptions) => {
       const start = await api.plans.get({ plan });

@@ -75,3 +75,10 @@ export function attachOption(): Option {
     'an image or a text file for the actor (repeatable)',
   ).argParser(repeated);
 }
+
+export function lineOfFile(text: string): { path: string; line: number } {
+  const [, path, line] = /^(.+):([1-9]\d{0,8})$/s.exec(text) ?? [];
+  if (path === undefined)
+    throw new InvalidArgumentError('It must be PATH:LINE, such as src/a.ts:12.');
+  return { path, line: Number(line) };
+}

@@ -7,6 +7,7 @@ import { lines } from '../terminal/layout';
 import { renderEntry } from '../views/journal';
 import { renderPlan } from '../views/plan';
 import { type Context, EXIT } from './context';
+import { livePrinter } from './live-printer';
 import { amount, planCommand } from './values';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -73,14 +74,17 @@ export async function settle(
 ): Promise<PlanView> {
   const isLive = fromStart || (process.stderr.isTTY && !context.output.isJson && !plan.settled);
   const tail = isLive ? journalTail(context, fromStart ? '' : plan.updated_at) : undefined;
+  const live = isLive ? livePrinter(context) : undefined;
   const hint = workerHint(context);
   const settled = await follow(context.api, plan, {
     deadline:
       timeout === undefined
         ? undefined
         : AbortSignal.timeout(Math.min(Math.ceil(timeout * 1000), LONGEST_TIMER_MS)),
+    withOutput: isLive || undefined,
     async onChange(current, signal) {
       await tail?.(current, signal);
+      if (!current.settled) await live?.(current.plan_id, signal);
       await hint(current, signal);
     },
     onOutage: () => context.output.note('The server does not answer. Still waiting…'),

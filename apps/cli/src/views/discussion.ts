@@ -52,7 +52,7 @@ function placeOf({ anchor }: ThreadView): string {
 }
 
 export function renderThread(thread: ThreadView): string {
-  const { thread_id, anchor, outdated, resolved, sent, taken_up, comments } = thread;
+  const { thread_id, anchor, outdated, resolved, sent, question, taken_up, comments } = thread;
   const heading = dotted(
     style.bold(oneLine(placeOf(thread))),
     `thread ${shortId(thread_id)}`,
@@ -68,6 +68,8 @@ export function renderThread(thread: ThreadView): string {
     heading,
     anchor.kind === 'line' && style.dim(`  │ ${anchor.excerpt.at(-1)}`),
     ...said,
+    question?.state === 'pending' && indent(style.dim('The answer is on its way.')),
+    question?.error && indent(style.red(`Not answered: ${question.error}`)),
     taken_up &&
       indent(
         style.dim(

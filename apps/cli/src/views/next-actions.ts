@@ -56,6 +56,8 @@ export function nextActions(plan: PlanView): Offer[] {
     offers.push(['Check again', `plan recheck ${id} --wait`]);
   if ((isAtApply || hasFailed) && plan.can_also.includes('say'))
     offers.push(['Ask for more', `plan say ${id} 'WHAT' --wait`]);
+  if (isAtApply && plan.can_also.includes('edit'))
+    offers.push(['Run or edit it', `plan checkout ${id} DIR`]);
   offer('correct', hasFailed || isAtApply, ['Correct a decision', `plan tree ${id}`]);
   offer('reject', true, ['Send it back', `plan reject ${id} --reason 'WHY' --wait`]);
   offer('revert', hasFailed && !plan.can.includes('approve'), [

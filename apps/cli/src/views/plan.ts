@@ -106,6 +106,19 @@ function checkList(plan: PlanView): Part {
   );
 }
 
+const MET_MARKS = { yes: STEP_MARKS.done, no: STEP_MARKS.failed, unsure: style.yellow('?') };
+
+function opinionSection({ opinion }: PlanView): Part {
+  if (!opinion) return false;
+  const parts = opinion.parts.map(
+    ({ part, met, where }) => `${MET_MARKS[met]} ${oneLine(part)} ${style.dim(oneLine(where))}`,
+  );
+  const comments = opinion.comments.map(
+    ({ path, line, body }) => `${oneLine(path)}:${line} ${firstLine(body, 200)}`,
+  );
+  return section(`Advice from ${opinion.by}`, lines(opinion.summary, ...parts, ...comments));
+}
+
 function resultLine({ resource, status, commit, branch, url }: Result): string {
   const outcome = status === 'unchanged' ? 'no changes' : status;
   const place = [commit && `as ${shortHash(commit)}`, branch && `on ${branch}`, url];
@@ -174,6 +187,7 @@ export function renderEvidence(plan: PlanView): string {
       ),
     ),
     section('Checks', checkList(plan)),
+    opinionSection(plan),
     plan.read_only
       ? section('Report', plan.report)
       : section('Changes', changes && changeSummary(plan, changes)),

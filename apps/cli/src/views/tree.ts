@@ -1,4 +1,12 @@
-import { type Decision, firstLine, type StepView, type TreeView, type Work } from '@coppice/core';
+import {
+  type Decision,
+  firstLine,
+  listSome,
+  pathsOf,
+  type StepView,
+  type TreeView,
+  type Work,
+} from '@coppice/core';
 import { shellWord } from '../installation';
 import { dotted, lines, oneLine, type Part, wrap } from '../terminal/layout';
 import { style } from '../terminal/style';
@@ -21,6 +29,8 @@ export function describeWork(work: Work): string {
       );
       return ['child plan:', work.action, ...args].join(' ');
     }
+    case 'patch':
+      return `hand edit: ${listSome(pathsOf(work.changes))}`;
     case 'group':
       return `up to ${work.max_parallel} at once`;
   }

@@ -9,6 +9,7 @@ const INSTRUCTIONS: ActionWording<string> = {
   request_review: () => 'choose "Ask for a review" to ask someone else',
   read_checks: () => 'read its output under Checks, then correct a decision, resume or cancel',
   list_checkpoints: () => 'choose one of the checkpoints under Activity',
+  edit_by_hand: () => 'edit the file under Changes',
   waive: () => 'a reviewer can waive it under Checks',
   set_setting: ({ key, value }) => `set ${key}${value ? ` to ${value}` : ''} under Settings`,
   create_definition: ({ kind }) => `create one on the page of ${kind}s`,

@@ -4,7 +4,7 @@ import { withScratchFolder } from '../files/folder';
 import { Git, UNCONFIGURED } from './git';
 
 export interface FileMerge {
-  /** Where the sides conflict, it has the lines of `ours`. */
+  /** Where the sides conflict, it has the lines of the winner. */
   merged: Buffer;
   /** Each conflict between markers, with the lines of all three sides. */
   conflicts: string[];
@@ -18,6 +18,7 @@ const CONFLICT = new RegExp(`^<{${MARKER_SIZE}} [\\s\\S]*?^>{${MARKER_SIZE}} .*`
 export function mergeFile(
   sides: Record<'ours' | 'base' | 'theirs', Buffer>,
   labels: readonly string[],
+  winner: 'ours' | 'theirs' = 'ours',
 ): Promise<FileMerge | undefined> {
   return withScratchFolder(async (folder) => {
     for (const [name, bytes] of Object.entries(sides)) await writeFile(join(folder, name), bytes);
@@ -30,7 +31,7 @@ export function mergeFile(
       ...labels.flatMap((label) => ['-L', label]),
     );
     if (marked.status === 0) return { merged: marked.output, conflicts: [] };
-    const { status, output } = await merge('--ours');
+    const { status, output } = await merge(`--${winner}`);
     return status === 0
       ? { merged: output, conflicts: marked.output.toString().match(CONFLICT) ?? [] }
       : undefined;

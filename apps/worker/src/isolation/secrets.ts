@@ -37,6 +37,22 @@ export class Secrets {
     );
   }
 
+  /** How much of a text that is still growing can be shown, since no secret reaches past it. */
+  settledLength(text: string): number {
+    let end = text.length;
+    for (const [, value] of this.hidden) {
+      for (let at = Math.max(text.length - value.length + 1, 0); at < end; at++)
+        if (text[at] === value[0] && value.startsWith(text.slice(at))) end = at;
+    }
+    for (let isCut = true; isCut; ) {
+      const starts = this.hidden.map(([, value]) => text.indexOf(value, end - value.length + 1));
+      const first = Math.min(end, ...starts.filter((start) => start >= 0));
+      isCut = first < end;
+      end = first;
+    }
+    return end;
+  }
+
   /** The name of a secret whose value is in the content. */
   foundIn(content: Buffer | string): string | undefined {
     return this.hidden.find(([, value]) => content.includes(value))?.[0];

@@ -9,6 +9,7 @@ export interface ShellRequest {
   command: string;
   secrets: Secrets;
   seconds: number;
+  onOutput?: (chunk: Buffer) => void;
 }
 
 const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
@@ -20,7 +21,7 @@ const MERGED = 'exec "$0" -c "$1" 2>&1 </dev/null';
 
 async function supervise(
   child: SandboxedProcess,
-  { command, seconds, secrets }: ShellRequest,
+  { command, seconds, secrets, onOutput }: ShellRequest,
   signal: AbortSignal,
 ): Promise<CommandResult> {
   const started = performance.now();
@@ -38,6 +39,7 @@ async function supervise(
   child.stderr.on('data', (chunk: Buffer) => complaints.add(chunk));
   child.stdout.on('data', (chunk: Buffer) => {
     output.add(chunk);
+    onOutput?.(chunk);
     if (output.total > MAX_OUTPUT_BYTES)
       stop(`was stopped after printing ${MAX_OUTPUT_BYTES / 2 ** 20} MB`);
   });

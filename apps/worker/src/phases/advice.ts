@@ -10,7 +10,7 @@ import { closeRun, openRun } from './open-run';
 
 // Asks the two optional actors of Strategize.
 
-async function consult<Ending>(
+export async function consult<Ending>(
   job: Job,
   run: string,
   task: ActorTask<Ending, ModelActor>,

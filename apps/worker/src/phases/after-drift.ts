@@ -11,7 +11,7 @@ import type { Job } from './job';
 const MAX_PATHS = 200;
 
 /** A hash of the changed lines and of those around them: all that a reviewer saw. */
-async function hashReviewedLines({ db, changeset }: Job): Promise<string> {
+export async function hashReviewedLines({ db, changeset }: Job): Promise<string> {
   return hashPatch(changeset, await loadTexts(db, changeset), { withContext: true });
 }
 

@@ -46,7 +46,14 @@ function describeStop(plan: Plan, name: string, error: Error, left?: string): Pl
   if (landed.length > 0) aftermath.push(`Already landed: ${landed.join(', ')}.`);
   const summary = `Apply stopped${isAlone ? '' : ` at "${name}"`}: ${cause}${cause.includes('\n') ? '\n' : ' '}${aftermath.join(' ')}`;
   const after = ADVICE[code] ?? 'Mend the cause';
-  return { code, ...advise(summary, { do: 'resume', plan_id: plan.id, after }, '\n') };
+  const text = advise(summary, { do: 'resume', plan_id: plan.id, after }, '\n');
+  if (code !== 'dirty_checkout') return { code, ...text };
+  const edit = advise(
+    text.message,
+    { do: 'edit_by_hand', plan_id: plan.id, when: 'To make those edits part of the plan' },
+    '\n',
+  );
+  return { code, summary, message: edit.message, next: [...text.next, ...edit.next] };
 }
 
 /** One pass through Apply: ask after an open intent, check every target, then land each in order. */

@@ -25,6 +25,7 @@ import { faultPoint } from '../process/faults';
 import { describeWriteViolation } from '../workspace/write-policy';
 import { describeAfterDrift } from './after-drift';
 import type { Job } from './job';
+import { obtainOpinion } from './opinion';
 
 const FINDINGS_LENGTH = 4000;
 
@@ -147,6 +148,8 @@ export async function runChecks(job: Job): Promise<void> {
   if (blockingChecks(job.plan).length > 0) {
     await job.report({ type: 'checks_failed', findings: await describeFailures(job) });
   } else {
+    await obtainOpinion(job);
+    if (!job.held) return;
     const checked = { hash, files: changeset.length, shares: hashShares(project, changeset) };
     const afterDrift = await describeAfterDrift(job);
     await job.report({

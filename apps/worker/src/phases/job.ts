@@ -1,10 +1,4 @@
-import {
-  type Change,
-  combine,
-  fileChanges,
-  fileResourcesOf,
-  landingChanges,
-} from '@coppice/core/content';
+import { type Change, combine, fileChanges, landingChanges } from '@coppice/core/content';
 import type { DecisionTree } from '@coppice/core/decisions';
 import type { Settings } from '@coppice/core/definitions';
 import type { Outcome, Report, Source } from '@coppice/core/lifecycle';
@@ -12,7 +6,6 @@ import type { CommandRecord, Message } from '@coppice/core/plan';
 import {
   type Checkpoint,
   currentContent,
-  isFinal,
   type NewJournalRow,
   netChanges,
   type Plan,
@@ -30,16 +23,18 @@ import {
   newId,
   type Spending,
   saveBlobs,
+  transact,
 } from '@coppice/db';
 import type { Edit, LoadContents } from '../files/edits';
 import type { View } from '../git/view';
-import { Secrets } from '../isolation/secrets';
-import { ProjectResources } from '../resources/project-resources';
+import type { LiveSink } from '../isolation/live-text';
+import type { ProjectResources } from '../resources/project-resources';
 import type { PlanContent } from '../reuse/plan-content';
 import type { ReplayIo } from '../reuse/replayed';
-import { Sandbox } from '../workspace/sandbox';
-import { isolationForPlan, listOwnServers } from './confinement';
+import type { Sandbox } from '../workspace/sandbox';
+import { LiveFeed } from './live-feed';
 import type { Machine } from './machine';
+import { giveBackSandbox, reachResources, takeSandbox } from './plan-sandbox';
 
 export interface Loaded {
   plan: Plan;
@@ -56,6 +51,8 @@ export class Job implements PlanContent {
   readonly chain: Checkpoint[];
   readonly settings: Settings;
   readonly resources: ProjectResources;
+  readonly live: LiveSink;
+  private readonly feed: LiveFeed;
   private readonly epoch: number;
   private readonly earlierLosses: number;
   private box: Sandbox | undefined;
@@ -78,10 +75,12 @@ export class Job implements PlanContent {
     this.chain = loaded.chain;
     this.settings = loaded.settings;
     this.epoch = loaded.plan.lease.epoch;
-    const { project } = loaded.plan.spec;
-    const mirror = machine.pool.mirrorOf(fileResourcesOf(project).map(({ location }) => location));
-    this.resources = new ProjectResources(project, { db: machine.store.db, mirror, signal });
-    this.earlierLosses = mirror.countLosses();
+    this.resources = reachResources(machine, loaded.plan, signal);
+    this.earlierLosses = this.resources.mirror.countLosses();
+    this.feed = new LiveFeed(machine.store.db, loaded.plan);
+    this.live = this.feed.sink(
+      () => this.plan.steps.find(({ status }) => status === 'running')?.key ?? null,
+    );
   }
 
   get db(): Db {
@@ -134,11 +133,17 @@ export class Job implements PlanContent {
     return [...writers].map(([path, step]) => [step, path]);
   }
 
-  async report(report: Report): Promise<Outcome> {
-    const outcome = await dispatch(this.machine.store, this.plan.id, {
-      ...report,
-      epoch: this.epoch,
-    });
+  /** What `alongside` writes is stored together with the report, or not at all. */
+  async report(report: Report, alongside?: (db: Db) => Promise<void>): Promise<Outcome> {
+    const [{ store }, { id }] = [this.machine, this.plan];
+    const command = { ...report, epoch: this.epoch };
+    const outcome = alongside
+      ? await transact(store, id, async (transition) => {
+          const decided = await transition.decide(id, command);
+          await alongside(transition.db);
+          return decided;
+        })
+      : await dispatch(store, id, command);
     this.plan = outcome.plan;
     this.isBehind = false;
     this.lastSpending = null;
@@ -261,27 +266,11 @@ export class Job implements PlanContent {
     return this.resources.view(currentContent(this.plan).revisions);
   }
 
-  private async makeSandbox(): Promise<Sandbox> {
-    const { machine, settings, signal, loadContents } = this;
-    const { spec, rootId } = this.plan;
-    const secrets = new Secrets(spec.project.secrets);
-    const isolation = await isolationForPlan(machine, settings, spec.project, this.plan.id);
-    if (!isolation.confines && this.plan.isolated) await this.report({ type: 'ran_unisolated' });
-    const ownServers = await listOwnServers(machine);
-
-    await machine.pool.awaitIdle(this.resources.mirror);
-    return new Sandbox(machine.pool.take(this.resources.mirror), secrets, {
-      spec,
-      rootId,
-      isolation,
-      ownServers,
+  private makeSandbox(): Promise<Sandbox> {
+    const { machine, plan, settings, resources, signal, live } = this;
+    return takeSandbox(machine, plan, settings, resources, {
       signal,
-      loadContents,
-      home: machine.home,
-      setups: machine.setups,
-      templates: machine.templates,
-      attempt: currentContent(this.plan).attempt,
-      commandSeconds: settings['sandbox.command-seconds'],
+      live,
       shownChanges: () => this.shown,
       ownChanges: () => this.changeset,
     });
@@ -293,6 +282,7 @@ export class Job implements PlanContent {
     const isStale = this.synced < this.chain.length || this.isChecking;
     this.isChecking = forChecks;
     this.box ??= await this.makeSandbox();
+    if (!this.box.isIsolated && this.plan.isolated) await this.report({ type: 'ran_unisolated' });
     const { tree } = this.box;
     const files = (): Change[] => fileChanges(this.plan.spec.project, this.shown);
     const reset = async (view: View): Promise<void> => tree.reset(view, files(), this.loadContents);
@@ -318,9 +308,7 @@ export class Job implements PlanContent {
   }
 
   async release(): Promise<void> {
-    await this.box?.close();
-    if (this.box) await this.machine.pool.giveBack(this.box.tree);
-    if (!this.plan.parentId && isFinal(this.plan))
-      await this.machine.templates.release(this.plan.id);
+    await this.feed.close();
+    await giveBackSandbox(this.machine, this.plan, this.box);
   }
 }

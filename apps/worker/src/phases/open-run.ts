@@ -4,7 +4,7 @@ import type { Draft } from '@coppice/core/decisions';
 import { passesUnasked } from '@coppice/core/definitions';
 import type { Report } from '@coppice/core/lifecycle';
 import { BAD_DECISION } from '@coppice/core/lifecycle';
-import type { Entry, Plan } from '@coppice/core/plan';
+import type { Entry, Plan, Wait } from '@coppice/core/plan';
 import { messagesFor, verdictOn } from '@coppice/core/plan';
 import type { Spending } from '@coppice/db';
 import { loadRunEntries, saveMissingBlobs } from '@coppice/db';
@@ -117,6 +117,13 @@ function describeOverrun({ budget, spent }: Spending): string | undefined {
   return spent.usd >= budget.usd ? `$${spent.usd.toFixed(2)} of $${budget.usd}` : undefined;
 }
 
+export function findBudgetWait(spending: Spending): Wait | undefined {
+  const used = describeOverrun(spending);
+  return used
+    ? { for: 'budget', reason: `The budget is used up: ${used}. Raise it to go on.` }
+    : undefined;
+}
+
 /** `name` is what the run's entries are journalled under. `step` is null in Strategize. */
 export async function openRun(
   job: Job,
@@ -132,12 +139,8 @@ export async function openRun(
       unread: async (how) =>
         messagesFor(await job.messages(how), step).filter(({ key }) => !log.told.has(key)),
     },
-    async checkBudget() {
-      const used = describeOverrun(await job.spending());
-      return used
-        ? { for: 'budget', reason: `The budget is used up: ${used}. Raise it to go on.` }
-        : undefined;
-    },
+    checkBudget: async () => findBudgetWait(await job.spending()),
+    live: job.live,
     runApart: (program) => runApart(job.machine, program),
     signal: job.signal,
   };

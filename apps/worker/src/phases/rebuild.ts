@@ -1,5 +1,5 @@
 import { hashOf } from '@coppice/core/base';
-import type { Change, Search } from '@coppice/core/content';
+import type { Change, Observation, Search } from '@coppice/core/content';
 import { combine, pathsOf } from '@coppice/core/content';
 import { isChildWork, toChoice } from '@coppice/core/decisions';
 import type { CommandOf } from '@coppice/core/lifecycle';
@@ -27,6 +27,8 @@ import { outputRoom } from '../actors/model/window';
 import { Differences } from '../reuse/differences';
 import type { Reuse } from '../reuse/ladder';
 import { reuseRun } from '../reuse/ladder';
+import { mergeRecorded } from '../reuse/merge-changes';
+import { recordedStep } from '../reuse/script';
 import { fingerprint } from '../workspace/search';
 import type { Job } from './job';
 import { computeEffect, limitsOf, loadScript, noteIgnored, prepareSandbox } from './step-sandbox';
@@ -149,6 +151,19 @@ export class Rebuilder {
     this.kept.push({ key, changes, uncertain });
   }
 
+  /** A hand edit that no longer fits is started again, and then asks a person. */
+  private async refit(key: string, { changes: recorded, summary }: Run): Promise<Reuse> {
+    const { job } = this;
+    if (summary === null) return { rung: 'fresh' };
+    const { changes, lost } = await job.withStage(job.content, (io) =>
+      mergeRecorded(recorded, limitsOf(job, key), io),
+    );
+    const observed = pathsOf(recorded).map((path): Observation => ({ kind: 'file', path }));
+    return lost.length > 0
+      ? { rung: 'fresh' }
+      : { rung: 'merged', script: [recordedStep(changes, observed)], isUncertain: false };
+  }
+
   private async replay(
     key: string,
     run: Run,
@@ -157,6 +172,7 @@ export class Rebuilder {
   ): Promise<Reuse> {
     const { job } = this;
     const { plan } = job;
+    if (inputs?.kind === 'patch') return this.refit(key, run);
     if (inputs?.kind !== 'instructions') return { rung: 'fresh' };
     const { secrets } = await prepareSandbox(job, key);
     const candidate = {

@@ -2,7 +2,7 @@ import type { WriteLimits } from '@coppice/core/base';
 import { clip, foldersOf, isWithin } from '@coppice/core/base';
 import type { Change } from '@coppice/core/content';
 import { hashesOf, pathsOf, sameVersion } from '@coppice/core/content';
-import type { Replacement } from '../files/edits';
+import type { Edit, Replacement } from '../files/edits';
 import { toEdit, versionOf } from '../files/edits';
 import type { Workspace } from '../workspace/workspace';
 import { refit } from './refit';
@@ -45,36 +45,57 @@ async function findObjection(
   return refusal?.message ?? (await workspace.findObstacle(replacement.path));
 }
 
+/** Recorded changes, fitted onto the files as they are now. Nothing has been written. */
+export interface Fitted {
+  edit: Edit;
+  moved: string[];
+  /** Where the same part has changed under them, each with its lines. */
+  conflicts: { path: string; lines: string }[];
+  /** Those that may not be made at all. */
+  refused: { path: string; why: string }[];
+}
+
+export async function fitChanges(
+  recorded: readonly Change[],
+  limits: WriteLimits | null,
+  { workspace, loadContents }: Pick<ReplayIo, 'workspace' | 'loadContents'>,
+  prefers?: 'recorded',
+): Promise<Fitted> {
+  const contents = await loadContents(hashesOf(recorded));
+  const found: Omit<Fitted, 'edit'> = { moved: [], conflicts: [], refused: [] };
+  const replacements: Replacement[] = [];
+  for (const change of recorded) {
+    const { path } = change;
+    const present = await workspace.read(path);
+    if (!sameVersion(versionOf(present), change.old)) found.moved.push(path);
+    const { fitting, rejected } = await refit(change, present, contents, prefers);
+    const why =
+      fitting &&
+      ((await findObjection(workspace, fitting, limits)) ??
+        (await findBlocker(workspace, fitting, recorded)));
+    if (why) found.refused.push({ path, why });
+    else if (fitting) replacements.push(fitting);
+    if (rejected)
+      found.conflicts.push({ path, lines: clip(workspace.secrets.redact(rejected), MAX_SHOWN) });
+  }
+  return { ...found, edit: toEdit(replacements) };
+}
+
 /** Puts recorded changes onto the files as they are now. */
 export async function mergeRecorded(
   recorded: readonly Change[],
   limits: WriteLimits | null,
   io: ReplayIo,
 ): Promise<MergedChanges> {
-  const { workspace } = io;
-  const contents = await io.loadContents(hashesOf(recorded));
-  const moved: string[] = [];
-  const lost: string[] = [];
-  const replacements: Replacement[] = [];
-  for (const change of recorded) {
-    const present = await workspace.read(change.path);
-    if (!sameVersion(versionOf(present), change.old)) moved.push(change.path);
-    const { fitting, rejected } = await refit(change, present, contents);
-    const objection =
-      fitting &&
-      ((await findObjection(workspace, fitting, limits)) ??
-        (await findBlocker(workspace, fitting, recorded)));
-    if (objection) lost.push(`Your change to ${change.path} is not in place: ${objection}`);
-    else if (fitting) replacements.push(fitting);
-    if (rejected) {
-      const shown = clip(workspace.secrets.redact(rejected), MAX_SHOWN);
-      lost.push(
-        `This change of yours to ${change.path} is not in place, since the same part has changed under it:\n${shown}`,
-      );
-    }
-  }
-  const edit = toEdit(replacements);
-  await workspace.write(edit);
+  const { edit, moved, conflicts, refused } = await fitChanges(recorded, limits, io);
+  await io.workspace.write(edit);
   await io.stage(edit);
+  const lost = [
+    ...refused.map(({ path, why }) => `Your change to ${path} is not in place: ${why}`),
+    ...conflicts.map(
+      ({ path, lines }) =>
+        `This change of yours to ${path} is not in place, since the same part has changed under it:\n${lines}`,
+    ),
+  ];
   return { changes: edit.changes, moved, lost };
 }

@@ -22,6 +22,7 @@ export async function refit(
   { path, old, new: next }: Change,
   present: FileContent | null,
   contents: Contents,
+  prefers: 'present' | 'recorded' = 'present',
 ): Promise<Refit> {
   const load = (version: FileVersion | null): FileContent | null =>
     version && { mode: version.mode, bytes: requireContent(contents, version.hash) };
@@ -30,13 +31,18 @@ export async function refit(
   const whole = { path, old: present, new: theirs };
   if (sameVersion(versionOf(present), old) || sameVersion(versionOf(present), next))
     return { fitting: whole };
-  if (!isPlain(present) || !isPlain(base) || !isPlain(theirs)) return { rejected: original() };
+  const unmergeable = (): Refit => ({
+    rejected: original(),
+    fitting: prefers === 'recorded' ? whole : undefined,
+  });
+  if (!isPlain(present) || !isPlain(base) || !isPlain(theirs)) return unmergeable();
 
   const merge = await mergeFile(
     { ours: present.bytes, base: base.bytes, theirs: theirs.bytes },
     LABELS,
+    prefers === 'present' ? 'ours' : 'theirs',
   );
-  if (!merge) return { rejected: original() };
+  if (!merge) return unmergeable();
   const mode = theirs.mode === base.mode ? present.mode : theirs.mode;
   const merged = { mode, bytes: merge.merged };
   const rejected = merge.conflicts.join('\n') || undefined;

@@ -2,6 +2,7 @@ import type { Observation } from '@coppice/core/content';
 import type { Draft } from '@coppice/core/decisions';
 import type { Entry, Message, Verdict, Wait } from '@coppice/core/plan';
 import type { Contents, Edit, LoadContents } from '../files/edits';
+import type { LiveSink } from '../isolation/live-text';
 import type { RunApart } from '../isolation/program';
 import type { Workspace } from '../workspace/workspace';
 
@@ -71,6 +72,7 @@ export interface RunIo {
   inbox: MessageInbox;
   /** The wait that is due if the budget is used up. */
   checkBudget(): Promise<Wait | undefined>;
+  live: LiveSink;
   runApart: RunApart;
   signal: AbortSignal;
 }

@@ -14,6 +14,7 @@ import { announce } from './presence';
 import { answerProbes } from './probes';
 import { enforceRetention } from './retention';
 import { Scheduler } from './scheduler';
+import { SideJobRunner } from './side-jobs';
 import { WebhookSender } from './webhook-sender';
 import { claimFolder } from './worker-folder';
 
@@ -61,6 +62,7 @@ async function run(): Promise<void> {
     servers: redisUrl ? [databaseUrl, redisUrl] : [databaseUrl],
   };
   const scheduler = new Scheduler(machine, slots);
+  const sideJobs = new SideJobRunner(machine);
   const webhookSender = new WebhookSender(store.db);
 
   let stopping = false;
@@ -69,7 +71,7 @@ async function run(): Promise<void> {
     stopping = true;
     // With the database gone nothing can be recorded, and the leases lapse by themselves.
     setTimeout(() => process.exit(1), SHUTDOWN_MS);
-    await scheduler.stop();
+    await Promise.all([scheduler.stop(), sideJobs.stop()]);
     await retireWorker(store.db, machine.id).catch(warn);
     log.info('Stopped');
     process.exit(0);
@@ -85,6 +87,7 @@ async function run(): Promise<void> {
     scheduler.sweep();
     answerProbes(machine).catch(warn);
     thawPlans(store).catch(warn);
+    if (!stopping) sideJobs.sweep().catch(warn);
     if (!stopping) webhookSender.sweep().catch(warn);
   }, SWEEP_MS);
   setInterval(() => stopping || announce(machine, slots).catch(warn), ANNOUNCE_MS);

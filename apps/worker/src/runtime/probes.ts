@@ -9,6 +9,10 @@ import type { Machine } from '../phases/machine';
 const FOR_PLANS =
   /,? and (resume the|start a new) plan| Then start a new plan\.|\s*Resume the plan.*/g;
 
+export function withoutPlanAdvice(message: string): string {
+  return message.replace(FOR_PLANS, '');
+}
+
 async function probe(
   machine: Machine,
   { listsModels, ...actor }: Probed,
@@ -21,7 +25,7 @@ async function probe(
       : await driver.probe(actor, run);
     return { ok: true, message };
   } catch (error) {
-    return { ok: false, message: messageOf(error).replace(FOR_PLANS, '') };
+    return { ok: false, message: withoutPlanAdvice(messageOf(error)) };
   }
 }
 

@@ -1,4 +1,10 @@
-import { databaseNow, loadSettings, pruneDeliveries, pruneOneTree } from '@coppice/db';
+import {
+  databaseNow,
+  expireCheckouts,
+  loadSettings,
+  pruneDeliveries,
+  pruneOneTree,
+} from '@coppice/db';
 import type { Machine } from '../phases/machine';
 import { log } from '../process/log';
 import { expireOtherFolders } from './worker-folder';
@@ -19,6 +25,7 @@ export async function enforceRetention({ store, pool, setups }: Machine): Promis
   await setups.expire(unusedSince);
   await expireOtherFolders(pool.folder, unusedSince);
 
+  await expireCheckouts(store.db);
   await pruneDeliveries(store.db, cutoff(settings['retention.delivery-days'], now));
   let trees = 0;
   while (await pruneOneTree(store, cutoff(settings['retention.journal-days'], now))) trees += 1;

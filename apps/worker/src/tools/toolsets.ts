@@ -20,7 +20,7 @@ import type { StrategyRules, Tool } from './tool';
 import { withdrawDecision } from './withdraw-decision';
 import { writeFile } from './write-file';
 
-const LOOKING: Tool[] = [readFile, listFiles, search, runCommand];
+export const LOOKING: Tool[] = [readFile, listFiles, search, runCommand];
 
 export const WRITING: Tool[] = [writeFile, editFile, deleteFile, moveFile];
 

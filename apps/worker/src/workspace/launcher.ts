@@ -4,6 +4,7 @@ import { argumentVariables, isRemote } from '@coppice/core/definitions';
 import type { PlanSpec } from '@coppice/core/plan';
 import type { Isolation, MountPlan } from '../isolation/isolation';
 import { INSIDE } from '../isolation/isolation';
+import type { LiveSink } from '../isolation/live-text';
 import type { NetworkPolicy } from '../isolation/network-policy';
 import type { CommandResult } from '../isolation/output';
 import type { Program } from '../isolation/program';
@@ -25,6 +26,7 @@ export interface LaunchContext {
   /** The URLs of Coppice's own servers, which no process may reach. */
   ownServers: readonly string[];
   commandSeconds: number;
+  live: LiveSink;
   signal: AbortSignal;
 }
 
@@ -92,9 +94,13 @@ export class Launcher {
     await tree.offerGit(isolation.locate({ source: tree.mirror.objects, target: INSIDE.objects }));
     if (purpose !== 'read' || !isolation.confines) tree.soiled = true;
     const place = planMounts(tree, purpose !== 'read');
-    return typeof command === 'string'
-      ? runShell({ command, secrets, seconds: commandSeconds }, confinement, place)
-      : runProgram(command, confinement, place);
+    if (typeof command !== 'string') return runProgram(command, confinement, place);
+    const stream = this.context.live.open(isSetup ? 'setup' : 'command', command, secrets);
+    return runShell(
+      { command, secrets, seconds: commandSeconds, onOutput: stream.write },
+      confinement,
+      place,
+    ).finally(stream.close);
   }
 
   async launch(command: string | Program, purpose: Purpose, how: RunOptions = {}): Promise<Ran> {

@@ -74,6 +74,10 @@ export class Sandbox implements Workspace {
     return this.tree;
   }
 
+  get isIsolated(): boolean {
+    return this.context.isolation.confines;
+  }
+
   get roots(): string[] {
     const { target, source } = planMounts(this.tree, false).cwd;
     return [target, source];

@@ -11,6 +11,7 @@ import type {
   RunIo,
   RunLog,
 } from '../../src/run/run-io';
+import { NOBODY_WATCHING } from '../../src/isolation/live-text';
 import type { MemoryWorkspace } from './memory-workspace';
 
 export interface MemoryRow extends LogRow {
@@ -107,6 +108,7 @@ export interface IoOptions extends LogOptions {
 export class MemoryIo implements RunIo {
   readonly log: MemoryLog;
   readonly signal: AbortSignal;
+ readonly live = NOBODY_WATCHING;
   /** What people have replied, by the hash of the request. */
   readonly replies = new Map<string, PersonReply>();
   /** What people have said to the run. */

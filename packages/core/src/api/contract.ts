@@ -21,6 +21,7 @@ const changeNoticeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('definitions'), project: z.string().optional() }),
   z.object({ type: z.literal('access') }).describe('People, tokens or members have changed'),
   z.object({ type: z.literal('discussion'), plan_id: z.string(), root_plan_id: z.string() }),
+  z.object({ type: z.literal('output'), plan_id: z.string(), root_plan_id: z.string() }),
   z.object({ type: z.literal('inbox'), user_id: z.string() }),
   z.object({ type: z.literal('webhooks') }),
 ]);
@@ -59,6 +60,13 @@ export const contract = {
       path: '/events',
       summary: 'Server-sent notices of change. Starts with sync',
     })
+    .input(
+      z
+        .object({
+          output: z.boolean().optional().describe("Also tell when a plan's live output changes"),
+        })
+        .optional(),
+    )
     .output(eventIterator(changeNoticeSchema)),
 };
 

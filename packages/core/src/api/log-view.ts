@@ -24,7 +24,7 @@ function wordless({ agent, calls, usage }: Extract<Entry, { kind: 'reply' }>): s
 const KEPT = {
   kept: 'Kept from the last attempt',
   replayed: 'Replayed its calls, and they showed nothing new',
-  merged: 'Merged onto the moved target',
+  merged: 'Merged onto the changed files',
 };
 
 const CUTS = {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { STATES } from '../plan/status';
 import { correctionPreviewSchema } from '../reuse/preview-schema';
+import { editRoutes } from './edit-routes';
 import { cursor, plan, route } from './route-parts';
 import { attachmentsSchema, steeringRoutes } from './steering-routes';
 import {
@@ -51,6 +52,7 @@ const move = (verb: string, summary: string) =>
 
 export const planRoutes = {
   ...steeringRoutes,
+  ...editRoutes,
   list: route('GET', '/plans', 'List root plans, newest first')
     .input(
       z.object({

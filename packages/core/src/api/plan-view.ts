@@ -171,6 +171,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     steps: plan.steps.map(stepView),
     correction: correctionView(plan, usage),
     checks: plan.checks.results.map((result) => checkView(plan, result)),
+    opinion: (plan.checks.checked?.files && plan.review.opinion) || null,
     commit_message: plan.parentId ? null : commitMessageOf(plan),
     is_commit_message_edited: plan.review.commitMessage !== null,
     messages: plan.messages.map(messageView),

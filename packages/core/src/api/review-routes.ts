@@ -21,6 +21,7 @@ const deed = z.object({ by: z.string(), at: z.string() });
 const commentViewSchema = z.object({
   comment_id: z.string(),
   author: personViewSchema,
+  by_actor: z.boolean().describe('A model or an agent wrote it'),
   body: z.string().describe('Markdown'),
   mentions: z.array(personViewSchema.extend({ handle: z.string() })).describe('Who was notified'),
   version: z.int(),
@@ -46,6 +47,10 @@ const threadViewSchema = z.object({
   outdated: z.boolean().describe('Its line or decision has changed since'),
   resolved: deed.nullable(),
   sent: deed.nullable().describe('When it was last sent to the agent'),
+  question: z
+    .object({ state: z.enum(['pending', 'answered', 'failed']), error: z.string().nullable() })
+    .nullable()
+    .describe('Of the latest question that was asked in it'),
   taken_up: z
     .object({
       step: z.string(),

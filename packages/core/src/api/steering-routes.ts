@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CoppiceError } from '../base/errors';
 import { MAX_IMAGE_BYTES } from '../content/images';
+import { liveOutputSchema } from './live-view';
 import { line, plan, route } from './route-parts';
 import { attachmentViewSchema, planViewSchema } from './views';
 
@@ -54,6 +55,35 @@ export const steeringRoutes = {
   )
     .input(plan.extend({ hash: z.string().max(64) }))
     .output(attachmentViewSchema.extend({ content: z.string().describe('In base64') })),
+  ask: route(
+    'POST',
+    '/plans/{plan}/ask',
+    'Ask a question, which is answered in a thread and changes nothing',
+  )
+    .input(
+      plan.extend({
+        text: z.string().trim().min(1, 'must not be empty').max(10_000),
+        decision: z.string().optional().describe('A decision id, or PLAN/KEY'),
+        path: z.string().max(4096).optional(),
+        line: z.int().min(1).optional(),
+        side: z.enum(['old', 'new']).default('new'),
+        fingerprint: z.string().optional(),
+        thread: z.string().max(100).optional().describe('Ask in this thread, instead of a new one'),
+      }),
+    )
+    .output(
+      z.object({
+        thread_id: z.string(),
+        answer: z.string().nullable().describe('Null, since it comes later, in the thread'),
+      }),
+    ),
+  live: route(
+    'GET',
+    '/plans/{plan}/live',
+    'What is being printed now; for a root, in its whole tree',
+  )
+    .input(plan)
+    .output(z.object({ outputs: z.array(liveOutputSchema) })),
   setMessage: move('PUT', 'message', 'Set the commit message').input(
     plan.extend({
       text: text.min(1, 'must not be empty').nullable().describe('Null for the proposed one'),

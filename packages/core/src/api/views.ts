@@ -4,6 +4,7 @@ import { correctionAttemptSchema, decisionSchema, dependencySchema } from '../de
 import { INVARIANT_SCOPES } from '../definitions/invariants';
 import { GATES } from '../definitions/profile';
 import { APPLY_MODES } from '../definitions/resource';
+import { opinionSchema } from '../plan/review';
 import {
   checkResultSchema,
   estimateSchema,
@@ -136,6 +137,7 @@ export const planViewSchema = z.object({
     .nullable()
     .describe("A root's latest correction"),
   checks: z.array(checkViewSchema),
+  opinion: opinionSchema.nullable().describe("The review actor's advice on the checked changes"),
   commit_message: z.string().nullable().describe('Without its trailers'),
   is_commit_message_edited: z.boolean(),
   messages: z.array(messageViewSchema),
@@ -243,7 +245,7 @@ export const checkpointViewSchema = z.object({
   trigger: z
     .string()
     .describe(
-      'One of the four triggers, on_decision, or a saved version: before_correction, before_reversion, before_rollback',
+      'One of the four triggers, on_decision, or a saved version: before_correction, before_reversion, before_rollback, before_addition',
     ),
   decision_id: z.string().nullable(),
   step: z.string().nullable(),

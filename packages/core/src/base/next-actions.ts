@@ -16,6 +16,7 @@ export const nextActionSchema = z.discriminatedUnion('do', [
       'request_review',
       'read_checks',
       'list_checkpoints',
+      'edit_by_hand',
     ]),
     plan_id: z.string(),
   }),

@@ -4,7 +4,7 @@ import { type ActionWording, type NextAction, wordAction } from './next-actions'
 // The CLI's words for next actions. They are in core because an error's `message` ends with them:
 // released programs read nothing else.
 
-function toShellWord(text: string): string {
+export function toShellWord(text: string): string {
   return /^[\w./:][\w./:-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
@@ -16,6 +16,7 @@ const COMMANDS: ActionWording<string> = {
   request_review: ({ plan_id }) => `plan request-review ${plan_id} PERSON`,
   read_checks: ({ plan_id }) => `plan log ${plan_id}`,
   list_checkpoints: ({ plan_id }) => `plan checkpoints ${plan_id}`,
+  edit_by_hand: ({ plan_id }) => `plan checkout ${plan_id} DIR`,
   waive: ({ plan_id, check }) => `plan waive ${plan_id} ${toShellWord(check)} --reason TEXT`,
   set_setting: ({ key, value = 'NAME' }) => `config set ${key} ${value}`,
   create_definition: ({ kind }) => `${kind} create -f FILE`,

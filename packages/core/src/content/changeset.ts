@@ -1,6 +1,7 @@
 import { hashOf } from '../base/hash';
 
-export type FileMode = '100644' | '100755' | '120000';
+export const FILE_MODES = ['100644', '100755', '120000'] as const;
+export type FileMode = (typeof FILE_MODES)[number];
 
 /** One state of a path. `hash` is the SHA-256 of its bytes, or of a link's target. */
 export interface FileVersion {

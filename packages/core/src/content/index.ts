@@ -5,5 +5,6 @@ export * from './changeset';
 export * from './diff';
 export * from './images';
 export * from './layout';
+export * from './line-edits';
 export * from './observation';
 export * from './patch-hash';

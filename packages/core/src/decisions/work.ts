@@ -1,6 +1,10 @@
 import { z } from 'zod';
+import { FILE_MODES } from '../content/changeset';
 
 const paths = z.array(z.string()).optional();
+
+const versionSchema = z.object({ mode: z.enum(FILE_MODES), hash: z.string() }).nullable();
+const changeSchema = z.object({ path: z.string(), old: versionSchema, new: versionSchema });
 
 /** What a decision asks Execute to do. Every kind but `group` makes the decision a step. */
 export const workSchema = z.discriminatedUnion('kind', [
@@ -30,6 +34,11 @@ export const workSchema = z.discriminatedUnion('kind', [
     args: z.record(z.string(), z.unknown()),
     writes: paths,
   }),
+  z.object({
+    kind: z.literal('patch'),
+    changes: z.array(changeSchema).describe("A person's edit, from the files as they had them"),
+    writes: paths,
+  }),
   z.object({ kind: z.literal('group'), max_parallel: z.int() }),
 ]);
 
@@ -41,7 +50,7 @@ export type ChildWork = Extract<Work, { kind: 'child_goal' | 'child_action' }>;
 
 interface WorkTraits {
   /** Who does it. A group is done by nobody: it only holds child plans. */
-  doneBy: 'actor' | 'shell' | 'child' | null;
+  doneBy: 'actor' | 'shell' | 'child' | 'person' | null;
   /** Whether whoever does it is told the goal, the invariants and any guidance. */
   isBriefed: boolean;
   /** Whether a run that was stopped can go on from its middle. */
@@ -54,6 +63,7 @@ export const WORK_KINDS: Record<Work['kind'], WorkTraits> = {
   command:      { doneBy: 'shell', isBriefed: false, isResumable: false },
   child_goal:   { doneBy: 'child', isBriefed: true,  isResumable: false },
   child_action: { doneBy: 'child', isBriefed: true,  isResumable: false },
+  patch:        { doneBy: 'person', isBriefed: false, isResumable: false },
   group:        { doneBy: null,    isBriefed: false, isResumable: false },
 };
 
@@ -65,6 +75,10 @@ export function isChildWork(work: MaybeWork): work is ChildWork {
 
 export function isCommand(work: MaybeWork): work is Extract<Work, { kind: 'command' }> {
   return !!work && WORK_KINDS[work.kind].doneBy === 'shell';
+}
+
+export function isHandEdit(work: MaybeWork): work is Extract<Work, { kind: 'patch' }> {
+  return !!work && WORK_KINDS[work.kind].doneBy === 'person';
 }
 
 export function isGroup(work: MaybeWork): work is Extract<Work, { kind: 'group' }> {

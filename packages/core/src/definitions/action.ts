@@ -17,6 +17,7 @@ export const actionFields = z.strictObject({
   execution_actor: reference,
   estimation_actor: reference.optional(),
   invariant_actor: reference.optional(),
+  review_actor: reference.optional(),
   reusable: flag.default(true),
   read_only: flag.default(false),
   inputs_schema: z.record(z.string(), z.unknown()).optional(),

@@ -98,4 +98,5 @@ export interface PlanActors {
   execution: Actor;
   estimation: ModelActor | null;
   invariant: ModelActor | null;
+  review?: ModelActor;
 }

@@ -126,11 +126,13 @@ export class Catalog {
     }
     const estimation = action.estimation_actor ?? settings?.['actor.estimation'];
     const invariant = action.invariant_actor ?? settings?.['actor.invariant'];
+    const review = action.review_actor ?? settings?.['actor.review'];
     return {
       strategy,
       execution,
       estimation: estimation ? this.modelActor(estimation) : null,
       invariant: invariant ? this.modelActor(invariant) : null,
+      review: review ? this.modelActor(review) : undefined,
     };
   }
 }

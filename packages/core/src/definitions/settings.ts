@@ -62,6 +62,7 @@ export const settingsSchema = z.object({
   'actor.default': optionalActor.describe('Actor for one-off requests'),
   'actor.estimation': optionalActor.describe('Estimation actor of an action that names none'),
   'actor.invariant': optionalActor.describe('Invariant actor of an action that names none'),
+  'actor.review': optionalActor.describe('Review actor of an action that names none'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export type SettingKey = keyof Settings;

@@ -1,6 +1,7 @@
 import type { NextAction } from '../base/next-actions';
 import { adviseInWords } from '../base/terminal-wording';
 import { count, listSome, suggest } from '../base/text';
+import { isHandEdit } from '../decisions/work';
 import { takesTasks } from '../definitions/actor-kinds';
 import { composeCommitMessage } from '../plan/commit-message';
 import { checksToRun, writesOfAllSteps } from '../plan/plan';
@@ -80,6 +81,10 @@ export function respondToChecks(
   const { fixRounds, forHash, hashBeforeFix } = plan.checks;
   if (!takesTasks(plan.spec.actors.execution) || plan.spec.readOnly)
     return giveUp(transition, failed, '');
+  // A round could pass the checks by taking the edit back, so a person says what is to happen.
+  const edits = plan.steps.filter(({ key }) => isHandEdit(tree.step(key).work));
+  if (edits.length > 0 && edits.at(-1) === plan.steps.at(-1))
+    return giveUp(transition, failed, ' after the hand edit');
   if (fixRounds > 0 && forHash === hashBeforeFix)
     return giveUp(transition, failed, ', and the attempt to fix it changed nothing');
   if (fixRounds >= MAX_FIX_ROUNDS)
@@ -94,7 +99,14 @@ export function respondToChecks(
       question: `What to do about the failing ${failed.join(', ')}?`,
       chosen: `Fix the cause (round ${plan.checks.fixRounds} of ${MAX_FIX_ROUNDS})`,
       confidence: 1,
-      work: { kind: 'instructions', instructions: findings, writes },
+      work: {
+        kind: 'instructions',
+        instructions:
+          edits.length > 0
+            ? `${findings}\n\nLeave as it is what people edited by hand, in ${listSome(edits.map(({ key }) => key))}.`
+            : findings,
+        writes,
+      },
     },
     { origin: 'execution', actor: 'system' },
   );
@@ -166,4 +178,17 @@ export function recheck(transition: TransitionBuilder, { by, check }: CommandOf<
     by,
   });
   transition.makeDue('queued');
+}
+
+export function recordOpinion(
+  transition: TransitionBuilder,
+  { opinion, lines }: CommandOf<'opinion_given'>,
+): void {
+  transition.plan.review.opinion = { ...opinion, lines };
+  const met = opinion.parts.filter((part) => part.met === 'yes').length;
+  const verdict =
+    opinion.parts.length > 0
+      ? `finds ${met} of ${count(opinion.parts.length, 'part')} met`
+      : 'gave no review';
+  transition.announce('reviewed', `${opinion.by} ${verdict}`, { detail: opinion.summary });
 }

@@ -10,7 +10,7 @@ import type { Checked } from '../plan/checks';
 import type { CommandRecord, NewJournalRow } from '../plan/journal';
 import type { Intent } from '../plan/landing';
 import type { Message } from '../plan/messages';
-import type { Contributor, Reviewed } from '../plan/review';
+import type { Contributor, Opinion, Reviewed } from '../plan/review';
 import type { Carryover, RunResult, ScriptStep } from '../plan/run';
 import type { Budget, PlanSpec } from '../plan/spec';
 import type { Estimate, PlanError, Result, Usage, Wait } from '../plan/status';
@@ -33,6 +33,7 @@ export type PersonCommand = { by: Person } & (
       Message,
       'text' | 'attachments' | 'threads' | 'paths' | 'isUrgent' | 'isApproved'
     >)
+  | { type: 'edit'; changes: Change[]; summary: string; isApproved: boolean }
   /** With null, the message is again made from the work. */
   | { type: 'set_commit_message'; text: string | null }
   | { type: 'waive'; check: string; reason: string }
@@ -144,6 +145,7 @@ export type Report =
   | { type: 'child_conflicted'; key: string; paths: string[] }
   | { type: 'child_failed'; key: string }
   | { type: 'check_ran'; hash: string; name: string; required: boolean; record: CommandRecord }
+  | { type: 'opinion_given'; opinion: Opinion; lines: string }
   | { type: 'base_check_ran'; name: string; record: CommandRecord }
   | { type: 'checks_failed'; findings: string }
   | ({ type: 'execution_finished'; afterDrift?: AfterDrift } & Checked)

@@ -12,6 +12,8 @@ function findContributor(plan: Plan, command: Command): Contributor | undefined 
     case 'correct':
     case 'revise':
       return { by: command.by, how: 'corrected the plan' };
+    case 'edit':
+      return { by: command.by, how: 'edited the changes by hand' };
     case 'say':
       return { by: command.by, how: 'told the agent what to do' };
     case 'rollback':

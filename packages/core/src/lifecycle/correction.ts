@@ -9,7 +9,7 @@ import {
   stepsOf,
 } from '../decisions/impact';
 import { describeChoice } from '../decisions/wording';
-import { isChildWork, isCommand, isGroup, type Work } from '../decisions/work';
+import { isChildWork, isCommand, isGroup, isHandEdit, type Work } from '../decisions/work';
 import { takesTasks } from '../definitions/actor-kinds';
 import { ROOT_KEY } from '../definitions/names';
 import type { StrategyRequest } from '../plan/strategy';
@@ -55,6 +55,11 @@ function requireTarget(
       'invalid',
     );
   }
+  if (isHandEdit(decision.work))
+    transition.refuse(
+      `"${decision.key}" is a hand edit. Edit again, send a message, or roll back to before it.`,
+      'invalid',
+    );
   if (!choose && !guidance) {
     transition.refuse('Say what should change, with --choose or --guidance.', 'invalid');
   }

@@ -16,6 +16,7 @@ import {
   recheck,
   recordBaseCheck,
   recordCheck,
+  recordOpinion,
   respondToChecks,
   waive,
 } from './checks';
@@ -27,6 +28,7 @@ import { childCorrected, correct, revise } from './correction';
 import { finishStep, grantPaths, keepSteps, replayStep, startStep } from './execute';
 import { claim, fail, interrupt, park, postpone } from './leases';
 import { say, takeUpMessages } from './messages';
+import { addHandEdit } from './on-top';
 import { recordDecisions, withdrawDecision } from './recording';
 import { answer, approve, reject } from './replies';
 import { constrain, rebase, requestRevision, revert } from './reversion';
@@ -81,6 +83,7 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
     child_conflicted: conflictChild,
     child_failed: failChild,
     check_ran: recordCheck,
+    opinion_given: recordOpinion,
     base_check_ran: recordBaseCheck,
     checks_failed: respondToChecks,
     execution_finished: finishExecution,
@@ -111,6 +114,7 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   correct,
   revise,
   say,
+  edit: addHandEdit,
   set_commit_message: setCommitMessage,
   waive,
   recheck,

@@ -5,6 +5,7 @@ export { UNKNOWN_READS } from './execute';
 export { overallConfidence } from './gates';
 export { BAD_DECISION } from './recording';
 export { childrenUndoneBy, isAbandoned, isUndoneBy } from './rollback';
+export { describeStanding } from './standing';
 export * from './start';
 export { whyStrategyIsUnfinished } from './strategize';
 export type { Outcome, Situation, Surroundings } from './transition-builder';

@@ -1,11 +1,20 @@
+import { findWriteViolation } from '../base/paths';
 import type { Person } from '../base/person';
+import { firstLine, listSome } from '../base/text';
+import { pathsOf } from '../content/changeset';
+import { isScriptPath, resourceAt } from '../content/layout';
 import type { Draft } from '../decisions/decision';
+import { isHandEdit } from '../decisions/work';
 import { noStalls } from '../plan/lease';
-import { newStep } from '../plan/step';
+import { writeLimits } from '../plan/plan';
+import type { Step } from '../plan/step';
+import { isFinished, newStep } from '../plan/step';
+import type { CommandOf } from './commands';
 import { ask, executeRequest, isCleared } from './gates';
-import { requireOpen } from './standing';
+import { describeStanding, requireOpen } from './standing';
 import { voidChecks } from './steps';
 import type { TransitionBuilder } from './transition-builder';
+import { saveVersion } from './versions';
 
 // A step that a person adds after the others. No strategy is revised for it, and nothing is rebuilt.
 
@@ -18,7 +27,7 @@ export function requireExtensible(transition: TransitionBuilder, done: string): 
 }
 
 /**
- * Adds the step, and sets the plan going. All other steps must be finished. `approver` is its
+ * Adds the step, and sets the plan going. `approver` is its
  * author if they may approve the execute gate, which then does not ask them again.
  */
 export function addStepOnTop(
@@ -28,6 +37,7 @@ export function addStepOnTop(
   approver?: Person,
 ): void {
   const { plan, tree } = transition;
+  saveVersion(transition, 'before_addition');
   const { key, decision_id } = transition.record(draft, {
     origin: 'strategy',
     actor: `user:${by.name}`,
@@ -56,4 +66,50 @@ export function addStepOnTop(
   if (isCleared(plan, request)) return transition.makeDue('queued', 'execute');
   plan.phase = 'strategize';
   ask(transition, 'complete', { ...request, detail: draft.rationale ?? undefined });
+}
+
+/** A person's edit becomes a step. Its worker merges it onto the files as they are by then. */
+export function addHandEdit(
+  transition: TransitionBuilder,
+  { by, changes, summary, isApproved }: CommandOf<'edit'>,
+): void {
+  const { plan, tree } = transition;
+  requireExtensible(transition, 'edited');
+  if (plan.spec.readOnly)
+    transition.refuse('The plan is read-only, so it takes no edits.', 'invalid');
+  // Edits may follow each other at once, since none of them needs an actor.
+  const isSettled = (step: Step): boolean =>
+    isFinished(step) || isHandEdit(tree.find(step.key)?.work);
+  if (plan.phase === 'strategize' || !plan.steps.every(isSettled))
+    transition.refuse(
+      `The plan takes edits once its steps are done, and ${describeStanding(plan)}. Nothing was changed.`,
+    );
+  if (changes.length === 0) transition.refuse('That changes nothing.', 'invalid');
+
+  const paths = pathsOf(changes);
+  const stray = paths.filter(
+    (path) => !resourceAt(plan.spec.project, path) || isScriptPath(plan.spec.project, path),
+  );
+  if (stray.length > 0)
+    transition.refuse(
+      `${listSome(stray)} is no file of the plan's resources. Nothing was changed.`,
+      'invalid',
+    );
+  const violation = findWriteViolation(writeLimits(plan), paths);
+  if (violation) {
+    const why = violation.kind === 'protected' ? 'Protected' : 'Outside what this plan may write';
+    transition.refuse(`${why}: ${listSome(violation.paths)}. Nothing was changed.`, 'forbidden');
+  }
+
+  transition.announce('edited', `Edited ${listSome(paths)} by hand`, { by, detail: summary });
+  const draft: Draft = {
+    key: transition.freshKey('edit'),
+    type: 'user_intervention',
+    question: `What did ${by.name} edit by hand?`,
+    chosen: firstLine(summary, 120),
+    confidence: 1,
+    rationale: summary,
+    work: { kind: 'patch', changes, writes: paths },
+  };
+  addStepOnTop(transition, draft, by, isApproved ? by : undefined);
 }

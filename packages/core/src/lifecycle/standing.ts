@@ -2,8 +2,10 @@ import { adviseInWords } from '../base/terminal-wording';
 import { takesTasks } from '../definitions/actor-kinds';
 import { isLeased } from '../plan/lease';
 import { isFinal, type Plan } from '../plan/plan';
+import { findAnswerer } from '../plan/spec';
 import type { MoreVerb, Verb, Waiting } from '../plan/status';
 import { MORE_VERBS } from '../plan/status';
+import { isFinished } from '../plan/step';
 import { whyNotWaivable } from '../plan/waivers';
 import type { TransitionBuilder } from './transition-builder';
 
@@ -103,6 +105,9 @@ export function moreVerbsFor(plan: Plan): MoreVerb[] {
   const isExtensible = open && !(parentId && phase === 'apply');
   const allowed: Record<MoreVerb, boolean> = {
     say: isExtensible && takesTasks(spec.actors.execution),
+    ask: findAnswerer(spec.actors) !== undefined,
+    edit: isExtensible && !spec.readOnly && phase !== 'strategize' && plan.steps.every(isFinished),
+    checkout: plan.content.base !== null,
     setMessage: open && !parentId && !spec.readOnly,
     waive: open && checks.results.some(({ name }) => !whyNotWaivable(plan, name)),
     recheck: open && mayRecheck(plan),

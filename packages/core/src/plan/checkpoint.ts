@@ -35,7 +35,8 @@ export interface Version extends RestorableState {
   decisions: [id: string, parentId: string | null][];
 }
 
-export type VersionTrigger = 'before_correction' | 'before_reversion' | 'before_rollback';
+export type VersionTrigger =
+  'before_correction' | 'before_reversion' | 'before_rollback' | 'before_addition';
 
 export interface Checkpoint {
   id: string;

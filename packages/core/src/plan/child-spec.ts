@@ -56,7 +56,12 @@ export function buildChildSpec(parent: Plan, tree: DecisionTree, blueprint: Blue
     action,
     arguments: work.kind === 'child_action' ? work.args : {},
     project: parent.spec.project,
-    actors: { ...(named?.actors ?? parent.spec.actors), estimation: null, invariant: null },
+    actors: {
+      ...(named?.actors ?? parent.spec.actors),
+      estimation: null,
+      invariant: null,
+      review: undefined,
+    },
     profile: parent.spec.profile,
     invariants: [],
   });

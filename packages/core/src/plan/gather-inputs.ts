@@ -5,7 +5,7 @@ import { isStep } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
 import { invariantText, toChoice } from '../decisions/wording';
 import type { ChildWork } from '../decisions/work';
-import { isChildWork, isCommand } from '../decisions/work';
+import { isChildWork, isCommand, isHandEdit } from '../decisions/work';
 import { invariantKey } from '../definitions/invariants';
 import { ROOT_KEY } from '../definitions/names';
 import { exposedAs, typeOf } from '../definitions/resource';
@@ -88,6 +88,8 @@ export function gatherStepInputs(plan: Plan, tree: DecisionTree, key: string): S
   const step = tree.step(key);
   const { work } = step;
   if (isChildWork(work)) return gatherChildInputs(plan, tree, step, work);
+  if (isHandEdit(work))
+    return { ...work, summary: step.rationale ?? step.chosen_option, earlier: [] };
   const follows = [
     ...tree.ancestors(step).filter((it) => it.key !== ROOT_KEY),
     ...tree.needsOf(step),

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Person } from '../base/person';
 import type { Revisions } from '../content/base';
 import type { Gate } from '../definitions/profile';
@@ -40,6 +41,20 @@ export interface Waiver {
   reason: string;
 }
 
+export const opinionSchema = z.object({
+  by: z.string().describe('The review actor'),
+  summary: z.string(),
+  parts: z
+    .array(z.object({ part: z.string(), met: z.enum(['yes', 'no', 'unsure']), where: z.string() }))
+    .describe('Empty if it gave no review'),
+  comments: z
+    .array(z.object({ path: z.string(), line: z.int(), body: z.string() }))
+    .describe('Each is also a thread'),
+});
+
+/** A review actor's advice on whether the work meets its definition of done. It passes no gate. */
+export type Opinion = z.infer<typeof opinionSchema>;
+
 /** What people have said to a plan. */
 export interface Review {
   verdicts: Verdict[];
@@ -47,6 +62,8 @@ export interface Review {
   contributors: Contributor[];
   objections: Objection[];
   waivers: Waiver[];
+  /** With a hash of the lines that it is about. */
+  opinion?: Opinion & { lines: string };
   /** A person's own, which stands in place of the one that is made from the work. */
   commitMessage: string | null;
   /** The approved changeset whose target moved. */

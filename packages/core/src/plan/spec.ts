@@ -3,6 +3,7 @@ import { firstLine } from '../base/text';
 import { prefixOf } from '../content/layout';
 import type { Action } from '../definitions/action';
 import type { PlanActors } from '../definitions/actor';
+import type { TaskActor } from '../definitions/actor-kinds';
 import { takesTasks } from '../definitions/actor-kinds';
 import { type Arguments, fillArguments, resolveArguments } from '../definitions/arguments';
 import type { ScopedInvariant } from '../definitions/invariants';
@@ -112,4 +113,9 @@ export function targetOf(spec: PlanSpec): string {
   return spec.project.resources
     .map(({ apply, branch, location }) => `${apply} ${branch ?? ''} ${location}`)
     .join('\n');
+}
+
+/** Who answers a question about the plan. */
+export function findAnswerer({ execution, strategy, review }: PlanActors): TaskActor | undefined {
+  return [execution, strategy, review].find((actor) => actor !== undefined && takesTasks(actor));
 }

@@ -155,5 +155,13 @@ export const VERBS = [
 export type Verb = (typeof VERBS)[number];
 
 /** They are listed apart, since a program written for release 0.1.0 knows every one of `VERBS`. */
-export const MORE_VERBS = ['say', 'setMessage', 'waive', 'recheck'] as const;
+export const MORE_VERBS = [
+  'say',
+  'ask',
+  'edit',
+  'checkout',
+  'setMessage',
+  'waive',
+  'recheck',
+] as const;
 export type MoreVerb = (typeof MORE_VERBS)[number];

@@ -74,7 +74,10 @@ export interface ChildInputs extends Pick<PlanSpec, 'invariants' | 'limits' | 'c
   work: ChildWork;
 }
 
-export type StepInputs = InstructionInputs | CommandInputs | ChildInputs;
+/** A hand edit needs no other step, since it is merged onto whatever they did. */
+export type PatchInputs = Extract<Work, { kind: 'patch' }> & { summary: string; earlier: [] };
+
+export type StepInputs = InstructionInputs | CommandInputs | PatchInputs | ChildInputs;
 
 /** A followed decision as the step that follows it is told of it. */
 export function asHeard({ isStep, ...choice }: Followed): Choice {

@@ -31,7 +31,10 @@ export function areInputsSame(then: Run['inputs'], now: StepInputs): boolean {
   const isAsReleased = now.earlier.every(
     ({ effect, ignoredBy }) => effect === null && ignoredBy === null,
   );
-  return then.hash === digestInputs(now) || (isAsReleased && then.hash === firstReleaseDigest(now));
+  return (
+    then.hash === digestInputs(now) ||
+    (isAsReleased && now.kind !== 'patch' && then.hash === firstReleaseDigest(now))
+  );
 }
 
 /** The needed steps that have done other work than a run was told of. */
@@ -44,6 +47,8 @@ export function changedNeeds(then: Run['inputs'], now: StepInputs): EarlierStep[
 /** Whether nothing differs but what the needed steps did. */
 export function differOnlyInNeeds(then: Run['inputs'], now: StepInputs): boolean {
   return (
-    then.kind !== 'digest' && digestInputs({ ...then, earlier: now.earlier }) === digestInputs(now)
+    then.kind !== 'digest' &&
+    then.kind !== 'patch' &&
+    digestInputs({ ...then, earlier: now.earlier }) === digestInputs(now)
   );
 }

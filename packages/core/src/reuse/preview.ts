@@ -9,7 +9,7 @@ import {
 } from '../decisions/impact';
 import { findBatch } from '../decisions/schedule';
 import type { DecisionTree } from '../decisions/tree';
-import { isCommand } from '../decisions/work';
+import { isCommand, isHandEdit } from '../decisions/work';
 import { takesTasks } from '../definitions/actor-kinds';
 import { gatherStepInputs } from '../plan/gather-inputs';
 import type { Rung, Usage } from '../plan/status';
@@ -111,10 +111,11 @@ function forecast(history: PlanHistory, target: Request, prefix: string): Foreca
     }
     const certain = step === holder ? 'The decision is in its child plan' : redo.get(step.key);
     if (certain) {
+      const byActor = isHandEdit(decision.work) ? 'merged' : 'amended';
       const isFresh = isCommand(decision.work) || afresh.includes(step.key);
       finding = {
         verdict: 'redo',
-        reuse: finding.reuse && (isFresh ? 'fresh' : 'amended'),
+        reuse: finding.reuse && (isFresh ? 'fresh' : byActor),
         reason: certain,
         files,
       };

@@ -1,15 +1,16 @@
 import type { StepWork } from '../decisions/work';
-import { isCommand } from '../decisions/work';
+import { isCommand, isHandEdit } from '../decisions/work';
 import { actorTraits } from '../definitions/actor-kinds';
 import type { Plan } from '../plan/plan';
 import type { Rung } from '../plan/status';
 import type { Judgement, StaleCause } from './judge';
 
-/** How the work of a step can be done again. A playbook's command can only be run anew. */
-export type Redoing = 'replay' | 'merge' | 'rerun';
+/** How the work of a step can be done again. A playbook's command can only be run anew, and a hand edit only be fitted in. */
+export type Redoing = 'replay' | 'merge' | 'rerun' | 'refit';
 
 export function redoingOf(plan: Plan, work: StepWork): Redoing {
   if (isCommand(work)) return 'rerun';
+  if (isHandEdit(work)) return 'refit';
   // An outside agent makes its calls itself, so all that is left of them is its changes.
   return actorTraits(plan.spec.actors.execution).isReplayable ? 'replay' : 'merge';
 }
@@ -26,5 +27,6 @@ export function needsActor({ kind }: StaleCause): boolean {
 export function lowestRung({ causes, isUncertain }: Judgement, redoing: Redoing): Rung {
   if (causes.length === 0) return isUncertain && redoing === 'replay' ? 'replayed' : 'kept';
   if (redoing === 'rerun') return 'fresh';
+  if (redoing === 'refit') return 'merged';
   return causes.some(needsActor) ? 'amended' : 'replayed';
 }

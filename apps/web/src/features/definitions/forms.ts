@@ -119,6 +119,7 @@ const action: FormField[] = [
   { key: 'execution_actor', label: 'Execution actor', ...actorReference },
   { key: 'estimation_actor', label: 'Estimation actor', ...actorReference, optional },
   { key: 'invariant_actor', label: 'Invariant actor', ...actorReference, optional },
+  { key: 'review_actor', label: 'Review actor', ...actorReference, optional },
   {
     key: 'inputs_schema',
     label: 'Inputs',

@@ -10,6 +10,7 @@ const REMEMBERED_PLANS = 1000;
 /** The notices that a caller may hear. It ends when their access does. */
 export async function* follow(
   { notices, db, credential }: Context,
+  withOutput: boolean,
   signal?: AbortSignal,
 ): AsyncGenerator<ChangeNotice> {
   const projects = new Map<string, string>();
@@ -35,6 +36,7 @@ export async function* follow(
     if (!caller) return;
     yield { type: 'sync' };
     for await (const notice of backlog) {
+      if (notice.type === 'output' && !withOutput) continue;
       if (!('plan_id' in notice) || Date.now() - checkedAt > RECHECK_MS) {
         const before = hashOf(caller);
         caller = await loadCaller(db, credential);

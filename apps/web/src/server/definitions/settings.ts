@@ -36,7 +36,8 @@ function requireReference(catalog: Catalog, key: SettingKey, value: unknown): vo
   if (typeof value !== 'string') return;
   if (key === 'profile.default') catalog.profile(value);
   if (key === 'actor.default') catalog.get('actor', value);
-  if (key === 'actor.estimation' || key === 'actor.invariant') catalog.modelActor(value);
+  if (['actor.estimation', 'actor.invariant', 'actor.review'].includes(key))
+    catalog.modelActor(value);
 }
 
 async function storeSetting(

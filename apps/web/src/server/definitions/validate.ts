@@ -105,7 +105,7 @@ export async function requireReferences(file: ParsedFile, catalog: Catalog): Pro
 
   const { body } = file;
   await at(file, ['strategy_actor'], () => catalog.get('actor', body.strategy_actor));
-  for (const field of ['estimation_actor', 'invariant_actor'] as const) {
+  for (const field of ['estimation_actor', 'invariant_actor', 'review_actor'] as const) {
     const name = body[field];
     if (name) await at(file, [field], () => catalog.modelActor(name));
   }

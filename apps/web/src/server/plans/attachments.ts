@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
 import type { ApiOutputs, Attachment } from '@coppice/core';
 import { CoppiceError, inspectImage, MAX_IMAGE_SIDE, requireAttachable } from '@coppice/core';
 import type { Db } from '@coppice/db';
-import { findPlan, loadBlobs, saveBlobs } from '@coppice/db';
+import { findPlan, loadBlobs } from '@coppice/db';
+import { NewContents } from './stored-contents';
 
 type Upload = { name: string; content: string };
 
@@ -32,13 +32,12 @@ export async function storeAttachments(
     bytes: Buffer.from(content, 'base64'),
   }));
   requireAttachable(files.map(({ name, bytes }) => ({ name, size: bytes.length })));
-  const contents = new Map<string, Buffer>();
+  const contents = new NewContents();
   const attachments = files.map(({ name, bytes }) => {
-    const hash = createHash('sha256').update(bytes).digest('hex');
-    contents.set(hash, bytes);
+    const hash = contents.add(bytes);
     return { name, hash, size: bytes.length, media_type: mediaTypeOf(name, bytes) };
   });
-  await saveBlobs(db, contents);
+  await contents.save(db);
   return attachments;
 }
 

@@ -8,6 +8,7 @@ import {
   type Outcome,
   type PersonCommand,
   type Plan,
+  pathsOf,
 } from '@coppice/core';
 import { appendAudit, loadTree, type Transition } from '@coppice/db';
 import { authorizeAll } from '../access/change';
@@ -16,6 +17,7 @@ import { authorizeAll } from '../access/change';
 const STEERING: readonly PersonCommand['type'][] = [
   'answer',
   'say',
+  'edit',
   'set_commit_message',
   'correct',
   'revise',
@@ -72,6 +74,8 @@ function factsOf(command: PersonCommand, before: Plan): [object, object] {
       ];
     case 'set_commit_message':
       return [{ commit_message: commitMessageOf(before) }, { commit_message: command.text }];
+    case 'edit':
+      return [{}, { paths: pathsOf(command.changes), summary: command.summary }];
     case 'waive':
     case 'recheck':
       return [{}, { check: command.check }];

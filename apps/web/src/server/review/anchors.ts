@@ -33,7 +33,7 @@ function remembered<Value>(load: (key: string) => Promise<Value>): (key: string)
 
 /** Ties comments to a tree's present content. It reads each thing once, so make one for a request. */
 export class Anchors {
-  constructor(private readonly db: Db) {}
+  constructor(readonly db: Db) {}
 
   readonly plan = remembered((id) => loadPlan(this.db, id));
   private readonly tree = remembered<DecisionTree>((id) => loadTree(this.db, id));

@@ -7,6 +7,7 @@ import {
   hashOf,
   historyOf,
   isCommand,
+  isHandEdit,
   type LineAnchor,
   mapLines,
   type Plan,
@@ -104,6 +105,8 @@ async function threadAsGuidance(
   if (decision.origin === 'history') {
     return `"${decision.key}" records what happened, and is no choice to correct.`;
   }
+  if (isHandEdit(decision.work))
+    return 'It is about a hand edit, which no correction rewrites. Send it as a message instead.';
   if (!reachesAgent(holder, decision, mode)) return explainPlaybookRefusal(holder, decision);
   return { threadId: thread.id, decision, text: guidanceOf(thread, anchor) };
 }

@@ -10,6 +10,7 @@ import {
   threadPath,
   webhookEvent,
 } from '@coppice/core';
+import type { Db } from '@coppice/db';
 import {
   addComment,
   addNotifications,
@@ -18,6 +19,7 @@ import {
   deleteComment,
   findComment,
   findPlan,
+  findQuestion,
   findThread,
   loadThreads,
   markResolved,
@@ -52,6 +54,12 @@ async function findTakingUp(
   return null;
 }
 
+async function viewQuestion(db: Db, { id }: Thread): Promise<ThreadView['question']> {
+  const job = await findQuestion(db, id);
+  if (!job) return null;
+  return { state: !job.hasEnded ? 'pending' : job.error ? 'failed' : 'answered', error: job.error };
+}
+
 async function viewThread(anchors: Anchors, thread: Thread, origin: string): Promise<ThreadView> {
   const { id, planId, resolved, sent, comments } = thread;
   const current = await anchors.locate(planId, thread.anchor);
@@ -62,6 +70,7 @@ async function viewThread(anchors: Anchors, thread: Thread, origin: string): Pro
     anchor: anchor.kind === 'decision' ? { ...anchor, decision_id: anchor.decisionId } : anchor,
     outdated: current === null,
     ...{ resolved, sent, comments },
+    question: await viewQuestion(anchors.db, thread),
     taken_up: await findTakingUp(anchors, thread),
     url: origin + threadPath(planId, id),
   };
@@ -77,7 +86,7 @@ async function reread({ db, origin }: Context, plan: Plan, id: string): Promise<
   return viewThread(new Anchors(db), await findThread(db, plan, id), origin);
 }
 
-async function post(
+export async function post(
   context: Context,
   plan: Plan,
   thread: Thread,

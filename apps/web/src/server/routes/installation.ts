@@ -43,5 +43,7 @@ export const installationRoutes = {
   signInLink: route.signInLink.handler(async ({ context }) => ({
     url: await context.accounts.signInLink(context.caller),
   })),
-  events: route.events.handler(({ context, signal }) => follow(context, signal)),
+  events: route.events.handler(({ context, input, signal }) =>
+    follow(context, input?.output ?? false, signal),
+  ),
 };

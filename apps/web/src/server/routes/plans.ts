@@ -1,15 +1,25 @@
 import { qualify } from '@coppice/core';
-import { findPlan, listPlans, loadChildren, viewPlans } from '@coppice/db';
+import {
+  findPlan,
+  findPlanId,
+  listPlans,
+  loadChildren,
+  loadLiveOutput,
+  viewPlans,
+} from '@coppice/db';
 import { readAttachment } from '../plans/attachments';
 import { readBlame, readDiff } from '../plans/changes';
+import { readCheckout, readCheckoutPart, startCheckout } from '../plans/checkouts';
 import { correct, forecastCorrection } from '../plans/correct';
 import { explain } from '../plans/explain';
+import { applySuggestion, dropChange, editFile, pushEdits, readFile } from '../plans/hand-edits';
 import { readCheckpoints, readLog, readTree } from '../plans/history';
 import { command, offeredTo, resume, viewPlan } from '../plans/move';
 import { previewRollback, rollBack } from '../plans/rollback';
 import { say } from '../plans/say';
 import { startFromAction } from '../plans/start';
 import { startFromSentence } from '../plans/start-from-sentence';
+import { ask } from '../review/ask';
 import { route } from './route';
 
 const { plans, decisions } = route;
@@ -63,6 +73,22 @@ export const planRoutes = {
   ),
   say: plans.say.handler(({ context, input }) => say(context, input)),
   attachment: plans.attachment.handler(({ context, input }) => readAttachment(context.db, input)),
+  ask: plans.ask.handler(({ context, input }) => ask(context, input)),
+  live: plans.live.handler(async ({ context: { db, caller }, input }) => ({
+    outputs: await loadLiveOutput(db, await findPlanId(db, input.plan, caller.projects)),
+  })),
+  checkout: plans.checkout.handler(({ context, input }) => startCheckout(context, input)),
+  getCheckout: plans.getCheckout.handler(({ context, input }) => readCheckout(context.db, input)),
+  getCheckoutPart: plans.getCheckoutPart.handler(({ context, input }) =>
+    readCheckoutPart(context.db, input),
+  ),
+  push: plans.push.handler(({ context, input }) => pushEdits(context, input)),
+  file: plans.file.handler(({ context, input }) => readFile(context.db, input)),
+  edit: plans.edit.handler(({ context, input }) => editFile(context, input)),
+  drop: plans.drop.handler(({ context, input }) => dropChange(context, input)),
+  applySuggestion: plans.applySuggestion.handler(({ context, input }) =>
+    applySuggestion(context, input),
+  ),
   setMessage: plans.setMessage.handler(({ context, input }) =>
     command(context, { ...input, type: 'set_commit_message' }),
   ),

@@ -1,16 +1,20 @@
 import { clip, listSome } from '@coppice/core/base';
 import { runSql } from '../../tools/run-sql';
 import { sections } from '../briefs/sections';
-
-import { AGENT_EXECUTOR, AGENT_STRATEGIST } from '../prompts';
+import { AGENT_EXECUTOR, AGENT_STRATEGIST, EXECUTOR, STRATEGIST } from '../prompts';
 import { SERVER_NAME } from './endpoint';
 import { type AgentRecord, type AgentTask, ROOM } from './record';
 
+const FOR_AGENTS = new Map([
+  [EXECUTOR, AGENT_EXECUTOR],
+  [STRATEGIST, AGENT_STRATEGIST],
+]);
+
 /** Some agents hide an MCP server's tools until a prompt names them. */
-export function ordersFor({ step, tools }: AgentTask): string {
+export function ordersFor({ system, tools }: AgentTask): string {
   const names = tools.map(({ name }) => name).join(', ');
   return [
-    step ? AGENT_EXECUTOR : AGENT_STRATEGIST,
+    FOR_AGENTS.get(system) ?? system,
     `Use your own tools for files and commands. The MCP server "${SERVER_NAME}" has these tools, whose names may carry a prefix: ${names}. Nobody reads your replies while you work, so ask only through ask_user. After finish, ask_user or a request, end your turn.`,
     tools.includes(runSql) &&
       'Your commands share one copy of each database, as it is now. Only run_sql sees what run_sql changes.',

@@ -4,7 +4,7 @@ import type { AcpActor } from '@coppice/core/definitions';
 import type { Prompt } from '@coppice/core/plan';
 import { type Entry, NO_USAGE, type ToolCall, type ToolResult } from '@coppice/core/plan';
 import type { Edit } from '../../files/edits';
-import type { Secrets } from '../../isolation/secrets';
+import { Secrets } from '../../isolation/secrets';
 import type { RunOutcome } from '../../run/outcome';
 import type { Attachments, RunIo, RunLog } from '../../run/run-io';
 import type { Finish } from '../../tools/finish';
@@ -65,6 +65,10 @@ export class AgentRecord {
     const call = heldCall(entry);
     if (call) this.held = { call, seq };
     if (entry.kind === 'tool' && entry.call.id === this.held?.call.id) this.held = undefined;
+  }
+
+  get allSecrets(): Secrets {
+    return new Secrets(this.secrets.flatMap(({ variables }) => Object.keys(variables)));
   }
 
   redact<Value>(value: Value): Value {

@@ -19,6 +19,7 @@ import { openSession } from './handshake';
 import { Link } from './link';
 import type { AgentRecord } from './record';
 import { awaitMessage, takeMessages, toBlocks } from './steering';
+import { WatchedAgent } from './watched';
 
 /** Why a process was ended. */
 export type SessionEnd =
@@ -222,10 +223,14 @@ export class AgentSession {
   async talk(channel: Channel, endpoint: Endpoint, opening: string): Promise<string | null> {
     const { actor } = this.record.task;
     const activity = new Activity(actor.name, channel.cwd);
+    const watched = new WatchedAgent(this.record.io.live, this.record.allSecrets);
     const link = new Link(
       actor,
       channel,
-      (update) => this.see(activity, update),
+      (update) => {
+        watched.see(update);
+        this.see(activity, update);
+      },
       (call) => activity.permit(call),
     );
     try {
@@ -250,6 +255,7 @@ export class AgentSession {
       this.endOver(error);
     } finally {
       link.close();
+      watched.close();
       await this.inOrder(() => {});
       this.isOver = true;
     }

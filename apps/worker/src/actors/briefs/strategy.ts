@@ -1,5 +1,5 @@
 import { clip, firstLine } from '@coppice/core/base';
-import { describeChoice } from '@coppice/core/decisions';
+import { describeChoice, isHandEdit } from '@coppice/core/decisions';
 import type { FullChoice, StrategyInputs, StrategyRevision } from '@coppice/core/plan';
 import { outlineFiles } from '../../tools/repository-map';
 import type { Workspace } from '../../workspace/workspace';
@@ -16,7 +16,9 @@ const FIRST_TASK =
 
 export function describeInFull(choice: FullChoice): string {
   const { decision_type: type, parent, needs } = choice;
-  const { kind: _kind, ...work } = choice.work ?? {};
+  const { kind: _kind, ...work } = isHandEdit(choice.work)
+    ? { kind: '', edited_by_hand: choice.work.writes }
+    : (choice.work ?? {});
   const facts = { type, parent, needs: needs.length > 0 ? needs : undefined, ...work };
   return `${describeChoice(choice)}\n  ${JSON.stringify(facts)}`;
 }

@@ -2,6 +2,7 @@ import { hashOf, mapStrings, wellFormed } from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
 import type { Reply } from '@coppice/core/plan';
 import { jsonSchema, type ModelMessage, type StepResult, streamText, type ToolSet } from 'ai';
+import type { LiveStream } from '../../isolation/live-text';
 import { type Tool, toJsonSchema } from '../../tools/tool';
 import { classify, type Failure } from './failures';
 import { usageOf } from './prices';
@@ -21,6 +22,7 @@ export interface ModelRequest {
   prefix: Prefix;
   messages: ModelMessage[];
   outputTokens: number | undefined;
+  live?: LiveStream;
 }
 
 /**
@@ -53,7 +55,7 @@ export function toPrefix(system: string, offered: readonly Tool<unknown>[]): Pre
 
 async function stream(
   actor: ModelActor,
-  { prefix, messages: given, outputTokens }: ModelRequest,
+  { prefix, messages: given, outputTokens, live }: ModelRequest,
   signal: AbortSignal,
 ): Promise<StepResult<ToolSet>> {
   const messages = given.map((message, at) =>
@@ -77,6 +79,10 @@ async function stream(
     onError: () => {},
   });
   for await (const part of result.fullStream) {
+    if (part.type === 'text-delta' || part.type === 'reasoning-delta') live?.write(part.text);
+    if (part.type === 'reasoning-end') live?.write('\n\n');
+    if (part.type === 'tool-input-start')
+      live?.retitle(`The model is writing a call to ${part.toolName}`);
     if (part.type === 'error') throw part.error;
     if (part.type === 'abort') throw new Error('it stopped answering');
   }

@@ -295,10 +295,11 @@ class Conversation<Ending> {
     const { actor } = this.task;
     const messages = this.transcript.messages(await this.loadImages());
 
+    const live = io.live.open('reply', 'The model is answering', io.workspace.secrets);
     // A call is never required: llama.cpp then forbids a model's prose to end, and it runs on.
     const answer = await askOnce(io, String(this.lastSent), (signal) =>
-      callModel(actor, { prefix, messages, outputTokens }, signal),
-    );
+      callModel(actor, { prefix, messages, outputTokens, live }, signal),
+    ).finally(live.close);
     if (answer.kind !== 'reply') return this.recover(answer);
     faultPoint('before_reply_stored');
     await this.append(withSoundIds(answer, this.callIds, actor));

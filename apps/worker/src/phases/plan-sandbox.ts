@@ -1,0 +1,60 @@
+import { fileResourcesOf } from '@coppice/core/content';
+import type { Settings } from '@coppice/core/definitions';
+import type { Plan } from '@coppice/core/plan';
+import { isFinal } from '@coppice/core/plan';
+import { loadBlobs } from '@coppice/db';
+import { Secrets } from '../isolation/secrets';
+import { ProjectResources } from '../resources/project-resources';
+import type { SandboxContext } from '../workspace/sandbox';
+import { Sandbox } from '../workspace/sandbox';
+import { isolationForPlan, listOwnServers } from './confinement';
+import type { Machine } from './machine';
+
+type Showing = Pick<SandboxContext, 'shownChanges' | 'ownChanges' | 'live' | 'signal'>;
+
+export function reachResources(
+  { pool, store }: Machine,
+  { spec: { project } }: Plan,
+  signal: AbortSignal,
+): ProjectResources {
+  const mirror = pool.mirrorOf(fileResourcesOf(project).map(({ location }) => location));
+  return new ProjectResources(project, { db: store.db, mirror, signal });
+}
+
+/** A sandbox for the plan, on a work tree from the pool. Its files are yet to be put in place. */
+export async function takeSandbox(
+  machine: Machine,
+  plan: Plan,
+  settings: Settings,
+  { mirror }: ProjectResources,
+  showing: Showing,
+): Promise<Sandbox> {
+  const { spec, rootId } = plan;
+  const secrets = new Secrets(spec.project.secrets);
+  const isolation = await isolationForPlan(machine, settings, spec.project, plan.id);
+  const ownServers = await listOwnServers(machine);
+  await machine.pool.awaitIdle(mirror);
+  return new Sandbox(machine.pool.take(mirror), secrets, {
+    ...showing,
+    spec,
+    rootId,
+    isolation,
+    ownServers,
+    loadContents: (hashes) => loadBlobs(machine.store.db, hashes),
+    home: machine.home,
+    setups: machine.setups,
+    templates: machine.templates,
+    attempt: plan.content.base?.attempt ?? plan.attempt,
+    commandSeconds: settings['sandbox.command-seconds'],
+  });
+}
+
+export async function giveBackSandbox(
+  machine: Machine,
+  plan: Plan,
+  sandbox: Sandbox | undefined,
+): Promise<void> {
+  await sandbox?.close();
+  if (sandbox) await machine.pool.giveBack(sandbox.tree);
+  if (!plan.parentId && isFinal(plan)) await machine.templates.release(plan.id);
+}
