@@ -47,7 +47,8 @@ function describeRequest(body) {
     role: Object.entries(roles).find(([opening]) => system.startsWith(opening))?.[1] ?? 'probe',
     goal: /^# Goal\n(.*)/m.exec(brief)?.[1],
     step: /^# Your step: (.*)/m.exec(brief)?.[1],
-    turn: body.messages.filter(({ role, content }) => role === 'assistant' && content !== BRIDGE).length,
+    turn: body.messages.filter(({ role, content }) => role === 'assistant' && content !== BRIDGE)
+      .length,
     results: body.messages.filter(({ role }) => role === 'tool').map(({ content }) => content),
     tools: body.tools?.map((tool) => tool.function.name) ?? [],
   };

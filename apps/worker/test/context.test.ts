@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LoopDetector } from '../src/actors/model/loop-detector';
 import { Transcript } from '../src/actors/model/transcript';
 import { replaceText } from '../src/tools/replace-text';
 import { outlineFiles } from '../src/tools/repository-map';
@@ -90,4 +91,15 @@ test('an edit leaves every byte around it as it was', () => {
     },
   );
   fc.assert(property, SEEDED);
+});
+
+test('prose is no longer taken for notes once a cut has dropped the request for them', () => {
+  const idleAfter = (...prompts) => {
+    const loops = new LoopDetector();
+    for (const more of prompts) loops.see({ kind: 'prompt', text: '', ...more });
+    loops.see({ kind: 'reply', calls: 0 });
+    return loops.idleReplies;
+  };
+  const request = { asksForNotes: true };
+  expect([idleAfter(request), idleAfter(request, { cut: 'full' })]).toEqual([0, 1]);
 });

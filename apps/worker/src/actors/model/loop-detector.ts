@@ -25,6 +25,8 @@ export class LoopDetector {
       this.forget();
     }
     if (entry.kind === 'prompt' && entry.asksForNotes) this.areNotesAsked = true;
+    // The request for notes may itself have left no room, and is then never sent.
+    if (entry.kind === 'prompt' && entry.cut) this.areNotesAsked = false;
     if (entry.kind === 'reply') {
       if (entry.calls > 0) this.idleReplies = 0;
       else if (!this.areNotesAsked) this.idleReplies += 1;
