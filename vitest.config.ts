@@ -1,5 +1,7 @@
+import { basename } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { PATIENT_COMPILER } from './packages/machine/src/v8-flags.ts';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { PATIENT_COMPILER } from './packages/machine/src/v8-flags.js';
 
 const QUEUE = process.env.TEST_QUEUE || 'postgres';
 if (!['postgres', 'redis'].includes(QUEUE)) throw new Error('TEST_QUEUE is postgres or redis.');
@@ -7,49 +9,55 @@ if (!['postgres', 'redis'].includes(QUEUE)) throw new Error('TEST_QUEUE is postg
 /** Only for a test that hangs. The largest plan takes two minutes on a slow and busy machine. */
 const BACKSTOP_MS = 300_000;
 
-const scenarios = (name: string, files: string, queue: string) => ({
+/** These start first, in this order, so that no long file is left to run alone at the end. */
+const LONGEST = [
+  'crashes',
+  'resource-contract',
+  'compatibility-model-plans',
+  'agents',
+  'children',
+  'launcher',
+  'backup',
+  'correction-property',
+];
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => {
+      const place = LONGEST.indexOf(basename(moduleId, '.test.ts'));
+      return place < 0 ? LONGEST.length : place;
+    };
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
+/** Files share their loaded modules, so a test must leave no mock or global behind. */
+const project = (name: string, include: string[], more = {}) => ({
   test: {
     name,
-    include: [`e2e/scenarios/${files}.test.ts`],
-    globalSetup: 'e2e/scenarios/support/cluster.ts',
-    provide: { queue },
-    // Each file has its own database and workers, so they can share the loaded modules.
+    include,
     isolate: false,
+    unstubEnvs: true,
+    experimental: { fsModuleCache: true },
     execArgv: PATIENT_COMPILER,
     testTimeout: BACKSTOP_MS,
     hookTimeout: BACKSTOP_MS,
+    ...more,
   },
 });
 
 export default defineConfig({
   test: {
     maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
     projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['{apps,packages}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
-          testTimeout: 60_000,
-        },
-      },
-      scenarios('scenarios', '**/*', QUEUE),
-      scenarios('redis', 'queue', 'redis'),
-      {
-        test: {
-          name: 'chaos',
-          include: ['e2e/chaos/*.test.ts'],
-          testTimeout: BACKSTOP_MS,
-          hookTimeout: BACKSTOP_MS,
-        },
-      },
-      {
-        test: {
-          name: 'cli',
-          include: ['e2e/cli/**/*.test.ts'],
-          testTimeout: BACKSTOP_MS,
-          hookTimeout: BACKSTOP_MS,
-        },
-      },
+      project('unit', ['{apps,packages}/*/test/**/*.test.ts', 'scripts/test/*.test.ts']),
+      project('scenarios', ['e2e/scenarios/**/*.test.ts'], {
+        globalSetup: 'e2e/scenarios/support/cluster.ts',
+        provide: { queue: QUEUE },
+      }),
+      project('chaos', ['e2e/chaos/*.test.ts']),
+      project('cli', ['e2e/cli/**/*.test.ts']),
     ],
   },
 });

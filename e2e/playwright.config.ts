@@ -8,6 +8,12 @@ const executablePath = BROWSERS.flatMap((name) => folders.map((folder) => join(f
   existsSync,
 );
 
+const FRUGAL = [
+  '--disable-gpu',
+  // Pages of one context then share their compiled scripts.
+  '--process-per-site',
+];
+
 export default defineConfig({
   testDir: 'browser',
   // Each worker runs a whole product, and one of those keeps two cores busy.
@@ -22,6 +28,6 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // With no graphics card, every frame of a spinner is drawn by the CPU.
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath, args: ['--disable-gpu'] },
+    launchOptions: { executablePath, args: FRUGAL },
   },
 });

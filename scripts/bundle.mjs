@@ -73,14 +73,13 @@ const { outputFiles: parts } = await build({
   entryNames: 'app-[hash]',
   splitting: true,
   format: 'esm',
-  sourcemap: 'inline',
   write: false,
 });
 
 // V8 caches no bytecode for an ES module, and esbuild splits no other kind. So each part is
 // rewritten as a script whose value is a function, which is what cached-start.ts loads.
 for (const { path, text } of parts) {
-  const { code, map } = await transform(text, {
+  const { code } = await transform(text, {
     platform: 'node',
     format: 'cjs',
     minifyWhitespace: true,
@@ -89,10 +88,8 @@ for (const { path, text } of parts) {
     define: { 'import.meta.url': '__moduleUrl' },
     banner: "(function (module, require, __moduleUrl) { 'use strict';",
     footer: '})',
-    sourcemap: true,
   });
   await writeFile(path, code);
-  await writeFile(`${path}.map`, map);
 }
 const file = parts.map(({ path }) => basename(path)).find((name) => name.startsWith('app-'));
 

@@ -6,11 +6,12 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ensureBuilt, NO_TELEMETRY, pnpm, ROOT } from '../bin/build.mjs';
+import { PATIENT_COMPILER } from '../packages/machine/src/v8-flags.js';
 
 const reports = mkdtempSync(join(tmpdir(), 'coppice-reports-'));
 process.on('exit', () => rmSync(reports, { recursive: true }));
 
-const tool = (name, folder = '.') => join(ROOT, folder, 'node_modules/.bin', name);
+const NODE = [process.execPath, ...PATIENT_COMPILER];
 
 function vitest(project, programs) {
   const report = join(reports, `${project}.json`);
@@ -18,7 +19,13 @@ function vitest(project, programs) {
   return {
     programs,
     report,
-    command: [tool('vitest'), 'run', `--project=${project}`, ...reporters],
+    command: [
+      ...NODE,
+      'node_modules/vitest/vitest.mjs',
+      'run',
+      `--project=${project}`,
+      ...reporters,
+    ],
     count: (json) => ({ passed: json.numPassedTests, failed: json.numFailedTests }),
   };
 }
@@ -29,7 +36,7 @@ function playwright() {
   return {
     programs: ['postgres', 'bubblewrap', 'browser'],
     report,
-    command: [tool('playwright', 'e2e'), 'test', ...flags],
+    command: [...NODE, 'e2e/node_modules/@playwright/test/cli.js', 'test', ...flags],
     env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
     count: ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
   };
@@ -45,14 +52,13 @@ const STAGES = {
     // Turbo may write the build again from its cache, under the feet of another stage.
     runsAlone: true,
   },
-  lint: { command: [tool('biome'), 'ci', '--error-on-warnings', '.'] },
+  lint: { command: [join(ROOT, 'node_modules/.bin/biome'), 'ci', '--error-on-warnings', '.'] },
   boundaries: { command: [process.execPath, 'scripts/boundaries.mjs'] },
   unit: vitest('unit', ['postgres', 'bubblewrap', 'redis']),
   scenarios: vitest('scenarios', ['postgres', 'bubblewrap', 'redis', 'git-lfs']),
   browser: playwright(),
   cli: vitest('cli', ['postgres', 'bubblewrap', 'redis']),
   chaos: vitest('chaos', ['postgres', 'bubblewrap', 'redis']),
-  redis: vitest('redis', ['postgres', 'bubblewrap', 'redis']),
 };
 
 /** Installs take turns, since a package manager allows only one at a time. */

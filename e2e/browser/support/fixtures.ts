@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { type BrowserContext, test as base, expect } from '@playwright/test';
 import { HOST_TOKEN } from '../../support/code-host';
 import { discountModel } from '../../support/discount-plan';
 import { startIdentityProvider } from '../../support/identity-provider';
@@ -11,7 +11,12 @@ export { expect };
 
 export const PHONE = { width: 390, height: 844 };
 
-export const test = base.extend<{ expectedErrors: RegExp[] }, { site: Site; session: object }>({
+interface ForAllTests {
+  site: Site;
+  signedIn: { context: BrowserContext; session: object };
+}
+
+export const test = base.extend<{ expectedErrors: RegExp[] }, ForAllTests>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -37,19 +42,40 @@ export const test = base.extend<{ expectedErrors: RegExp[] }, { site: Site; sess
     { scope: 'worker', timeout: 300_000 },
   ],
 
-  session: [
-    async ({ site, browser }, use) => {
-      const page = await browser.newPage();
+  // A new context would fetch and compile the dashboard's scripts again, for a second or more.
+  signedIn: [
+    async ({ site, browser }, use, { project }) => {
+      const { viewport, contextOptions } = project.use;
+      const context = await browser.newContext({
+        ...contextOptions,
+        viewport,
+        baseURL: site.product.url,
+      });
+      const page = await context.newPage();
       await site.signIn(page);
-      const session = await page.context().storageState();
-      await page.close();
-      await use(session);
+      const session = await context.storageState();
+      // While this page is open, the process that has the compiled scripts lives on.
+      await page.goto('/api/health');
+      await use({ context, session });
+      await context.close();
     },
     { scope: 'worker' },
   ],
 
   baseURL: ({ site }, use) => use(site.product.url),
-  storageState: ({ session }, use) => use(session),
+  storageState: ({ signedIn }, use) => use(signedIn.session),
+
+  /** Each test has its own pages, cookies and storage. */
+  context: async ({ signedIn: { context }, storageState, actionTimeout }, use) => {
+    const [keeper] = context.pages();
+    context.setDefaultTimeout(actionTimeout);
+    await context.clearCookies();
+    await context.addCookies(storageState.cookies);
+    await use(context);
+    for (const event of ['weberror', 'console']) context.removeAllListeners(event);
+    for (const page of context.pages()) if (page !== keeper) await page.close();
+    await keeper.evaluate(() => localStorage.clear());
+  },
 
   /** Every test fails on a console error or warning, unless it adds a pattern for it here. */
   expectedErrors: [

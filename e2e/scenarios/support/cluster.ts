@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { migrate } from '@coppice/db';
 import pg from 'pg';
 import { startCluster } from '../../../apps/cli/src/launcher/postgres';
+import { makeQueueTables } from '../../../packages/queue/src';
 import { startRedis } from '../../support/redis';
 
 const TEMPLATE = 'migrated';
@@ -17,7 +18,9 @@ async function prepare(clusterUrl: string) {
   await client.query('SELECT pg_reload_conf()');
   await client.query(`CREATE DATABASE ${TEMPLATE}`);
   await client.end();
-  await migrate(new URL(TEMPLATE, clusterUrl).href);
+  const databaseUrl = new URL(TEMPLATE, clusterUrl).href;
+  await migrate(databaseUrl);
+  await makeQueueTables(databaseUrl);
 }
 
 /** One PostgreSQL for all the scenario files, each with a database of its own, and one Redis if asked. */

@@ -33,7 +33,7 @@ export function drive(world, id: string) {
     async settled() {
       // Asking the API this often would take half of the machine.
       const isIdle = async () => (await pool.query({ ...BUSY, values: [id] })).rowCount === 0;
-      await vi.waitUntil(isIdle, { timeout: PATIENCE_MS, interval: 50 });
+      await vi.waitUntil(isIdle, { timeout: PATIENCE_MS, interval: 80 });
       return handle.until((view) => view.settled);
     },
     approve: (input?) => move('approve', input),

@@ -20,7 +20,7 @@ const { Script }: typeof import('node:vm') = require('node:vm');
 
 // Once a flag has changed, Node loads its own modules without their bytecode. `Request` brings `fetch`.
 for (const name of BUNDLE.builtins) require(name);
-void Request;
+Reflect.get(globalThis, 'Request');
 for (const flag of PATIENT_COMPILER) v8.setFlagsFromString(flag);
 
 /** It stands for V8's version, its flags and the processor. */

@@ -26,8 +26,14 @@ type OnError = (error: unknown) => void;
 
 const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
 
-function postgres({ databaseUrl }: QueueAddress) {
+function postgres({ databaseUrl }: Pick<QueueAddress, 'databaseUrl'>) {
   return { connectionString: databaseUrl, migrate: true, max: 3 };
+}
+
+/** The first process to use the queue does this otherwise. */
+export async function makeQueueTables(databaseUrl: string): Promise<void> {
+  const queue = new Queue('none', { connection: postgres({ databaseUrl }) }, createPostgresBackend);
+  await queue.waitUntilReady().finally(() => queue.close());
 }
 
 export function openWakeUps(address: QueueAddress, onError: OnError): WakeUps {

@@ -5,7 +5,7 @@ import type { Api } from './api';
 /** An expired lease or a lost stream sends no notice. */
 const POLL_MS = 2000;
 /** A busy tree sends more notices than a terminal needs. */
-const QUIET_MS = 50;
+const QUIET_MS = 200;
 const OUTAGE_LIMIT_MS = 60_000;
 
 export interface FollowOptions {

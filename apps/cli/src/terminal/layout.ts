@@ -1,4 +1,3 @@
-import stringWidth from 'string-width';
 import { style } from './style';
 
 /** Falsy parts are left out, so a view can say `condition && text`. */
@@ -26,6 +25,13 @@ export function section(title: string, body: Part): Part {
 
 export function oneLine(text: string): string {
   return text.replace(/\s*[\r\n\t]\s*/g, ' ').trim();
+}
+
+function stringWidth(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  // Only now, since it loads Unicode's tables, which takes a sixth of a short command's time.
+  const library: typeof import('string-width') = require('string-width');
+  return library.default(text);
 }
 
 /** Rows in aligned columns. A cell never breaks its row. */

@@ -3,7 +3,17 @@ import { type Query, type QueryClient, useQueryClient } from '@tanstack/react-qu
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { type Api, useApi } from './client';
 
-const BATCH_MS = 120;
+/** The time between two reads, which grows for as long as notices keep coming. */
+interface Pace {
+  firstMs: number;
+  longestMs: number;
+}
+const BRISK: Pace = { firstMs: 120, longestMs: 750 };
+/** For what a running plan seldom changes, though it sends a notice with each entry of its journal. */
+const CALM: Pace = { firstMs: 1000, longestMs: 2000 };
+const CALM_AREAS = ['threads', 'reviews', 'audit'];
+const CALM_ROUTES = ['list', 'checkpoints'];
+
 const RETRY_MS = [250, 1000, 2000];
 const SLOWEST_RETRY_MS = 4000;
 
@@ -40,21 +50,37 @@ async function refresh(queries: QueryClient, query: Query): Promise<void> {
   );
 }
 
-function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) => void {
+/** A lone change shows at once. A flow of them is read in batches. */
+function inBatches(queries: QueryClient, { firstMs, longestMs }: Pace): (query: Query) => void {
   const stale = new Set<Query>();
-  const rootOf = (plan: string): string | undefined =>
-    queries.getQueryData(api.plans.get.queryKey({ input: { plan } }))?.root_plan_id;
-  let flushedAt = 0;
+  let flushedAt = Number.NEGATIVE_INFINITY;
+  let gap = firstMs;
   const flush = (): void => {
     flushedAt = performance.now();
     for (const query of stale) void refresh(queries, query);
     stale.clear();
   };
+  return (query) => {
+    if (stale.size === 0) {
+      const since = performance.now() - flushedAt;
+      const isFlow = since < gap;
+      setTimeout(flush, isFlow ? gap - since : 0);
+      gap = isFlow ? Math.min(gap * 1.5, longestMs) : firstMs;
+    }
+    stale.add(query);
+  };
+}
+
+function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) => void {
+  const rootOf = (plan: string): string | undefined =>
+    queries.getQueryData(api.plans.get.queryKey({ input: { plan } }))?.root_plan_id;
+  const [briskly, calmly] = [inBatches(queries, BRISK), inBatches(queries, CALM)];
   return (notice) => {
-    // A lone change shows at once. A flow of them is read in batches.
-    if (stale.size === 0) setTimeout(flush, flushedAt + BATCH_MS - performance.now());
     for (const query of queries.getQueryCache().getAll()) {
-      if (concerns(notice, query, rootOf)) stale.add(query);
+      if (!concerns(notice, query, rootOf)) continue;
+      const [[area = '', route = '']] = query.queryKey as Key;
+      const canWait = CALM_AREAS.includes(area) || CALM_ROUTES.includes(route);
+      (notice.type === 'plan' && canWait ? calmly : briskly)(query);
     }
   };
 }

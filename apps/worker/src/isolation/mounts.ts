@@ -59,7 +59,7 @@ export interface MachineView {
 }
 
 export function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : path;
+  return existsSync(path) ? realpathSync.native(path) : path;
 }
 
 function toolchainFolders(binFolder: string): string[] {
@@ -71,11 +71,14 @@ function toolchainFolders(binFolder: string): string[] {
 /** `hidden` folders stay out of sight even where they lie inside something that is mounted. */
 export function machineView(hidden: readonly string[]): MachineView {
   const secret = hidden.map(realPath);
-  const mayShow = (path: string): boolean =>
-    isAbsolute(path) &&
-    existsSync(path) &&
-    !isWithin(homedir(), realPath(path).replace(/\/$/, '')) &&
-    !secret.some((folder) => isWithin(realPath(path), folder));
+  const mayShow = (path: string): boolean => {
+    if (!isAbsolute(path) || !existsSync(path)) return false;
+    const real = realpathSync.native(path);
+    return (
+      !isWithin(homedir(), real.replace(/\/$/, '')) &&
+      !secret.some((folder) => isWithin(real, folder))
+    );
+  };
   // npm puts Coppice's own dependencies on the PATH, and they are no part of the machine.
   const path = [...(process.env.PATH ?? '').split(delimiter), dirname(process.execPath)].filter(
     (folder) => !folder.includes('node_modules/') && mayShow(folder),

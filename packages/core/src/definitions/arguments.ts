@@ -16,7 +16,7 @@ const inputsShape = z.object({
 
 let instance: Ajv | undefined;
 
-/** One for all schemas, since each instance first compiles the meta-schema. Most commands need none. */
+/** One for all schemas, since an instance compiles the meta-schema to check its first. */
 function sharedAjv(): Ajv {
   instance ??= new Ajv({
     useDefaults: true,
@@ -24,6 +24,7 @@ function sharedAjv(): Ajv {
     validateFormats: false,
     addUsedSchema: false,
     logger: false,
+    validateSchema: false,
   });
   return instance;
 }
@@ -48,6 +49,7 @@ export function compileInputs(schema: InputsSchema): Inputs {
   const { $schema: _draft, ...rules } = schema ?? {};
   const complete = { type: 'object', additionalProperties: false, ...rules };
   const ajv = sharedAjv();
+  if (schema) void ajv.validateSchema(complete, true);
   const validate = ajv.compile(complete);
   ajv.removeSchema(complete);
   return {

@@ -1,3 +1,5 @@
+// Not TypeScript, so that scripts can import it before anything is built.
+
 /**
  * By default V8 optimises code soon after its first use. Coppice's processes run much code a little,
  * so that takes a tenth of their CPU, and a second more for the WebAssembly of Prisma and of `fetch`.

@@ -1,0 +1,2 @@
+export const PATIENT_COMPILER: string[];
+export const SMALL_HEAP: string[];
