@@ -44,7 +44,7 @@ const greeting = { strategy: [step('greet')], steps: { greet: [write('hello.txt'
 test('one line takes a sentence to a commit, from anywhere in the repository', async () => {
   model.respond = script(greeting);
   const folder = repository(join(scratch, 'one-line'));
-  const cwd = writeFiles(join(folder, 'deep'), {});
+  const cwd = writeFiles(join(folder, 'deep'), { 'draft.txt': 'unfinished' });
   const options = ['--check', 'grep -q hello hello.txt', '--profile', 'full-auto', '--wait'];
   const done = await runAgents(product.home, ['do', 'Add a greeting', ...options, '--json'], {
     cwd,
@@ -57,6 +57,7 @@ test('one line takes a sentence to a commit, from anywhere in the repository', a
     usage: { model_calls: model.requests.length },
   });
   expect(done.exitCode).toBe(0);
+  expect(done.stderr).toContain('cannot see your uncommitted changes to deep/');
   expect(git(folder, 'show', 'HEAD:hello.txt')).toBe('hello');
 });
 
@@ -68,6 +69,7 @@ test('with no terminal nothing prompts, and a spent budget can be raised', async
     input: 'y\ny\n',
   });
   expect(started.stdout).toContain('waiting for execute approval');
+  expect(started.stderr).not.toContain('uncommitted');
   expect(started.exitCode).toBe(3);
 
   const [id] = /\b\w{26}\b/.exec(started.stdout);

@@ -6,6 +6,7 @@ import { readAttachments } from '../client/attachments';
 import { canPrompt } from '../terminal/prompt';
 import type { Context } from './context';
 import { review } from './review';
+import { describeUncommitted } from './uncommitted';
 import { amount, assignment, attachOption, notEmpty, repeated } from './values';
 import { showPlan, type WaitOptions, withWaiting } from './waiting';
 
@@ -104,10 +105,11 @@ export function addDo(program: Command, context: Context): void {
     .option('--detach', 'in a terminal, return at once instead of asking at each gate');
   withStartOptions(command).action(async (intent: string, options: DoOptions) => {
     const { project, actor, setup, check, readOnly } = options;
+    const here = project ? undefined : whereabouts();
     const plan = await context.api.plans.do({
       intent,
       project,
-      ...(project ? {} : whereabouts()),
+      ...here,
       actor,
       setup,
       checks: check,
@@ -115,6 +117,10 @@ export function addDo(program: Command, context: Context): void {
       ...startInput(options),
     });
     for (const warning of plan.warnings ?? []) context.output.note(warning);
+    // A plain folder's snapshot has its files as they are.
+    const isCommitBased = plan.resources.some(({ type }) => type === 'git-checkout');
+    if (here?.directory && isCommitBased)
+      context.output.note(describeUncommitted(here.directory) ?? '');
     const isAttended = canPrompt() && process.stdout.isTTY && !context.output.isJson;
     if (isAttended && !options.detach && !options.wait) await review(context, plan);
     else await showPlan(context, plan, options);
