@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { call, read, run, step, write } from '../support/model-server';
 import { byKey, drive, eventually, standing } from './support/plan';
 import { makeRepository } from './support/repository';
@@ -439,4 +439,46 @@ test("a filter's script is the checkout's own, and an encrypted file is neither 
     'a.key': expect.stringMatching(/^arj/),
     'b.key': expect.stringMatching(/^frperg/),
   });
+});
+
+test('a disk with no room for the index leaves the checkout as it was, and resume lands the change', async () => {
+  const names = Array.from({ length: 100 }, (_, at) => `file-${at}`);
+  const repository = makeRepository(
+    other.folder,
+    Object.fromEntries(names.map((name) => [name, ''])),
+  );
+  // While the mark is there, the git that writes an index in the repository dies part of the way through.
+  const programs = mkdtempSync(join(other.folder, 'bin-'));
+  const [mark, real] = [
+    join(programs, 'full'),
+    execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim(),
+  ];
+  const script = `#!/bin/sh
+    case "$2 $3 \${GIT_INDEX_FILE:-$2}" in "${repository.path} update-index ${repository.path}"*) test -e ${mark} && ulimit -f 1;; esac
+    exec ${real} "$@"`;
+  writeFileSync(join(programs, 'git'), script, { mode: 0o755 });
+  writeFileSync(mark, '');
+  const worker = await other.startWorker({ PATH: `${programs}:${process.env.PATH}` });
+  onTestFinished(() => worker.stop());
+
+  const on = await at(repository.path, {}, {}, other);
+  const { plan, view } = await other.given({
+    on,
+    profile: 'full-auto',
+    steps: running('echo new > file-1'),
+  });
+  const leftovers = readdirSync(join(repository.path, '.git')).filter((name) =>
+    /coppice|lock/.test(name),
+  );
+  expect([view.error.message, repository.status(), leftovers]).toEqual([
+    expect.stringContaining('Nothing was written'),
+    '',
+    [],
+  ]);
+  rmSync(mark);
+  expect([standing(await plan.resume()), repository.read('file-1'), repository.status()]).toEqual([
+    'applied',
+    'new\n',
+    '',
+  ]);
 });

@@ -141,6 +141,5 @@ test.each([
     /in a cycle: s0 → s1/,
   ],
 ])('a file with %s gets a short refusal', (_, source, message) => {
-  expect(() => parse(source)).toThrow(message);
-  expect(() => parse(source)).toThrow(/^.{0,3000}$/s);
+  expect(() => parse(source)).toThrow(new RegExp(`^(?=.{0,3000}$).*${message.source}`, 's'));
 });

@@ -30,9 +30,10 @@ interface Target {
 /** Any other error, such as a lost lease or database, leaves the intent open for the next worker. */
 function isAboutTarget(error: unknown): error is Error {
   if (error instanceof CoppiceError) return error.code !== FENCED && error.code !== APPLY_HELD;
-  return (
-    error instanceof GitError || (error instanceof Error && 'syscall' in error && 'path' in error)
-  );
+  if (!(error instanceof Error)) return false;
+  // A write to an open file that finds no room names no path.
+  const isFull = 'code' in error && ['ENOSPC', 'EDQUOT'].includes(String(error.code));
+  return error instanceof GitError || isFull || ('syscall' in error && 'path' in error);
 }
 
 function describeStop(plan: Plan, name: string, error: Error, left?: string): PlanError {

@@ -15,6 +15,7 @@ export interface GlobRules {
 const SYNTAX = /[()[\]{}\\"|]/;
 const ALTERNATIVES = /\{([^{},]*(?:,[^{},]*)+)\}/;
 const MAX_ALTERNATIVES = 256;
+const MAX_EXPANDED_LENGTH = 1000;
 /** The library throws at a longer one. */
 const MAX_GLOB_LENGTH = 65_000;
 /** A regular expression's time grows with a name's length to the power of its stars. */
@@ -104,7 +105,8 @@ export function compileGlob(given: string, rules: GlobRules): PathTest {
   const glob = given.replace(/^(\.\/)+|(?<!\/)\/+$/g, '');
   if (glob === '' || glob === '.') return () => rules.coversFolders;
   if (glob.length > MAX_GLOB_LENGTH) return () => false;
-  const tests = [...withAlternatives(glob)].map((it) => compileByPart(it, rules));
+  const spellings = glob.length > MAX_EXPANDED_LENGTH ? [glob] : [...withAlternatives(glob)];
+  const tests = spellings.map((it) => compileByPart(it, rules));
   // Only the whole pattern knows groups that span folders.
   if (!glob.split('/').some(hasManyStars))
     tests.push(asPattern(rules.coversFolders ? [glob, `${glob}/**`] : [glob], rules));

@@ -4,15 +4,10 @@ import { join } from 'node:path';
 import { CoppiceError } from '@coppice/core/base';
 import { Folder, modeOf } from '../../files/folder';
 import { type Git, nulSeparated } from '../../git/git';
-import {
-  readEntries,
-  type TreeChange,
-  type TreeEntry,
-  updateIndex,
-  withIndex,
-} from '../../git/objects';
+import { readEntries, type TreeChange, type TreeEntry, withIndex } from '../../git/objects';
 import { faultPoint } from '../../process/faults';
 import { isObstructed, moveIntoPlace, STAGING, type Standing } from '../placing';
+import { clearDraftIndex, NextIndex } from './next-index';
 
 const UNDER_WAY = {
   MERGE_HEAD: 'A merge',
@@ -48,7 +43,10 @@ export class Checkout {
       const gitDir =
         folder && (await repository.at(folder).ask(['rev-parse', '--absolute-git-dir']));
       if (!folder || !gitDir) continue;
-      if (fields.includes(`branch ${ref}`)) return new Checkout(repository.at(folder), gitDir);
+      if (fields.includes(`branch ${ref}`)) {
+        await clearDraftIndex(gitDir);
+        return new Checkout(repository.at(folder), gitDir);
+      }
       // A rebase detaches HEAD, and moves the branch when it ends.
       const marks = ['rebase-merge', 'rebase-apply'].map((name) => join(gitDir, name, 'head-name'));
       if (marks.some((mark) => existsSync(mark) && readFileSync(mark, 'utf8').trim() === ref)) {
@@ -137,16 +135,17 @@ export class Checkout {
     const written = changes.filter((change) => change.new).map((change) => change.path);
     await rm(staging, { recursive: true, force: true });
     const args = ['checkout-index', `--prefix=${staging}/`, '-z', '--stdin'];
-    await withIndex(this.git, commit, (git) => git.run(args, { input: nulSeparated(written) }));
-
+    const index = new NextIndex(this.git, this.gitDir, changes);
     try {
+      await withIndex(this.git, commit, (git) => git.run(args, { input: nulSeparated(written) }));
+      await index.prepare();
       await lastLook();
       await moveIntoPlace(this.files, staging, changes);
+      faultPoint('before_index_update');
+      await index.install();
     } finally {
       await rm(staging, { recursive: true, force: true });
+      await clearDraftIndex(this.gitDir);
     }
-    faultPoint('before_index_update');
-    await updateIndex(this.git, changes);
-    await this.git.attempt(['update-index', '-q', '--refresh']);
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, stat, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CoppiceError, listSome } from '@coppice/core/base';
 import type { Resource } from '@coppice/core/definitions';
@@ -55,8 +55,12 @@ export async function storeLfsObject(store: string, oid: string, bytes: Buffer):
   if (!existsSync(file)) {
     const partial = `${file}.${process.pid}`;
     await mkdir(dirname(file), { recursive: true });
-    await writeFile(partial, bytes, { flush: true });
-    await rename(partial, file);
+    try {
+      await writeFile(partial, bytes, { flush: true });
+      await rename(partial, file);
+    } finally {
+      await rm(partial, { force: true });
+    }
   }
   return Buffer.from(
     `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize ${bytes.length}\n`,
