@@ -21,17 +21,18 @@ test('a step starts with the files that the strategy names and the instructions 
       'pkgs/web/docs/AGENTS.md': 'Docs rule',
       'pkgs/web/docs/guide.md': 'Guide',
       'pkgs/web/big.txt': 'x'.repeat(40_000),
+ 'pkgs/web/long.txt': 'one\ntwo\nthree\n',
       'pkgs/api/AGENTS.md': 'Other rule',
     },
     project: { resource: { folder: 'pkgs/web' } },
     model: {
-      strategy: [[step('a', { reads: ['src/cart.ts', 'big.txt', 'new.ts'], writes: ['out'] }), step('b', { writes: ['b'] }), finish()]],
+      strategy: [[step('a', { reads: ['src/cart.ts', 'big.txt', 'new.ts', 'long.txt:2-2'], writes: ['out'] }), step('b', { writes: ['b'] }), finish()]],
       steps: { a: [read('docs/guide.md'), write('out', 'a')], b: [write('b', 'b')] },
     },
   });
   const [planning, first, second] = model.requests;
   expect(planning.brief).toMatch(/Root rule.*Web rule.*# Recent commits\n- A person was here/s);
-  expect(first.brief).toMatch(/Root rule.*Web rule.*Source rule.*<file path="src\/cart.ts">\nconst cart = 1;\n<\/file>\nNot shown.*big.txt/s);
+  expect(first.brief).toMatch(/Root rule.*Web rule.*Source rule.*<file path="src\/cart.ts">\nconst cart = 1;\n<\/file>\n<file path="long.txt">\ntwo\n\n\[Lines 2-2 of 3.*\nNot shown.*big.txt/s);
   expect(first.brief).not.toMatch(/Docs rule|Other rule|A copy/);
   expect([said(second), said(model.requests[3])].map((text) => text.split('Docs rule').length - 1)).toEqual([1, 1]);
 

@@ -69,7 +69,7 @@ test('a message on finished work is one step that answers its thread, and outliv
   if (standing(landed) === 'revert_from_apply') landed = await plan.approve();
   expect([standing(landed), requestsOf(model, 'message-1').length]).toEqual(['applied', 2]);
   expect(repository.committed()).toEqual({ 'README.md': 'Hello', a: 'two', b: 'B', other: 'x' });
-  expect(repository.git('log', '-1', '--format=%B')).toMatch(/^Add a and b\n\n- Finished b\.\n- Count to two\n\nCoppice-Plan: /);
+  expect(repository.git('log', '-1', '--format=%B')).toMatch(/^Add a and b\n\nChanged in review:\n- Finished b\.\n- Count to two\n\nCoppice-Plan: /);
   const { entries } = await world.api.audit.list({ subject: plan.id });
   expect(entries.find(({ event }) => event === 'plan.said').after.threads).toEqual([thread_id]);
 });

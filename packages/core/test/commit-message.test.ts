@@ -18,7 +18,7 @@ test("the commit message is the strategy's, with a line for each step that a per
   simulation.person('say', said('Also this'));
   simulation.runUntil(atApply);
   const message = composed((plan) => Object.assign(plan.strategy, { commitMessage: 'feat: add a\nWhy it is so.' }), simulation);
-  expect(message).toBe('feat: add a\n\nWhy it is so.\n\n- Do message-1');
+  expect(message).toBe('feat: add a\n\nWhy it is so.\n\nChanged in review:\n- Do message-1');
 });
 
 test("with none proposed, it is the goal's first sentence and the steps in force", () => {

@@ -90,6 +90,15 @@ function stepList(steps: StepView[]): string {
   return lines(dotted(...totals), columns(notable.map(stepRow)));
 }
 
+/** The list of steps has only the first line of each summary, and a caveat may follow it. */
+function stepRemarks({ steps }: PlanView): string {
+  const remarks = steps.slice(0, MOST_STEPS).map(({ key, summary }) => {
+    const rest = summary?.trim().split('\n').slice(1).join(' ').trim();
+    return rest && `${key}: ${firstLine(rest, 400)}`;
+  });
+  return lines(...remarks);
+}
+
 function checkList(plan: PlanView): Part {
   if (plan.unverified && !plan.read_only) return style.yellow('None, so this plan is unverified.');
   return columns(
@@ -186,6 +195,9 @@ export function renderEvidence(plan: PlanView): string {
         ...plan.messages.map(({ by, text, acted_on }) => !acted_on && `${by}: ${firstLine(text)}`),
       ),
     ),
+    plan.waiting?.gate === 'apply' &&
+      !plan.read_only &&
+      section('What the steps add', stepRemarks(plan)),
     section('Checks', checkList(plan)),
     opinionSection(plan),
     plan.read_only

@@ -14,9 +14,9 @@ const PLANNING = `You plan a change to a repository, whose files are read-only h
 When a reviewer corrects a decision, the steps that follow it are amended and the rest are kept. So make steps depend on little:
 - A step is one coherent change, with its tests. A small goal is a single step. Add none that only reads, runs the checks or commits.
 - "instructions" say briefly what the goal and the decisions do not: names, behaviour, traps that you saw. Do not restate the parent's choice, which may be corrected.
-- "reads" names the files that the worker must see, those that it edits included. It is handed their text.
+- "reads" names the files that the worker must see, to edit or to describe, and it is handed their text. Of a file over 300 lines, name parts: "path:FROM-TO".
 - "writes" lists every path or glob that it may change, tests and new files included.
-- "needs" lists just the decisions whose result it builds on or describes. Sharing a file is no reason. Steps run in the order recorded.
+- "needs" lists just the steps and choices that it builds on or describes. It is told of no others. Sharing a file is no reason. Steps run in the order recorded.
 
 Only for a part that needs planning of its own, give "child" in place of "step". Children of a subplan_parallel_spawn run at once.`;
 

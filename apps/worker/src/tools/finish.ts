@@ -46,7 +46,9 @@ export const finishStep: Tool<Finish> = defineTool({
     summary: summary.describe(
       'What changed, as a commit subject. Below it, any names that later steps need. In a read-only plan, the full report',
     ),
-    incomplete: remark.describe('Only if part of the step is not done: what, and why'),
+    incomplete: remark.describe(
+      'Only if part of the step is not done or could not be tried: what, and why',
+    ),
   }),
   run: async ({ summary, incomplete }) => ({
     kind: 'done',

@@ -30,8 +30,8 @@ function choiceSchema<const Types extends readonly [DecisionType, ...DecisionTyp
       .optional()
       .describe('0 to 1: the chance that a reviewer agrees'),
     rationale: z.string().max(50_000).optional(),
-    parent: z.string().optional().describe('Key of the decision that it carries out'),
-    needs: z.array(z.string()).optional().describe('Keys of decisions that it builds on'),
+    parent: z.string().optional().describe('A key'),
+    needs: z.array(z.string()).optional().describe('Keys'),
     type: z.enum(types).optional().describe('Seldom needed'),
   });
 }

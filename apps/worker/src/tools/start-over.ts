@@ -8,7 +8,7 @@ const input = z.object({});
 export const startOver = (isAmending: boolean): Tool =>
   defineTool({
     name: 'start_over',
-    description: 'Drop the earlier work that you were given.',
+    description: 'When amending: drop your earlier work.',
     input,
     mayWait: () => isAmending,
     async run() {

@@ -186,7 +186,8 @@ export function finishStep(
   step.incomplete = report.incomplete ?? null;
   step.effect = effect;
   step.ignored = listIgnored(result.reads);
-  markHeard(transition.plan, report.heard);
+  const own = transition.plan.messages.filter((it) => it.isStep && it.step === key);
+  markHeard(transition.plan, [...(report.heard ?? []), ...own.map((it) => it.key)]);
   const isGuided = transition.tree.step(key).correction_reason !== null;
   if (isGuided && step.reuse && command === undefined)
     noteInStrategy(transition.plan, key, summary);

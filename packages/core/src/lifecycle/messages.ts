@@ -77,7 +77,7 @@ function describeWorkSoFar({ plan, tree }: TransitionBuilder): string {
     const paths = listSome(writesOfStep(plan, tree.step(key)) ?? []);
     return `- ${key}${paths && ` (${paths})`}: ${firstLine(summary ?? '', 150)}`;
   });
-  return `The other steps are done, and their work is in the files:\n${clip(lines.join('\n'), 4000)}\nDo what the message below asks, and no more.`;
+  return `This comes on top of the work so far, and outranks it:\n${clip(lines.join('\n'), 4000)}`;
 }
 
 /** Makes one step of all the messages that no step has acted on. */
@@ -87,21 +87,23 @@ export function takeUpMessages(transition: TransitionBuilder): void {
   const last = messages.at(-1);
   if (!last || !plan.steps.every(isFinished))
     transition.refuse('No message is due to become a step.');
+  const rationale = messages.map(({ text }) => text).join('\n\n');
+  const draft = toMessageDraft(last);
   const work = {
     kind: 'instructions' as const,
-    instructions: describeWorkSoFar(transition),
+    instructions: [rationale !== draft.chosen && rationale, describeWorkSoFar(transition)]
+      .filter(Boolean)
+      .join('\n\n'),
     reads: [...new Set(messages.flatMap(({ paths }) => paths))],
     writes: writesOfAllSteps(plan, tree),
   };
-  for (const message of messages) message.step = last.key;
-  const draft = {
-    ...toMessageDraft(last),
-    rationale: messages.map(({ text }) => text).join('\n\n'),
-    work,
-  };
+  for (const message of messages) {
+    message.step = last.key;
+    message.isStep = true;
+  }
   addStepOnTop(
     transition,
-    draft,
+    { ...draft, rationale, work },
     last.by,
     messages.every((it) => it.isApproved) ? last.by : undefined,
   );

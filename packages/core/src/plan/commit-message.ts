@@ -52,7 +52,8 @@ export function composeCommitMessage(plan: Plan, tree: DecisionTree): string {
   const more =
     listed.length > MAX_LISTED_STEPS ? [`- and ${listed.length - MAX_LISTED_STEPS} more`] : [];
   const lines = [...listed.slice(0, MAX_LISTED_STEPS), ...more].join('\n');
-  return toCommitText(`${commitMessage ?? toSubject(goal)}\n\n${lines}`);
+  if (!commitMessage) return toCommitText(`${toSubject(goal)}\n\n${lines}`);
+  return toCommitText(lines ? `${commitMessage}\n\nChanged in review:\n${lines}` : commitMessage);
 }
 
 /** The message of the plan's commit, before its trailers. Null until there is work to describe. */

@@ -27,6 +27,8 @@ export interface Message {
   audience: 'strategy' | 'step' | 'everyone';
   /** The step that it is for. With none, it becomes a step once the others are done. */
   step: string | null;
+  /** That step was made of it, and has its text as its instructions. */
+  isStep?: boolean;
   /** It cuts short whatever its actor is doing. */
   isUrgent: boolean;
   /** Its sender may approve the execute gate, so a step that is made of it needs no approval. */
@@ -40,7 +42,9 @@ export function messagesFor(messages: readonly Message[], step: string | null): 
   return messages.filter(
     (it) =>
       it.audience === 'everyone' ||
-      (step === null ? it.audience === 'strategy' : it.audience === 'step' && it.step === step),
+      (step === null
+        ? it.audience === 'strategy'
+        : it.audience === 'step' && it.step === step && (!it.isStep || it.attachments.length > 0)),
   );
 }
 

@@ -3,11 +3,12 @@ import type { Attachment, Message, Prompt, StoredImage } from '@coppice/core/pla
 import { requireContent } from '../../files/edits';
 import type { RunIo } from '../../run/run-io';
 
-function introduce({ by, audience, isHeard }: Message): string {
+function introduce({ by, audience, isHeard, isStep, text }: Message): string {
+  if (isStep) return `${by.name} attached these.`;
   if (audience === 'everyone') return 'These came with the goal.';
   if (isHeard)
-    return `${by.name} sent this earlier. Any earlier work that you were given has acted on it, and it still holds:`;
-  return `A message from ${by.name}:`;
+    return `${by.name} sent this earlier. Any earlier work that you were given has acted on it, and it still holds:\n${text}`;
+  return `A message from ${by.name}:\n${text}`;
 }
 
 function isImage(file: Attachment): file is Attachment & { media_type: StoredImage['mediaType'] } {
@@ -32,7 +33,7 @@ export async function wordMessage(
     bytes: size,
     mediaType: media_type,
   }));
-  const text = [introduce(message), message.text, ...files].filter(Boolean).join('\n');
+  const text = [introduce(message), ...files].join('\n');
   return {
     kind: 'prompt',
     text: workspace.secrets.redact(text),

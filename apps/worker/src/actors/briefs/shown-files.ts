@@ -1,4 +1,4 @@
-import { listSome, matching } from '@coppice/core/base';
+import { hashOf, listSome, matching } from '@coppice/core/base';
 import type { Observation } from '@coppice/core/content';
 import type { RunIo } from '../../run/run-io';
 import { invoke } from '../../tools/invoke';
@@ -7,16 +7,28 @@ import type { Call } from '../../tools/tool';
 import type { Workspace } from '../../workspace/workspace';
 
 const MAX_FILES = 40;
+/** Of a longer file a step seldom needs all, and a search for the part costs less than the rest. */
+const MAX_WHOLE_BYTES = 12_000;
 
-/** A name is taken as it is, also of a file that is not there yet. A glob stands for what it selects. */
-function expand(globs: readonly string[], workspace: Workspace, observed: Observation[]): string[] {
+/** The arguments of `read_file`. */
+interface Part {
+  path: string;
+  offset?: number;
+  limit?: number;
+}
+
+/** `PATH:FROM-TO` names some lines, and a glob all that it selects. */
+function expand(names: readonly string[], workspace: Workspace, observed: Observation[]): Part[] {
   const all = workspace.paths();
-  const paths = globs.flatMap((glob) => {
-    if (all.includes(glob)) return glob;
-    observed.push({ kind: 'listing', glob });
-    return all.filter(matching([glob]));
+  const parts = names.flatMap((name): Part[] => {
+    if (all.includes(name)) return [{ path: name }];
+    const [, path = '', from, to] = /^(.+):(\d+)-(\d+)$/.exec(name) ?? [];
+    if (all.includes(path))
+      return [{ path, offset: Number(from), limit: Number(to) - Number(from) + 1 }];
+    observed.push({ kind: 'listing', glob: name });
+    return all.filter(matching([name])).map((it) => ({ path: it }));
   });
-  return [...new Set(paths)];
+  return [...new Map(parts.map((part) => [hashOf(part), part])).values()];
 }
 
 /** The text of the files that a strategy names for a step, just as `read_file` gives it. */
@@ -26,17 +38,18 @@ export async function showFiles(
   room: number,
 ): Promise<{ text: string; observed: Observation[] }> {
   const observed: Observation[] = [];
-  const paths = expand(globs, workspace, observed);
+  const parts = expand(globs, workspace, observed);
   const shown: string[] = [];
-  const left = paths.slice(MAX_FILES);
+  const left = parts.slice(MAX_FILES).map(({ path }) => path);
   let spare = room;
-  for (const path of paths.slice(0, MAX_FILES)) {
-    const size = (await workspace.stat(path))?.size ?? 0;
+  for (const input of parts.slice(0, MAX_FILES)) {
+    const { path, limit } = input;
+    const size = limit === undefined ? ((await workspace.stat(path))?.size ?? 0) : 1000;
     const call: Call = {
       workspace,
       inbox,
       signal,
-      room: size + 1000,
+      room: spare + 200,
       step: null,
       limits: null,
       hash: '',
@@ -44,8 +57,8 @@ export async function showFiles(
       observed: [],
     };
     const read =
-      size <= spare &&
-      (await invoke([readFile], { id: '', name: readFile.name, input: { path } }, call, false));
+      size <= Math.min(spare, MAX_WHOLE_BYTES) &&
+      (await invoke([readFile], { id: '', name: readFile.name, input }, call, false));
     if (!read || read.kind !== 'result' || read.failed || read.images) {
       left.push(path);
       continue;
@@ -55,6 +68,6 @@ export async function showFiles(
     shown.push(`<file path=${JSON.stringify(path)}>\n${read.output}</file>`);
   }
   const rest =
-    left.length > 0 ? [`Not shown, so read what you need of: ${listSome(left, 20)}`] : [];
+    left.length > 0 ? [`Not shown, so search or read what you need of: ${listSome(left, 20)}`] : [];
   return { text: [...shown, ...rest].join('\n'), observed };
 }

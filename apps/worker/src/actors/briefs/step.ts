@@ -73,7 +73,7 @@ export async function stepBrief(
   const { shown = [], writes, plan } = inputs;
   const instructions = await readInstructions(
     io.workspace,
-    [...shown, ...(writes ?? [])],
+    [...shown.map((name) => name.replace(/:\d+-\d+$/, '')), ...(writes ?? [])],
     room / 2,
   );
   // An amendment has its patch, and an outside agent must read a file itself before it may edit it.

@@ -67,7 +67,7 @@ export async function strategyBrief(
 ): Promise<Brief> {
   const { sections: conventions, observed } = await readInstructions(workspace, [], room / 2);
   // A revision is about decisions that name their files already.
-  const outline = outlineFiles(workspace.paths(), revision ? room / 20 : room / 2);
+  const outline = outlineFiles(workspace.paths(), revision ? room / 20 : room / 5);
   const task: Section[] = revision ? revisionSections(revision, room) : [['Your task', FIRST_TASK]];
   return {
     text: sections(
