@@ -5,17 +5,35 @@ import { useWorld } from './support/world';
 
 const world = useWorld();
 
-const onBase = async (plan) => (await plan.log()).filter(({ title }) => / on the base/.test(title)).length;
+const onBase = async (plan) =>
+  (await plan.log()).filter(({ title }) => / on the base/.test(title)).length;
 
 test('a check that was already broken is told of, ends the rounds, and can be waived', async () => {
   const { plan, view, model, repository } = await world.given({
-    project: { checks: [{ name: 'old', run: 'test -e mended -a ! -e breaks' }, { name: 'fine', run: 'true' }] },
-    model: { strategy: [step('a')], steps: { a: [[write('a', 'a'), finish('Add a', { incomplete: 'No docs yet' })]] } },
+    project: {
+      checks: [
+        { name: 'old', run: 'test -e mended -a ! -e breaks' },
+        { name: 'fine', run: 'true' },
+      ],
+    },
+    model: {
+      strategy: [step('a')],
+      steps: { a: [[write('a', 'a'), finish('Add a', { incomplete: 'No docs yet' })]] },
+    },
   });
-  expect(view.error.message).toMatch(/changed nothing: old.*fails without this plan's changes too.*plan waive \w+ old/s);
-  expect(view.checks[0]).toMatchObject({ name: 'old', fails_at_base: true, waived: null, may_be_waived: true });
+  expect(view.error.message).toMatch(
+    /changed nothing: old.*fails without this plan's changes too.*plan waive \w+ old/s,
+  );
+  expect(view.checks[0]).toMatchObject({
+    name: 'old',
+    fails_at_base: true,
+    waived: null,
+    may_be_waived: true,
+  });
   expect(view.steps.map(({ key }) => key)).toEqual(['a', 'fix-checks-1']);
-  expect(model.requests.at(-1).brief).toContain("It also fails without this plan's changes, in the same way.");
+  expect(model.requests.at(-1).brief).toContain(
+    "It also fails without this plan's changes, in the same way.",
+  );
   expect(await onBase(plan)).toBe(1);
 
   const author = await world.person('author');
@@ -24,8 +42,14 @@ test('a check that was already broken is told of, ends the rounds, and can be wa
   await expect(world.api.plans.waive({ ...waiver, check: 'fine' })).rejects.toThrow('passes');
   await world.api.plans.waive(waiver);
   const waived = await plan.settled();
-  expect(waived.waiting).toMatchObject({ gate: 'apply', reason: expect.stringContaining('not all of "a" was done') });
-  expect([waived.checks[0].waived.reason, waived.steps[0].incomplete]).toEqual([waiver.reason, 'No docs yet']);
+  expect(waived.waiting).toMatchObject({
+    gate: 'apply',
+    reason: expect.stringContaining('not all of "a" was done'),
+  });
+  expect([waived.checks[0].waived.reason, waived.steps[0].incomplete]).toEqual([
+    waiver.reason,
+    'No docs yet',
+  ]);
 
   await world.api.plans.recheck({ plan: plan.id, check: 'fine' });
   expect((await plan.settled()).waiting.hash).toBe(waived.waiting.hash);
@@ -42,12 +66,19 @@ test('a check that was already broken is told of, ends the rounds, and can be wa
 });
 
 test("neither a check that the plan broke nor an invariant's can be waived, and a waiver ends with its cause", async () => {
-  const waive = (plan, check: string) => world.api.plans.waive({ plan: plan.id, check, reason: 'Please' });
+  const waive = (plan, check: string) =>
+    world.api.plans.waive({ plan: plan.id, check, reason: 'Please' });
   const steps = [{ key: 'a', run: 'touch breaks', reads: [] }];
-  const guarded = await world.given({ steps, project: { invariants: [{ name: 'rule', text: 'Hold', check: 'false' }] } });
+  const guarded = await world.given({
+    steps,
+    project: { invariants: [{ name: 'rule', text: 'Hold', check: 'false' }] },
+  });
   await expect(waive(guarded.plan, 'rule')).rejects.toThrow('can never be waived');
 
-  const { plan, repository } = await world.given({ steps, project: { checks: [{ name: 'old', run: 'test -e mended -a ! -e breaks' }] } });
+  const { plan, repository } = await world.given({
+    steps,
+    project: { checks: [{ name: 'old', run: 'test -e mended -a ! -e breaks' }] },
+  });
   await waive(plan, 'old');
   await plan.settled();
   repository.commit({ mended: '' });

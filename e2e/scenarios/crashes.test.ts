@@ -114,6 +114,16 @@ test('a plan that keeps killing its worker becomes errored, and can be resumed',
   expect(standing(await plan.resume())).toBe('applied');
 });
 
+test("a model's call that keeps killing its worker is given up, and the model is told", async () => {
+  const { plan, model } = await world.crashAt('after_tool_ran', () =>
+    world.start({ model: { strategy: [step('a')], steps: { a: [run('touch hog')] } } }),
+  );
+  for (let crashes = 1; crashes < 3; crashes++) await world.crashAt('after_tool_ran', () => {});
+  await world.startWorker();
+  expect([standing(await plan.settled()), await plan.changed()]).toEqual(['apply', []]);
+  expect(model.requests.at(-1).results).toEqual([expect.stringContaining('stopped the worker')]);
+});
+
 test('if the branch is deleted while a crashed Apply is open, the plan errors and can be cancelled', async () => {
   const { plan, repository } = await crashAt('after_intent', twoFiles);
   repository.git('branch', '--move', 'renamed');

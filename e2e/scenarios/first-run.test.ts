@@ -21,24 +21,39 @@ test('a step starts with the files that the strategy names and the instructions 
       'pkgs/web/docs/AGENTS.md': 'Docs rule',
       'pkgs/web/docs/guide.md': 'Guide',
       'pkgs/web/big.txt': 'x'.repeat(40_000),
- 'pkgs/web/long.txt': 'one\ntwo\nthree\n',
+      'pkgs/web/long.txt': 'one\ntwo\nthree\n',
       'pkgs/api/AGENTS.md': 'Other rule',
     },
     project: { resource: { folder: 'pkgs/web' } },
     model: {
-      strategy: [[step('a', { reads: ['src/cart.ts', 'big.txt', 'new.ts', 'long.txt:2-2'], writes: ['out'] }), step('b', { writes: ['b'] }), finish()]],
+      strategy: [
+        [
+          step('a', {
+            reads: ['src/cart.ts', 'big.txt', 'new.ts', 'long.txt:2-2'],
+            writes: ['out'],
+          }),
+          step('b', { writes: ['b'] }),
+          finish(),
+        ],
+      ],
       steps: { a: [read('docs/guide.md'), write('out', 'a')], b: [write('b', 'b')] },
     },
   });
   const [planning, first, second] = model.requests;
   expect(planning.brief).toMatch(/Root rule.*Web rule.*# Recent commits\n- A person was here/s);
-  expect(first.brief).toMatch(/Root rule.*Web rule.*Source rule.*<file path="src\/cart.ts">\nconst cart = 1;\n<\/file>\n<file path="long.txt">\ntwo\n\n\[Lines 2-2 of 3.*\nNot shown.*big.txt/s);
+  expect(first.brief).toMatch(
+    /Root rule.*Web rule.*Source rule.*<file path="src\/cart.ts">\nconst cart = 1;\n<\/file>\n<file path="long.txt">\ntwo\n\n\[Lines 2-2 of 3.*\nNot shown.*big.txt/s,
+  );
   expect(first.brief).not.toMatch(/Docs rule|Other rule|A copy/);
-  expect([said(second), said(model.requests[3])].map((text) => text.split('Docs rule').length - 1)).toEqual([1, 1]);
+  expect(
+    [said(second), said(model.requests[3])].map((text) => text.split('Docs rule').length - 1),
+  ).toEqual([1, 1]);
 
   repository.commit({ 'pkgs/web/src/cart.ts': 'const cart = 2;\n' });
   expect(byKey(await plan.approve(), 'reuse')).toEqual({ a: 'amended', b: 'kept' });
-  expect(model.requests.find(({ brief }) => brief.includes('Your earlier work')).brief).toContain('+const cart = 2;');
+  expect(model.requests.find(({ brief }) => brief.includes('Your earlier work')).brief).toContain(
+    '+const cart = 2;',
+  );
 });
 
 test('a step adds a dependency, runs setup, asks for the lockfile and tests, with no new strategy', async () => {
@@ -54,11 +69,21 @@ test('a step adds a dependency, runs setup, asks for the lockfile and tests, wit
     },
     model: {
       strategy: [step('add', { writes: ['deps'] })],
-      steps: { add: [[write('deps', 'a\nb\n'), setup], ask(['ci/run']), ask(['lock']), [setup, run('grep b node_modules/list'), finish()]] },
+      steps: {
+        add: [
+          [write('deps', 'a\nb\n'), setup],
+          ask(['ci/run']),
+          ask(['lock']),
+          [setup, run('grep b node_modules/list'), finish()],
+        ],
+      },
     },
   });
   const asking = await plan.approve();
-  expect(asking.waiting).toMatchObject({ gate: 'revert_from_execute', detail: 'lock\n\nSetup writes it' });
+  expect(asking.waiting).toMatchObject({
+    gate: 'revert_from_execute',
+    detail: 'lock\n\nSetup writes it',
+  });
   const view = await plan.approve();
   expect([standing(view), view.attempt, byKey(view, 'runs')]).toEqual(['apply', 1, { add: 1 }]);
   const last = model.requests.at(-1);
@@ -73,7 +98,11 @@ test('a step adds a dependency, runs setup, asks for the lockfile and tests, wit
   repository.commit({ other: 'x' });
   let landed = await plan.approve();
   if (standing(landed) === 'revert_from_apply') landed = await plan.approve();
-  expect([standing(landed), byKey(landed, 'reuse'), model.requests.length]).toEqual(['applied', { add: 'replayed' }, calls]);
+  expect([standing(landed), byKey(landed, 'reuse'), model.requests.length]).toEqual([
+    'applied',
+    { add: 'replayed' },
+    calls,
+  ]);
   expect(repository.committed().lock).toBe('a\nb');
 });
 
@@ -104,6 +133,14 @@ test('each step lands as a signed commit of its own, in one move of the branch, 
   repository.git('prune', '--expire=now');
   await world.startWorker();
   expect(standing(await plan.settled())).toBe('applied');
-  expect(repository.git('log', '-2', '--format=%G? %s', '--name-only').split(/\n+/)).toEqual(['G Add b', 'b', 'G Add a', 'a']);
-  expect([repository.git('reflog', 'main').split('\n').length, repository.status()]).toEqual([2, '']);
+  expect(repository.git('log', '-2', '--format=%G? %s', '--name-only').split(/\n+/)).toEqual([
+    'G Add b',
+    'b',
+    'G Add a',
+    'a',
+  ]);
+  expect([repository.git('reflog', 'main').split('\n').length, repository.status()]).toEqual([
+    2,
+    '',
+  ]);
 });

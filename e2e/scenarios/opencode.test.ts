@@ -92,12 +92,19 @@ test("a message stops opencode's command, and reaches it in the same conversatio
   model.respond = (request) => {
     if (!request.step) return planning(request);
     const heard = JSON.stringify(request.body.messages);
-    if (!heard.includes('Stop sleeping')) return request.turn === 0 ? bash('echo 1 > first') : bash('sleep 600');
+    if (!heard.includes('Stop sleeping'))
+      return request.turn === 0 ? bash('echo 1 > first') : bash('sleep 600');
     return heard.includes('> second') ? 'Done.' : bash('cat first > second');
   };
-  await eventually(() => expect(model.requests.filter((it) => it.step && it.turn === 1)).not.toEqual([]));
+  await eventually(() =>
+    expect(model.requests.filter((it) => it.step && it.turn === 1)).not.toEqual([]),
+  );
   await world.api.plans.say({ plan: plan.id, text: 'Stop sleeping', interrupt: true });
   const view = await plan.settled();
-  expect([standing(view), view.steps.length, await plan.changed()]).toEqual(['apply', 1, ['first', 'second']]);
+  expect([standing(view), view.steps.length, await plan.changed()]).toEqual([
+    'apply',
+    1,
+    ['first', 'second'],
+  ]);
   expect(model.requests.at(-1).body.messages.filter(({ role }) => role === 'user')).toHaveLength(2);
 });

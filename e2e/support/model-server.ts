@@ -38,8 +38,8 @@ function describeRequest(body) {
     'You carry': 'step',
     'You review': 'invariants',
     'You estimate': 'estimate',
- 'You answer': 'answer',
- 'You judge': 'review',
+    'You answer': 'answer',
+    'You judge': 'review',
   };
   return {
     body,
@@ -62,7 +62,9 @@ export type ModelRequest = ReturnType<typeof describeRequest>;
  */
 export function script({ strategy = [], steps = {}, answer = [], review = [] }) {
   return (request: ModelRequest) => {
-    const given = request.step ? steps[request.step] : ({ answer, review }[request.role] ?? strategy);
+    const given = request.step
+      ? steps[request.step]
+      : ({ answer, review }[request.role] ?? strategy);
     const turn = (typeof given === 'function' ? given(request) : given)?.[request.turn];
     return (
       (typeof turn === 'function' ? turn(request) : turn) ??

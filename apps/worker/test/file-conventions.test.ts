@@ -30,7 +30,11 @@ test.each([
   ['big-endian UTF-16', utf16('ä b').swap16(), edit('ä', '😀'), utf16('😀 b').swap16()],
   ['Latin-1 around an edit', latin1('café = 1\n'), edit('= 1', '= 2'), latin1('café = 2\n')],
 ])('a file tool keeps %s, and the mode', async (_, before, turn, after) => {
-  expect(await callOn(before, turn)).toMatchObject({ mode: '100755', bytes: Buffer.from(after), failed: false });
+  expect(await callOn(before, turn)).toMatchObject({
+    mode: '100755',
+    bytes: Buffer.from(after),
+    failed: false,
+  });
 });
 
 test.each([
@@ -41,21 +45,33 @@ test.each([
   ['edited at what may be half a letter', edit('ller', 'x')],
 ])('a Latin-1 file is not %s', async (_, turn) => {
   const bytes = latin1('Müller = 1\n');
-  expect(await callOn(bytes, turn)).toMatchObject({ bytes, failed: true, output: expect.stringContaining('not UTF-8') });
+  expect(await callOn(bytes, turn)).toMatchObject({
+    bytes,
+    failed: true,
+    output: expect.stringContaining('not UTF-8'),
+  });
 });
 
 test('UTF-16 is read as text, and a read of Latin-1 says what it cannot show', async () => {
   expect((await callOn(utf16('ä\n'), read('file'))).output).toBe('ä\n');
-  expect((await callOn(latin1('ä\n'), read('file'))).output).toMatch(/^\[The file is not UTF-8.*\n\uFFFD\n$/);
+  expect((await callOn(latin1('ä\n'), read('file'))).output).toMatch(
+    /^\[The file is not UTF-8.*\n\uFFFD\n$/,
+  );
 });
 
 test('whatever its line ends, a text that is written back or edited keeps those of its other lines', () => {
-  const line = fc.tuple(fc.constantFrom('', 'a', 'b'), fc.constantFrom('\n', '\r\n')).map((it) => it.join(''));
+  const line = fc
+    .tuple(fc.constantFrom('', 'a', 'b'), fc.constantFrom('\n', '\r\n'))
+    .map((it) => it.join(''));
   const lines = fc.array(line, { maxLength: 6 }).map((it) => it.join(''));
   const property = fc.property(lines, lines, (above, below) => {
     const [before, after] = ['old', 'new'].map((word) => `${above}${word}\r\n${below}`);
     expect(keepLineEnds(before, withLf(after))).toBe(after);
-    const edited = replaceText(Buffer.from(before), withLf(`old\n${below}`), withLf(`new\n${below}`));
+    const edited = replaceText(
+      Buffer.from(before),
+      withLf(`old\n${below}`),
+      withLf(`new\n${below}`),
+    );
     expect(edited.toString()).toBe(after);
   });
   fc.assert(property, { seed: 14 });
@@ -63,7 +79,12 @@ test('whatever its line ends, a text that is written back or edited keeps those 
 
 test('a failed edit shows the nearest text, with line numbers', async () => {
   const text = 'import a;\n\nfunction total(cart) {\n\treturn cart.sum * TAX;\n}\n\nexport b;\n';
-  const { output } = await callOn(text, edit('function total(items) {\n  return items.sum * TAX;', ''));
-  expect(output).toMatch(/not in the file.*\n2: \n3: function total\(cart\) \{\n4: \treturn cart.sum \* TAX;\n5: \}$/);
+  const { output } = await callOn(
+    text,
+    edit('function total(items) {\n  return items.sum * TAX;', ''),
+  );
+  expect(output).toMatch(
+    /not in the file.*\n2: \n3: function total\(cart\) \{\n4: \treturn cart.sum \* TAX;\n5: \}$/,
+  );
   expect((await callOn(text, edit('zzz qqq', ''))).output).toContain('Read the file again');
 });

@@ -28,7 +28,7 @@ test.each([
   ['a write above the root', write('../up', 'x'), 'outside the repository'],
   ['a write inside .git', write('src/.GIT/hooks/x', 'x'), 'inside .git'],
   ['a write below a file', write('src/twice.txt/below', 'x'), 'is a file'],
-  ["a write outside the step's paths", write('README.md', 'x'), 'call request_revision'],
+  ["a write outside the step's paths", write('README.md', 'x'), 'call request_paths'],
   ['a write to a protected path through a link', write('alias/keys', 'x'), 'protected'],
   ['a move of a protected file', move('src/keys', 'src/free'), 'protected'],
   ['a move onto a file', move('src/twice.txt', 'src/binary'), 'already exists'],
@@ -76,7 +76,7 @@ test('what a call saw is recorded with it, even that a file is missing', async (
     'README.md:2: two',
   ]);
   expect(io.log.rows.flatMap(({ observed = [] }) => observed)).toEqual([
-    { kind: 'file', path: 'AGENTS.md' },
+    { kind: 'listing', glob: '**/{AGENTS.md,CLAUDE.md}' },
     { kind: 'file', path: 'README.md', hash: expect.any(String) },
     { kind: 'file', path: 'absent', hash: null },
     { kind: 'listing', glob: '*.md' },

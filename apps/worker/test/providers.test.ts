@@ -1,5 +1,5 @@
 import { totalUsage } from '@coppice/core/plan';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { finish, read, write } from '../../../e2e/support/model-server';
 import {
   expectUsageOfReplies,
@@ -17,7 +17,7 @@ import { stepRun } from './support/model-run';
 const [anthropic, openai, google, mistral] = PROVIDERS;
 const files = { ...FILES, 'logo.png': { mode: '100644', bytes: FILES['logo.png'] } };
 
-beforeAll(() => void vi.stubEnv('TEST_KEY', KEY));
+beforeEach(() => void vi.stubEnv('TEST_KEY', KEY));
 afterAll(() => void vi.unstubAllEnvs());
 
 async function open(wire, turns, more = {}) {

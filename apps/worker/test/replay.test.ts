@@ -19,7 +19,9 @@ test.each([
 });
 
 test('replace_all replaces each occurrence once', () => {
-  expect(replaceText(Buffer.from('aaa b aa'), 'aa', 'aaa', { all: true }).toString()).toBe('aaaa b aaa');
+  expect(replaceText(Buffer.from('aaa b aa'), 'aa', 'aaa', { all: true }).toString()).toBe(
+    'aaaa b aaa',
+  );
 });
 
 /** "first" writes `file` with one text, and after a correction with the other. "second" makes the calls. */

@@ -1,9 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diffChanges, dropHunk, findSuggestion, replaceAllLines, replaceLines, toTyped } from '../src';
+import {
+  diffChanges,
+  dropHunk,
+  findSuggestion,
+  replaceAllLines,
+  replaceLines,
+  toTyped,
+} from '../src';
 
-const line = fc.tuple(fc.constantFrom('a', 'b', 'c', 'd', 'e', ''), fc.constantFrom('\n', '\n', '\r\n')).map((it) => it.join(''));
-const file = fc.tuple(fc.constantFrom('', '\uFEFF'), fc.array(line, { maxLength: 30, size: 'max' }), fc.constantFrom('', 'end')).map((it) => it.flat().join(''));
+const line = fc
+  .tuple(fc.constantFrom('a', 'b', 'c', 'd', 'e', ''), fc.constantFrom('\n', '\n', '\r\n'))
+  .map((it) => it.join(''));
+const file = fc
+  .tuple(
+    fc.constantFrom('', '\uFEFF'),
+    fc.array(line, { maxLength: 30, size: 'max' }),
+    fc.constantFrom('', 'end'),
+  )
+  .map((it) => it.flat().join(''));
 
 test('a file that is saved from a text area gets what was typed, and stays byte for byte if nothing was', () => {
   const property = fc.property(file, file, (before, other) => {
@@ -11,20 +26,36 @@ test('a file that is saved from a text area gets what was typed, and stays byte 
     expect(toTyped(replaceAllLines(before, toTyped(other)))).toBe(toTyped(other));
   });
   fc.assert(property, { seed: 15, numRuns: 200 });
-  expect(replaceLines('\uFEFFa\r\nb\r\nc\nd\r\n', 2, 2, ['x', 'y'])).toBe('\uFEFFa\r\nx\r\ny\r\nc\nd\r\n');
+  expect(replaceLines('\uFEFFa\r\nb\r\nc\nd\r\n', 2, 2, ['x', 'y'])).toBe(
+    '\uFEFFa\r\nx\r\ny\r\nc\nd\r\n',
+  );
 });
 
 test('dropping the first hunk of a diff again and again gives the old file', () => {
   const hunksOf = (old: string, next: string) => {
-    const change = { path: 'f', old: { mode: '100644', hash: old }, new: { mode: '100644', hash: next } };
-    return diffChanges([change], ({ hash }) => ({ text: hash }))[0].patch.match(/^@@ /gm)?.length ?? 0;
+    const change = {
+      path: 'f',
+      old: { mode: '100644', hash: old },
+      new: { mode: '100644', hash: next },
+    };
+    return (
+      diffChanges([change], ({ hash }) => ({ text: hash }))[0].patch.match(/^@@ /gm)?.length ?? 0
+    );
   };
-  const property = fc.property(file, fc.array(fc.tuple(fc.nat(), line), { maxLength: 3 }), (old, insertions) => {
-    let next = insertions.reduce((text, [at, added]) => text.slice(0, at % (text.length + 1)) + added + text.slice((at % (text.length + 1)) + 1), old);
-    expect(dropHunk(old, next, hunksOf(old, next) + 1)).toBeUndefined();
-    for (let left = 10; next !== old && left > 0; left--) next = dropHunk(old, next, 0);
-    expect(next).toBe(old);
-  });
+  const property = fc.property(
+    file,
+    fc.array(fc.tuple(fc.nat(), line), { maxLength: 3 }),
+    (old, insertions) => {
+      let next = insertions.reduce(
+        (text, [at, added]) =>
+          text.slice(0, at % (text.length + 1)) + added + text.slice((at % (text.length + 1)) + 1),
+        old,
+      );
+      expect(dropHunk(old, next, hunksOf(old, next) + 1)).toBeUndefined();
+      for (let left = 10; next !== old && left > 0; left--) next = dropHunk(old, next, 0);
+      expect(next).toBe(old);
+    },
+  );
   fc.assert(property, { seed: 15, numRuns: 200 });
 });
 

@@ -3,7 +3,10 @@ import { currentContent, sumUpRun, tally } from '../src';
 import { named, said, simulate } from './simulation';
 
 const atApply = ({ status }) => status.waiting?.gate === 'apply';
-const isRunning = (key: string) => ({ steps }) => steps.some((it) => it.key === key && it.status === 'running');
+const isRunning =
+  (key: string) =>
+  ({ steps }) =>
+    steps.some((it) => it.key === key && it.status === 'running');
 const keysOf = (simulation) => simulation.plan().steps.map(({ key }) => key);
 
 /** The step's actor finishes without having been told anything. */
@@ -20,7 +23,10 @@ test('a message that a running step has heard adds no step, and leaves its worke
   simulation.runUntil(atApply);
   expect(keysOf(simulation)).toEqual(['a', 'b']);
   expect(simulation.plan().messages).toMatchObject([{ step: 'a', isHeard: true }]);
-  expect(simulation.inForce().find(({ key }) => key === 'message-1')).toMatchObject({ decision_type: 'user_intervention', rationale: 'Use tabs' });
+  expect(simulation.inForce().find(({ key }) => key === 'message-1')).toMatchObject({
+    decision_type: 'user_intervention',
+    rationale: 'Use tabs',
+  });
 });
 
 test('messages that come just as their step finishes become one step after the others', () => {
@@ -30,7 +36,10 @@ test('messages that come just as their step finishes become one step after the o
   finishUntold(simulation, 'a');
   simulation.runUntil(atApply);
   expect(keysOf(simulation)).toEqual(['a', 'b', 'message-2']);
-  expect(simulation.plan().messages.map(({ step, isHeard }) => [step, isHeard])).toEqual([['message-2', true], ['message-2', true]]);
+  expect(simulation.plan().messages.map(({ step, isHeard }) => [step, isHeard])).toEqual([
+    ['message-2', true],
+    ['message-2', true],
+  ]);
 });
 
 test('a message that comes just as the strategy is finished has it revised', () => {
@@ -48,7 +57,12 @@ test('on finished work a message is one step, with no strategy and no second gat
   const simulation = simulate('supervised', rules).runUntil(atApply);
   simulation.person('approve', { by: named('ada') });
   simulation.person('say', said('Also this'));
-  expect(simulation.plan()).toMatchObject({ phase: 'execute', attempt: 1, status: { waiting: null }, strategy: { request: null } });
+  expect(simulation.plan()).toMatchObject({
+    phase: 'execute',
+    attempt: 1,
+    status: { waiting: null },
+    strategy: { request: null },
+  });
   simulation.runUntil(atApply);
   expect(simulation.plan().steps.map(({ runs }) => runs)).toEqual([1, 1, 1]);
   const { counted, excluded } = tally(simulation.plan(), rules);
@@ -69,8 +83,12 @@ test('the execute gate does not ask for the step of a message when the target mo
   simulation.runUntil(({ phase, lease }) => phase === 'apply' && lease.worker);
   simulation.report('drifted', { findings: 'It moved' });
   if (simulation.plan().status.waiting) simulation.person('approve');
-  while (simulation.plan().phase === 'strategize' && !simulation.plan().status.waiting) simulation.work();
-  expect([simulation.plan().phase, keysOf(simulation)]).toEqual(['execute', ['a', 'b', 'message-1']]);
+  while (simulation.plan().phase === 'strategize' && !simulation.plan().status.waiting)
+    simulation.work();
+  expect([simulation.plan().phase, keysOf(simulation)]).toEqual([
+    'execute',
+    ['a', 'b', 'message-1'],
+  ]);
 });
 
 test('a message for a step that does not exist, or for a plan that has landed, is refused', () => {

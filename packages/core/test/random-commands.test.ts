@@ -48,8 +48,20 @@ const MISHAPS = {
   revert: (it, id, n) =>
     it.person('revert', { by: someone(n), reason: n % 2 ? 'Again' : undefined }, id),
   approve: (it, id, n) => it.person('approve', { by: someone(n) }, id),
-  say: (it, id, n) => it.person('say', { by: someone(n), ...said('Also this', { isUrgent: n % 2 === 0, isApproved: n % 3 > 0, step: n % 5 === 0 ? 'b' : undefined }) }, id),
- recheck: (it, id) => it.person('recheck', {}, id),
+  say: (it, id, n) =>
+    it.person(
+      'say',
+      {
+        by: someone(n),
+        ...said('Also this', {
+          isUrgent: n % 2 === 0,
+          isApproved: n % 3 > 0,
+          step: n % 5 === 0 ? 'b' : undefined,
+        }),
+      },
+      id,
+    ),
+  recheck: (it, id) => it.person('recheck', {}, id),
   requestChanges: (it, _, n) => it.person('request_changes', { reason: 'No', by: someone(n) }),
   withdraw: (it, _, n) => it.person('withdraw', { by: someone(n) }),
   freeze: (it) =>
@@ -112,7 +124,10 @@ function expectLawfulMove({ before, after }) {
   const isRollback = after.status.waiting?.for === 'resume';
   const isBackAtGate = after.status.waiting?.gate === 'apply' && !before.landing.intent;
   const isSaidTo = after.messages.length > before.messages.length;
-  if (step > 1 || (step < 0 && after.phase !== 'strategize' && !isRollback && !isBackAtGate && !isSaidTo)) {
+  if (
+    step > 1 ||
+    (step < 0 && after.phase !== 'strategize' && !isRollback && !isBackAtGate && !isSaidTo)
+  ) {
     expect.fail(`${before.phase} led to ${after.phase}`);
   }
   if (after.phase === 'apply' && after.status.state !== 'cancelled')
@@ -200,7 +215,8 @@ test('under any commands no phase or rule is skipped, nothing follows an end, an
         [...world.plans.values()].filter((plan) => !isFinal(plan)).map(({ id }) => id),
       ).toEqual([]);
       const { status, messages } = simulation.plan();
- if (status.state === 'applied') expect(messages.filter(({ isHeard }) => !isHeard)).toEqual([]);
+      if (status.state === 'applied')
+        expect(messages.filter(({ isHeard }) => !isHeard)).toEqual([]);
       ends.add(simulation.plan().status.state);
 
       const numbers = [...world.decisions.values()].map(

@@ -6,13 +6,13 @@ import {
   currentContent,
   decide,
   messagesFor,
- unheardMessages,
   needsControls,
   needsHistory,
   projectSchema,
   settingsSchema,
   startPlan,
   sumUpRun,
+  unheardMessages,
 } from '../src';
 
 const settings = settingsSchema.parse({});
@@ -44,9 +44,18 @@ function specFor(profile: string) {
 
 export const named = (name: string) => ({ id: `id-of-${name}`, name });
 
-export const said = (text: string, more = {}) => ({ text, attachments: [], threads: [], paths: [], isUrgent: false, isApproved: true, ...more });
+export const said = (text: string, more = {}) => ({
+  text,
+  attachments: [],
+  threads: [],
+  paths: [],
+  isUrgent: false,
+  isApproved: true,
+  ...more,
+});
 
-const toldIn = (plan, step: string | null) => messagesFor(plan.messages, step).map(({ key }) => key);
+const toldIn = (plan, step: string | null) =>
+  messagesFor(plan.messages, step).map(({ key }) => key);
 
 export const stepDraft = (key: string, needs = []) => ({
   key,
@@ -227,7 +236,7 @@ export function simulate(profile = 'supervised', rules = undefined) {
       return report('step_finished', {
         key,
         summary: key,
- heard: toldIn(plan, key),
+        heard: toldIn(plan, key),
         sources: [],
         effect: null,
         result: sumUpRun(currentContent(plan), [], []),

@@ -68,7 +68,8 @@ const PROGRESS = {
     contributors: [{ id: 'ann' }],
     objections: [{ reason: 'Too wide' }],
     passed: { hash: 'passed-hash' },
- waivers: [], commitMessage: null,
+    waivers: [],
+    commitMessage: null,
   },
   rebuild: {
     strict: true,
@@ -84,7 +85,7 @@ const PROGRESS = {
     checked: { hash: 'checked-hash' },
   },
   baseChecks: { forBase: null, results: [] },
- messages: [],
+  messages: [],
   landing: { intent: { resource: 'app' }, results: [{ resource: 'docs' }] },
 };
 
@@ -100,7 +101,14 @@ const FIRST_VERSION = {
   ],
 };
 
-const NO_REUSE = { reuse: null, effect: null, ignored: [], isSentBack: false, incomplete: null, granted: [] };
+const NO_REUSE = {
+  reuse: null,
+  effect: null,
+  ignored: [],
+  isSentBack: false,
+  incomplete: null,
+  granted: [],
+};
 
 const VERSION = {
   goal: 'Set up tests',

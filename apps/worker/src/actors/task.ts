@@ -11,6 +11,7 @@ import type { Tool } from '../tools/tool';
 /** What an actor is told first, and what that shows it of the files. */
 export interface Brief {
   text: string;
+  sharedLength?: number;
   observed?: Observation[];
   /** Their bytes are stored already. */
   images?: StoredImage[];

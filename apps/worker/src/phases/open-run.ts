@@ -3,7 +3,7 @@ import { pathsOf } from '@coppice/core/content';
 import type { Draft } from '@coppice/core/decisions';
 import { passesUnasked } from '@coppice/core/definitions';
 import type { Report } from '@coppice/core/lifecycle';
-import { BAD_DECISION } from '@coppice/core/lifecycle';
+import { BAD_DECISION, MAX_CRASHES } from '@coppice/core/lifecycle';
 import type { Entry, Plan, Wait } from '@coppice/core/plan';
 import { messagesFor, verdictOn } from '@coppice/core/plan';
 import type { Spending } from '@coppice/db';
@@ -131,6 +131,7 @@ export async function openRun(
   step: string | null,
 ): Promise<RunIo & { log: JobLog }> {
   const log = new JobLog(job, name, step);
+  const { crashes, atSeq } = job.plan.stalls;
   return {
     log,
     workspace: await job.sandbox(),
@@ -140,6 +141,7 @@ export async function openRun(
         messagesFor(await job.messages(how), step).filter(({ key }) => !log.told.has(key)),
     },
     checkBudget: async () => findBudgetWait(await job.spending()),
+    hasKilledWorkers: crashes >= MAX_CRASHES - 1 && atSeq === job.plan.journalSeq,
     live: job.live,
     runApart: (program) => runApart(job.machine, program),
     signal: job.signal,

@@ -72,6 +72,8 @@ export interface RunIo {
   inbox: MessageInbox;
   /** The wait that is due if the budget is used up. */
   checkBudget(): Promise<Wait | undefined>;
+  /** Workers have died again and again where the run now stands. */
+  hasKilledWorkers?: boolean;
   live: LiveSink;
   runApart: RunApart;
   signal: AbortSignal;

@@ -3,6 +3,7 @@ import { type Change, type Observation, pathsOf } from '@coppice/core/content';
 import type { Draft } from '@coppice/core/decisions';
 import type { Entry, Message, ToolResult, Wait } from '@coppice/core/plan';
 import type { Edit } from '../../src/files/edits';
+import { NOBODY_WATCHING } from '../../src/isolation/live-text';
 import type {
   Attachments,
   DecisionOutcome,
@@ -11,7 +12,6 @@ import type {
   RunIo,
   RunLog,
 } from '../../src/run/run-io';
-import { NOBODY_WATCHING } from '../../src/isolation/live-text';
 import type { MemoryWorkspace } from './memory-workspace';
 
 export interface MemoryRow extends LogRow {
@@ -108,14 +108,15 @@ export interface IoOptions extends LogOptions {
 export class MemoryIo implements RunIo {
   readonly log: MemoryLog;
   readonly signal: AbortSignal;
- readonly live = NOBODY_WATCHING;
+  readonly live = NOBODY_WATCHING;
   /** What people have replied, by the hash of the request. */
   readonly replies = new Map<string, PersonReply>();
   /** What people have said to the run. */
   readonly messages: Message[] = [];
   readonly inbox = {
     replyTo: (hash: string) => this.replies.get(hash),
-    unread: async () => this.messages.filter(({ key }) => !this.log.rows.some(({ entry }) => entry.message === key)),
+    unread: async () =>
+      this.messages.filter(({ key }) => !this.log.rows.some(({ entry }) => entry.message === key)),
   };
   /** How many replies of a model the run may record. */
   maxModelCalls = Number.POSITIVE_INFINITY;

@@ -42,8 +42,8 @@ function noShell(command: string): never {
 export class MemoryWorkspace implements Workspace {
   readonly secrets: Secrets;
   readonly roots = ['/work'];
- readonly foldersAbove = [];
- readonly setup = null;
+  readonly foldersAbove = [];
+  readonly setup = null;
   readonly project: Project;
   /** The commands that have been run, in order. */
   readonly commands: string[] = [];
@@ -98,8 +98,8 @@ export class MemoryWorkspace implements Workspace {
   }
 
   readAround(path: string): Promise<FileContent | null> {
- return this.read(path);
- }
+    return this.read(path);
+  }
 
   /** The pattern is JavaScript's kind of regular expression, where a sandbox has Perl's. */
   async search(pattern: string, glob: string): Promise<Map<string, string[]>> {
@@ -177,8 +177,8 @@ export class MemoryWorkspace implements Workspace {
   }
 
   runSetup(): never {
- throw new Error('Setup needs a real sandbox.');
- }
+    throw new Error('Setup needs a real sandbox.');
+  }
 
   runSql(): never {
     throw new Error('SQL needs a real sandbox.');

@@ -3,6 +3,7 @@ export * from './commands';
 export * from './decide';
 export { UNKNOWN_READS } from './execute';
 export { overallConfidence } from './gates';
+export { MAX_CRASHES } from './leases';
 export { BAD_DECISION } from './recording';
 export { childrenUndoneBy, isAbandoned, isUndoneBy } from './rollback';
 export { describeStanding } from './standing';

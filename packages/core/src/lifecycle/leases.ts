@@ -6,7 +6,7 @@ import type { TransitionBuilder } from './transition-builder';
 
 // Taking a plan, and each way of letting it go without finishing the phase.
 
-const MAX_CRASHES = 4;
+export const MAX_CRASHES = 4;
 export const MAX_RETRIES = 12;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
 const LONGEST_RETRY_AFTER_MS = 24 * 3_600_000;

@@ -43,6 +43,8 @@ export type Entry =
       resetsLimits?: boolean;
       /** Every later recap repeats it word for word. */
       isLasting?: boolean;
+      /** How much of a brief's text the plan's other steps start with too. */
+      sharedLength?: number;
       /** The key of the person's message that it passes on. */
       message?: string;
       /** The text of the next reply is the model's notes for the cut that follows. */

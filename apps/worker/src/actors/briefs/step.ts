@@ -79,15 +79,24 @@ export async function stepBrief(
   // An amendment has its patch, and an outside agent must read a file itself before it may edit it.
   const files =
     amendment || !actorTraits(actor).isReplayable ? undefined : await showFiles(shown, io, room);
-  const text = sections(
+  // Further down, the instructions depend on the step's files.
+  const isOutermost = ([path]: Section): boolean => !path.replaceAll('../', '').includes('/');
+  const shared = sections(
     ...planSections(plan),
     setupSection(io.workspace, !plan.readOnly),
-    ...instructions.sections,
+    ...instructions.sections.filter(isOutermost),
+  );
+  const own = sections(
+    ...instructions.sections.filter((it) => !isOutermost(it)),
     files
       ? ['Files as they are now, which you need not read again', files.text]
       : ['Files to read', !amendment && bullets(shown)],
     ...ownSections(inputs),
     ...(amendment ? amendmentSections(amendment, room) : []),
   );
-  return { text, observed: [...instructions.observed, ...(files?.observed ?? [])] };
+  return {
+    text: `${shared}\n\n${own}`,
+    sharedLength: shared.length,
+    observed: [...instructions.observed, ...(files?.observed ?? [])],
+  };
 }

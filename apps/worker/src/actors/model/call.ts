@@ -5,6 +5,7 @@ import { jsonSchema, type ModelMessage, type StepResult, streamText, type ToolSe
 import type { LiveStream } from '../../isolation/live-text';
 import { type Tool, toJsonSchema } from '../../tools/tool';
 import { classify, type Failure } from './failures';
+import { CACHED } from './messages';
 import { usageOf } from './prices';
 import { connectModel, providerOptionsFor } from './provider';
 import { flawed, readStep, type Said } from './reply';
@@ -31,7 +32,6 @@ export interface ModelRequest {
  */
 const TIMEOUT_MS = 60 * 60_000;
 const PROBE_MS = 20_000;
-const CACHED = { anthropic: { cacheControl: { type: 'ephemeral' } } };
 /** A server that cuts a prompt keeps at least half of its context, and none has under 2,048 tokens. */
 const SHORTEST_CUT_PROMPT = 1024;
 

@@ -44,6 +44,8 @@ class Conversation<Ending> {
   private prefix: Prefix;
   private outputTokens: number | undefined;
   private images: Contents = new Map();
+  /** The call that an earlier worker left open is not to be made again. */
+  private isCallFatal: boolean;
   private halvings = 0;
   private recoveries = 0;
   /** The latest entry that the model is sent, which names the next request. */
@@ -55,6 +57,7 @@ class Conversation<Ending> {
     private readonly task: ModelTask<Ending>,
     private readonly io: RunIo,
   ) {
+    this.isCallFatal = io.hasKilledWorkers ?? false;
     this.room = outputRoom(task.actor);
     this.transcript = new Transcript(task.actor);
     this.prefix = toPrefix(task.system, task.tools);
@@ -90,8 +93,8 @@ class Conversation<Ending> {
     this.halvings = Math.min(prompts.filter(({ cut }) => cut === 'too_long').length, MAX_HALVINGS);
     this.fitWindow();
     if (brief) return;
-    const { text, images, observed } = await task.brief(this.room);
-    await this.append({ kind: 'prompt', system: task.system, text, images }, { observed });
+    const { observed, ...opening } = await task.brief(this.room);
+    await this.append({ kind: 'prompt', system: task.system, ...opening }, { observed });
   }
 
   async run(): Promise<RunOutcome<Ending>> {
@@ -102,6 +105,7 @@ class Conversation<Ending> {
       const pending = open && toolCallsIn(open.reply)[open.failures.length];
       const outcome = open && pending ? await this.answer(pending, open) : await this.takeTurn();
       if (outcome) return outcome;
+      this.isCallFatal = false;
     }
   }
 
@@ -111,6 +115,8 @@ class Conversation<Ending> {
     { failures, reply }: NonNullable<typeof this.open>,
   ): Promise<string | undefined> {
     const { inbox, log } = this.io;
+    if (this.isCallFatal)
+      return 'This call has stopped the worker again and again, perhaps for lack of memory. Try another way.';
     const unread = await inbox.unread();
     if (name === FINISH) {
       if (failures.includes(true) || failures.length < reply.calls - 1)

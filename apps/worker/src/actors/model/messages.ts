@@ -1,6 +1,13 @@
 import type { ModelActor } from '@coppice/core/definitions';
 import type { Prompt, Reply, StoredImage, ToolResult } from '@coppice/core/plan';
-import type { ImagePart, JSONValue, ModelMessage, TextPart, ToolResultPart } from 'ai';
+import type {
+  ImagePart,
+  JSONValue,
+  ModelMessage,
+  TextPart,
+  ToolResultPart,
+  UserModelMessage,
+} from 'ai';
 import type { Contents } from '../../files/edits';
 import { isRecord } from '../../tools/arguments';
 import { partsOf, type ReplyPart } from './reply';
@@ -20,6 +27,8 @@ export function imagesOf(entries: readonly (Prompt | ToolResult)[]): StoredImage
   return entries.flatMap(({ images = [] }) => images);
 }
 
+export const CACHED = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+
 export function takesImage(actor: ModelActor, { mediaType }: StoredImage): boolean {
   if (actor.provider === 'google' && mediaType === 'image/gif') return false;
   return actor.images ?? actor.provider !== 'openai-compatible';
@@ -29,7 +38,7 @@ function userMessage(
   texts: readonly string[],
   images: readonly StoredImage[],
   contents: Contents,
-): ModelMessage {
+): UserModelMessage {
   const parts = images.flatMap(({ name, hash, mediaType }): (TextPart | ImagePart)[] => {
     const image = contents.get(hash);
     if (!image) return [{ type: 'text', text: `[You cannot be shown the image ${name}.]` }];
@@ -46,9 +55,22 @@ function userMessage(
 }
 
 /** `contents` has the bytes of the images that the model takes. It is told of any other. */
-export function openingMessage(prompts: readonly Prompt[], contents: Contents): ModelMessage {
-  const texts = prompts.map(({ text }) => text);
-  return userMessage([texts.join('\n\n')], imagesOf(prompts), contents);
+export function openingMessage(
+  prompts: readonly Prompt[],
+  { provider }: ModelActor,
+  contents: Contents,
+): ModelMessage {
+  const text = prompts.map((prompt) => prompt.text).join('\n\n');
+  // Anthropic caches only up to a mark. The others find what requests share by themselves.
+  const length = (provider === 'anthropic' && prompts[0]?.sharedLength) || 0;
+  const rest = userMessage([text.slice(length)], imagesOf(prompts), contents);
+  if (length === 0) return rest;
+  const shared = { type: 'text' as const, text: text.slice(0, length), providerOptions: CACHED };
+  const parts =
+    typeof rest.content === 'string'
+      ? [{ type: 'text' as const, text: rest.content }]
+      : rest.content;
+  return { role: 'user', content: [shared, ...parts] };
 }
 
 function soundName(name: string): string {

@@ -155,7 +155,7 @@ export class Transcript {
     const latest = this.turns.slice(-1).map((turn) => squeeze(turn, this.roomForLatest) ?? turn);
     const turns = [...this.turns.slice(0, -1), ...latest];
     return [
-      openingMessage(this.opening, contents),
+      openingMessage(this.opening, this.actor, contents),
       ...turns.flatMap((turn) => turnMessages(turn, this.actor, contents)),
     ];
   }
