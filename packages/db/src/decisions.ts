@@ -18,42 +18,28 @@ import { CORRECTIONS, DECISIONS } from './tables';
 /** In JSON its time is text. */
 export type DecisionRow = Omit<Row, 'created_at'> & { created_at: Date | string };
 
-function toDecision(row: DecisionRow): Decision {
+export function toDecision(row: DecisionRow): Decision {
   return { ...row, created_at: new Date(row.created_at).toISOString() } as Decision;
 }
 
 /** For a SELECT: the decisions that meet a condition, in order, as one value. */
 function decisionsWhere(condition: string): string {
   return `(SELECT coalesce(json_agg(decisions ORDER BY sequence_number), '[]')
-    FROM decisions WHERE ${condition}) AS decisions`;
+    FROM decisions WHERE ${condition})`;
 }
 
 export const IN_FORCE = decisionsWhere('plan_id = $1 AND superseded_by IS NULL');
 
-async function selectDecisions(db: Sql, field: string, planId: string): Promise<DecisionRow[]> {
-  return (await queryOne<{ decisions: DecisionRow[] }>(db, `SELECT ${field}`, [planId])).decisions;
-}
-
 /** All of a plan's decisions, superseded ones too. */
 export async function loadDecisions(db: Sql, planId: string): Promise<Decision[]> {
-  return (await selectDecisions(db, decisionsWhere('plan_id = $1'), planId)).map(toDecision);
+  const text = `SELECT ${decisionsWhere('plan_id = $1')} AS rows`;
+  return (await queryOne<{ rows: DecisionRow[] }>(db, text, [planId])).rows.map(toDecision);
 }
 
-/**
- * Those in force, of which `known` are the rows if they have been read already. All are loaded in
- * the rare case that one hangs below a superseded decision.
- */
-export async function loadDecisionsInForce(
-  db: Sql,
-  planId: string,
-  known?: DecisionRow[],
-): Promise<Decision[]> {
-  const rows = known ?? (await selectDecisions(db, IN_FORCE, planId));
-  const ids = new Set(rows.map((row) => row.decision_id));
-  const isWhole = rows.every(
-    ({ parent_decision_id: parent }) => parent === null || ids.has(parent),
-  );
-  return isWhole ? rows.map(toDecision) : loadDecisions(db, planId);
+/** False in the rare case that a decision in force hangs below a superseded one. */
+export function isWholeTree(inForce: readonly Decision[]): boolean {
+  const ids = new Set(inForce.map((it) => it.decision_id));
+  return inForce.every(({ parent_decision_id: parent }) => parent === null || ids.has(parent));
 }
 
 export async function loadTree(db: Sql, planId: string): Promise<DecisionTree> {

@@ -9,6 +9,7 @@ export * from './checkpoints';
 export * from './decisions';
 export * from './definitions';
 export * from './deliveries';
+export * from './due-work';
 export * from './installation';
 export * from './journal';
 export * from './leases';

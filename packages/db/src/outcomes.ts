@@ -1,40 +1,89 @@
+import { randomUUID } from 'node:crypto';
 import { type Outcome, type Plan, webhookEventsOf } from '@coppice/core';
 import { checkpointWrites } from './checkpoints';
-import { correctionStatusWrites, decisionWrites } from './decisions';
+import {
+  correctionStatusWrites,
+  type DecisionRow,
+  decisionWrites,
+  IN_FORCE,
+  toDecision,
+} from './decisions';
 import { journalWrites } from './journal';
 import { noticeWrite } from './notices';
-import { changedColumns, newRow } from './plan-rows';
+import { type PlanParts, partsAfter, recallParts, rememberParts } from './plan-memory';
+import { changedColumns, newRow, type PlanRow, STEPS_OF_PLAN, toPlan } from './plan-rows';
+import { noSuchPlan } from './plans';
 import { runWrites } from './runs';
-import { type Sql, type Write, writeTogether } from './sql';
+import { query, type Sql, type Write, writeTogether } from './sql';
 import { stepWrites } from './steps';
 import { DEPENDENCIES, PLANS } from './tables';
 import { publish } from './webhooks';
 
-function planWrites(plan: Plan, stored: Plan | undefined): Write[] {
-  if (!stored) return PLANS.insert([newRow(plan)]);
-  const spec = plan.spec === stored.spec ? {} : { spec: plan.spec };
-  return PLANS.update([{ id: plan.id, ...changedColumns(plan), ...spec }]);
+/** A plan as it is stored. */
+export interface StoredPlan {
+  plan: Plan;
+  parts: PlanParts;
 }
 
-/** Stores an outcome, most often in one statement. `stored` is absent for a new plan. */
-export async function saveOutcome(db: Sql, outcome: Outcome, stored?: Plan): Promise<void> {
+const stale = (value: string): string =>
+  `CASE WHEN (progress ->> 'stamp' = $2) IS NOT TRUE THEN ${value} END`;
+const LOAD = `
+  SELECT ${PLANS.fields}, progress ->> 'stamp' AS stamp, ${stale(STEPS_OF_PLAN)} AS steps, ${stale(IN_FORCE)} AS decisions
+  FROM plans WHERE plan_id = $1`;
+
+type Loaded = Omit<PlanRow, 'steps'> & {
+  stamp: string | null;
+  steps: PlanRow['steps'] | null;
+  decisions: DecisionRow[] | null;
+};
+
+export async function loadStoredPlan(db: Sql, planId: string): Promise<StoredPlan> {
+  const known = recallParts(planId);
+  const [row] = await query<Loaded>(db, LOAD, [planId, known?.stamp ?? null]);
+  if (!row) throw noSuchPlan(planId);
+  const { stamp, steps, decisions } = row;
+  const plan = toPlan({ ...row, steps: steps ?? [] });
+  if (known && !decisions) return { plan: { ...plan, steps: known.steps }, parts: known };
+  return { plan, parts: { stamp, steps: plan.steps, inForce: (decisions ?? []).map(toDecision) } };
+}
+
+function planWrites(plan: Plan, stamp: string, stored: Plan | undefined): Write[] {
+  if (!stored) return PLANS.insert([newRow(plan, stamp)]);
+  const spec = plan.spec === stored.spec ? {} : { spec: plan.spec };
+  return PLANS.update([{ id: plan.id, ...changedColumns(plan, stamp), ...spec }]);
+}
+
+/**
+ * Stores an outcome, most often in one statement. `stored` is what it was decided on, and is absent
+ * for a new plan. Returns its plan, after those that it spawned.
+ */
+export async function saveOutcome(
+  db: Sql,
+  outcome: Outcome,
+  stored?: StoredPlan,
+): Promise<StoredPlan[]> {
   const { plan } = outcome;
+  const stamp = randomUUID();
+  const parts = partsAfter(outcome, stamp, stored?.parts);
   const [runs = [], ...laterRuns] = runWrites(outcome);
   await writeTogether(db, [
-    ...planWrites(plan, stored),
+    ...planWrites(plan, stamp, stored?.plan),
     ...decisionWrites(outcome),
     ...runs,
-    ...stepWrites(plan, stored?.steps ?? []),
+    ...stepWrites(plan.id, parts.steps, stored?.parts.steps ?? []),
     ...journalWrites(outcome),
     ...checkpointWrites(outcome.checkpoints),
     noticeWrite({ type: 'plan', plan_id: plan.id, root_plan_id: plan.rootId }),
   ]);
   for (const round of laterRuns) await writeTogether(db, round);
-  for (const child of outcome.spawned) await saveOutcome(db, child);
+  const spawned: StoredPlan[] = [];
+  for (const child of outcome.spawned) spawned.push(...(await saveOutcome(db, child)));
   // A dependency may lead to a decision of a new child.
   await writeTogether(db, [
     ...correctionStatusWrites(outcome),
     ...DEPENDENCIES.insert(outcome.dependencies, 'keep'),
   ]);
   await publish(db, webhookEventsOf(outcome));
+  rememberParts(plan.id, parts);
+  return [...spawned, { plan, parts }];
 }

@@ -37,6 +37,8 @@ export interface Progress
     > {
   waiting: Wait | null;
   error: PlanError | null;
+  /** See `PlanParts`. */
+  stamp?: string;
   lease: Pick<Lease, 'interrupted' | 'nudged'>;
   content: Omit<Content, 'head'>;
 }

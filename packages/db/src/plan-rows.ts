@@ -32,7 +32,7 @@ function toProgress(plan: Plan): Progress {
   };
 }
 
-export function changedColumns(plan: Plan) {
+export function changedColumns(plan: Plan, stamp?: string) {
   const { attempt, phase, status, lease, journalSeq, decisionSeq } = plan;
   return {
     attempt,
@@ -48,11 +48,11 @@ export function changedColumns(plan: Plan) {
     head: plan.content.head,
     updatedAt: new Date(plan.updatedAt),
     completedAt: toDate(plan.completedAt),
-    progress: encode('progress', toProgress(plan)),
+    progress: encode('progress', { ...toProgress(plan), stamp }),
   };
 }
 
-export function newRow(plan: Plan): Prisma.PlanUncheckedCreateInput {
+export function newRow(plan: Plan, stamp?: string): Prisma.PlanUncheckedCreateInput {
   const { id, parentId, rootId, depth, key, spec, createdBy } = plan;
   return {
     id,
@@ -68,7 +68,7 @@ export function newRow(plan: Plan): Prisma.PlanUncheckedCreateInput {
     project: spec.project.name,
     target: targetOf(spec),
     spec: toJson(spec),
-    ...changedColumns(plan),
+    ...changedColumns(plan, stamp),
   };
 }
 
@@ -99,14 +99,24 @@ export const WITH_STEPS = { steps: { orderBy: { position: 'asc' } } } as const;
 
 export type PlanRow = Prisma.PlanGetPayload<{ include: typeof WITH_STEPS }>;
 
-/** For a SELECT from `plans`: the fields of a `PlanRow`, all of one moment. */
-export const PLAN_FIELDS = `${PLANS.fields}, (
+/** For a SELECT from `plans`: a plan's steps, in order, as one value. */
+export const STEPS_OF_PLAN = `(
   SELECT coalesce(json_agg(step ORDER BY position), '[]')
-  FROM (SELECT ${STEPS.fields} FROM steps WHERE steps.plan_id = plans.plan_id) AS step) AS steps`;
+  FROM (SELECT ${STEPS.fields} FROM steps WHERE steps.plan_id = plans.plan_id) AS step)`;
+
+/** For a SELECT from `plans`: the fields of a `PlanRow`, all of one moment. */
+export const PLAN_FIELDS = `${PLANS.fields}, ${STEPS_OF_PLAN} AS steps`;
 
 export function toPlan(row: PlanRow): Plan {
   const { id, parentId, rootId, depth, key, attempt, journalSeq, decisionSeq } = row;
-  const { waiting, error, lease, content, ...progress } = decode('progress', row.progress);
+  const {
+    waiting,
+    error,
+    lease,
+    content,
+    stamp: _stamp,
+    ...progress
+  } = decode('progress', row.progress);
   return {
     ...progress,
     id,

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Pool, PoolClient } from 'pg';
-import type { Db } from './store';
+import type { Prisma } from './generated/client';
 
 // Prepared statements, for what every plan or every request pays for. Through Prisma a statement
 // takes several times the CPU, and a process's first one loads a query compiler, for half a second.
+
+/** The database, or a transaction in it. */
+export type Db = Prisma.TransactionClient;
 
 /** Where a statement can run: the database, a transaction of Prisma's, or one of our own. */
 export type Sql = Db | PoolClient;

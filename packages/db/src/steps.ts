@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { ChildLink, Plan, Rung, Step, StepStatus } from '@coppice/core/plan';
+import type { ChildLink, Rung, Step, StepStatus } from '@coppice/core/plan';
 import { fromJson } from './columns';
 import type { Step as Row } from './generated/client';
 import type { Write } from './sql';
@@ -43,10 +42,14 @@ function toRow({ run, ...step }: Step, planId: string, position: number) {
   return { ...step, planId, position, runId: run?.id, journal: run?.journal };
 }
 
-/** Only the steps that differ, so that a long plan's transition writes what a short one's does. */
-export function stepWrites({ id: planId, steps }: Plan, before: readonly Step[]): Write[] {
+/** Only the steps that are not the very ones of `before`, so that a long plan's transition writes what a short one's does. */
+export function stepWrites(
+  planId: string,
+  steps: readonly Step[],
+  before: readonly Step[],
+): Write[] {
   const changed = steps.flatMap((step, position) =>
-    isDeepStrictEqual(before[position], step) ? [] : toRow(step, planId, position),
+    before[position] === step ? [] : toRow(step, planId, position),
   );
   const keys = new Set(steps.map(({ key }) => key));
   const gone = before.filter(({ key }) => !keys.has(key)).map(({ key }) => ({ planId, key }));

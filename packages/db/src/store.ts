@@ -2,11 +2,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg, { type Pool } from 'pg';
 import { monotonicFactory } from 'ulid';
-import { type Prisma, PrismaClient } from './generated/client';
-import { query, queryOne, registerPool, type Sql, statementName } from './sql';
+import { PrismaClient } from './generated/client';
+import { type Db, query, queryOne, registerPool, type Sql, statementName } from './sql';
 
-/** The database, or a transaction in it. */
-export type Db = Prisma.TransactionClient;
+export type { Db };
 
 export interface Store {
   db: PrismaClient;

@@ -13,22 +13,26 @@ import {
 import { needsHistory, needsTreeUsage } from '@coppice/core/lifecycle';
 import { holdControls } from './apply-controls';
 import { auditLanding } from './audit';
-import { type DecisionRow, IN_FORCE, loadDecisions, loadDecisionsInForce } from './decisions';
-import { saveOutcome } from './outcomes';
-import { PLAN_FIELDS, type PlanRow, toPlan } from './plan-rows';
-import { loadTreeUsage, noSuchPlan } from './plans';
+import { isWholeTree, loadDecisions } from './decisions';
+import { loadStoredPlan, type StoredPlan, saveOutcome } from './outcomes';
+import { loadTreeUsage } from './plans';
 import { SETTINGS, type StoredSettings, toSettings } from './settings';
 import { inTransaction, query, queryOne, type Sql } from './sql';
 import { type Db, newId, type Store } from './store';
 
-const LOAD = `SELECT ${PLAN_FIELDS}, ${IN_FORCE} FROM plans WHERE plan_id = $1`;
+type Event = Extract<Entry, { kind: 'event' }>;
+
+function eventsOf({ spawned, journal }: Outcome): Event[] {
+  const own = journal.flatMap(({ entry }) => (entry.kind === 'event' ? entry : []));
+  return [...spawned.flatMap(eventsOf), ...own];
+}
 
 /** A transaction in which plans change. All of it commits, or none. */
 export class Transition<Connection extends Sql = Db> {
   readonly touched = new Map<string, Plan>();
   /** The events that it has journalled, in all of its plans. */
-  readonly announced: Extract<Entry, { kind: 'event' }>[] = [];
-  private readonly held = new Map<string, { plan: Plan; inForce: DecisionRow[] }>();
+  readonly announced: Event[] = [];
+  private readonly held = new Map<string, StoredPlan>();
 
   constructor(
     readonly db: Connection,
@@ -45,16 +49,18 @@ export class Transition<Connection extends Sql = Db> {
 
   /** Reads a plan and holds its row, so that its worker cannot append to the journal meanwhile. */
   async load(planId: string): Promise<Plan> {
-    const known = this.touched.get(planId) ?? this.held.get(planId)?.plan;
+    return (await this.hold(planId)).plan;
+  }
+
+  private async hold(planId: string): Promise<StoredPlan> {
+    const known = this.held.get(planId);
     if (known) return known;
     if (planId !== this.rootId)
       await query(this.db, 'SELECT FROM plans WHERE plan_id = $1 FOR NO KEY UPDATE', [planId]);
     // Apart from the lock, since a statement that has waited for one sees other rows as they were.
-    const [row] = await query<PlanRow & { decisions: DecisionRow[] }>(this.db, LOAD, [planId]);
-    if (!row) throw noSuchPlan(planId);
-    const plan = toPlan(row);
-    this.held.set(planId, { plan, inForce: row.decisions });
-    return plan;
+    const stored = await loadStoredPlan(this.db, planId);
+    this.held.set(planId, stored);
+    return stored;
   }
 
   /** Decides a command and all that follows from it, or throws its refusal. */
@@ -66,10 +72,10 @@ export class Transition<Connection extends Sql = Db> {
 
   /** A refusal is returned, and has changed nothing. */
   async attempt(planId: string, command: Command): Promise<Outcome | CoppiceError> {
-    const plan = await this.load(planId);
-    const decisions = needsHistory(plan, command)
-      ? await loadDecisions(this.db, planId)
-      : await loadDecisionsInForce(this.db, planId, this.held.get(planId)?.inForce);
+    const stored = await this.hold(planId);
+    const { plan, parts } = stored;
+    const needsAll = needsHistory(plan, command) || !isWholeTree(parts.inForce);
+    const decisions = needsAll ? await loadDecisions(this.db, planId) : parts.inForce;
     const controls = needsControls(plan, command) ? await holdControls(this.db, plan) : undefined;
     const treeUsage = needsTreeUsage(plan, command)
       ? await loadTreeUsage(this.db, planId)
@@ -77,7 +83,7 @@ export class Transition<Connection extends Sql = Db> {
     const ruling = decide({ ...this.surroundings, plan, decisions, controls, treeUsage }, command);
     if (!ruling.ok) return ruling.refusal;
 
-    await this.save(ruling.outcome, plan);
+    await this.save(ruling.outcome, stored);
     await auditLanding(this.db, plan, ruling.outcome.plan);
     for (const { planId: other, command: next, required } of ruling.outcome.cascaded) {
       await (required ? this.decide(other, next) : this.attempt(other, next));
@@ -86,16 +92,12 @@ export class Transition<Connection extends Sql = Db> {
   }
 
   /** `stored` is what the outcome was decided on, and is absent for a new plan. */
-  private async save(outcome: Outcome, stored?: Plan): Promise<void> {
-    await saveOutcome(this.db, outcome, stored);
-    this.remember(outcome);
-  }
-
-  private remember({ plan, spawned, journal }: Outcome): void {
-    for (const child of spawned) this.remember(child);
-    for (const { entry } of journal) if (entry.kind === 'event') this.announced.push(entry);
-    this.held.delete(plan.id);
-    this.touched.set(plan.id, plan);
+  private async save(outcome: Outcome, stored?: StoredPlan): Promise<void> {
+    for (const saved of await saveOutcome(this.db, outcome, stored)) {
+      this.held.set(saved.plan.id, saved);
+      this.touched.set(saved.plan.id, saved.plan);
+    }
+    this.announced.push(...eventsOf(outcome));
   }
 }
 

@@ -32,6 +32,18 @@ export type CallOutcome<Ending> =
   | { kind: 'recorded'; entry: ToolResult; seq: number }
   | RunOutcome<Ending>;
 
+const hashesUpTo = new WeakMap<Entry, string>();
+
+/** A chain of hashes, so that each of a run's many decisions hashes only the entries that are new. */
+function hashEntries(entries: readonly Entry[]): string {
+  let hash = hashOf([]);
+  for (const entry of entries) {
+    hash = hashesUpTo.get(entry) ?? hashOf([hash, entry]);
+    hashesUpTo.set(entry, hash);
+  }
+  return hash;
+}
+
 async function attemptCall<Ending>(
   { tools, step, limits }: Caller<Ending>,
   { log, workspace, inbox, signal }: RunIo,
@@ -71,7 +83,7 @@ async function attemptCall<Ending>(
   const entry = toEntry(outcome.output);
   const decided =
     outcome.kind === 'decision'
-      ? await log.recordDecision(outcome.draft, entry, hashOf(entries))
+      ? await log.recordDecision(outcome.draft, entry, hashEntries(entries))
       : await log.withdrawDecision(outcome.key, entry);
   if (decided.kind === 'waiting') return decided;
   if (decided.kind === 'recorded') return { ...decided, entry };

@@ -1,6 +1,13 @@
 import { join } from 'node:path';
 import { operationFrom } from '@coppice/core/base';
-import { installationId, newId, openStore, retireWorker, thawPlans } from '@coppice/db';
+import {
+  findDueWork,
+  installationId,
+  newId,
+  openStore,
+  retireWorker,
+  thawPlans,
+} from '@coppice/db';
 import { openWakeUps, receiveWakeUps } from '@coppice/queue';
 import { z } from 'zod';
 import type { Machine } from '../phases/machine';
@@ -83,13 +90,16 @@ async function run(): Promise<void> {
   await announce(machine, slots);
   receiveWakeUps(address, (planId) => scheduler.look(planId), warn);
   scheduler.sweep();
-  setInterval(() => {
-    scheduler.sweep();
-    answerProbes(machine).catch(warn);
-    thawPlans(store).catch(warn);
-    if (!stopping) sideJobs.sweep().catch(warn);
-    if (!stopping) webhookSender.sweep().catch(warn);
-  }, SWEEP_MS);
+  const sweep = async (): Promise<void> => {
+    const due = await findDueWork(store.db);
+    if (stopping) return;
+    if (due.plans) scheduler.sweep();
+    if (due.probes) answerProbes(machine).catch(warn);
+    if (due.frozenPlans) thawPlans(store).catch(warn);
+    if (due.sideJobs) sideJobs.sweep().catch(warn);
+    if (due.deliveries) webhookSender.sweep().catch(warn);
+  };
+  setInterval(() => sweep().catch(warn), SWEEP_MS);
   setInterval(() => stopping || announce(machine, slots).catch(warn), ANNOUNCE_MS);
   const retain = (): Promise<void> => enforceRetention(machine).catch(warn);
   void retain();

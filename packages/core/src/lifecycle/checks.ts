@@ -70,6 +70,18 @@ function giveUp(transition: TransitionBuilder, failed: string[], after: string):
   fail(transition, { error: { code: 'checks_failed', ...text } });
 }
 
+/** Null if a repair round may start. Otherwise the end of a sentence that says which checks failed. */
+function reasonNotToFix({ plan, tree }: TransitionBuilder): string | null {
+  const { fixRounds, forHash, hashBeforeFix } = plan.checks;
+  if (!takesTasks(plan.spec.actors.execution) || plan.spec.readOnly) return '';
+  // A round could pass the checks by taking the edit back, so a person says what is to happen.
+  const last = plan.steps.at(-1);
+  if (last && isHandEdit(tree.step(last.key).work)) return ' after the hand edit';
+  if (fixRounds > 0 && forHash === hashBeforeFix)
+    return ', and the attempt to fix it changed nothing';
+  return fixRounds >= MAX_FIX_ROUNDS ? ` after ${MAX_FIX_ROUNDS} attempts to fix it` : null;
+}
+
 export function respondToChecks(
   transition: TransitionBuilder,
   { findings }: CommandOf<'checks_failed'>,
@@ -78,20 +90,15 @@ export function respondToChecks(
   const failed = blockingChecks(plan).map((it) => it.name);
   // It has been waived since the worker looked.
   if (failed.length === 0) return;
-  const { fixRounds, forHash, hashBeforeFix } = plan.checks;
-  if (!takesTasks(plan.spec.actors.execution) || plan.spec.readOnly)
-    return giveUp(transition, failed, '');
-  // A round could pass the checks by taking the edit back, so a person says what is to happen.
-  const edits = plan.steps.filter(({ key }) => isHandEdit(tree.step(key).work));
-  if (edits.length > 0 && edits.at(-1) === plan.steps.at(-1))
-    return giveUp(transition, failed, ' after the hand edit');
-  if (fixRounds > 0 && forHash === hashBeforeFix)
-    return giveUp(transition, failed, ', and the attempt to fix it changed nothing');
-  if (fixRounds >= MAX_FIX_ROUNDS)
-    return giveUp(transition, failed, ` after ${MAX_FIX_ROUNDS} attempts to fix it`);
+  const reason = reasonNotToFix(transition);
+  if (reason !== null) {
+    giveUp(transition, failed, reason);
+    return;
+  }
   plan.checks.fixRounds += 1;
-  plan.checks.hashBeforeFix = forHash ?? undefined;
+  plan.checks.hashBeforeFix = plan.checks.forHash ?? undefined;
   const writes = writesOfAllSteps(plan, tree);
+  const edits = plan.steps.filter(({ key }) => isHandEdit(tree.step(key).work));
   const fix = transition.record(
     {
       key: transition.freshKey('fix-checks'),

@@ -211,7 +211,10 @@ export function grantPaths(
     reason: `The step "${key}" asks to write more paths. The strategy stays as it is.`,
     detail: `${paths.join('\n')}\n\n${reason}`,
   };
-  if (!isCleared(plan, request)) return ask(transition, 'processing', request);
+  if (!isCleared(plan, request)) {
+    ask(transition, 'processing', request);
+    return;
+  }
   step.granted = [...new Set([...step.granted, ...paths])];
   transition.record(
     {

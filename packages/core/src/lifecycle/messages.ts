@@ -152,8 +152,10 @@ export function say(transition: TransitionBuilder, command: CommandOf<'say'>): v
         : '';
   transition.announce('said', `Sent a message${to}`, { by, detail: message.text });
 
-  if (address.audience === 'step' && plan.phase !== 'strategize' && plan.steps.every(isFinished))
-    return takeUpMessages(transition);
+  if (address.audience === 'step' && plan.phase !== 'strategize' && plan.steps.every(isFinished)) {
+    takeUpMessages(transition);
+    return;
+  }
   const parent = tree.find(address.step ?? ROOT_KEY)?.key;
   transition.record(
     { ...toMessageDraft(message), parent },

@@ -63,7 +63,10 @@ export function addStepOnTop(
       at: transition.now,
     });
   }
-  if (isCleared(plan, request)) return transition.makeDue('queued', 'execute');
+  if (isCleared(plan, request)) {
+    transition.makeDue('queued', 'execute');
+    return;
+  }
   plan.phase = 'strategize';
   ask(transition, 'complete', { ...request, detail: draft.rationale ?? undefined });
 }

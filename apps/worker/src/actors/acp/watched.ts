@@ -29,7 +29,10 @@ export class WatchedAgent {
       case 'tool_call_update': {
         const { call, stream } = this;
         if (call?.id !== update.toolCallId) return;
-        if (update.status === 'completed' || update.status === 'failed') return this.close();
+        if (update.status === 'completed' || update.status === 'failed') {
+          this.close();
+          return;
+        }
         if (update.title) stream?.retitle(update.title);
         // Each update has all of the output so far.
         const output = (update.content ?? [])

@@ -57,9 +57,10 @@ export async function showFiles(
       observed: [],
     };
     const read =
-      size <= Math.min(spare, MAX_WHOLE_BYTES) &&
-      (await invoke([readFile], { id: '', name: readFile.name, input }, call, false));
-    if (!read || read.kind !== 'result' || read.failed || read.images) {
+      size <= Math.min(spare, MAX_WHOLE_BYTES)
+        ? await invoke([readFile], { id: '', name: readFile.name, input }, call, false)
+        : null;
+    if (read?.kind !== 'result' || read.failed || read.images) {
       left.push(path);
       continue;
     }
