@@ -1,6 +1,19 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { call, finish, read, run, step, write } from '../support/model-server';
@@ -47,6 +60,7 @@ test('a secret and the result of setup reach every sandbox, and the secret reach
     files: { '.gitignore': 'node_modules\n', 'package.json': '{}' },
     project: {
       secrets: ['NPM_TOKEN'],
+      setup_inputs: ['package.json'],
       setup: 'mkdir node_modules && echo "$NPM_TOKEN" | tee node_modules/lib',
       checks: [{ name: 'tests', run: `${needsBoth} && echo "$NPM_TOKEN"` }],
     },
@@ -127,24 +141,45 @@ test('setup runs again when a step changes its inputs, and what it makes never l
   expect(await plan.changed()).toEqual(['package.json']);
 });
 
-test('setup runs again when a file that it read or a folder that it listed changes, and only then', async () => {
+/** Whether the file system of the tests' folders notes that a file is read, and a folder listed. */
+function keepsAccessTimes() {
+  const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
+  const file = join(folder, 'file');
+  writeFileSync(file, 'text');
+  for (const path of [file, folder]) utimesSync(path, 1, new Date());
+  readFileSync(file);
+  readdirSync(folder);
+  const isKept = [file, folder].every((path) => statSync(path).atimeMs > 1000);
+  rmSync(folder, { recursive: true });
+  return isKept;
+}
+
+const STEPS_AROUND_SETUP = [
+  { key: 'unread', run: 'echo x > src/other; touch src/new' },
+  { key: 'listed', run: 'echo b > parts/b' },
+  { key: 'broken', run: 'grep b deps/all && echo "exit 1" > scripts/setup.sh' },
+];
+
+test.each([
+  // Without access times, every file counts as read.
+  [
+    'a file that it read or a folder that it listed',
+    'parts/*',
+    undefined,
+    keepsAccessTimes() ? 3 : 4,
+  ],
+  ['a declared input or its own script', 'parts/* src/*', ['parts/*'], 3],
+])('setup runs again when %s changes, and only then', async (_, read, setup_inputs, runs) => {
   const on = await world.project(
-    { 'scripts/setup.sh': 'mkdir deps; cat parts/* > deps/all', 'parts/a': 'a\n', 'src/other': '' },
-    { setup: 'sh scripts/setup.sh', checks: [{ name: 'any', run: 'true' }] },
+    { 'scripts/setup.sh': `mkdir deps; cat ${read} > deps/all`, 'parts/a': 'a\n', 'src/other': '' },
+    { setup: 'sh scripts/setup.sh', setup_inputs, checks: [{ name: 'any', run: 'true' }] },
   );
-  const { plan, view } = await world.given({
-    on,
-    steps: [
-      { key: 'unread', run: 'echo x > src/other; touch src/new' },
-      { key: 'listed', run: 'echo b > parts/b' },
-      { key: 'broken', run: 'grep b deps/all && echo "exit 1" > scripts/setup.sh' },
-    ],
-  });
+  const { plan, view } = await world.given({ on, steps: STEPS_AROUND_SETUP });
   expect([standing(view), view.checks]).toMatchObject([
     'errored: checks_failed',
     [{ name: 'setup' }],
   ]);
-  expect((await plan.log()).filter(({ kind }) => kind === 'setup')).toHaveLength(3);
+  expect((await plan.log()).filter(({ kind }) => kind === 'setup')).toHaveLength(runs);
 });
 
 test('a command sees neither the data folder nor the real repository, and leaves no process', async () => {

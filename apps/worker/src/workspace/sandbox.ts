@@ -3,7 +3,6 @@ import type { WriteLimits } from '@coppice/core/base';
 import { CoppiceError } from '@coppice/core/base';
 import { chooseDatabase, databasesOf, MAX_FILE_BYTES } from '@coppice/core/content';
 import type { Project, Resource } from '@coppice/core/definitions';
-import { DEFAULT_SETUP_INPUTS } from '@coppice/core/definitions';
 import type { CommandRecord } from '@coppice/core/plan';
 import { commandIn } from '@coppice/core/plan';
 import type { Edit, FileContent } from '../files/edits';
@@ -243,9 +242,9 @@ export class Sandbox implements Workspace {
     // Tools write their own path into what they install.
     const place = isolation.locate(planMounts(tree, true).cwd);
     const setup: Setup = {
-      inputs: spec.project.setup_inputs ?? DEFAULT_SETUP_INPUTS,
-      areInputsDeclared: spec.project.setup_inputs !== undefined,
-      recipe: [command, place, process.version, this.secrets.variables],
+      command,
+      declaredInputs: spec.project.setup_inputs,
+      recipe: [place, process.version, this.secrets.variables],
       owner: rootId,
       run: async () => {
         const { output, failure, ms } = await this.launcher.launch(command, 'setup');

@@ -1,4 +1,4 @@
-import { lutimesSync } from 'node:fs';
+import { lutimesSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { foldersOf, hashOf } from '@coppice/core/base';
 import { Folder } from '../files/folder';
@@ -39,36 +39,38 @@ async function markUnread(disk: Folder, path: string): Promise<void> {
   if (stats) lutimesSync(join(disk.root, path), UNREAD, stats.mtimeMs / 1000);
 }
 
+/** An access time that is not the mark counts as a read, and so does one that cannot be seen. */
 async function wasRead(disk: Folder, path: string): Promise<boolean> {
-  return (await disk.stat(path))?.atimeMs !== UNREAD.getTime();
+  // A command may have taken away the right to look.
+  const stats = await disk.stat(path).catch(() => undefined);
+  return stats?.atimeMs !== UNREAD.getTime();
 }
 
-/** False on a `noatime` mount. */
-async function notesReads(folder: Folder): Promise<boolean> {
-  await folder.write(PROBE, { mode: '100644', bytes: Buffer.from('probe') });
-  await markUnread(folder, PROBE);
-  await folder.read(PROBE);
-  return wasRead(folder, PROBE);
+/** A `noatime` mount notes neither, and a `nodiratime` mount only files. */
+async function whichReadsAreNoted(folder: Folder): Promise<Record<keyof SetupReads, boolean>> {
+  const file = `${PROBE}/file`;
+  await folder.write(file, { mode: '100644', bytes: Buffer.from('probe') });
+  for (const path of [file, PROBE]) await markUnread(folder, path);
+  await folder.read(file);
+  readdirSync(join(folder.root, PROBE));
+  return { files: await wasRead(folder, file), folders: await wasRead(folder, PROBE) };
 }
 
-/** Runs a setup, and says what it read. Where that cannot be seen, it is `assumed` to be everything or nothing. */
+/** Runs a setup, and says what it read. What the file system does not note counts as read. */
 export async function watchReads<Result>(
   tree: WorkTree,
-  assumed: 'everything' | 'nothing',
   run: () => Promise<Result>,
 ): Promise<{ result: Result; reads: SetupReads }> {
   const files = [...contentOnDisk(tree).keys()].sort();
-  const folders = ['.', ...new Set(files.flatMap(foldersOf))];
-  if (!(await notesReads(new Folder(tree.folder)))) {
-    const reads = assumed === 'everything' ? { files, folders } : { files: [], folders: [] };
-    return { result: await run(), reads };
-  }
-  for (const path of [...files, ...folders]) await markUnread(tree.disk, path);
+  const reads: SetupReads = { files, folders: ['.', ...new Set(files.flatMap(foldersOf))] };
+  const isNoted = await whichReadsAreNoted(new Folder(tree.folder));
+  const watched = (['files', 'folders'] as const).filter((kind) => isNoted[kind]);
+  for (const path of watched.flatMap((kind) => reads[kind])) await markUnread(tree.disk, path);
   const result = await run();
-  const reads: SetupReads = { files: [], folders: [] };
-  // A command may have taken away the right to look.
-  const isRead = (path: string): Promise<boolean> => wasRead(tree.disk, path).catch(() => true);
-  for (const path of files) if (await isRead(path)) reads.files.push(path);
-  for (const path of folders) if (await isRead(path)) reads.folders.push(path);
+  for (const kind of watched) {
+    const read: string[] = [];
+    for (const path of reads[kind]) if (await wasRead(tree.disk, path)) read.push(path);
+    reads[kind] = read;
+  }
   return { result, reads };
 }

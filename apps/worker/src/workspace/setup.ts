@@ -2,23 +2,24 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { foldersOf, hashOf, isWithin, matching } from '@coppice/core/base';
+import { DEFAULT_SETUP_INPUTS } from '@coppice/core/definitions';
 import type { CommandRecord } from '@coppice/core/plan';
 import { execa } from 'execa';
 import type { LoadContents } from '../files/edits';
 import { isUnused, unusedIn } from '../files/expiry';
 import { destroy, Folder } from '../files/folder';
 import { inTurn } from '../process/turns';
+import { namedPaths } from './named-paths';
 import { contentOnDisk, hashReads, watchReads } from './setup-reads';
 import type { SetupReads, SetupResult, WorkTree } from './work-tree';
 
 const MAX_STORED_SETUPS = 8;
 
 export interface Setup {
-  /** Globs of files that count as read, whether or not setup reads them or they exist. */
-  inputs: string[];
-  /** Whether the project gave those itself. They then stand in where reads cannot be seen. */
-  areInputsDeclared: boolean;
-  /** Whatever else the result depends on, such as the command. */
+  command: string;
+  /** The project's `setup_inputs`. With them, it does not matter what else setup reads. */
+  declaredInputs: string[] | undefined;
+  /** Whatever else the result depends on. */
   recipe: unknown;
   /** A result that may hold something of a plan's unapproved changes serves only that plan's tree. */
   owner: string;
@@ -62,10 +63,14 @@ class SetupKeys {
     tree: WorkTree,
     private readonly setup: Setup,
   ) {
-    const matches = matching(setup.inputs);
-    const isInput = (path: string): boolean => matches(path) || matches(tree.onDisk(path));
+    const matches = matching(setup.declaredInputs ?? DEFAULT_SETUP_INPUTS);
+    const named = namedPaths(setup.command);
+    const isInput = (path: string): boolean =>
+      named.has(path) || matches(path) || matches(tree.onDisk(path));
     const prints = [...tree.fingerprints()].filter(([path]) => isInput(path)).sort();
-    this.prefix = `${hashOf([tree.mirror.locations, tree.view.folder, setup.recipe, prints])}-`;
+    // A result that was made without watching reads serves no project that relies on them.
+    const recipe = [setup.command, setup.declaredInputs ?? null, setup.recipe];
+    this.prefix = `${hashOf([tree.mirror.locations, tree.view.folder, recipe, prints])}-`;
     this.content = contentOnDisk(tree);
     this.changed = tree
       .changedPaths()
@@ -89,7 +94,7 @@ class SetupKeys {
   }
 }
 
-/** Results of `setup`, kept by its command, and the content of its inputs and of all that it read. */
+/** Results of `setup`, kept by its command, and the content of its inputs: those declared, or else all that it read. */
 export class SetupCache {
   constructor(private readonly folder: string) {}
 
@@ -186,8 +191,9 @@ export class SetupCache {
       tree.soiled = true;
       const stored = await this.find(keys);
       if (stored && (await inTurn(stored.key, () => this.fetch(stored.key, tree)))) return stored;
-      const assumed = setup.areInputsDeclared ? 'nothing' : 'everything';
-      const { result: record, reads } = await watchReads(tree, assumed, setup.run);
+      const { result: record, reads } = setup.declaredInputs
+        ? { result: await setup.run(), reads: { files: [], folders: [] } }
+        : await watchReads(tree, setup.run);
       const run = { key: keys.keyFor(reads), reads, record };
       if (record.failure) return run;
       const outputs = await findOutputs(tree);
