@@ -6,7 +6,6 @@ import { readAttachments } from '../client/attachments';
 import { canPrompt } from '../terminal/prompt';
 import type { Context } from './context';
 import { review } from './review';
-import { describeUncommitted } from './uncommitted';
 import { amount, assignment, attachOption, notEmpty, repeated } from './values';
 import { showPlan, type WaitOptions, withWaiting } from './waiting';
 
@@ -117,10 +116,6 @@ export function addDo(program: Command, context: Context): void {
       ...startInput(options),
     });
     for (const warning of plan.warnings ?? []) context.output.note(warning);
-    // A plain folder's snapshot has its files as they are.
-    const isCommitBased = plan.resources.some(({ type }) => type === 'git-checkout');
-    if (here?.directory && isCommitBased)
-      context.output.note(describeUncommitted(here.directory) ?? '');
     const isAttended = canPrompt() && process.stdout.isTTY && !context.output.isJson;
     if (isAttended && !options.detach && !options.wait) await review(context, plan);
     else await showPlan(context, plan, options);

@@ -25,6 +25,7 @@ import { withBranches } from '../definitions/locations';
 import type { Context } from '../routes/route';
 import { storeAttachments } from './attachments';
 import { budgetWarnings } from './budget-warnings';
+import { checkoutWarnings } from './checkout-warnings';
 import { personOf, viewPlan } from './move';
 
 type UseInput = ApiInputs['plans']['use'];
@@ -43,7 +44,7 @@ interface PlanParts {
  */
 export async function start(
   context: Context,
-  options: Options,
+  options: Options & { directory?: string },
   gather: (catalog: Catalog, transition: Transition) => Promise<PlanParts>,
 ): Promise<StartedPlan> {
   const plan = await transact(context.store, null, async (transition): Promise<Plan> => {
@@ -99,7 +100,10 @@ export async function start(
   });
   // The default budget is no one's wish for this plan, and a local model has no price to warn of.
   const isChosen = (options.budget_usd ?? plan.spec.action.budget?.usd) !== undefined;
-  const warnings = isChosen ? await budgetWarnings(plan.spec.actors, plan.budget) : [];
+  const warnings = [
+    ...(await checkoutWarnings(plan.spec.project, options.directory)),
+    ...(isChosen ? await budgetWarnings(plan.spec.actors, plan.budget) : []),
+  ];
   return { ...(await viewPlan(context, plan)), warnings };
 }
 
