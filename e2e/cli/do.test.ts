@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { call, script, startModel, step, write } from '../support/model-server';
+import { call, finish, run, script, startModel, step, write } from '../support/model-server';
 import { AGENTS, environment, printed, runAgents } from '../support/product';
 import { git, productForFile, repository, writeFiles } from './fixtures';
 
@@ -57,8 +57,58 @@ test('one line takes a sentence to a commit, from anywhere in the repository', a
     usage: { model_calls: model.requests.length },
   });
   expect(done.exitCode).toBe(0);
-  expect(done.stderr).toContain('cannot see your uncommitted changes to deep/');
+  expect(done.stderr).toContain('cannot see the uncommitted changes to deep/');
   expect(git(folder, 'show', 'HEAD:hello.txt')).toBe('hello');
+});
+
+test('a plan is watched, steered, asked and edited by hand on its way to a commit', async () => {
+  model.respond = script({
+    strategy: [step('greet')],
+    steps: {
+      greet: [run('echo still at work; tail -f /dev/null'), write('hello.txt', 'hello\nworld\n')],
+    },
+    answer: [finish('It is short.')],
+  });
+  const cwd = repository(join(scratch, 'colleague'));
+  const notes = writeFiles(join(scratch, 'notes'), {
+    'spec.txt': 'Be kind',
+    'more.txt': 'Be brief',
+  });
+  const [spec, copy] = [join(notes, 'spec.txt'), join(notes, 'copy')];
+  const options = ['--check', 'test -e absent', '--attach', spec, '--profile', 'trusted', '--json'];
+  const started = await runAgents(product.home, ['do', 'Add a greeting', ...options], { cwd });
+  const id = JSON.parse(started.stdout).plan_id;
+  const plan = (verb, ...words) => product.agents('plan', verb, id, ...words);
+  const refusal = (text) => ({ exitCode: 1, stderr: expect.stringContaining(text) });
+
+  // The command never ends by itself, so its output is live, and only a message gets past it.
+  const watching = plan('watch');
+  await printed(watching, /│ still at work/);
+  await plan('say', 'Stop waiting', '--interrupt', '--attach', join(notes, 'more.txt'));
+  expect((await watching).stdout).toContain(`'test -e absent' --reason 'WHY'`);
+  const heard = JSON.stringify(model.requests.findLast((it) => it.step === 'greet').body);
+  for (const text of ['Be kind', 'Stop waiting', 'Be brief']) expect(heard).toContain(text);
+
+  expect(await plan('recheck', 'test -e absnt')).toMatchObject(refusal('Did you mean'));
+  expect((await plan('recheck', '--wait')).stdout).toContain('fails on the base too');
+  const waived = await plan('waive', 'test -e absent', '--reason', 'Broken before', '--wait');
+  expect(waived.stdout).toContain('waiting for apply approval');
+  const asked = await plan('ask', 'Why?', '--decision', `${id}/greet`, '--wait');
+  expect(asked.stdout).toMatch(/^It is short\./);
+
+  expect(await plan('checkout', join(spec, 'in'))).toMatchObject(refusal('spec.txt is a file'));
+  await plan('checkout', copy);
+  expect(await plan('push', copy)).toMatchObject(refusal('Nothing in'));
+  writeFiles(copy, { 'hello.txt': 'hello\nworld\nbye\n' });
+  expect((await plan('push', copy, '--wait')).stdout).toContain('Edit hello.txt by hand');
+  const suggestion = ['```suggestion\nhullo\n```', '--line', 'hello.txt:1'];
+  const { comments } = await product.json('comment', 'add', id, ...suggestion);
+  await product.json('comment', 'apply', id, comments[0].comment_id, '--wait');
+  await runAgents(product.home, ['plan', 'message', id, '-'], { input: 'Greet the world\n' });
+
+  expect((await plan('apply', '--wait')).exitCode).toBe(0);
+  expect(git(cwd, 'show', 'HEAD:hello.txt')).toBe('hullo\nworld\nbye');
+  expect(git(cwd, 'log', '-1', '--format=%B')).toMatch(/^Greet the world\n[\s\S]*Broken before/);
 });
 
 test('with no terminal nothing prompts, and a spent budget can be raised', async () => {

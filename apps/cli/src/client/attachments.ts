@@ -1,9 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { CoppiceError, requireAttachable } from '@coppice/core';
 
 function sizeOf(path: string): number {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = existsSync(path) ? statSync(path) : undefined;
   if (stats?.isFile()) return stats.size;
   throw new CoppiceError('not_found', `${path} is no file, so it cannot be attached.`);
 }

@@ -8,10 +8,11 @@ import {
   openSync,
   readdirSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import type { ApiInputs, FileMode, PackedCheckout } from '@coppice/core';
 import { CoppiceError, MAX_EDIT_BYTES } from '@coppice/core';
 
@@ -72,6 +73,10 @@ export class Clone {
   }
 
   requireFree(): void {
+    let nearest = this.path;
+    while (!existsSync(nearest)) nearest = dirname(nearest);
+    if (!statSync(nearest).isDirectory())
+      throw new CoppiceError('conflict', `${nearest} is a file. Name a new folder.`);
     if (existsSync(this.path) && readdirSync(this.path).length > 0)
       throw new CoppiceError('conflict', `${this.path} is not empty. Name a new folder.`);
   }

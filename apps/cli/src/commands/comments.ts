@@ -4,7 +4,7 @@ import { paragraphs } from '../terminal/layout';
 import { renderSendPreview, renderThread } from '../views/discussion';
 import { DRY_RUN } from '../views/previews';
 import type { Context } from './context';
-import { identifier, lineOfFile, notEmpty, planCommand, strictOption } from './values';
+import { decisionIn, identifier, lineOfFile, notEmpty, planCommand, strictOption } from './values';
 import { moveCommand, showPlan, type WaitOptions, withWaiting } from './waiting';
 
 interface AddOptions {
@@ -82,7 +82,7 @@ export function addCommentCommands(program: Command, context: Context): void {
     .action(async (plan: string, body: string, { decision: key, line, side }: AddOptions) => {
       if (side === 'old' && !line)
         throw new CoppiceError('usage', '--side needs --line PATH:LINE.');
-      const decision = key && `${plan}/${key}`;
+      const decision = decisionIn(plan, key);
       output.result(
         await api.threads.create({ plan, body, decision, side, ...line }),
         renderThread,

@@ -5,9 +5,10 @@ import { paragraphs } from '../terminal/layout';
 import { nextSection, shortId } from '../views/words';
 import type { Context } from './context';
 import { EXIT } from './context';
-import { lineOfFile, notEmpty, planCommand } from './values';
+import { decisionIn, lineOfFile, notEmpty, planCommand } from './values';
 import type { WaitOptions } from './waiting';
 import { timeoutOption } from './waiting';
+import { workerHint } from './worker-hint';
 
 const POLL_MS = 400;
 
@@ -22,6 +23,7 @@ async function awaitAnswer(
   { api }: Context,
   plan: string,
   id: string,
+  hint: () => Promise<void>,
   seconds = Number.POSITIVE_INFINITY,
 ): Promise<string | null> {
   for (const end = Date.now() + seconds * 1000; Date.now() < end; ) {
@@ -34,6 +36,7 @@ async function awaitAnswer(
       throw new CoppiceError('failed', `The question was not answered: ${thread.question.error}`);
     if (thread.question?.state === 'answered')
       return thread.comments.findLast(({ by_actor }) => by_actor)?.body ?? '';
+    await hint();
   }
   return null;
 }
@@ -65,11 +68,17 @@ export function addAskCommand(plans: Command, context: Context): void {
           plan,
           text,
           thread,
-          decision: key && `${plan}/${key}`,
+          decision: decisionIn(plan, key),
           ...line,
         });
-        const answer = wait ? await awaitAnswer(context, plan, thread_id, timeout) : null;
-        if (wait && answer === null) process.exitCode = EXIT.timeout;
+        const hint = workerHint(context, 'nothing can answer');
+        const answer = wait ? await awaitAnswer(context, plan, thread_id, hint, timeout) : null;
+        // The question has been asked, whatever becomes of the hint.
+        if (!wait) await hint().catch(() => {});
+        if (wait && answer === null) {
+          output.note('Timed out. The question stands.');
+          process.exitCode = EXIT.timeout;
+        }
         const [id, threadId] = [shortId(plan), shortId(thread_id)];
         output.result({ thread_id, answer }, (shown) =>
           shown.answer === null

@@ -10,13 +10,16 @@ import type { Context } from './context';
 import { notEmpty, planCommand } from './values';
 import type { WaitOptions } from './waiting';
 import { moveCommand, showPlan } from './waiting';
+import { workerHint } from './worker-hint';
 
 const POLL_MS = 200;
 
 async function awaitPack(
-  { api }: Context,
+  context: Context,
   plan: string,
 ): Promise<{ checkout: string; pack: PackedCheckout }> {
+  const { api } = context;
+  const hint = workerHint(context, 'the files cannot be packed');
   const { checkout_id: checkout } = await api.plans.checkout({ plan });
   for (;;) {
     await pause(POLL_MS);
@@ -24,6 +27,7 @@ async function awaitPack(
     if (error)
       throw new CoppiceError('failed', `The worker could not pack the plan's files: ${error}`);
     if (pack) return { checkout, pack };
+    await hint();
   }
 }
 

@@ -82,3 +82,11 @@ export function lineOfFile(text: string): { path: string; line: number } {
     throw new InvalidArgumentError('It must be PATH:LINE, such as src/a.ts:12.');
   return { path, line: Number(line) };
 }
+
+/** What `--decision` names: KEY or CHILD/KEY, also with the plan's own id in front. */
+export function decisionIn(plan: string, key: string | undefined): string | undefined {
+  const [, start] = /^(\w{8,})\//.exec(key?.toUpperCase() ?? '') ?? [];
+  const id = plan.toUpperCase();
+  const hasPlan = start !== undefined && (id.endsWith(start) || start.endsWith(id));
+  return hasPlan ? key : key && `${plan}/${key}`;
+}

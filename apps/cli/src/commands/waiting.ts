@@ -2,13 +2,13 @@ import type { PlanView } from '@coppice/core';
 import { type Command, Option } from 'commander';
 import { follow } from '../client/follow';
 import { entriesAfter } from '../client/journal';
-import { agents } from '../installation';
 import { lines } from '../terminal/layout';
 import { renderEntry } from '../views/journal';
 import { renderPlan } from '../views/plan';
 import { type Context, EXIT } from './context';
 import { livePrinter } from './live-printer';
 import { amount, planCommand } from './values';
+import { workerHint } from './worker-hint';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -33,22 +33,11 @@ function exitStatusOf(plan: PlanView): number {
   return ['errored', 'constrained', 'cancelled'].includes(plan.state) ? EXIT.failed : EXIT.waiting;
 }
 
-/** Returns a function that says so, once, if no worker is there to move the plan. */
-function workerHint({
-  api,
-  output,
-}: Context): (plan: PlanView, signal?: AbortSignal) => Promise<void> {
-  let hasHinted = false;
+function stallHint(context: Context): (plan: PlanView, signal?: AbortSignal) => Promise<void> {
+  const hint = workerHint(context, 'this plan cannot move');
   return async (plan, signal) => {
-    const needsWorker =
-      !plan.settled && (plan.state !== 'processing' || plan.interrupted || plan.waiting);
-    if (hasHinted || !needsWorker) return;
-    const { workers } = await api.status(undefined, { signal });
-    hasHinted = workers.length === 0;
-    if (hasHinted)
-      output.note(
-        `No worker is running, so this plan cannot move. Start one with: ${agents('worker')}`,
-      );
+    if (!plan.settled && (plan.state !== 'processing' || plan.interrupted || plan.waiting))
+      await hint(signal);
   };
 }
 
@@ -75,7 +64,7 @@ export async function settle(
   const isLive = fromStart || (process.stderr.isTTY && !context.output.isJson && !plan.settled);
   const tail = isLive ? journalTail(context, fromStart ? '' : plan.updated_at) : undefined;
   const live = isLive ? livePrinter(context) : undefined;
-  const hint = workerHint(context);
+  const hint = stallHint(context);
   const settled = await follow(context.api, plan, {
     deadline:
       timeout === undefined
@@ -109,7 +98,7 @@ export async function showPlan(
   if (options.wait) return conclude(context, await settle(context, plan, options));
   context.output.result(plan, renderPlan);
   // The command has succeeded, whatever becomes of the hint.
-  await workerHint(context)(plan).catch(() => {});
+  await stallHint(context)(plan).catch(() => {});
 }
 
 /** A command that moves a plan, and can wait for what comes of it. */

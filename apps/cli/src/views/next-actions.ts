@@ -1,4 +1,4 @@
-import type { PlanView, Verb } from '@coppice/core';
+import { type PlanView, toShellWord, type Verb } from '@coppice/core';
 import { correctionDiffOffer } from './reuse';
 import { type Offer, shortHash, shortId } from './words';
 
@@ -50,8 +50,11 @@ export function nextActions(plan: PlanView): Offer[] {
   offer('answer', true, ['Answer', `plan answer ${id} 'YOUR ANSWER' --wait`]);
   offer('budget', awaited === 'budget', budgetOffer(plan, id));
   offer('resume', hasFailed || awaited === 'resume', ['Resume', `plan resume ${id} --wait`]);
-  const waivable = plan.can_also.includes('waive') && plan.checks.some((it) => it.may_be_waived);
-  if (waivable) offers.push(['Waive a check', `plan waive ${id} CHECK --reason 'WHY' --wait`]);
+  const waivable = plan.can_also.includes('waive') && plan.checks.find((it) => it.may_be_waived);
+  if (waivable) {
+    const command = `plan waive ${id} ${toShellWord(waivable.name)} --reason 'WHY' --wait`;
+    offers.push(['Waive a check', command]);
+  }
   if (hasFailed && plan.can_also.includes('recheck'))
     offers.push(['Check again', `plan recheck ${id} --wait`]);
   if ((isAtApply || hasFailed) && plan.can_also.includes('say'))
