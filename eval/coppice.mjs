@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../bin/build.mjs';
 
@@ -30,6 +30,8 @@ export async function startCoppice(folder) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(server, 'exit');
+  const stopped = new AbortController();
+  ended.then(() => stopped.abort(new Error('Coppice has stopped.')));
   // The next command then fails, which ends the run by its usual way out.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.kill('SIGINT'));
   await new Promise((resolve, reject) => {
@@ -40,8 +42,10 @@ export async function startCoppice(folder) {
     });
     ended.then(() => reject(new Error(`Coppice did not start.\n${printed}`)));
   });
-  return {
+  const projects = new Set();
+  const coppice = {
     folder,
+    stopped: stopped.signal,
     agents: (...args) => agents(args, env),
     /** Creates a definition from its text, or from its fields. */
     create(kind, definition) {
@@ -49,9 +53,18 @@ export async function startCoppice(folder) {
       writeFileSync(file, typeof definition === 'string' ? definition : JSON.stringify(definition));
       return agents([kind, 'create', '-f', file], env);
     },
+    /** The name of the project that has this repository. */
+    async projectAt(location) {
+      const name = `eval/${basename(location)}`;
+      const resources = [{ name: 'app', type: 'git-checkout', location }];
+      if (!projects.has(name)) await coppice.create('project', { name, resources });
+      projects.add(name);
+      return name;
+    },
     stop() {
       server.kill('SIGINT');
       return ended;
     },
   };
+  return coppice;
 }

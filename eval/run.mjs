@@ -10,6 +10,7 @@ import { render, summarise } from './report.mjs';
 const USAGE = `Usage: npm run eval -- --actor NAME|FILE [options]
 
   --actor NAME|FILE   an actor of your running Coppice, PROVIDER/MODEL, or an actor file
+  --compare           also run the model as one plain conversation, and print both
   --task NAME         only this task (repeatable)
   --calls N           model calls for each task (default 60)
   --timeout SECONDS   time for each task (default 600)
@@ -27,6 +28,7 @@ function readOptions() {
     task: { type: 'string', multiple: true },
     calls: { type: 'string', default: '60' },
     timeout: { type: 'string', default: '600' },
+    compare: { type: 'boolean' },
     keep: { type: 'boolean' },
     json: { type: 'boolean' },
     help: { type: 'boolean' },
@@ -47,11 +49,19 @@ async function sourceOf(actor) {
   return (await agents(['actor', 'show', actor])).source;
 }
 
+async function baselineFor(actor, source, folder) {
+  const { loadConversation } = await import('./plain/load.mjs');
+  const { PlainConversation, readModel } = await loadConversation(folder);
+  return { PlainConversation, model: readModel(actor, source) };
+}
+
 async function evaluate(options) {
   await ensureBuilt(['cli', 'worker', 'web']);
   // These import packages, which a fresh clone has only now.
   const { loadTasks } = await import('./tasks.mjs');
-  const { attempt, defineGrader } = await import('./attempt.mjs');
+  const { attempt } = await import('./attempt.mjs');
+  const { defineGrader } = await import('./grader.mjs');
+  const { attemptPlainly } = await import('./plain/attempt.mjs');
   const all = loadTasks();
   const tasks = [...new Set(options.task ?? all.map(({ name }) => name))].map(
     (wanted) =>
@@ -63,19 +73,25 @@ async function evaluate(options) {
   const folder = mkdtempSync(join(tmpdir(), 'coppice-eval-'));
   let coppice;
   try {
+    const baseline = options.compare && (await baselineFor(options.actor, source, folder));
     coppice = await startCoppice(folder);
     const actor = source ? (await coppice.create('actor', source)).name : options.actor;
     const limits = { actor, calls: Number(options.calls), seconds: Number(options.timeout) };
     await defineGrader(coppice);
-    const results = [];
-    for (const task of tasks) {
-      const result = await attempt(coppice, task, limits);
-      results.push(result);
-      console.error(
-        `${results.length}/${tasks.length} ${task.name}: ${result.passed ? 'pass' : 'fail'}`,
-      );
+    const [results, plain] = [[], []];
+    for (const [at, task] of tasks.entries()) {
+      const note = (how, result) => {
+        console.error(
+          `${at + 1}/${tasks.length} ${task.name}${how}: ${result.passed ? 'pass' : 'fail'}`,
+        );
+        return result;
+      };
+      results.push(note('', await attempt(coppice, task, limits)));
+      // A conversation has no child plans.
+      if (!baseline || task.children) continue;
+      plain.push(note(', plain', await attemptPlainly(coppice, task, { ...limits, ...baseline })));
     }
-    return summarise(actor, results);
+    return summarise(actor, results, baseline && plain);
   } finally {
     await coppice?.stop();
     if (options.keep) console.error(`To read the plans: COPPICE_HOME=${folder}/home npm start`);

@@ -30,14 +30,25 @@ function requireUntouched(files, solution) {
 }`;
 }
 
+function wholeCheck(files, { solution, check }) {
+  const end = `console.log(${JSON.stringify(PASSED)});`;
+  return [PRELUDE, requireUntouched(files, solution), check, end].join('\n');
+}
+
+function loadTask(file) {
+  const task = parse(readFileSync(join(FOLDER, file), 'utf8'));
+  const files = { 'package.json': '{ "type": "module" }\n', ...task.files };
+  const solution = { ...task.solution, ...task.correction?.solution };
+  const correction = task.correction && {
+    ...task.correction,
+    check: wholeCheck(files, { solution, check: task.correction.check }),
+  };
+  const check = wholeCheck(files, task);
+  return { ...task, name: basename(file, '.yaml'), files, check, correction };
+}
+
 export function loadTasks() {
-  return readdirSync(FOLDER).map((file) => {
-    const task = parse(readFileSync(join(FOLDER, file), 'utf8'));
-    const files = { 'package.json': '{ "type": "module" }\n', ...task.files };
-    const end = `console.log(${JSON.stringify(PASSED)});`;
-    const check = [PRELUDE, requireUntouched(files, task.solution), task.check, end].join('\n');
-    return { ...task, name: basename(file, '.yaml'), files, check };
-  });
+  return readdirSync(FOLDER).map(loadTask);
 }
 
 /** A null content deletes the file. */

@@ -36,6 +36,7 @@ function describeRequest(body) {
   const roles = {
     'You plan': 'strategy',
     'You carry': 'step',
+    'You change': 'plain',
     'You review': 'invariants',
     'You estimate': 'estimate',
     'You answer': 'answer',

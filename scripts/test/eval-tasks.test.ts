@@ -11,8 +11,8 @@ test.each(loadTasks())(
     const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const cwd = join(folder, 'work');
-    const check = () =>
-      spawnSync(process.execPath, ['--input-type=module', '--eval', task.check], {
+    const check = (source = task.check) =>
+      spawnSync(process.execPath, ['--input-type=module', '--eval', source], {
         cwd,
         env: { TMPDIR: folder },
         encoding: 'utf8',
@@ -22,6 +22,11 @@ test.each(loadTasks())(
     expect(check()).toMatchObject({ status: 1, stdout: '' });
     writeFiles(cwd, task.solution);
     expect(check()).toMatchObject({ status: 0, stdout: `${PASSED}\n` });
+    if (task.correction) {
+      expect(check(task.correction.check)).toMatchObject({ status: 1, stdout: '' });
+      writeFiles(cwd, task.correction.solution);
+      expect(check(task.correction.check)).toMatchObject({ status: 0, stdout: `${PASSED}\n` });
+    }
     writeFiles(cwd, { 'package.json': '{ "type": "module", "private": true }' });
     expect(check().stderr).toContain('package.json was not to be changed');
   },
