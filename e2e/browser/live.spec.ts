@@ -1,7 +1,7 @@
 import { startProduct } from '../support/product';
 import { button, expect, node, refusal, status, test } from './support/fixtures';
 
-const EVENTS = '**/api/v1/events';
+const EVENTS = '**/api/v1/events*';
 
 test('an approval in one browser is seen in another', async ({ page, browser, site }) => {
   const plan = await site.start('sample/rename', 'sample');

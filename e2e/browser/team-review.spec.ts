@@ -68,6 +68,7 @@ test('three people start, discuss, correct and approve a plan, and the audit sho
     await expect(nora.getByRole('link', { name: /^Inbox 1 unread/ })).toBeVisible();
 
     await button(file, 'Send to the agent…').click();
+    await pia.getByRole('radio', { name: 'Amend their steps' }).click();
     await expect(pia.getByRole('region', { name: 'Preview' })).toContainText(/1 amend.*1 keep/);
     await button(pia, 'Send and correct').click();
     await expect(file).toContainText('within 14 days');

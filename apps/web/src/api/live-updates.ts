@@ -1,6 +1,6 @@
 import type { ChangeNotice } from '@coppice/core';
-import { type Query, type QueryClient, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { notifyManager, type Query, type QueryClient, useQueryClient } from '@tanstack/react-query';
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { type Api, useApi } from './client';
 
 /** The time between two reads, which grows for as long as notices keep coming. */
@@ -11,6 +11,8 @@ interface Pace {
 const BRISK: Pace = { firstMs: 120, longestMs: 750 };
 /** For what a running plan seldom changes, though it sends a notice with each entry of its journal. */
 const CALM: Pace = { firstMs: 1000, longestMs: 2000 };
+/** What is being printed is small, and is read by nothing but its own panel. */
+const INSTANT: Pace = { firstMs: 40, longestMs: 100 };
 const CALM_AREAS = ['threads', 'reviews', 'audit'];
 const CALM_ROUTES = ['list', 'checkpoints'];
 
@@ -22,6 +24,10 @@ type Key = [path: string[], options?: { input?: { plan?: string } }];
 function concerns(notice: ChangeNotice, query: Query, rootOf: (plan: string) => unknown): boolean {
   if (notice.type === 'sync') return true;
   const [[area = '', route], options] = query.queryKey as Key;
+  if (notice.type === 'output')
+    return (
+      route === 'live' && [notice.plan_id, notice.root_plan_id].includes(options?.input?.plan ?? '')
+    );
   if (notice.type === 'inbox') return area === 'notifications';
   if (area === 'audit') return true;
   if (notice.type === 'webhooks') return area === 'webhooks';
@@ -75,12 +81,14 @@ function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) 
   const rootOf = (plan: string): string | undefined =>
     queries.getQueryData(api.plans.get.queryKey({ input: { plan } }))?.root_plan_id;
   const [briskly, calmly] = [inBatches(queries, BRISK), inBatches(queries, CALM)];
+  const instantly = inBatches(queries, INSTANT);
   return (notice) => {
     for (const query of queries.getQueryCache().getAll()) {
       if (!concerns(notice, query, rootOf)) continue;
       const [[area = '', route = '']] = query.queryKey as Key;
       const canWait = CALM_AREAS.includes(area) || CALM_ROUTES.includes(route);
-      (notice.type === 'plan' && canWait ? calmly : briskly)(query);
+      if (notice.type === 'output') instantly(query);
+      else (notice.type === 'plan' && canWait ? calmly : briskly)(query);
     }
   };
 }
@@ -88,6 +96,17 @@ function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
   return () => document.removeEventListener('visibilitychange', listener);
+}
+
+/** Notices of output come many times a second, so they are asked for only while some is on screen. */
+function useIsOutputShown(api: Api, queries: QueryClient): boolean {
+  const cache = queries.getQueryCache();
+  const [queryKey] = useState(() => api.plans.live.key());
+  return useSyncExternalStore(
+    useCallback((listener) => cache.subscribe(notifyManager.batchCalls(listener)), [cache]),
+    () => cache.findAll({ queryKey, type: 'active' }).length > 0,
+    () => false,
+  );
 }
 
 /** Keeps every query up to date with the server's notices. Returns whether they are cut off. */
@@ -102,13 +121,16 @@ export function useLiveUpdates(): { reconnecting: boolean } {
     () => true,
   );
 
+  const output = useIsOutputShown(api, queries);
+
   useEffect(() => {
     if (!isVisible) return;
     const stop = new AbortController();
     const onNotice = batchRefreshes(api, queries);
     let failures = 0;
     const listen = async (): Promise<void> => {
-      for await (const notice of await api.events.call(undefined, { signal: stop.signal })) {
+      const input = output ? { output } : undefined;
+      for await (const notice of await api.events.call(input, { signal: stop.signal })) {
         failures = 0;
         setReconnecting(false);
         onNotice(notice);
@@ -123,7 +145,7 @@ export function useLiveUpdates(): { reconnecting: boolean } {
     };
     void connect();
     return () => stop.abort();
-  }, [api, queries, isVisible]);
+  }, [api, queries, isVisible, output]);
 
   return { reconnecting };
 }

@@ -1,3 +1,5 @@
+import { forgetAllDrafts } from './draft-store';
+
 const leaving = new AbortController();
 
 /**
@@ -27,8 +29,9 @@ export async function signOut(): Promise<void> {
   leaving.abort();
   const response = await fetch('/api/auth/sign-out', { method: 'POST' }).catch(() => undefined);
   // The sign-in page must not suggest that a session has ended when it has not.
-  if (response?.ok) location.assign('/sign-in');
-  else location.reload();
+  if (!response?.ok) return location.reload();
+  forgetAllDrafts();
+  location.assign('/sign-in');
 }
 
 // A browser may bring the page back from its history as it was, with its way to the API shut.

@@ -46,7 +46,7 @@ export function Dialog({ title, onClose, children }: ModalProps): ReactNode {
   return (
     <Modal title={title} onClose={onClose}>
       <div className="space-y-4 p-5">
-        <p aria-hidden className="pr-8 font-semibold text-lg">
+        <p aria-hidden className="wrap-anywhere pr-8 font-semibold text-lg">
           {title}
         </p>
         {children}
@@ -72,7 +72,8 @@ export function FormDialog(
         className="space-y-4 text-sm"
         onSubmit={(event) => {
           event.preventDefault();
-          props.onSubmit();
+          // Ctrl+Enter submits a form whose button is disabled.
+          if (!props.disabled) props.onSubmit();
         }}
       >
         {props.children}

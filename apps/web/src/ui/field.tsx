@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { ChevronDown, Search } from 'lucide-react';
+import type { KeyboardEvent } from 'react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 
 const CONTROL =
@@ -55,14 +56,16 @@ export function Input({ className, ...rest }: ComponentProps<'input'>): ReactNod
   return <input autoComplete="off" className={clsx(CONTROL, 'h-9 md:h-8', className)} {...rest} />;
 }
 
+export function submitOnModEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  const sends = event.key === 'Enter' && (event.metaKey || event.ctrlKey);
+  if (sends) event.currentTarget.form?.requestSubmit();
+}
+
 export function Textarea({ className, ...rest }: ComponentProps<'textarea'>): ReactNode {
   return (
     <textarea
       className={clsx(CONTROL, 'field-sizing-content block min-h-14 py-1.5', className)}
-      onKeyDown={(event) => {
-        const sends = event.key === 'Enter' && (event.metaKey || event.ctrlKey);
-        if (sends) event.currentTarget.form?.requestSubmit();
-      }}
+      onKeyDown={submitOnModEnter}
       {...rest}
     />
   );

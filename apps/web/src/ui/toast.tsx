@@ -21,7 +21,7 @@ export function Toasts({ children }: { children: ReactNode }): ReactNode {
       {children}
       <div
         aria-live="polite"
-        className="pointer-events-none fixed inset-x-4 bottom-20 z-50 flex justify-center md:bottom-6"
+        className="pointer-events-none fixed inset-x-4 bottom-32 z-50 flex justify-center md:bottom-20"
       >
         {message && (
           <p className="flex items-center gap-2 rounded-lg bg-ink px-3 py-2 text-sm text-surface shadow-lg">

@@ -2,6 +2,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { stripVTControlCharacters } from 'node:util';
 import type { LiveOutput } from '@coppice/core/api';
 import { sliceText } from '@coppice/core/base';
+import { ByteTail } from './byte-tail';
 import type { Secrets } from './secrets';
 
 /** Where people watch what is being printed. Nothing waits for them, and nothing is kept. */
@@ -29,32 +30,25 @@ const OPEN_ESCAPE = /\u001b(\[[\d;?]{0,40}|\][^\u0007\u001b]{0,500})?$/;
 export class LiveText {
   private tail = '';
   private offset = 0;
-  private unread: Buffer[] = [];
-  private unreadBytes = 0;
-  private hasSkipped = false;
+  private readonly unread: ByteTail;
   /** It may be the start of a secret. */
   private held = '';
   private decoder = new StringDecoder();
 
-  constructor(private readonly secrets: Secrets) {}
+  constructor(private readonly secrets: Secrets) {
+    this.unread = new ByteTail(MAX_UNREAD_BYTES + secrets.longest * 8);
+  }
 
   add(chunk: Buffer | string): void {
-    const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
-    this.unread.push(bytes);
-    this.unreadBytes += bytes.length;
-    while (
-      this.unreadBytes - (this.unread[0]?.length ?? 0) >
-      MAX_UNREAD_BYTES + this.secrets.longest * 8
-    ) {
-      this.unreadBytes -= this.unread.shift()?.length ?? 0;
-      this.hasSkipped = true;
-    }
+    this.unread.add(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
   }
 
   look(): Pick<LiveOutput, 'text' | 'offset'> {
-    const { secrets, hasSkipped } = this;
+    const { secrets, unread } = this;
+    const bytes = unread.bytes();
+    const hasSkipped = unread.total > bytes.length;
     if (hasSkipped) [this.held, this.decoder] = ['', new StringDecoder()];
-    const raw = this.held + this.decoder.write(Buffer.concat(this.unread));
+    const raw = this.held + this.decoder.write(bytes);
     const open = OPEN_ESCAPE.exec(raw.slice(-600))?.[0] ?? '';
     const plain = stripVTControlCharacters(raw.slice(0, raw.length - open.length));
     const settled = secrets.settledLength(plain);
@@ -64,7 +58,7 @@ export class LiveText {
     this.tail = sliceText(whole, Math.max(whole.length - TAIL_LENGTH, 0));
     this.offset += whole.length - this.tail.length;
     this.held = plain.slice(settled) + open;
-    [this.unread, this.unreadBytes, this.hasSkipped] = [[], 0, false];
+    unread.clear();
     return { text: this.tail, offset: this.offset };
   }
 }

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { sliceText } from '@coppice/core/base';
 import type { CommandRecord } from '@coppice/core/plan';
+import { ByteTail } from './byte-tail';
 import type { Secrets } from './secrets';
 
 const HEAD_BYTES = 64 * 1024;
@@ -9,25 +10,26 @@ const TAIL_BYTES = 192 * 1024;
 /** The start and the end of what a command prints, in bounded memory. */
 export class Output {
   total = 0;
-  private head = Buffer.alloc(0);
-  private tail = Buffer.alloc(0);
+  private readonly head = new ByteTail(HEAD_BYTES);
+  private readonly tail = new ByteTail(TAIL_BYTES);
 
   add(chunk: Buffer): void {
     this.total += chunk.length;
-    const room = HEAD_BYTES - this.head.length;
-    if (room > 0) this.head = Buffer.concat([this.head, chunk.subarray(0, room)]);
-    this.tail = Buffer.concat([this.tail, chunk.subarray(room)]).subarray(-TAIL_BYTES);
+    const room = HEAD_BYTES - this.head.total;
+    if (room > 0) this.head.add(chunk.subarray(0, room));
+    this.tail.add(chunk.subarray(room));
   }
 
   text(secrets: Secrets): string {
     const clean = (bytes: Buffer): string =>
       secrets.redact(stripVTControlCharacters(bytes.toString()));
-    const omitted = this.total - this.head.length - this.tail.length;
-    if (omitted === 0) return clean(Buffer.concat([this.head, this.tail]));
+    const [first, last] = [this.head.bytes(), this.tail.bytes()];
+    const omitted = this.total - first.length - last.length;
+    if (omitted === 0) return clean(Buffer.concat([first, last]));
     // A secret may straddle either cut, where it would not be recognised.
-    const head = clean(this.head);
+    const head = clean(first);
     const margin = secrets.longest;
-    return `${sliceText(head, 0, head.length - margin)}\n[… ${omitted} bytes left out …]\n${sliceText(clean(this.tail), margin)}`;
+    return `${sliceText(head, 0, head.length - margin)}\n[… ${omitted} bytes left out …]\n${sliceText(clean(last), margin)}`;
   }
 }
 

@@ -1,4 +1,5 @@
 export * from './account-routes';
+export * from './attachment-limits';
 export * from './audit/changed-lines';
 export * from './audit/event';
 export * from './audit/export';

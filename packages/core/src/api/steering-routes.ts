@@ -1,30 +1,8 @@
 import { z } from 'zod';
-import { CoppiceError } from '../base/errors';
-import { MAX_IMAGE_BYTES } from '../content/images';
+import { MAX_ATTACHMENTS } from './attachment-limits';
 import { liveOutputSchema } from './live-view';
 import { line, plan, route } from './route-parts';
 import { attachmentViewSchema, planViewSchema } from './views';
-
-const MAX_ATTACHMENTS = 10;
-/** In all. With base64 around them, they stay within the limit of a request. */
-const MAX_ATTACHED_BYTES = 5_000_000;
-
-/** Clients ask too, so that nothing is read and sent only to be refused. */
-export function requireAttachable(files: readonly { name: string; size: number }[]): void {
-  if (files.length > MAX_ATTACHMENTS)
-    throw new CoppiceError('too_large', `Attach at most ${MAX_ATTACHMENTS} files.`);
-  const large = files.find(({ size }) => size > MAX_IMAGE_BYTES);
-  if (large)
-    throw new CoppiceError(
-      'too_large',
-      `${large.name} is too large to attach. A file may have ${MAX_IMAGE_BYTES / 1e6} MB.`,
-    );
-  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_ATTACHED_BYTES)
-    throw new CoppiceError(
-      'too_large',
-      `The attachments may have ${MAX_ATTACHED_BYTES / 1e6} MB in all.`,
-    );
-}
 
 export const attachmentsSchema = z
   .array(z.object({ name: line(255), content: z.base64().describe('In base64') }))

@@ -2,6 +2,7 @@ import { combine } from '../content/changeset';
 import type { StepDecision } from '../decisions/decision';
 import { isBriefed } from '../decisions/work';
 import { baseForStep, gatherStepInputs } from '../plan/gather-inputs';
+import { describePathRequest } from '../plan/path-request';
 import type { RunStart } from '../plan/run';
 import { listIgnored, readsOfScript } from '../plan/run';
 import type { RunName, Step } from '../plan/step';
@@ -208,7 +209,7 @@ export function grantPaths(
     gate: 'revert_from_execute' as const,
     hash,
     confidence: confidenceOf(tree.all),
-    reason: `The step "${key}" asks to write more paths. The strategy stays as it is.`,
+    reason: describePathRequest(key),
     detail: `${paths.join('\n')}\n\n${reason}`,
   };
   if (!isCleared(plan, request)) {

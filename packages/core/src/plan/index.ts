@@ -8,6 +8,7 @@ export * from './journal';
 export * from './landing';
 export * from './lease';
 export * from './messages';
+export * from './path-request';
 export * from './plan';
 export * from './pruning';
 export * from './rebuild';

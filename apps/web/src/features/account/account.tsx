@@ -1,11 +1,11 @@
 'use client';
 
 import { aRole, PASSWORD_LENGTH } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { EntryField } from '@/features/sign-in/entry-form';
 import { Avatar } from '@/ui/avatar';
 import { Button } from '@/ui/button';
@@ -20,7 +20,7 @@ function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
     toast('Changed your password.');
     onClose();
   };
-  const request = useMutation(useApi().account.changePassword.mutationOptions({ onSuccess }));
+  const request = useRequest(useApi().account.changePassword.mutationOptions({ onSuccess }));
   const [current_password, setCurrent] = useState('');
   const [password, setPassword] = useState('');
   return (

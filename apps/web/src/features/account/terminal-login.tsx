@@ -1,12 +1,12 @@
 'use client';
 
 import { loginCode } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import { useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { Button, ButtonLink } from '@/ui/button';
 import { ErrorNotice, Notice } from '@/ui/notice';
 import { Page } from '@/ui/page';
@@ -15,7 +15,7 @@ import { Page } from '@/ui/page';
 export function TerminalLogin(): ReactNode {
   const [challenge] = useQueryState('challenge', { defaultValue: '' });
   const { email } = useAccount();
-  const request = useMutation(useApi().account.approveLogin.mutationOptions());
+  const request = useRequest(useApi().account.approveLogin.mutationOptions());
   return (
     <Page title="Log in a terminal">
       <div className="card max-w-md space-y-4 p-5 text-sm">

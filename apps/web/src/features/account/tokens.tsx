@@ -1,9 +1,10 @@
 import { lowerRole, ROLES, type Role, type TokenView } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { KeyRound, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { RoleField } from '@/features/people/roles';
 import { Badge } from '@/ui/badge';
@@ -22,7 +23,7 @@ const LIFETIMES = [
 
 function NewToken({ ci, onClose }: { ci?: boolean; onClose: () => void }): ReactNode {
   const own = useAccount().role;
-  const request = useMutation(useApi().tokens.create.mutationOptions());
+  const request = useRequest(useApi().tokens.create.mutationOptions());
   const [name, setName] = useState('');
   const [role, setRole] = useState<Role>(ci ? 'author' : own);
   const [days, setDays] = useState('90');
@@ -74,7 +75,7 @@ export function NewTokenButton({ ci }: { ci?: boolean }): ReactNode {
 }
 
 function Revoke({ token, onClose }: { token: TokenView; onClose: () => void }): ReactNode {
-  const request = useMutation(useApi().tokens.revoke.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(useApi().tokens.revoke.mutationOptions({ onSuccess: onClose }));
   const [reason, setReason] = useState('');
   return (
     <FormDialog

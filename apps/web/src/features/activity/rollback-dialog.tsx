@@ -1,7 +1,8 @@
 import { count } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { FactList } from '@/features/decisions/panel-parts';
 import { FormDialog } from '@/ui/dialog';
 import { Loaded } from '@/ui/loaded';
@@ -14,7 +15,7 @@ export function RollbackDialog(props: {
   const { onClose, ...input } = props;
   const { plans } = useApi();
   const preview = useQuery(plans.previewRollback.queryOptions({ input }));
-  const request = useMutation(plans.rollback.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(plans.rollback.mutationOptions({ onSuccess: onClose }));
   const asCode = (text: string): ReactNode => <code className="text-xs">{text}</code>;
   return (
     <FormDialog

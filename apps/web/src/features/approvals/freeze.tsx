@@ -1,8 +1,9 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Snowflake } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
@@ -15,7 +16,7 @@ export function FreezeNotice(): ReactNode {
   const mayLift = useMay('freeze');
   const [isLifting, setLifting] = useState(false);
   const close = (): void => setLifting(false);
-  const lift = useMutation(api.freeze.lift.mutationOptions({ onSuccess: close }));
+  const lift = useRequest(api.freeze.lift.mutationOptions({ onSuccess: close }));
   if (!freeze) return null;
   return (
     <Notice
@@ -48,7 +49,7 @@ export function FreezeButton(): ReactNode {
   const mayFreeze = useMay('freeze');
   const [reason, setReason] = useState<string | null>(null);
   const close = (): void => setReason(null);
-  const start = useMutation(api.freeze.start.mutationOptions({ onSuccess: close }));
+  const start = useRequest(api.freeze.start.mutationOptions({ onSuccess: close }));
   if (!mayFreeze || status?.freeze !== null) return null;
   return (
     <>

@@ -4,6 +4,7 @@ import { Check, CircleSlash, Clock, MessageSquareWarning, UserPlus, X } from 'lu
 import { type ReactNode, useState } from 'react';
 import { useAccount, useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { useTeam } from '@/features/discussion/threads';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -18,7 +19,7 @@ function Block(props: {
   block: ReviewView['changes_requested'][number];
 }): ReactNode {
   const { plan, block } = props;
-  const withdraw = useMutation(useApi().reviews.withdraw.mutationOptions());
+  const withdraw = useRequest(useApi().reviews.withdraw.mutationOptions());
   const [isDismissing, setDismissing] = useState(false);
   const [reader, mayApprove, mayModerate] = [
     useAccount().id,

@@ -1,8 +1,9 @@
 import type { PlanView } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useDraft } from '@/api/drafts';
+import { useRequest } from '@/api/request';
 import { useTeam } from '@/features/discussion/threads';
 import { useLastReview } from '@/features/plan/last-review';
 import { RejectDialog, type VerbDialogProps } from '@/features/plan/verb-dialogs';
@@ -16,16 +17,21 @@ function BlockDialog({ plan, onClose }: VerbDialogProps): ReactNode {
   const api = useApi();
   const review = useLastReview(plan);
   const canSendBack = plan.waiting?.gate === 'apply';
-  const [reason, setReason] = useState('');
   // With no rules there is usually nobody else to wait for.
   const [sendsBack, setSendsBack] = useState(canSendBack && !plan.review?.required);
+
+  const [reason, setReason, forget] = useDraft(`${plan.plan_id}:reject`, '');
+  const onSuccess = (): void => {
+    forget();
+    onClose();
+  };
   const input = { plan: plan.plan_id, reason };
-  const request = useMutation({
+  const request = useRequest({
     mutationFn: () =>
       sendsBack
         ? api.plans.reject.call({ ...input, expect: plan.waiting?.hash })
         : api.reviews.requestChanges.call(input),
-    onSuccess: onClose,
+    onSuccess,
   });
   const cost = plan.review?.excluded.length
     ? ' Instructing the agent makes you an author, who cannot approve.'
@@ -69,11 +75,15 @@ export function RequestChangesDialog(props: VerbDialogProps): ReactNode {
 }
 
 export function RequestReviewDialog({ plan, onClose }: VerbDialogProps): ReactNode {
-  const request = useMutation(useApi().reviews.request.mutationOptions({ onSuccess: onClose }));
+  const [note, setNote, forget] = useDraft(`${plan.plan_id}:review-note`, '');
+  const onSuccess = (): void => {
+    forget();
+    onClose();
+  };
+  const request = useRequest(useApi().reviews.request.mutationOptions({ onSuccess }));
   const reader = useAccount().id;
   const [people, setPeople] = useState<string[]>([]);
   const [search, setSearch] = useState('');
-  const [note, setNote] = useState('');
   return (
     <FormDialog
       title="Ask for a review"
@@ -129,8 +139,12 @@ export function DismissDialog(props: {
   onClose: () => void;
 }): ReactNode {
   const { plan, person, onClose } = props;
-  const request = useMutation(useApi().reviews.dismiss.mutationOptions({ onSuccess: onClose }));
-  const [reason, setReason] = useState('');
+  const [reason, setReason, forget] = useDraft(`${plan.plan_id}:dismiss:${person.id}`, '');
+  const onSuccess = (): void => {
+    forget();
+    onClose();
+  };
+  const request = useRequest(useApi().reviews.dismiss.mutationOptions({ onSuccess }));
   return (
     <FormDialog
       title={`Dismiss ${person.name}'s request?`}

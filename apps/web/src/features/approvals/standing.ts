@@ -16,3 +16,10 @@ export function whyNoApproval(plan: PlanView, reader: string): string | undefine
   const hasApproved = review.approved.some(({ id }) => id === reader);
   return hasApproved && needsMore(plan, reader) ? 'You have approved.' : undefined;
 }
+
+/** What instructing the agent or editing the work would cost the reader, if anything. */
+export function describeAuthorship({ review }: PlanView, reader: string): string {
+  const excluded = review?.excluded ?? [];
+  const losesVote = excluded.length > 0 && !excluded.some(({ id }) => id === reader);
+  return losesVote ? 'You become an author of the plan, and can no longer approve it.' : '';
+}

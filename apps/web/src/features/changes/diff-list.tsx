@@ -1,8 +1,9 @@
 import type { FileDiff, PlanView } from '@coppice/core';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { isRealFile } from '@/features/editing/file-editor';
 import { useLastReview } from '@/features/plan/last-review';
 import { usePlace } from '@/features/plan/place';
-import { useTree } from '@/features/plan/plan-data';
+import { mayAlso, useTree } from '@/features/plan/plan-data';
 import { useIsWide } from '@/ui/screen';
 import { useShortcut } from '@/ui/shortcut';
 import { WindowList, type WindowListHandle } from '@/ui/window-list';
@@ -96,6 +97,7 @@ export function DiffList({ plan, files }: { plan: PlanView; files: FileDiff[] })
                 step={author}
                 decisions={decisions}
                 split={isWide && layout === 'split'}
+                mayEdit={mayAlso(plan, 'edit') && !at && isRealFile(file)}
                 isCurrent={file.path === current}
                 isViewed={isViewed(file)}
                 isOpen={isOpen(file)}

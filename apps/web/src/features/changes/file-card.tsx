@@ -1,10 +1,12 @@
 import { count, type FileDiff } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { ChevronDown, ChevronRight } from 'lucide-react';
+import { ChevronDown, ChevronRight, PencilLine } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useApi } from '@/api/client';
 import { ThreadCount, useLineComments } from '@/features/discussion/line-threads';
+import { DropButton } from '@/features/editing/drop-button';
+import { FileEditor, hasText, useFileEdit } from '@/features/editing/file-editor';
 import { usePlace } from '@/features/plan/place';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
@@ -53,10 +55,13 @@ interface Props {
   step: string | null;
   decisions: DecisionsByKey;
   split: boolean;
+  /** The plan takes edits, and its present version is on screen. */
+  mayEdit: boolean;
 }
 
 function Strip(props: {
   steps: string[];
+  action?: ReactNode;
   decisions: DecisionsByKey;
   children: ReactNode;
 }): ReactNode {
@@ -66,11 +71,12 @@ function Strip(props: {
       {props.steps.map((step) => (
         <StepLink key={step} step={step} decisions={props.decisions} />
       ))}
+      {props.action}
     </div>
   );
 }
 
-function Hunks({ plan, file, step, decisions, split }: Props): ReactNode {
+function Hunks({ plan, file, step, decisions, split, mayEdit }: Props): ReactNode {
   const [{ at, since }] = usePlace();
   const hunks = useMemo(() => parseHunks(file.patch), [file.patch]);
   const comments = useLineComments(plan, file);
@@ -81,16 +87,22 @@ function Hunks({ plan, file, step, decisions, split }: Props): ReactNode {
   );
   const ranges =
     (canBlame && blame.data?.ranges.filter(({ side }) => !since || side === 'new')) || [];
-  const authored = hunks.map((hunk) => {
+  // A comparison has other hunks than the whole diff, and a lone hunk is the whole file.
+  const mayDrop = mayEdit && !since && hunks.length > 1;
+  const authored = hunks.map((hunk, index) => {
     const authors = authorsOf(hunk, ranges);
-    return { hunk, steps: authors.length > 0 ? authors : file.steps };
+    return { hunk, index, steps: authors.length > 0 ? authors : file.steps };
   });
   const shown = authored.filter(({ steps }) => !step || steps.includes(step));
   return (
     <>
-      {shown.map(({ hunk, steps }) => (
+      {shown.map(({ hunk, index, steps }) => (
         <div key={hunk.header} data-hunk>
-          <Strip steps={steps} decisions={decisions}>
+          <Strip
+            steps={steps}
+            decisions={decisions}
+            action={mayDrop && <DropButton plan={plan} file={file} hunk={index} />}
+          >
             <code>{hunk.header}</code>
           </Strip>
           <HunkLines hunk={hunk} path={file.path} split={split} comments={comments} />
@@ -138,12 +150,19 @@ export function FileCard(
     onOpen: (open: boolean) => void;
   },
 ): ReactNode {
-  const { file, isOpen } = props;
+  const { plan, file, isOpen, mayEdit } = props;
+  const [{ at, since }] = usePlace();
+  const [edit, setEdit] = useFileEdit(plan, file.path);
+  const isEditing = edit !== null && !at;
+  const startEditing = (): void => {
+    setEdit({ message: '' });
+    props.onOpen(true);
+  };
   return (
     <article aria-label={file.path} className={clsx('card', props.isCurrent && 'border-info')}>
       <div
         className={clsx(
-          'sticky top-10 z-10 flex min-h-10 items-center gap-2 rounded-lg bg-surface pr-3 pl-1 md:top-26',
+          'sticky top-10 z-10 flex min-h-10 items-center gap-x-2 rounded-lg max-sm:flex-wrap bg-surface pr-3 pl-1 md:top-26',
           isOpen && 'rounded-b-none border-b',
         )}
       >
@@ -152,20 +171,35 @@ export function FileCard(
           icon={isOpen ? ChevronDown : ChevronRight}
           onClick={() => props.onOpen(!isOpen)}
         />
-        <h2 className="wrap-anywhere min-w-0 py-1 font-medium font-mono text-xs">
+        <h2 className="wrap-anywhere min-w-0 py-1 font-medium font-mono text-xs max-sm:max-w-[calc(100%-3rem)]">
           {file.old_path && <span className="text-muted">{file.old_path} → </span>}
           {file.path}
         </h2>
         {file.status !== 'modified' && (
           <Badge tone={FILE_STATUSES[file.status].tone}>{sentenceCase(file.status)}</Badge>
         )}
-        <span className="ml-auto max-sm:invisible max-sm:w-0">
-          <LineCounts files={[file]} />
-        </span>
-        <ThreadCount plan={props.plan} path={file.path} />
-        <Checkbox label="Viewed" checked={props.isViewed} onChange={props.onViewed} />
+        <div className="ml-auto flex min-h-9 shrink-0 items-center gap-2">
+          <span className="max-sm:hidden">
+            <LineCounts files={[file]} />
+          </span>
+          <ThreadCount plan={props.plan} path={file.path} />
+          {mayEdit && !isEditing && (
+            <div className="flex">
+              {hasText(file) && (
+                <IconButton label="Edit this file" icon={PencilLine} onClick={startEditing} />
+              )}
+              {!since && <DropButton plan={plan} file={file} />}
+            </div>
+          )}
+          <Checkbox label="Viewed" checked={props.isViewed} onChange={props.onViewed} />
+        </div>
       </div>
-      {isOpen && <Body {...props} />}
+      {isOpen && !isEditing && <Body {...props} />}
+      {isOpen && isEditing && (
+        <FileEditor plan={plan} file={file} mayEdit={mayEdit}>
+          <Body {...props} />
+        </FileEditor>
+      )}
     </article>
   );
 }

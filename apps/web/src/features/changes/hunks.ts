@@ -4,6 +4,8 @@ import { parsePatch } from 'diff';
 export interface Line {
   kind: 'context' | 'added' | 'removed';
   text: string;
+  /** Set where `text` shows characters by their names. */
+  source?: string;
   old?: number;
   new?: number;
   lacksNewline?: boolean;
@@ -48,15 +50,13 @@ export function parseHunks(patch: string): Hunk[] {
       const lines: Line[] = [];
       let { oldStart: oldLine, newStart: newLine } = hunk;
       for (const raw of hunk.lines) {
-        const text = raw
-          .slice(1)
-          .replace(lineEnd, '')
-          .replaceAll('\r', '␍')
-          .replace(INVISIBLE, reveal);
-        if (raw[0] === '+') lines.push({ kind: 'added', text, new: newLine++ });
+        const source = raw.slice(1).replace(lineEnd, '');
+        const text = source.replaceAll('\r', '␍').replace(INVISIBLE, reveal);
+        const shown = text === source ? { text } : { text, source };
+        if (raw[0] === '+') lines.push({ kind: 'added', ...shown, new: newLine++ });
         else if (raw[0] === '-') lines.push({ kind: 'removed', text, old: oldLine++ });
         else if (raw[0] === '\\') Object.assign(lines.at(-1) ?? {}, { lacksNewline: true });
-        else lines.push({ kind: 'context', text, old: oldLine++, new: newLine++ });
+        else lines.push({ kind: 'context', ...shown, old: oldLine++, new: newLine++ });
       }
       pairUp(lines);
       const range = (start: number, length: number): string =>

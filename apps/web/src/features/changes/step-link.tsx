@@ -1,6 +1,6 @@
 import type { Decision } from '@coppice/core';
 import type { ReactNode } from 'react';
-import { TYPES, titleOf } from '@/features/decisions/decision-look';
+import { lookOfDecision, titleOf } from '@/features/decisions/decision-look';
 import { PlaceLink, toDecision } from '@/features/plan/place';
 
 /** The decisions in force, by key. */
@@ -9,7 +9,7 @@ export type DecisionsByKey = ReadonlyMap<string, Decision>;
 export function StepLink(props: { step: string; decisions: DecisionsByKey }): ReactNode {
   const decision = props.decisions.get(props.step);
   if (!decision) return <span className="text-muted">{props.step}</span>;
-  const Icon = TYPES[decision.decision_type].icon;
+  const Icon = lookOfDecision(decision).icon;
   return (
     <PlaceLink
       to={toDecision(decision.key)}

@@ -1,19 +1,33 @@
-import type { CheckResult, PlanView } from '@coppice/core';
+import type { CheckView, PlanView } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { ChevronRight, CircleCheck, CircleX, ListChecks, ShieldAlert } from 'lucide-react';
+import {
+  ChevronRight,
+  CircleCheck,
+  CircleX,
+  ListChecks,
+  RotateCcw,
+  ShieldAlert,
+  ShieldOff,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { usePlace } from '@/features/plan/place';
+import { mayAlso } from '@/features/plan/plan-data';
 import { Badge, type Status, StatusIcon } from '@/ui/badge';
-import { ButtonLink } from '@/ui/button';
+import { Button, ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { duration } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
+import { ErrorNotice } from '@/ui/notice';
 import { Output } from '@/ui/output';
+import { Fact } from '@/ui/page';
 import { TEXT } from '@/ui/tone';
+import { WaiveButton } from './waive-button';
 
-function statusOf({ passed, required }: CheckResult): Status {
+function statusOf({ passed, required, waived }: CheckView): Status {
+  if (waived) return { label: 'Waived', tone: 'warn', icon: ShieldOff };
   if (passed) return { label: 'Passed', tone: 'ok', icon: CircleCheck };
   return { label: 'Failed', tone: required ? 'bad' : 'warn', icon: CircleX };
 }
@@ -25,7 +39,7 @@ function CheckLog({ plan, seq }: { plan: string; seq: number }): ReactNode {
   return (
     <Loaded query={query}>
       {({ entries: [entry] }) => (
-        <div className="space-y-1.5 px-4 pb-4">
+        <div className="space-y-1.5">
           <Output>{entry?.body || 'It printed nothing.'}</Output>
           {entry?.duration_ms != null && (
             <p className="text-muted text-xs">Took {duration(entry.duration_ms)}.</p>
@@ -33,6 +47,44 @@ function CheckLog({ plan, seq }: { plan: string; seq: number }): ReactNode {
         </div>
       )}
     </Loaded>
+  );
+}
+
+function CheckDetails({ plan, check }: { plan: PlanView; check: CheckView }): ReactNode {
+  const { name, seq, base_seq, fails_at_base, waived, passed } = check;
+  const recheck = useRequest(useApi().plans.recheck.mutationOptions());
+  const log = <CheckLog plan={plan.plan_id} seq={seq} />;
+  return (
+    <div className="space-y-3 px-4 pb-4 text-sm">
+      {waived && (
+        <p className="wrap-anywhere whitespace-pre-wrap">
+          <strong className="font-semibold">{waived.by}</strong> waived it: {waived.reason}
+        </p>
+      )}
+      {!passed && base_seq !== null ? (
+        <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+          <Fact label="With this plan's changes">{log}</Fact>
+          <Fact label={`Without them, it ${fails_at_base ? 'fails too' : 'passes'}`}>
+            <CheckLog plan={plan.plan_id} seq={base_seq} />
+          </Fact>
+        </div>
+      ) : (
+        log
+      )}
+      <ErrorNotice error={recheck.error} />
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {mayAlso(plan, 'recheck') && (
+          <Button
+            icon={RotateCcw}
+            busy={recheck.isPending}
+            onClick={() => recheck.mutate({ plan: plan.plan_id, check: name })}
+          >
+            Run again
+          </Button>
+        )}
+        <WaiveButton plan={plan} check={check} />
+      </div>
+    </div>
   );
 }
 
@@ -77,10 +129,15 @@ export function Checks({ plan }: { plan: PlanView }): ReactNode {
               <StatusIcon status={status} />
               <span className="wrap-anywhere font-medium">{check.name}</span>
               {!check.required && <Badge>Optional</Badge>}
+              {!check.passed && check.fails_at_base && (
+                <Badge tone="warn" title="It fails without this plan's changes too">
+                  Already failing
+                </Badge>
+              )}
               <span className={clsx('ml-auto text-sm', TEXT[status.tone])}>{status.label}</span>
               <ChevronRight className={clsx('text-muted', isOpen && 'rotate-90')} />
             </button>
-            {isOpen && <CheckLog plan={plan.plan_id} seq={check.seq} />}
+            {isOpen && <CheckDetails plan={plan} check={check} />}
           </li>
         );
       })}

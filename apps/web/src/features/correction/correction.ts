@@ -1,7 +1,9 @@
 import type { CorrectionPreview, Decision, PlanView } from '@coppice/core';
-import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { isHandEdit } from '@coppice/core';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useApi } from '@/api/client';
+import { useDraft } from '@/api/drafts';
+import { useRequest } from '@/api/request';
 import type { DecisionNode } from '@/features/decisions/decision-tree';
 import { useLastReview } from '@/features/plan/last-review';
 import { usePlace } from '@/features/plan/place';
@@ -40,7 +42,7 @@ function isCorrectable({
 }: Decision): boolean {
   // A playbook reads no guidance, so a command with no other option has nothing to become.
   const isFixed = work?.kind === 'command' && alternatives_considered.length === 0;
-  return superseded_by === null && origin !== 'history' && !isFixed;
+  return superseded_by === null && origin !== 'history' && !isFixed && !isHandEdit(work);
 }
 
 /** The correction that a person is drafting for the selected decision. */
@@ -51,22 +53,26 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   const [{ correct, choose, at }, move] = usePlace();
   const decision = node?.decision.decision_id ?? '';
   // Kept for each decision, so that looking at another one loses nothing that was typed.
-  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
-  const draft = drafts[decision] ?? BLANK;
+  const [draft, setDraft, forget] = useDraft(
+    `${node?.plan.plan_id}:correction:${node?.decision.key}`,
+    BLANK,
+  );
 
   const root = usePlan(plan.root_plan_id).data;
   const isAllowed =
     !!root?.can.includes('correct') && !at && !!node && isCorrectable(node.decision);
   const isOpen = isAllowed && correct;
   const guidance = draft.guidance.trim() || undefined;
-  const close = (): void => void move({ correct: null, choose: null });
-  const request = useMutation(
+  const close = (): void => {
+    forget();
+    void move({ correct: null, choose: null });
+  };
+  const request = useRequest(
     api.decisions.correct.mutationOptions({
       onSuccess: async () => {
         toast('Corrected. Work that still holds is kept.');
         // An id would now name the superseded decision, while the address names its replacement.
         await move({ decision: node?.id, correct: null, choose: null, since: null });
-        setDrafts({});
       },
     }),
   );
@@ -94,12 +100,13 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     preview,
     request: isSent ? request : { isPending: false, error: null },
     choose: (option) => void move({ correct: true, choose: option }),
-    edit: (change) => setDrafts({ ...drafts, [decision]: { ...draft, ...change } }),
+    edit: (change) => setDraft({ ...draft, ...change }),
     close,
     confirm: () => {
       if (!isReady) return;
       review.record();
-      request.mutate({ ...scope, guidance });
+      // Another decision may be selected by the time that this one is corrected.
+      request.mutate({ ...scope, guidance }, { onSuccess: forget });
     },
   };
 }

@@ -1,14 +1,19 @@
 import type { Explanation, PlanView, Work } from '@coppice/core';
+import { isHandEdit } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
+import { TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { AttachedFiles } from '@/features/attachments/attached-files';
 import { RUNG_LOOKS } from '@/features/correction/rungs';
 import { type PlaceChange, PlaceLink, planHref } from '@/features/plan/place';
 import { cost, sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
+import { Notice } from '@/ui/notice';
 import { Output } from '@/ui/output';
 import { Fact } from '@/ui/page';
+import { isMessageDecision } from './decision-look';
 import { type DecisionNode, flatten } from './decision-tree';
 import { DecisionList, FactList, Prose, Verbatim } from './panel-parts';
 import type { TreeBrowser } from './tree-browser';
@@ -21,6 +26,8 @@ interface Props {
 
 function WorkFacts({ work }: { work: Work }): ReactNode {
   if (work.kind === 'group') return <Prose label="Runs at once" text={`${work.max_parallel}`} />;
+  // What it changed is listed with its effects.
+  if (work.kind === 'patch') return null;
   if (work.kind === 'command' && work.database) {
     return (
       <Fact label={`SQL for ${work.database}`}>
@@ -38,6 +45,11 @@ function WorkFacts({ work }: { work: Work }): ReactNode {
       {work.kind === 'command' && (
         <Fact label="Command">
           <Output>{work.command}</Output>
+        </Fact>
+      )}
+      {'reads' in work && !!work.reads?.length && (
+        <Fact label="Reads">
+          <p className="wrap-anywhere font-mono text-xs">{work.reads.join(', ')}</p>
         </Fact>
       )}
       <Fact label="May write">
@@ -104,12 +116,22 @@ function Effects(props: Props & { explanation: Explanation }): ReactNode {
 export function DecisionFacts(props: Props): ReactNode {
   const { node, browser } = props;
   const { decision, step, parent } = node;
+  const isFromPerson = isMessageDecision(decision) || isHandEdit(decision.work);
+  const message = node.plan.messages.find(({ key }) => key === decision.key);
   const query = useQuery(
     useApi().decisions.explain.queryOptions({ input: { decision: decision.decision_id } }),
   );
   return (
     <>
-      <Prose label="Why" text={decision.rationale} />
+      {step?.incomplete && (
+        <Notice tone="bad" icon={TriangleAlert}>
+          <p className="whitespace-pre-wrap">Not done: {step.incomplete}</p>
+        </Notice>
+      )}
+      {!(isFromPerson && decision.rationale === decision.chosen_option) && (
+        <Prose label={isFromPerson ? 'In full' : 'Why'} text={decision.rationale} />
+      )}
+      <AttachedFiles plan={decision.plan_id} files={message?.attachments ?? []} />
       {decision.correction_reason !== decision.rationale && (
         <Prose label="Correction" text={decision.correction_reason} />
       )}

@@ -1,4 +1,5 @@
 import type { Decision, DecisionType, StepStatus, StepView } from '@coppice/core';
+import { isHandEdit } from '@coppice/core';
 import {
   Circle,
   CircleCheck,
@@ -13,6 +14,8 @@ import {
   ListChecks,
   LoaderCircle,
   type LucideIcon,
+  MessageSquare,
+  PencilLine,
   Pin,
   ShieldCheck,
   Target,
@@ -28,7 +31,7 @@ import { Badge, type Status, StatusBadge, StatusIcon } from '@/ui/badge';
 import { TEXT } from '@/ui/tone';
 import type { DecisionNode } from './decision-tree';
 
-export const TYPES: Record<DecisionType, { label: string; icon: LucideIcon }> = {
+const TYPES: Record<DecisionType, { label: string; icon: LucideIcon }> = {
   prompt_definition: { label: 'Prompt', icon: Target },
   invariant_enforced: { label: 'Invariant', icon: ShieldCheck },
   strategy_choice: { label: 'Strategy', icon: Compass },
@@ -42,6 +45,16 @@ export const TYPES: Record<DecisionType, { label: string; icon: LucideIcon }> = 
   user_intervention: { label: 'Intervention', icon: User },
 };
 
+export function isMessageDecision({ decision_type, key }: Decision): boolean {
+  return decision_type === 'user_intervention' && /^message-\d+$/.test(key);
+}
+
+export function lookOfDecision(decision: Decision): { label: string; icon: LucideIcon } {
+  if (isHandEdit(decision.work)) return { label: 'Hand edit', icon: PencilLine };
+  if (isMessageDecision(decision)) return { label: 'Message', icon: MessageSquare };
+  return TYPES[decision.decision_type];
+}
+
 const STEPS: Record<StepStatus, Status> = {
   pending: { label: 'Pending', tone: 'neutral', icon: Circle },
   running: { label: 'Running', tone: 'info', icon: LoaderCircle },
@@ -51,6 +64,7 @@ const STEPS: Record<StepStatus, Status> = {
 };
 
 const DONE_BEFORE: Status = { label: 'Done before', tone: 'neutral', icon: History };
+const INCOMPLETE: Status = { label: 'Incomplete', tone: 'bad', icon: TriangleAlert };
 const TO_UPDATE: Status = { label: 'To update', tone: 'warn', icon: History };
 
 /** A step's status, or what became of its earlier work where that says more. */
@@ -58,7 +72,9 @@ export function StepState({ step }: { step: StepView }): ReactNode {
   const isFinished = step.status === 'done' || step.status === 'kept';
   const rung = isFinished && step.reuse ? RUNG_LOOKS[step.reuse] : undefined;
   const earlier = step.note ? TO_UPDATE : DONE_BEFORE;
-  const status = step.has_earlier_work ? earlier : (rung ?? STEPS[step.status]);
+  const present =
+    isFinished && step.incomplete !== null ? INCOMPLETE : (rung ?? STEPS[step.status]);
+  const status = step.has_earlier_work ? earlier : present;
   return (
     <span
       title={rung?.meaning}
@@ -82,7 +98,7 @@ export function titleOf(decision: Decision): string {
 }
 
 export function TypeLabel({ decision }: { decision: Decision }): ReactNode {
-  const { label, icon: Icon } = TYPES[decision.decision_type];
+  const { label, icon: Icon } = lookOfDecision(decision);
   return (
     <span className="flex min-w-0 items-center gap-1 text-muted text-xs">
       <Icon className="size-3.5" />
@@ -92,7 +108,9 @@ export function TypeLabel({ decision }: { decision: Decision }): ReactNode {
 }
 
 export function Confidence({ decision }: { decision: Decision }): ReactNode {
-  const isGiven = ['prompt_definition', 'invariant_enforced'].includes(decision.decision_type);
+  const isGiven = ['prompt_definition', 'invariant_enforced', 'user_intervention'].includes(
+    decision.decision_type,
+  );
   if (decision.confidence_score === null || (isGiven && !isUncertain(decision))) return null;
   const score = decision.confidence_score.toFixed(2);
   return isUncertain(decision) ? (

@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState 
 import { VERDICTS } from '@/features/correction/verdicts';
 import { TINT } from '@/ui/tone';
 import type { TreeViewProps } from './decision-graph';
-import { Confidence, NodeState, relationTo, TYPES, titleOf } from './decision-look';
+import { Confidence, lookOfDecision, NodeState, relationTo, titleOf } from './decision-look';
 import type { DecisionNode } from './decision-tree';
 
 const ROW_PX = 52;
@@ -14,7 +14,7 @@ const MAX_INDENTS = 8;
 
 function RowContent(props: TreeViewProps & { node: DecisionNode }): ReactNode {
   const { node, browser, verdicts } = props;
-  const { label, icon: Icon } = TYPES[node.decision.decision_type];
+  const { label, icon: Icon } = lookOfDecision(node.decision);
   const isOpen = browser.isOpen(node);
   return (
     <>

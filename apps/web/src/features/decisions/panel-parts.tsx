@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Markdown } from '@/ui/markdown';
 import { Fact } from '@/ui/page';
-import { Confidence, TYPES, titleOf } from './decision-look';
+import { Confidence, lookOfDecision, titleOf } from './decision-look';
 import type { DecisionNode } from './decision-tree';
 
 const FIRST_FEW = 6;
@@ -52,7 +52,7 @@ export function DecisionList(props: {
   return (
     <FactList label={props.label} items={[...new Set(props.nodes)]}>
       {(node) => {
-        const Icon = TYPES[node.decision.decision_type].icon;
+        const Icon = lookOfDecision(node.decision).icon;
         return (
           <button
             type="button"

@@ -53,7 +53,9 @@ export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): R
       <FactList label="Approvals" items={plan.approvals}>
         {({ by, gate, at }) => (
           <>
-            {by} approved {GATE_SUBJECTS[gate]} <Ago at={at} />
+            {by} approved{' '}
+            {gate === 'revert_from_execute' ? "a step's request" : GATE_SUBJECTS[gate]}{' '}
+            <Ago at={at} />
           </>
         )}
       </FactList>

@@ -13,6 +13,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { useStatus } from '@/features/workers/presence';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
@@ -50,7 +51,7 @@ function AgentRow({ offer }: { offer: AgentOffer }): ReactNode {
   const { title, actor, install, caution = '', needsModel } = offer;
   const router = useRouter();
   const toast = useToast();
-  const add = useMutation(
+  const add = useRequest(
     useApi().actors.create.mutationOptions({
       onSuccess: ({ name }) => {
         const next = needsModel ? 'Choose its model, and test' : 'Test';

@@ -1,7 +1,7 @@
 'use client';
 
 import { type DefinitionKind, type DefinitionView, PERMISSION_TO_DEFINE } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { CircleAlert } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -9,6 +9,7 @@ import { useEventListener } from 'usehooks-ts';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { problemsOf } from '@/api/refusal';
+import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { RoleNotice } from '@/features/people/roles';
 import { Button } from '@/ui/button';
@@ -53,7 +54,7 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
   const values = asValues(value);
   const name = asText(values.name).trim();
   const isCopy = !!base && name !== '' && base.name !== name && base.name !== `local/${name}`;
-  const save = useMutation({
+  const save = useRequest({
     mutationFn: (): Promise<Stored> =>
       base && !isCopy
         ? routes.update.call({ source, version: base.version, reason })

@@ -1,10 +1,10 @@
 import { type DefinitionKind, type DefinitionView, PERMISSION_TO_DEFINE } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import { Archive, ArchiveRestore, CircleAlert, CircleCheck, Play, PlugZap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { explainError } from '@/api/refusal';
+import { useRequest } from '@/api/request';
 import { ProjectAccess } from '@/features/people/project-access';
 import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -17,7 +17,7 @@ interface Props {
 }
 
 function ArchiveButton({ name, isArchived }: { name: string; isArchived: boolean }): ReactNode {
-  const archive = useMutation(useApi().actions.archive.mutationOptions());
+  const archive = useRequest(useApi().actions.archive.mutationOptions());
   return (
     <>
       <ErrorNotice error={archive.error} />
@@ -33,7 +33,7 @@ function ArchiveButton({ name, isArchived }: { name: string; isArchived: boolean
 }
 
 function ConnectionTest({ name, isEdited }: { name: string; isEdited: boolean }): ReactNode {
-  const test = useMutation(useApi().actors.test.mutationOptions());
+  const test = useRequest(useApi().actors.test.mutationOptions());
   const outcome = test.error ? { ok: false, message: explainError(test.error) } : test.data;
   return (
     <>

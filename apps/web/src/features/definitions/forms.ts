@@ -89,6 +89,21 @@ const project: FormField[] = [
     ],
   },
   {
+    key: 'commit',
+    label: 'Commits',
+    hint: 'One commit for the plan, which is the default, or one for each step.',
+    type: 'group',
+    fields: [
+      { key: 'per', label: 'One commit per', type: 'choice', options: ['plan', 'step'], optional },
+      {
+        key: 'sign',
+        label: "Sign them, as the worker's git is set up to",
+        type: 'flag',
+        default: false,
+      },
+    ],
+  },
+  {
     key: 'secrets',
     label: 'Secrets',
     hint: "Names of variables in the worker's environment, one on each line. Never their values.",
@@ -119,7 +134,13 @@ const action: FormField[] = [
   { key: 'execution_actor', label: 'Execution actor', ...actorReference },
   { key: 'estimation_actor', label: 'Estimation actor', ...actorReference, optional },
   { key: 'invariant_actor', label: 'Invariant actor', ...actorReference, optional },
-  { key: 'review_actor', label: 'Review actor', ...actorReference, optional },
+  {
+    key: 'review_actor',
+    label: 'Review actor',
+    hint: 'Reads the final diff against the definition of done. It advises, and approves nothing.',
+    ...actorReference,
+    optional,
+  },
   {
     key: 'inputs_schema',
     label: 'Inputs',

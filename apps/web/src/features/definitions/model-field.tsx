@@ -1,8 +1,8 @@
 import { type ApiInputs, MODEL_PROVIDERS } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { Button } from '@/ui/button';
 import { SelectField, TextField } from '@/ui/field';
 import { asText } from '@/ui/format';
@@ -19,7 +19,7 @@ export function ModelChooser(props: {
   onChange: (model: string) => void;
 }): ReactNode {
   const { source, label, value, onChange } = props;
-  const list = useMutation(useApi().actors.models.mutationOptions());
+  const list = useRequest(useApi().actors.models.mutationOptions());
   const isCurrent = JSON.stringify(list.variables) === JSON.stringify(source);
   const models = isCurrent ? list.data?.models : undefined;
   if (models?.length === 0) return <p className="text-muted text-xs">It lists no models.</p>;

@@ -1,11 +1,13 @@
 import type { CommentView } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
-import { Ellipsis, LinkIcon, PencilLine, Trash2 } from 'lucide-react';
+import { Bot, Ellipsis, LinkIcon, PencilLine, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useCopyToClipboard } from 'usehooks-ts';
 import { useAccount, useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useDraft } from '@/api/drafts';
+import { useRequest } from '@/api/request';
 import { Avatar } from '@/ui/avatar';
+import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { FormDialog } from '@/ui/dialog';
 import { Markdown } from '@/ui/markdown';
@@ -14,7 +16,12 @@ import { Ago } from '@/ui/time';
 import { useToast } from '@/ui/toast';
 import { Composer } from './composer';
 
-export function Comment(props: { plan: string; url: string; comment: CommentView }): ReactNode {
+export function Comment(props: {
+  plan: string;
+  url: string;
+  comment: CommentView;
+  children?: ReactNode;
+}): ReactNode {
   const { plan, url } = props;
   const {
     comment_id: comment,
@@ -29,12 +36,12 @@ export function Comment(props: { plan: string; url: string; comment: CommentView
   const toast = useToast();
   const [, copy] = useCopyToClipboard();
   // The version that the edit began from, so that a newer one is a conflict.
-  const [editing, setEditing] = useState<number | null>(null);
+  const [editing, setEditing] = useDraft<number | null>(`${plan}:edited-comment:${comment}`, null);
   const [isDeleting, setDeleting] = useState(false);
-  const remove = useMutation(threads.remove.mutationOptions());
+  const remove = useRequest(threads.remove.mutationOptions());
   const [caller, mayComment, mayModerate] = [useAccount(), useMay('comment'), useMay('moderate')];
   const handles = useMemo(() => mentions.map(({ handle }) => handle), [mentions]);
-  const isOwn = mayComment && caller.id === author.id;
+  const isOwn = mayComment && !props.comment.by_actor && caller.id === author.id;
   const commands: Command[] = [
     {
       label: 'Copy link',
@@ -48,10 +55,17 @@ export function Comment(props: { plan: string; url: string; comment: CommentView
   ];
   return (
     <li className="flex gap-2.5">
-      <Avatar name={author.name} className="size-6" />
+      {props.comment.by_actor ? (
+        <span className="grid size-6 shrink-0 place-items-center rounded-full bg-plum-soft text-plum">
+          <Bot className="size-3.5" />
+        </span>
+      ) : (
+        <Avatar name={author.name} className="size-6" />
+      )}
       <div className="min-w-0 flex-1 space-y-0.5">
         <div className="flex h-6 items-center gap-2">
           <span className="truncate font-semibold">{author.name}</span>
+          {props.comment.by_actor && <Badge tone="plum">Agent</Badge>}
           <span className="mr-auto whitespace-nowrap text-muted text-xs">
             <Ago at={created_at} />
             {edited_at && ' · edited'}
@@ -77,6 +91,7 @@ export function Comment(props: { plan: string; url: string; comment: CommentView
             onClose={() => setEditing(null)}
           />
         )}
+        {editing === null && props.children}
       </div>
       {isDeleting && (
         <FormDialog

@@ -3,9 +3,10 @@ import { MessageSquarePlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { mayAlso } from '@/features/plan/plan-data';
 import { Button } from '@/ui/button';
 import { Fact } from '@/ui/page';
-import { Composer } from './composer';
+import { Composer, useCommentDraft } from './composer';
 import { Thread } from './thread';
 import { useThreads } from './threads';
 
@@ -18,7 +19,9 @@ export function DecisionThreads({
 }): ReactNode {
   const { create } = useApi().threads;
   const mayComment = useMay('comment');
-  const [isWriting, setWriting] = useState(false);
+  const draft = `${decision.plan_id}/${decision.key}`;
+  const [typed] = useCommentDraft(plan.plan_id, draft);
+  const [isWriting, setWriting] = useState(typed !== '');
   const threads = (useThreads(plan.root_plan_id).data ?? []).filter(
     ({ plan_id, anchor }) =>
       plan_id === decision.plan_id && anchor.kind === 'decision' && anchor.key === decision.key,
@@ -33,7 +36,8 @@ export function DecisionThreads({
         {isWriting && (
           <Composer
             plan={plan.plan_id}
-            draft={`${decision.plan_id}/${decision.key}`}
+            draft={draft}
+            about={{ decision: decision.decision_id }}
             label="Comment on the decision"
             confirm="Comment"
             submit={(body) =>
@@ -44,7 +48,7 @@ export function DecisionThreads({
         )}
         {mayComment && !isWriting && (
           <Button icon={MessageSquarePlus} onClick={() => setWriting(true)}>
-            Add a comment
+            {mayAlso(plan, 'ask') ? 'Comment or ask' : 'Add a comment'}
           </Button>
         )}
       </div>

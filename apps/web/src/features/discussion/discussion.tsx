@@ -18,7 +18,9 @@ function Threads({ plan, threads }: { plan: PlanView; threads: ThreadView[] }): 
   const open = threads.filter(({ resolved }) => !resolved);
   const sendable = threads.filter((thread) => isSendable(plan, thread));
   // A thread on the whole plan corrects its goal and reaches every step, so it is chosen by hand.
-  const likely = sendable.filter(({ sent, anchor }) => !sent && anchor.kind !== 'plan');
+  const likely = sendable.filter(
+    ({ sent, anchor, question }) => !sent && !question && anchor.kind !== 'plan',
+  );
   if (threads.length === 0) {
     return (
       <EmptyState icon={MessagesSquare} title="No comments yet">
@@ -61,6 +63,7 @@ export function Discussion({ plan }: { plan: PlanView }): ReactNode {
           <Composer
             plan={plan.plan_id}
             draft="plan"
+            about={{}}
             label="Comment on the plan"
             confirm="Comment"
             submit={(body) => create.call({ plan: plan.plan_id, body })}

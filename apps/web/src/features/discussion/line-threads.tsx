@@ -1,8 +1,9 @@
 import type { FileDiff, Side, ThreadView } from '@coppice/core';
 import { MessageSquare } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useDraft } from '@/api/drafts';
 import type { Line } from '@/features/changes/hunks';
 import { PlaceLink, usePlace } from '@/features/plan/place';
 import { usePlan } from '@/features/plan/plan-data';
@@ -62,10 +63,13 @@ export function useLineComments(
   const [{ at, since }] = usePlace();
   const mayComment = useMay('comment');
   const threads = useFileThreads(plan, path);
-  const [writing, setWriting] = useState<(LinePosition & { fingerprint: string }) | null>(null);
+  const [writing, setWriting] = useDraft<(LinePosition & { fingerprint: string }) | null>(
+    `${plan}:commented-line:${path}`,
+    null,
+  );
   const start = useCallback(
     (line: Line) => setWriting({ ...locateLine(line), fingerprint }),
-    [fingerprint],
+    [fingerprint, setWriting],
   );
 
   return useMemo(() => {
@@ -89,6 +93,8 @@ export function useLineComments(
               draft={`file:${path}`}
               label={`Your comment on line ${position.line}`}
               confirm="Comment"
+              about={{ path, ...writing }}
+              line={position.side === 'new' ? (line.source ?? line.text) : undefined}
               submit={(body) => api.threads.create.call({ plan, path, body, ...writing })}
               onClose={() => setWriting(null)}
             />
@@ -97,7 +103,7 @@ export function useLineComments(
       );
     };
     return { mayStart: (line) => mayComment && isInDiff(line), start, below };
-  }, [at, since, threads, writing, plan, path, api, mayComment, start]);
+  }, [at, since, threads, writing, plan, path, api, mayComment, start, setWriting]);
 }
 
 /** Leads to a file's unresolved threads, which include those that no longer have a line here. */

@@ -1,18 +1,21 @@
 import { count, type PlanView, type ThreadView } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Bot, Check, ChevronDown, ChevronRight, Reply, RotateCcw } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { PlaceLink, planHref, toDecision, usePlace } from '@/features/plan/place';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
 import { ErrorNotice } from '@/ui/notice';
 import { Comment } from './comment';
-import { Composer } from './composer';
+import { Composer, useCommentDraft } from './composer';
+import { QuestionState } from './question-state';
 import { useSending } from './send-dialog';
+import { StepReply } from './step-reply';
+import { ApplySuggestion } from './suggestion';
 import { isSendable, placeOf } from './threads';
 
 interface Props {
@@ -66,8 +69,9 @@ function Excerpt({ anchor }: Pick<ThreadView, 'anchor'>): ReactNode {
 function Verbs({ plan, thread }: Props): ReactNode {
   const { threads } = useApi();
   const send = useSending();
-  const [isReplying, setReplying] = useState(false);
-  const resolve = useMutation(threads.resolve.mutationOptions());
+  const [typed] = useCommentDraft(plan.plan_id, thread.thread_id);
+  const [isReplying, setReplying] = useState(typed !== '');
+  const resolve = useRequest(threads.resolve.mutationOptions());
   const address = { plan: plan.plan_id, thread: thread.thread_id };
   return (
     <div className="space-y-2 bg-canvas p-1.5">
@@ -78,6 +82,7 @@ function Verbs({ plan, thread }: Props): ReactNode {
             draft={thread.thread_id}
             label="Your reply"
             confirm="Reply"
+            about={thread.question?.state === 'pending' ? undefined : { thread: thread.thread_id }}
             submit={(body) => threads.reply.call({ ...address, body })}
             onClose={() => setReplying(false)}
           />
@@ -158,10 +163,18 @@ export function Thread(props: Props): ReactNode {
       {isOpen && (
         <ul className="space-y-3 p-3">
           {comments.map((comment) => (
-            <Comment key={comment.comment_id} plan={plan.plan_id} url={url} comment={comment} />
+            <Comment key={comment.comment_id} plan={plan.plan_id} url={url} comment={comment}>
+              <ApplySuggestion plan={plan} thread={thread} comment={comment} />
+            </Comment>
           ))}
         </ul>
       )}
+      {isOpen && thread.taken_up && (
+        <div className="px-3 py-2">
+          <StepReply {...thread.taken_up} />
+        </div>
+      )}
+      {isOpen && <QuestionState plan={plan} thread={thread} />}
       {isOpen && mayComment && <Verbs {...props} />}
     </article>
   );

@@ -1,6 +1,7 @@
 import type { PlanView, TeamView, ThreadView } from '@coppice/core';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useApi } from '@/api/client';
+import { mayAlso } from '@/features/plan/plan-data';
 
 /** A root's page has the threads of its whole tree. */
 export function useThreads(plan: string): UseQueryResult<ThreadView[]> {
@@ -18,6 +19,11 @@ export function placeOf({ anchor }: ThreadView): string {
   return anchor.kind === 'decision' ? `Decision ${anchor.key}` : 'The whole plan';
 }
 
+export function mayCorrectWith(plan: PlanView, thread: ThreadView): boolean {
+  return plan.can.includes('correct') && !thread.outdated;
+}
+
+/** A message can pass on an outdated thread too, since it quotes the line. */
 export function isSendable(plan: PlanView, thread: ThreadView): boolean {
-  return plan.can.includes('correct') && !thread.outdated && !thread.resolved;
+  return !thread.resolved && (mayAlso(plan, 'say') || mayCorrectWith(plan, thread));
 }

@@ -1,9 +1,9 @@
 import type { InvariantView } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { problemAt } from '@/api/refusal';
+import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { useNames } from '@/features/definitions/definition-queries';
 import { FormDialog } from '@/ui/dialog';
@@ -30,7 +30,7 @@ export function InvariantDialog(props: {
   const { editing, onClose } = props;
   const [reason, setReason] = useState('');
   const isAdmin = useMay('manage_invariants');
-  const request = useMutation(useApi().invariants.add.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(useApi().invariants.add.mutationOptions({ onSuccess: onClose }));
   const [draft, setDraft] = useState(editing ? draftOf(editing) : BLANK);
   const [isFinal, setFinal] = useState(editing?.non_overridable ?? false);
   const everyOwner = [

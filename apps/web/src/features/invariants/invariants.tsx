@@ -1,11 +1,12 @@
 'use client';
 
 import type { InvariantView } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Lock, Pencil, Plus, ShieldCheck, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IfMay, useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { ConfigurationFile } from '@/features/settings/configuration-file';
 import { Badge } from '@/ui/badge';
@@ -24,7 +25,7 @@ function scopeOf({ scope, owner }: InvariantView): string {
 function RemoveInvariant(props: { invariant: InvariantView; onClose: () => void }): ReactNode {
   const { name, scope, owner, text, version } = props.invariant;
   const [reason, setReason] = useState('');
-  const request = useMutation(
+  const request = useRequest(
     useApi().invariants.remove.mutationOptions({ onSuccess: props.onClose }),
   );
   return (

@@ -1,7 +1,7 @@
 import type { Role, UserView, UserWithLink } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { FormDialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
@@ -28,7 +28,7 @@ function PasswordLink({ user, onClose }: { user: UserWithLink; onClose: () => vo
 }
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const request = useMutation(useApi().users.create.mutationOptions());
+  const request = useRequest(useApi().users.create.mutationOptions());
   const [email, setEmail] = useState('');
   const [name, setName] = useState('');
   const [role, setRole] = useState<Role>('author');
@@ -49,7 +49,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 export function EditDialog({ user, onClose }: PersonDialogProps): ReactNode {
-  const request = useMutation(useApi().users.update.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(useApi().users.update.mutationOptions({ onSuccess: onClose }));
   const [name, setName] = useState(user.name);
   const [role, setRole] = useState(user.role);
   const [reason, setReason] = useState('');
@@ -75,7 +75,7 @@ export function EditDialog({ user, onClose }: PersonDialogProps): ReactNode {
 }
 
 export function ResetDialog({ user, onClose }: PersonDialogProps): ReactNode {
-  const request = useMutation(useApi().users.resetPassword.mutationOptions());
+  const request = useRequest(useApi().users.resetPassword.mutationOptions());
   const [reason, setReason] = useState('');
   if (request.data) return <PasswordLink user={request.data} onClose={onClose} />;
   return (
@@ -97,7 +97,7 @@ export function ResetDialog({ user, onClose }: PersonDialogProps): ReactNode {
 }
 
 export function RemoveDialog({ user, onClose }: PersonDialogProps): ReactNode {
-  const request = useMutation(useApi().users.remove.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(useApi().users.remove.mutationOptions({ onSuccess: onClose }));
   const [reason, setReason] = useState('');
   return (
     <FormDialog

@@ -4,13 +4,14 @@ import { Lock, Users, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
+import { ReasonField } from '@/features/audit/reason-field';
 import { Avatar } from '@/ui/avatar';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog, FormDialog } from '@/ui/dialog';
 import { Select } from '@/ui/field';
 import { sentenceCase } from '@/ui/format';
 import { ErrorNotice } from '@/ui/notice';
-import { ReasonField } from '../audit/reason-field';
 
 function AddMember({ access: { project, members } }: { access: MembersView }): ReactNode {
   const api = useApi();
@@ -77,7 +78,7 @@ function Members({ access }: { access: MembersView }): ReactNode {
 /** `restricted` is what the project is to become. */
 function Switch(props: { project: string; restricted: boolean; onClose: () => void }): ReactNode {
   const { project, restricted, onClose } = props;
-  const request = useMutation(useApi().members.restrict.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(useApi().members.restrict.mutationOptions({ onSuccess: onClose }));
   const [reason, setReason] = useState('');
   const verb = restricted ? 'Limit to members' : 'Open to everyone';
   return (

@@ -1,14 +1,15 @@
 import type { Waiting } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { useDraft } from '@/api/drafts';
+import { useRequest } from '@/api/request';
 import { Button } from '@/ui/button';
 import { Textarea } from '@/ui/field';
 import { ErrorNotice } from '@/ui/notice';
 
 export function AnswerForm({ plan, question }: { plan: string; question: Waiting }): ReactNode {
-  const answer = useMutation(useApi().plans.answer.mutationOptions());
-  const [text, setText] = useState('');
+  const [text, setText, forget] = useDraft(`${plan}:answer:${question.hash}`, '');
+  const answer = useRequest(useApi().plans.answer.mutationOptions({ onSuccess: forget }));
   return (
     <form
       className="max-w-2xl space-y-2 py-1"

@@ -1,9 +1,10 @@
 import type { PlanView } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
+import { isPathRequest } from '@coppice/core';
 import { Check } from 'lucide-react';
 import { useEffect } from 'react';
 import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { whyNoApproval } from '@/features/approvals/standing';
 import { GATE_SUBJECTS } from '@/features/plans/plan-status';
 import type { Command } from '@/ui/menu';
@@ -42,7 +43,7 @@ function useIsScreenBehind({ plan_id, waiting, changes, steps }: PlanView): bool
 }
 
 export function useApproval(plan: PlanView): Approval {
-  const request = useMutation(useApi().plans.approve.mutationOptions());
+  const request = useRequest(useApi().plans.approve.mutationOptions());
   const review = useLastReview(plan);
   const isBehind = useIsScreenBehind(plan);
   const isAnswered = request.isSuccess && plan.updated_at < request.data.updated_at;
@@ -50,7 +51,7 @@ export function useApproval(plan: PlanView): Approval {
   const gate = plan.can.includes('approve') && !isSpared ? plan.waiting?.gate : undefined;
   return {
     command: gate && {
-      label: `Approve ${GATE_SUBJECTS[gate]}`,
+      label: isPathRequest(plan.waiting) ? 'Allow these paths' : `Approve ${GATE_SUBJECTS[gate]}`,
       icon: Check,
       run: () => {
         if (isBehind) return;

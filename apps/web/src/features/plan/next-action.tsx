@@ -4,7 +4,10 @@ import {
   effectOn,
   firstLine,
   type Gate,
+  isHandEdit,
   isPartlyApplied,
+  isPathRequest,
+  listSome,
   type PlanView,
   type Waiting,
 } from '@coppice/core';
@@ -13,14 +16,16 @@ import type { ReactNode } from 'react';
 import { useAccount } from '@/api/account';
 import { wordError } from '@/api/error-wording';
 import { needsMore } from '@/features/approvals/standing';
+import { EditConflict } from '@/features/editing/edit-conflict';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
 import { cost, dollars, linesOf } from '@/ui/format';
 import { Notice } from '@/ui/notice';
 import { Output } from '@/ui/output';
 import { Clock } from '@/ui/time';
 import { AnswerForm } from './answer-form';
+import { ErrorButtons } from './error-buttons';
 import { PlaceLink } from './place';
-import { usePlan } from './plan-data';
+import { usePlan, useTree } from './plan-data';
 import { Results } from './results';
 
 function effectOfExecute(plan: PlanView): string {
@@ -71,8 +76,28 @@ function Detail({ waiting: { gate, detail } }: { waiting: Waiting }): ReactNode 
   );
 }
 
+function PathRequest({ reason, detail = '' }: Waiting): ReactNode {
+  const [paths = '', ...why] = detail.split('\n\n');
+  return (
+    <>
+      <p>{reason} If you allow them, it goes on from where it is.</p>
+      <Output>{paths}</Output>
+      <p className="whitespace-pre-wrap">It says: {why.join('\n\n')}</p>
+    </>
+  );
+}
+
 function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNode {
   const reader = useAccount().id;
+  const decisions = useTree(plan.plan_id).data?.decisions;
+  const running = plan.steps.filter(({ status }) => status === 'running');
+  const isConflict =
+    waiting.for === 'answer' &&
+    running.some((step) =>
+      isHandEdit(decisions?.find((it) => it.decision_id === step.decision_id)?.work),
+    );
+  if (isConflict) return <EditConflict key={waiting.hash} plan={plan} question={waiting} />;
+  if (isPathRequest(waiting)) return <PathRequest {...waiting} />;
   const ask = waiting.for === 'approval' && waiting.gate && ASKS[waiting.gate];
   return (
     <>
@@ -129,8 +154,10 @@ function Outcome({ plan }: { plan: PlanView }): ReactNode {
   if (plan.state === 'queued') return <p>Waiting for a worker.</p>;
   if (plan.phase === 'strategize') return <p>Reading the project and deciding how to proceed.</p>;
   if (plan.phase === 'apply') return <p>Landing the approved changes.</p>;
-  const running = plan.steps.find((step) => step.status === 'running');
-  return <p>{`${stepProgress(plan)} done.${running ? ` Now: ${running.key}.` : ''}`}</p>;
+  const running = plan.steps.filter(({ status }) => status === 'running').map(({ key }) => key);
+  return (
+    <p>{`${stepProgress(plan)} done.${running.length > 0 ? ` Now: ${listSome(running)}.` : ''}`}</p>
+  );
 }
 
 /** Why the plan stands where it does, and what is asked of the reader. */
@@ -140,6 +167,7 @@ export function NextAction({ plan }: { plan: PlanView }): ReactNode {
     <section aria-label="Status">
       <Notice tone={tone} icon={icon}>
         <Outcome plan={plan} />
+        <ErrorButtons plan={plan} />
         <Results plan={plan} />
         {plan.waiting && <Wait plan={plan} waiting={plan.waiting} />}
         {plan.blocked_on.length > 0 && (

@@ -1,4 +1,4 @@
-import type { CheckpointView, DiffView, PlanView, TreeView } from '@coppice/core';
+import type { CheckpointView, DiffView, MoreVerb, PlanView, TreeView } from '@coppice/core';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useApi } from '@/api/client';
 import { pollWhileRunning } from '@/features/plans/plan-queries';
@@ -36,4 +36,9 @@ export function useCheckpoints(plan: string): UseQueryResult<CheckpointView[]> {
       select: ({ checkpoints }) => checkpoints,
     }),
   );
+}
+
+/** Whether the reader can do this to the plan now. */
+export function mayAlso(plan: PlanView, verb: MoreVerb): boolean {
+  return plan.can_also.includes(verb);
 }

@@ -15,6 +15,10 @@ import { Decisions } from '@/features/decisions/decisions';
 import { Discussion } from '@/features/discussion/discussion';
 import { Sending } from '@/features/discussion/send-dialog';
 import { useThreads } from '@/features/discussion/threads';
+import { LivePanel } from '@/features/live/live-panel';
+import { IncompleteNotice } from '@/features/result/incomplete-notice';
+import { ResultCard } from '@/features/result/result-card';
+import { Dock } from '@/features/steering/dock';
 import { NoWorkerNotice } from '@/features/workers/presence';
 import { sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
@@ -54,7 +58,7 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
     <Tabs.Root
       value={tab}
       onValueChange={(next) => show(next as Tab)}
-      className="flex min-h-dvh flex-col max-md:pb-14"
+      className="group/plan flex min-h-dvh flex-col max-md:has-data-phone-bar:pb-14"
     >
       <PlanHeader plan={plan} />
       <div className="space-y-2.5 px-4 pb-1 md:px-6">
@@ -64,8 +68,11 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
         </div>
         {!plan.settled && <NoWorkerNotice />}
         <NextAction plan={plan} />
+        {!plan.settled && plan.phase !== 'apply' && <LivePanel plan={plan} />}
+        <IncompleteNotice plan={plan} />
         {plan.review && plan.waiting?.gate === 'apply' && <FreezeNotice />}
         {plan.review && <ReviewBar plan={plan} review={plan.review} />}
+        <ResultCard plan={plan} />
         <CorrectionSummary plan={plan} />
         <ChangedNotice plan={plan} />
       </div>
@@ -88,15 +95,16 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
           </Tabs.Trigger>
         ))}
       </Tabs.List>
-      <Tabs.Content value={tab} tabIndex={-1} className="flex flex-1 flex-col outline-none">
-        <Sending plan={plan}>
+      <Sending plan={plan}>
+        <Tabs.Content value={tab} tabIndex={-1} className="flex flex-1 flex-col outline-none">
           <Panel plan={plan} />
-        </Sending>
-      </Tabs.Content>
+        </Tabs.Content>
+        <Dock plan={plan} />
+      </Sending>
     </Tabs.Root>
   );
 }
 
 export function PlanPage({ id }: { id: string }): ReactNode {
-  return <Loaded query={usePlan(id)}>{(plan) => <Plan plan={plan} />}</Loaded>;
+  return <Loaded query={usePlan(id)}>{(plan) => <Plan key={plan.plan_id} plan={plan} />}</Loaded>;
 }

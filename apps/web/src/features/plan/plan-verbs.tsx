@@ -1,4 +1,5 @@
-import type { PlanView, Verb } from '@coppice/core';
+import type { MoreVerb, PlanView, Verb } from '@coppice/core';
+import { isPathRequest } from '@coppice/core';
 import clsx from 'clsx';
 import {
   Ban,
@@ -8,6 +9,7 @@ import {
   History,
   type LucideIcon,
   MessageSquareWarning,
+  PencilLine,
   Play,
   Plus,
   ScrollText,
@@ -21,6 +23,7 @@ import { useCopyToClipboard } from 'usehooks-ts';
 import { useMay } from '@/api/account';
 import { isRefusal } from '@/api/refusal';
 import { RequestChangesDialog, RequestReviewDialog } from '@/features/approvals/review-dialogs';
+import { CheckoutDialog } from '@/features/editing/checkout-dialog';
 import { usePageCommands } from '@/features/shell/page-commands';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -39,7 +42,7 @@ import {
 } from './verb-dialogs';
 
 interface DialogVerb {
-  verb: Verb | 'request_review';
+  verb: Verb | MoreVerb | 'request_review';
   label: string;
   icon: LucideIcon;
   dialog: (props: VerbDialogProps) => ReactNode;
@@ -83,6 +86,13 @@ const VERBS: DialogVerb[] = [
     dialog: BudgetDialog,
     leads: (plan) => plan.waiting?.for === 'budget',
   },
+  {
+    verb: 'checkout',
+    label: 'Edit by hand',
+    icon: PencilLine,
+    dialog: CheckoutDialog,
+    leads: () => false,
+  },
   { verb: 'cancel', label: 'Cancel plan', icon: Ban, dialog: CancelDialog, leads: () => false },
   { verb: 'abandon', label: 'Abandon Apply', icon: Ban, dialog: AbandonDialog, leads: () => false },
 ];
@@ -123,9 +133,15 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
   // A root can be blocked, and a review asked for, whether or not a gate is open.
   const isReviewable = plan.review !== null && plan.can.includes('cancel');
   const mayBlock = useMay('approve') && isReviewable;
-  const offered = [...plan.can, isReviewable && 'request_review', mayBlock && 'reject'];
+  const offered = [
+    ...plan.can,
+    ...plan.can_also,
+    isReviewable && 'request_review',
+    mayBlock && 'reject',
+  ];
   const verbs = VERBS.filter(({ verb }) => offered.includes(verb)).map((verb) => ({
     ...verb,
+    label: verb.verb === 'reject' && isPathRequest(plan.waiting) ? 'Refuse' : verb.label,
     run: () => setOpen({ ...verb, plan }),
   }));
   const leading = verbs.filter((verb) => verb.leads(plan));
@@ -150,8 +166,9 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
   ];
   usePageCommands([...leading, ...others, ...(approve && !approval.isBusy ? [approve] : [])]);
 
+  const hasBar = !!approve || leading.length > 0;
   return (
-    <div className={clsx('flex gap-2', (approve || leading.length > 0) && PHONE_BAR)}>
+    <div data-phone-bar={hasBar || undefined} className={clsx('flex gap-2', hasBar && PHONE_BAR)}>
       <Menu commands={others}>
         <IconButton label="More actions" icon={Ellipsis} variant="plain" />
       </Menu>

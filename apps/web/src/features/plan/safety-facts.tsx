@@ -11,12 +11,14 @@ const RISK_TONES = { low: 'ok', medium: 'warn', high: 'bad' } as const;
 
 function CheckCount({ checks }: Pick<PlanView, 'checks'>): ReactNode {
   const failed = checks.filter((check) => !check.passed);
-  const failure = failed.some((check) => check.required) ? 'bad' : 'warn';
+  const failure = failed.some((check) => check.required && !check.waived) ? 'bad' : 'warn';
+  const waived = failed.filter((check) => check.waived).length;
   return (
     <PlaceLink to={{ tab: 'checks' }} className="flex rounded-full py-0.5">
       <Badge tone={failed.length > 0 ? failure : 'ok'}>
         {failed.length > 0 ? <X /> : <Check />}
         Checks {checks.length - failed.length}/{checks.length}
+        {waived > 0 && `, ${waived} waived`}
       </Badge>
     </PlaceLink>
   );

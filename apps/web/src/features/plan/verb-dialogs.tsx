@@ -1,7 +1,10 @@
 import type { PlanView } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { isPathRequest } from '@coppice/core';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
+import { useDraft } from '@/api/drafts';
+import { useRequest } from '@/api/request';
 import { FormDialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
 import { cost } from '@/ui/format';
@@ -13,14 +16,33 @@ export interface VerbDialogProps {
   onClose: () => void;
 }
 
+const SENDING_BACK = {
+  title: 'Request changes',
+  confirm: 'Send back',
+  label: 'What should change?',
+  hint: 'The actor is given this as you write it. To change one choice and keep the rest of the work, correct that decision instead.',
+};
+
+const REFUSING_PATHS = {
+  title: 'Refuse these paths',
+  confirm: 'Refuse paths',
+  label: 'What should it do instead?',
+  hint: 'The actor is given this as you write it, and goes on with the paths that it has.',
+};
+
 export function RejectDialog({ plan, onClose }: VerbDialogProps): ReactNode {
-  const request = useMutation(useApi().plans.reject.mutationOptions({ onSuccess: onClose }));
+  const [reason, setReason, forget] = useDraft(`${plan.plan_id}:reject`, '');
+  const onSuccess = (): void => {
+    forget();
+    onClose();
+  };
+  const request = useRequest(useApi().plans.reject.mutationOptions({ onSuccess }));
   const review = useLastReview(plan);
-  const [reason, setReason] = useState('');
+  const words = isPathRequest(plan.waiting) ? REFUSING_PATHS : SENDING_BACK;
   return (
     <FormDialog
-      title="Request changes"
-      confirm="Send back"
+      title={words.title}
+      confirm={words.confirm}
       request={request}
       onClose={onClose}
       onSubmit={() => {
@@ -29,8 +51,8 @@ export function RejectDialog({ plan, onClose }: VerbDialogProps): ReactNode {
       }}
     >
       <TextField
-        label="What should change?"
-        hint="The actor is given this as you write it. To change one choice and keep the rest of the work, correct that decision instead."
+        label={words.label}
+        hint={words.hint}
         required
         multiline
         value={reason}
@@ -41,8 +63,12 @@ export function RejectDialog({ plan, onClose }: VerbDialogProps): ReactNode {
 }
 
 export function RevertDialog({ plan, onClose }: VerbDialogProps): ReactNode {
-  const request = useMutation(useApi().plans.revert.mutationOptions({ onSuccess: onClose }));
-  const [reason, setReason] = useState('');
+  const [reason, setReason, forget] = useDraft(`${plan.plan_id}:revert`, '');
+  const onSuccess = (): void => {
+    forget();
+    onClose();
+  };
+  const request = useRequest(useApi().plans.revert.mutationOptions({ onSuccess }));
   return (
     <FormDialog
       title="Revert to Strategize"
@@ -59,7 +85,7 @@ export function RevertDialog({ plan, onClose }: VerbDialogProps): ReactNode {
 
 export function ResumeDialog({ plan, onClose }: VerbDialogProps): ReactNode {
   const { resume } = useApi().plans;
-  const request = useMutation(resume.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(resume.mutationOptions({ onSuccess: onClose }));
   const preview = useQuery(resume.queryOptions({ input: { plan: plan.plan_id, dry_run: true } }));
   return (
     <FormDialog
@@ -88,7 +114,7 @@ export function ResumeDialog({ plan, onClose }: VerbDialogProps): ReactNode {
 }
 
 export function BudgetDialog({ plan, onClose }: VerbDialogProps): ReactNode {
-  const request = useMutation(useApi().plans.budget.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(useApi().plans.budget.mutationOptions({ onSuccess: onClose }));
   const [usd, setUsd] = useState(`${plan.budget.usd}`);
   const [calls, setCalls] = useState(`${plan.budget.model_calls}`);
   return (
@@ -123,7 +149,7 @@ export function BudgetDialog({ plan, onClose }: VerbDialogProps): ReactNode {
 }
 
 export function CancelDialog({ plan, onClose }: VerbDialogProps): ReactNode {
-  const request = useMutation(useApi().plans.cancel.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(useApi().plans.cancel.mutationOptions({ onSuccess: onClose }));
   return (
     <FormDialog
       title="Cancel this plan?"
@@ -142,7 +168,7 @@ export function CancelDialog({ plan, onClose }: VerbDialogProps): ReactNode {
 }
 
 export function AbandonDialog({ plan, onClose }: VerbDialogProps): ReactNode {
-  const request = useMutation(useApi().plans.abandon.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(useApi().plans.abandon.mutationOptions({ onSuccess: onClose }));
   return (
     <FormDialog
       title="Abandon this Apply?"

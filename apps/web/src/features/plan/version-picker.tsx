@@ -9,6 +9,7 @@ export const VERSION_CAUSES: Record<string, string> = {
   before_correction: 'before a correction',
   before_reversion: 'before a reversion',
   before_rollback: 'before a rollback',
+  before_addition: 'before a message or a hand edit',
 };
 
 export function VersionPicker({ plan }: { plan: PlanView }): ReactNode {

@@ -1,4 +1,11 @@
-import { type Gate, isPartlyApplied, type Phase, type PlanView, type Waiting } from '@coppice/core';
+import {
+  type Gate,
+  isPartlyApplied,
+  isPathRequest,
+  type Phase,
+  type PlanView,
+  type Waiting,
+} from '@coppice/core';
 import {
   Ban,
   CircleCheck,
@@ -62,6 +69,7 @@ export function statusOf(plan: PlanView): Status {
   if (plan.blocked_on.length > 0 && plan.waiting?.for === 'children') {
     return { ...WAITS.approval, label: 'A child needs you' };
   }
+  if (isPathRequest(plan.waiting)) return { ...WAITS.approval, label: 'Asks for more paths' };
   if (plan.waiting?.for === 'approval' && plan.waiting.gate) {
     return { ...WAITS.approval, label: `Needs ${GATE_SUBJECTS[plan.waiting.gate]} approval` };
   }

@@ -1,9 +1,10 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { FileCode } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IfMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { problemsOf } from '@/api/refusal';
+import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { SourceEditor } from '@/features/definitions/source-editor';
 import { Button } from '@/ui/button';
@@ -13,7 +14,7 @@ import { Loaded } from '@/ui/loaded';
 function Editor({ onClose }: { onClose: () => void }): ReactNode {
   const { configuration } = useApi();
   const query = useQuery(configuration.export.queryOptions());
-  const request = useMutation(configuration.import.mutationOptions({ onSuccess: onClose }));
+  const request = useRequest(configuration.import.mutationOptions({ onSuccess: onClose }));
   const [typed, setTyped] = useState<{ source: string; if_version: string }>();
   const [reason, setReason] = useState('');
   return (

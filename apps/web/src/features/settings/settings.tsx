@@ -1,12 +1,13 @@
 'use client';
 
 import type { SettingView } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { explainError, isRefusal } from '@/api/refusal';
+import { useRequest } from '@/api/request';
 import { FreezeButton, FreezeNotice } from '@/features/approvals/freeze';
 import { ReasonField } from '@/features/audit/reason-field';
 import { useNames } from '@/features/definitions/definition-queries';
@@ -45,7 +46,7 @@ function Setting({ setting, choices }: { setting: SettingView; choices?: string[
   const [reason, setReason] = useState('');
   const mayEdit = useMay('manage_settings');
   const { key } = setting;
-  const save = useMutation(
+  const save = useRequest(
     useApi().settings.set.mutationOptions({
       onSuccess: () => {
         setReason('');

@@ -16,6 +16,7 @@ const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = {
     ['Next decision or file', 'J'],
     ['Previous one', 'K'],
     ['Mark the file viewed', 'V'],
+    ['Say or ask something', 'M'],
   ],
   'Go to': DESTINATIONS.map(({ label, key }) => [label, 'G', key.toUpperCase()]),
 };

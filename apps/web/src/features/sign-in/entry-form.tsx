@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useIsClient } from 'usehooks-ts';
 import { useEntry } from '@/api/entry';
+import { useRequest } from '@/api/request';
 import { Button } from '@/ui/button';
 import { Field, type FieldText, Input } from '@/ui/field';
 import { ErrorNotice } from '@/ui/notice';
@@ -24,7 +24,7 @@ export function EntryForm(props: {
   children: ReactNode;
 }): ReactNode {
   const isReady = useIsClient();
-  const request = useMutation({
+  const request = useRequest({
     mutationFn: (form: FormData) => props.send((name) => String(form.get(name) ?? '')),
     onSuccess: () => location.replace(props.next),
   });
@@ -55,7 +55,7 @@ export function EntryForm(props: {
 export function ProviderButton(props: { provider: string | undefined; next: string }): ReactNode {
   const entry = useEntry();
   const isReady = useIsClient();
-  const request = useMutation({
+  const request = useRequest({
     mutationFn: () => entry.singleSignOn({ next: props.next }),
     onSuccess: ({ url }) => location.assign(url),
   });

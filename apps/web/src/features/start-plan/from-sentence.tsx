@@ -1,6 +1,7 @@
 import { takesTasks } from '@coppice/core';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
+import { useDraft } from '@/api/drafts';
 import { useDefinitions } from '@/features/definitions/definition-queries';
 import { Checkbox, TextField } from '@/ui/field';
 import { linesOf } from '@/ui/format';
@@ -9,7 +10,7 @@ import { StartForm } from './start-form';
 export function FromSentence({ projects }: { projects: string[] }): ReactNode {
   const api = useApi();
   const models = useDefinitions('actor').data?.filter(takesTasks);
-  const [intent, setIntent] = useState('');
+  const [intent, setIntent, forgetIntent] = useDraft('new-plan', '');
   const [actor, setActor] = useState('');
   const [checks, setChecks] = useState('');
   const [readOnly, setReadOnly] = useState(false);
@@ -17,6 +18,7 @@ export function FromSentence({ projects }: { projects: string[] }): ReactNode {
     <div className="max-w-2xl">
       <StartForm
         projects={projects}
+        onStarted={forgetIntent}
         start={(options) =>
           api.plans.do.call({
             ...options,

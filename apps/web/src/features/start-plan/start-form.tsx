@@ -1,14 +1,17 @@
 import type { StartedPlan } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import { ChevronRight, Play } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useQueryState } from 'nuqs';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { problemsOf } from '@/api/refusal';
+import { useRequest } from '@/api/request';
+import { AttachButton, ChosenFiles } from '@/features/attachments/attach-controls';
+import type { Attaching } from '@/features/attachments/attaching';
+import { useAttaching } from '@/features/attachments/attaching';
 import { useNames } from '@/features/definitions/definition-queries';
 import { Button, ButtonLink } from '@/ui/button';
-import { SelectField, TextField } from '@/ui/field';
+import { FieldNote, SelectField, TextField } from '@/ui/field';
 import { linesOf } from '@/ui/format';
 import { ErrorNotice, Notice } from '@/ui/notice';
 
@@ -17,6 +20,7 @@ interface StartOptions {
   profile?: string;
   invariants: string[];
   budget_usd?: number;
+  attachments: Attaching['attachments'];
 }
 
 /** What both ways of starting a plan have in common. `children` are the fields that differ. */
@@ -25,6 +29,7 @@ export function StartForm(props: {
   start: (options: StartOptions) => Promise<StartedPlan>;
   /** Paths of the problems that `children` show beside their own fields. */
   shownPaths?: string[];
+  onStarted?: () => void;
   children: (error: Error | null) => ReactNode;
 }): ReactNode {
   const router = useRouter();
@@ -34,9 +39,12 @@ export function StartForm(props: {
   const [profile, setProfile] = useState('');
   const [budget, setBudget] = useState('');
   const [invariants, setInvariants] = useState('');
-  const request = useMutation({
+  const attaching = useAttaching('new-plan');
+  const request = useRequest({
     mutationFn: props.start,
     onSuccess: (plan) => {
+      attaching.clear();
+      props.onStarted?.();
       if (plan.warnings.length === 0) router.push(`/plans/${plan.plan_id}`);
     },
   });
@@ -56,17 +64,27 @@ export function StartForm(props: {
   return (
     <form
       className="card space-y-4 p-5"
+      {...attaching.target}
       onSubmit={(event) => {
         event.preventDefault();
+        if (attaching.isReading || request.isSuccess) return;
         request.mutate({
           project,
           profile: profile || undefined,
           budget_usd: budget ? Number(budget) : undefined,
           invariants: linesOf(invariants),
+          attachments: attaching.attachments,
         });
       }}
     >
       {props.children(request.error)}
+      <div className="space-y-2">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <AttachButton attaching={attaching}>Attach files</AttachButton>
+          <FieldNote hint="Screenshots and text files. You can also paste or drop them here." />
+        </div>
+        <ChosenFiles attaching={attaching} />
+      </div>
       <SelectField
         label="Project"
         value={project}

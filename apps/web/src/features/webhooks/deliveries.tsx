@@ -1,8 +1,9 @@
 import { count, type DeliveryView } from '@coppice/core';
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import { CircleCheck, CircleX, Clock as ClockIcon, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { type Status, StatusBadge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { duration } from '@/ui/format';
@@ -24,7 +25,7 @@ export function DeliveryBadge({ delivery }: { delivery: DeliveryView }): ReactNo
 
 function Delivery({ name, delivery }: { name: string; delivery: DeliveryView }): ReactNode {
   const { delivery_id, event, summary, attempts, next_attempt_at, created_at } = delivery;
-  const again = useMutation(useApi().webhooks.redeliver.mutationOptions());
+  const again = useRequest(useApi().webhooks.redeliver.mutationOptions());
   return (
     <details>
       <summary className="-outline-offset-2 flex cursor-pointer items-center gap-2.5 px-4 py-2 hover:bg-canvas">

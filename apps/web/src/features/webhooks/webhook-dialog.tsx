@@ -1,7 +1,7 @@
 import { WEBHOOK_EVENTS, type WebhookFormat, type WebhookView } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { useNames } from '@/features/definitions/definition-queries';
 import { FormDialog } from '@/ui/dialog';
 import { Checkbox, SelectField, TextField } from '@/ui/field';
@@ -52,7 +52,7 @@ export function WebhookDialog(props: {
   // It keeps the version that was opened, so that another admin's change is a conflict.
   const [fields, setFields] = useState<Fields>(webhook ?? BLANK);
   const edit = (change: Partial<Fields>): void => setFields({ ...fields, ...change });
-  const request = useMutation({
+  const request = useRequest({
     mutationFn: async () => {
       if (webhook) await api.webhooks.update.call(fields);
       else props.onSecret?.((await api.webhooks.create.call(fields)).secret);

@@ -1,7 +1,7 @@
 'use client';
 
 import { count, listSome, type WebhookView } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import {
   ChevronDown,
   ChevronRight,
@@ -17,6 +17,7 @@ import {
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
 import { FormDialog } from '@/ui/dialog';
@@ -36,10 +37,10 @@ function Webhook(props: { webhook: WebhookView; onSecret: (secret: string) => vo
   const [isOpen, setOpen] = useState(false);
   const [dialog, setDialog] = useState<'edit' | 'rotate' | 'delete' | null>(null);
   const close = (): void => setDialog(null);
-  const ping = useMutation(webhooks.ping.mutationOptions({ onSuccess: () => setOpen(true) }));
-  const update = useMutation(webhooks.update.mutationOptions());
-  const remove = useMutation(webhooks.remove.mutationOptions());
-  const rotate = useMutation(
+  const ping = useRequest(webhooks.ping.mutationOptions({ onSuccess: () => setOpen(true) }));
+  const update = useRequest(webhooks.update.mutationOptions());
+  const remove = useRequest(webhooks.remove.mutationOptions());
+  const rotate = useRequest(
     webhooks.rotate.mutationOptions({
       onSuccess: ({ secret }) => {
         close();
