@@ -52,7 +52,7 @@ test('a plan is watched, interrupted, asked, and told more through its threads',
   page,
   site,
 }) => {
-  let answer;
+  let answer = (_reply: object) => {};
   const answered = new Promise((resolve) => {
     answer = resolve;
   });
@@ -174,6 +174,11 @@ test('a plan is watched, interrupted, asked, and told more through its threads',
     await expect(dock).toContainText('working on an answer');
     answer(finish('It could say "Read".'));
     await expect(dock).toContainText(/Agent.*It could say/);
+    await page.keyboard.type('Anything else?');
+    await page.keyboard.press('Enter');
+    await expect(dock.getByRole('article')).toContainText(
+      /index clear.*Anything else.*It could say/,
+    );
     await inspect(page, 'answer');
     await button(dock, 'As a message').click();
     await expect(dock).toContainText('Taken up by message-3');
@@ -196,6 +201,7 @@ test('a plan is watched, interrupted, asked, and told more through its threads',
     await site.api(`${address}/cancel`, {});
     await page.getByRole('textbox', { name: 'Your question' }).fill('Half a thought');
     const rita = await site.person('author', 'Rita');
+    await page.goto('/api/health');
     await page.context().clearCookies();
     await site.signInAs(page, rita, address);
     await expect(page.getByLabel('Your question')).toHaveValue('');

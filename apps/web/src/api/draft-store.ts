@@ -37,9 +37,13 @@ export function writeDraft(name: string, value: unknown, isStored: boolean): voi
 }
 
 export function forgetAllDrafts(): void {
-  const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  for (const key of stored) localStorage.removeItem(key);
   known.clear();
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of stored) localStorage.removeItem(key);
+  } catch {
+    // With storage turned off, none was stored.
+  }
 }
 
 globalThis.addEventListener?.('storage', ({ key }) => {

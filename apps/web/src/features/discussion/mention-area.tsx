@@ -8,6 +8,7 @@ import {
 } from 'react';
 import { Avatar } from '@/ui/avatar';
 import { Textarea } from '@/ui/field';
+import { offerFocus } from '@/ui/focus';
 import { useTeam } from './threads';
 
 const MOST_OFFERED = 5;
@@ -40,10 +41,7 @@ export function MentionArea(props: {
   const current = offered[active] ?? offered[0];
 
   useLayoutEffect(() => {
-    const end = area.current?.value.length ?? 0;
-    if (!focused) return;
-    area.current?.focus();
-    area.current?.setSelectionRange(end, end);
+    if (focused && area.current) offerFocus(area.current, area.current.value.length);
   }, [focused]);
   useLayoutEffect(() => {
     if (nextCaret.current !== null)

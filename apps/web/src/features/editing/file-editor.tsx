@@ -7,6 +7,7 @@ import { useDraft } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { Button } from '@/ui/button';
 import { Input, submitOnModEnter } from '@/ui/field';
+import { offerFocus } from '@/ui/focus';
 import { Loaded } from '@/ui/loaded';
 import { ErrorNotice, Notice } from '@/ui/notice';
 import { useToast } from '@/ui/toast';
@@ -59,8 +60,7 @@ function CodeArea(props: {
       const caret = area.value
         .split('\n', firstLine - 1)
         .reduce((sum, line) => sum + line.length + 1, 0);
-      area.setSelectionRange(caret, caret);
-      area.focus({ preventScroll: true });
+      offerFocus(area, caret);
     }
     scroller.current?.scrollTo(0, (firstLine - 1) * LINE_PX);
   }, [firstLine, takesFocus]);

@@ -62,9 +62,7 @@ export function CommitMessage({ plan, message }: { plan: PlanView; message: stri
           {plan.is_commit_message_edited && <Badge tone="plum">Edited</Badge>}
           <code className="truncate text-xs group-open:hidden">
             {subject}
-            {body.length > 0 && (
-              <span className="text-muted"> · {body.join(' ').slice(0, 200)}</span>
-            )}
+            <span className="ml-3 text-muted">{body.join(' ').slice(0, 200)}</span>
           </code>
         </summary>
         <pre className="wrap-anywhere whitespace-pre-wrap pb-2.5 pl-9 text-xs leading-5">

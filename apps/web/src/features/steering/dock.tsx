@@ -52,7 +52,8 @@ function MessageShelf({ plan }: { plan: PlanView }): ReactNode {
 export function Dock({ plan }: { plan: PlanView }): ReactNode {
   const [asked, setAsked] = useState<string | null>(null);
   const [{ tab }] = usePlace();
-  const thread = useThreads(plan.plan_id).data?.find(({ thread_id }) => thread_id === asked);
+  const threads = useThreads(plan.plan_id).data;
+  const thread = tab === 'discussion' ? undefined : threads?.find((it) => it.thread_id === asked);
   const hasBox = mayAlso(plan, 'say') || mayAlso(plan, 'ask');
   if (!hasBox && plan.messages.length === 0) return null;
   return (
@@ -61,7 +62,7 @@ export function Dock({ plan }: { plan: PlanView }): ReactNode {
       className="sticky bottom-0 z-20 space-y-2 border-t bg-surface px-3 py-2 text-sm max-md:group-has-data-phone-bar/plan:bottom-14 md:px-6"
     >
       <MessageShelf plan={plan} />
-      {thread && tab !== 'discussion' && (
+      {thread && (
         <div className="flex items-start gap-1">
           <div className={clsx(SHELF, 'max-w-4xl flex-1 *:shrink-0')}>
             <Thread plan={plan} thread={thread} inPlace />
@@ -73,7 +74,7 @@ export function Dock({ plan }: { plan: PlanView }): ReactNode {
           />
         </div>
       )}
-      {hasBox && <SayBox plan={plan} onAsked={setAsked} />}
+      {hasBox && <SayBox plan={plan} thread={thread?.thread_id} onAsked={setAsked} />}
     </section>
   );
 }

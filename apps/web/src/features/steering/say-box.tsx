@@ -91,12 +91,17 @@ function SayOptions(props: {
 }
 
 /** Tells the plan's actor something, or asks it something. */
-export function SayBox(props: { plan: PlanView; onAsked: (thread: string) => void }): ReactNode {
-  const { plan } = props;
+export function SayBox(props: {
+  plan: PlanView;
+  /** The thread on screen, which a further question continues. */
+  thread?: string;
+  onAsked: (thread: string) => void;
+}): ReactNode {
+  const { plan, thread } = props;
   const { plan_id } = plan;
   const api = useApi();
   const field = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft, forget] = useDraft(`${plan_id}:say`, BLANK);
+  const [draft, setDraft] = useDraft(`${plan_id}:say`, BLANK);
   const attaching = useAttaching(`${plan_id}:say`);
   const [maySay, mayAsk] = [mayAlso(plan, 'say'), mayAlso(plan, 'ask')];
   const isAsking = !maySay || (mayAsk && draft.mode === 'ask');
@@ -114,7 +119,7 @@ export function SayBox(props: { plan: PlanView; onAsked: (thread: string) => voi
     mutationFn: async () => {
       const { text, step, interrupt } = typed;
       if (isAsking) {
-        props.onAsked((await api.plans.ask.call({ plan: plan_id, text })).thread_id);
+        props.onAsked((await api.plans.ask.call({ plan: plan_id, text, thread })).thread_id);
         return;
       }
       const { attachments } = attaching;
@@ -127,7 +132,8 @@ export function SayBox(props: { plan: PlanView; onAsked: (thread: string) => voi
       });
       attaching.clear();
     },
-    onSuccess: forget,
+    // A second question must not be sent as an instruction by mistake.
+    onSuccess: () => setDraft(isAsking ? { ...BLANK, mode: 'ask' } : BLANK),
   });
 
   return (
@@ -154,7 +160,7 @@ export function SayBox(props: { plan: PlanView; onAsked: (thread: string) => voi
         <Textarea
           ref={field}
           aria-label={isAsking ? 'Your question' : 'Your message'}
-          placeholder={isAsking ? 'Ask about this plan' : 'Tell the agent…'}
+          placeholder={isAsking ? `Ask ${thread ? 'more' : 'about this plan'}…` : 'Tell the agent…'}
           rows={1}
           readOnly={request.isPending}
           className={clsx(
