@@ -68,8 +68,11 @@ test.each([
   const stopped = await plan.approve();
   expect(standing(stopped)).toBe('errored: dirty_checkout');
   const { plan_id, error } = stopped;
-  expect(error.next).toEqual([{ do: 'resume', plan_id, after: 'Commit or stash them' }]);
-  expect(error.message).toBe(
+  expect(error.next).toMatchObject([
+    { do: 'resume', plan_id, after: 'Commit or stash them' },
+    { do: 'edit_by_hand', plan_id },
+  ]);
+  expect(error.message).toContain(
     `${error.summary}\nCommit or stash them, then run: agents plan resume ${plan_id}`,
   );
   expect([repository.status(), repository.commits()]).toEqual([before, 1]);

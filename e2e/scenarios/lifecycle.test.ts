@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { call, decide, finish, read, run, step, write } from '../support/model-server';
+import { call, decide, finish, read, run, script, step, write } from '../support/model-server';
 import { byKey, deferred, standing } from './support/plan';
 import { useWorld } from './support/world';
 
@@ -108,6 +108,7 @@ test('a model plans from the map and AGENTS.md, and each step starts afresh', as
   const { context_snapshot } = (await plan.decisions()).find(({ key }) => key === 'style');
   expect(context_snapshot.hot_context_ref).toMatch(new RegExp(`^journal:${plan.id}/\\d+$`));
   expect((await world.api.decisions.explain({ decision: `${plan.id}/style` })).saw).toEqual([
+    { kind: 'listing', detail: '**/{AGENTS.md,CLAUDE.md}' },
     { kind: 'file', detail: 'AGENTS.md' },
     { kind: 'file', detail: 'src/a.js' },
   ]);
@@ -201,7 +202,10 @@ test("an actor's word passes no check: after three rounds the plan errors, and a
   const { view } = await world.given({
     profile: 'full-auto',
     project,
-    model: { strategy: [step('a')] },
+    model: (request) =>
+      request.step && request.turn === 0
+        ? write(request.step, 'It passes now.')
+        : script({ strategy: [step('a')] })(request),
   });
   expect(standing(view)).toBe('errored: checks_failed');
   expect(Object.keys(byKey(view, 'runs'))).toEqual([

@@ -18,6 +18,7 @@ import { addRecoveryCommands } from './commands/plan-recovery';
 import { addDo, addUse } from './commands/plan-start';
 import { addSteeringCommands } from './commands/plan-steering';
 import { addTeamReviewCommands } from './commands/plan-team';
+import { addVariantCommands } from './commands/plan-variants';
 import { addServerCommands } from './commands/server';
 import { addTokenCommands } from './commands/tokens';
 import { addWebhookCommands } from './commands/webhooks';
@@ -54,6 +55,7 @@ export function buildProgram(context: Context): Command {
   addTeamReviewCommands(plans, context);
   plans.commandsGroup('Change course:');
   addRecoveryCommands(plans, context);
+  addVariantCommands(plans, context);
   addCommentCommands(program, context);
   addInboxCommands(program, context);
 

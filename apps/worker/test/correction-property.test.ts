@@ -82,11 +82,16 @@ const needOf = (graph, n: number) =>
 let summaries = 0;
 
 /** Does the whole plan once. `seen` has what each step's calls showed on its last turn. */
-async function runPlan(graph, choices: string[]) {
+async function runPlan(graph, choices: string[], order: number[] = []) {
   const seen: string[][] = [];
   const drafts = graph.map((_, n) => {
     const needs = needOf(graph, n) === undefined ? [] : [`s${needOf(graph, n)}`];
-    return { ...stepDraft(`s${n}`, needs), chosen: choices[n] };
+    const writes =
+      graph[n].write === 'edit'
+        ? ['shared']
+        : ['out', 'moved', 'spare', 'gen'].map((folder) => `${folder}/${n}`);
+    const draft = stepDraft(`s${n}`, needs);
+    return { ...draft, chosen: choices[n], work: { ...draft.work, writes } };
   });
   async function actor({ inputs, amendment, call }) {
     const n = Number(inputs.step.key.slice(1));
@@ -112,15 +117,26 @@ async function runPlan(graph, choices: string[]) {
     if (looksAgain && n > 0) seen[n].push(await call(...LOOKS.glob(0)));
     return `Summary ${++summaries}`;
   }
-  return { plan: await new MemoryPlan(drafts, actor, { files: FILES, shell }).start(), seen };
+  const picks = [...order];
+  const choose = (among: number) => (picks.pop() ?? 0) % among;
+  return {
+    plan: await new MemoryPlan(drafts, actor, { files: FILES, shell }, choose).start(),
+    seen,
+  };
 }
+
+const orders = fc.array(fc.nat(5), { minLength: 4, maxLength: 12 });
 
 test('after any corrections the content is that of a fresh run, and no actor is asked in vain', async () => {
   const rungs = new Set();
-  const property = fc.asyncProperty(graphs, series, async (graph, corrections) => {
+  const rungsAhead = new Set();
+  const property = fc.asyncProperty(graphs, series, orders, async (graph, corrections, order) => {
     const choices = graph.map(() => 'a');
-    const { plan } = await runPlan(graph, choices);
+    const { plan } = await runPlan(graph, choices, order);
     let before = await runPlan(graph, choices);
+    // No step declares what it reads, so many that go ahead of their turn see the wrong files.
+    expect(plan.workspace.texts()).toEqual(before.plan.workspace.texts());
+    for (const { key, reuse } of plan.steps) if (plan.wentAhead.has(key)) rungsAhead.add(reuse);
     for (const [pick, choose] of corrections) {
       const corrected = pick % graph.length;
       choices[corrected] = choose;
@@ -145,4 +161,5 @@ test('after any corrections the content is that of a fresh run, and no actor is 
   });
   await fc.assert(property, { seed: 20261227, numRuns: Number(process.env.PROPERTY_RUNS ?? 200) });
   expect(rungs).toEqual(new Set(['kept', 'replayed', 'amended']));
+  expect(rungsAhead).toEqual(new Set([null, 'amended']));
 }, 300_000);

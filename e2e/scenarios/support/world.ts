@@ -132,7 +132,8 @@ export async function startWorld({ env = {}, workers = 1, settings = {}, fill = 
       await world.pool.query('UPDATE plans SET due_at = now() WHERE worker IS NOT NULL');
       return result;
     },
-    stopWorkers: () => Promise.all(started.splice(0).map((worker) => worker.stop())),
+    stopWorkers: (signal?: string) =>
+      Promise.all(started.splice(0).map((worker) => worker.stop(signal))),
 
     async project(files = { 'README.md': 'Hello\n' }, { resource = {}, ...fields } = {}) {
       const repository = makeRepository(folder, files);

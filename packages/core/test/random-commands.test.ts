@@ -27,7 +27,36 @@ function restoreChildren(simulation, { version, at }, by) {
   }
 }
 
+/** A report about one of a plan's steps that `fits`, if it has any. */
+const ofStep = (type: string, fits, more) => (it, id, n) => {
+  const step = pick(
+    it.plan(id).steps.filter((step) => step.key !== 'kid' && fits(step)),
+    n,
+  );
+  if (step) it.report(type, { key: step.key, ...more(step) }, id);
+};
+const isAtWork = ({ status, summary, stop }) => status === 'running' && summary === null && !stop;
+
 const MISHAPS = {
+  goAhead: ofStep(
+    'step_started',
+    ({ status, run }) => status === 'pending' && !run,
+    () => ({ sources: [], aheadOn: {} }),
+  ),
+  endAhead: ofStep(
+    'step_finished',
+    (step) => step.isAhead && isAtWork(step),
+    ({ key }) => ({ summary: key, sources: [], effect: null, result: { reads: [] } }),
+  ),
+  setAside: ofStep('step_set_aside', isAtWork, () => ({ why: 'Too early' })),
+  askInStep: ofStep('step_stopped', isAtWork, ({ key }) => ({
+    stop: { wait: { for: 'answer', hash: key, reason: 'Which?' } },
+  })),
+  failInStep: ofStep(
+    'step_stopped',
+    (step) => !step.isAhead && isAtWork(step),
+    () => ({ stop: { error } }),
+  ),
   fail: (it, id) => it.report('failed', { error }, id),
   postpone: (it, id) => it.report('postponed', { error }, id),
   interrupt: (it, id) => it.report('interrupted', {}, id),

@@ -5,6 +5,7 @@ import {
   Catalog,
   currentContent,
   decide,
+  isReady,
   messagesFor,
   needsControls,
   needsHistory,
@@ -121,6 +122,8 @@ export function simulate(profile = 'supervised', rules = undefined) {
 
   const simulation = {
     world,
+    surroundings,
+    save,
     plan: (id = rootId) => world.plans.get(id),
     inForce: (id = rootId) =>
       [...world.decisions.values()].filter((it) => it.plan_id === id && !it.superseded_by),
@@ -230,9 +233,11 @@ export function simulate(profile = 'supervised', rules = undefined) {
         ? report('execution_finished', { hash, files: 1, shares: { app: hash } })
         : report('check_ran', { hash, name: 'tests', required: true, record });
     }
+    const stopped = plan.steps.filter(({ stop }) => stop).map((it) => it.key);
+    if (step.stop) return report('steps_stopped', { keys: stopped });
     const { key } = step;
     if (key === 'kid') return followChild(plan, step, report);
-    if (step.status !== 'pending')
+    if (step.status !== 'pending' && !isReady(step))
       return report('step_finished', {
         key,
         summary: key,

@@ -20,9 +20,11 @@ export type NewCheckpoint = Omit<Checkpoint, 'planId' | 'version' | 'at' | 'seq'
 export interface Appended extends NewJournalRow {
   checkpoints?: NewCheckpoint[];
   contents?: Contents;
+  /** Its checkpoints are those of a step that is ahead, and leave the plan's content as it is. */
+  isAhead?: boolean;
 }
 
-/** A tree's budget, and what it has spent. A call with no known price counts as a call only. */
+/** A tree's budget, and what it and its variants have spent. A call with no known price counts as a call only. */
 export interface Spending {
   budget: Budget;
   spent: Budget;
@@ -34,7 +36,8 @@ const SPENDING = `
   SELECT json_build_object(
     'budget', (SELECT progress -> 'budget' FROM plans WHERE plan_id = $1),
     'spent', json_build_object('usd', sum(cost_usd), 'model_calls', sum(model_calls))) AS spending
-  FROM plans WHERE root_plan_id = $1`;
+  FROM plans WHERE root_plan_id = ANY ($1::text || ARRAY(
+    SELECT plan_id FROM plans WHERE group_id = (SELECT group_id FROM plans WHERE plan_id = $1)))`;
 
 const ENTRY = `
   WITH fence AS (
@@ -91,7 +94,7 @@ export async function appendToJournal(
   for (const batch of batches) await saveBlobs(db, batch);
 
   const values = [
-    ...[plan.rootId, plan.id, plan.epoch, checkpoints?.at(-1)?.id],
+    ...[plan.rootId, plan.id, plan.epoch, row.isAhead ? null : checkpoints?.at(-1)?.id],
     ...[usage.model_calls, usage.input_tokens, usage.output_tokens, usage.cost_usd],
     ...[row.run, row.step, entry.kind, JSON.stringify(entry), JSON.stringify(row.observed)],
     JSON.stringify({ type: 'plan', plan_id: plan.id, root_plan_id: plan.rootId }),

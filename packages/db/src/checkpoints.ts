@@ -1,4 +1,4 @@
-import { type Change, type Checkpoint, netChanges, type Plan } from '@coppice/core';
+import { type Change, type Checkpoint, isUndone, netChanges, type Plan } from '@coppice/core';
 import { fromJson } from './columns';
 import type { Checkpoint as Row } from './generated/client';
 import { findById } from './ids';
@@ -48,6 +48,16 @@ export async function loadOwnChain(
   head = plan.content.head,
 ): Promise<Checkpoint[]> {
   return (await loadChain(db, head)).filter((checkpoint) => checkpoint.planId === plan.id);
+}
+
+/** The plan's own chain, followed by the edits so far of the steps that are ahead of their turn. */
+export async function loadShownChain(db: Db, plan: Plan): Promise<Checkpoint[]> {
+  const chain = await loadOwnChain(db, plan);
+  const runs = plan.steps.flatMap(({ isAhead, run }) => (isAhead && run?.journal) || []);
+  if (runs.length === 0) return chain;
+  const text = `SELECT ${CHECKPOINTS.fields} FROM checkpoints WHERE plan_id = $1 AND run = ANY ($2) ORDER BY seq, checkpoint_id`;
+  const edits = (await query<Row>(db, text, [plan.id, runs])).map(toCheckpoint);
+  return [...chain, ...edits.filter(({ seq }) => !isUndone(plan.content.undone, seq))];
 }
 
 export async function loadChangeset(

@@ -11,9 +11,9 @@ import {
 import type { Prisma, Decision as Row } from './generated/client';
 import { findById } from './ids';
 import { findPlanId, inProjects, loadPlan } from './plans';
-import { queryOne, type Sql, type Write } from './sql';
+import { query, queryOne, type Sql, type Write } from './sql';
 import type { Db } from './store';
-import { CORRECTIONS, DECISIONS } from './tables';
+import { CORRECTIONS, DECISIONS, DEPENDENCIES } from './tables';
 
 /** In JSON its time is text. */
 export type DecisionRow = Omit<Row, 'created_at'> & { created_at: Date | string };
@@ -46,16 +46,12 @@ export async function loadTree(db: Sql, planId: string): Promise<DecisionTree> {
   return new DecisionTree(await loadDecisions(db, planId));
 }
 
-export async function loadDependencies(db: Db, planId: string): Promise<Dependency[]> {
-  const rows = await db.decisionDependency.findMany({
-    where: { upstream: { plan_id: planId } },
-    orderBy: [
-      { upstream_decision_id: 'asc' },
-      { downstream_decision_id: 'asc' },
-      { downstream_ref: 'asc' },
-    ],
-  });
-  return rows as Dependency[];
+const DEPENDENCIES_OF_PLAN = `
+  SELECT ${DEPENDENCIES.fields} FROM decision_dependencies JOIN decisions ON decision_id = upstream_decision_id
+  WHERE plan_id = $1 ORDER BY upstream_decision_id, downstream_decision_id, downstream_ref`;
+
+export function loadDependencies(db: Sql, planId: string): Promise<Dependency[]> {
+  return query(db, DEPENDENCIES_OF_PLAN, [planId]);
 }
 
 export async function loadCorrectionAttempts(db: Db, planId: string): Promise<CorrectionAttempt[]> {
@@ -92,9 +88,9 @@ export async function findDecision(
 ): Promise<Decision> {
   const [plan = '', ...key] = reference.split('/');
   if (key.length > 0) return findByKey(db, await findPlanId(db, plan, projects), key.join('/'));
-  const query = (id: Prisma.StringFilter | string): Promise<Row[]> =>
+  const lookUp = (id: Prisma.StringFilter | string): Promise<Row[]> =>
     db.decision.findMany({ where: { decision_id: id, plan: inProjects(projects) }, take: 2 });
-  return toDecision(await findById('decision', reference, query));
+  return toDecision(await findById('decision', reference, lookUp));
 }
 
 export function decisionWrites({ decisions, newCorrections }: Outcome): Write[] {

@@ -25,7 +25,16 @@ import type {
 interface FirstStep
   extends Omit<
     Step,
-    'run' | 'child' | 'reuse' | 'effect' | 'ignored' | 'isSentBack' | 'incomplete' | 'granted'
+    | 'run'
+    | 'child'
+    | 'reuse'
+    | 'effect'
+    | 'ignored'
+    | 'isSentBack'
+    | 'incomplete'
+    | 'granted'
+    | 'isAhead'
+    | 'stop'
   > {
   run: string | null;
   child: (Omit<ChildLink, 'inherited'> & { brief: string }) | null;

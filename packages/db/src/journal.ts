@@ -1,3 +1,4 @@
+import type { RunSource } from '@coppice/core';
 import {
   type Entry,
   isUndone,
@@ -52,8 +53,16 @@ export function journalWrites({ plan, journal }: Outcome): Write[] {
   );
 }
 
-/** The entries of some runs, less those that a rollback undid. */
-export async function loadRunEntries(db: Db, plan: Plan, ...runs: string[]): Promise<JournalRow[]> {
-  const rows = await select(db, 'run = ANY ($2) ORDER BY seq', [plan.id, runs]);
-  return rows.filter((row) => !isUndone(plan.content.undone, row.seq));
+/** The entries under a run's name in a plan's journal, less those that a rollback undid. */
+export async function loadEntriesFrom(
+  db: Db,
+  source: Omit<RunSource, 'journalSeq'>,
+  run: string,
+): Promise<JournalRow[]> {
+  const rows = await select(db, 'run = $2 ORDER BY seq', [source.planId, run]);
+  return rows.filter((row) => !isUndone(source.undone, row.seq));
+}
+
+export function loadRunEntries(db: Db, { id, content }: Plan, run: string): Promise<JournalRow[]> {
+  return loadEntriesFrom(db, { planId: id, undone: content.undone }, run);
 }

@@ -8,7 +8,7 @@ import type {
   Version,
   Wait,
 } from '@coppice/core/plan';
-import { emptyReview, noBaseChecks } from '@coppice/core/plan';
+import { emptyReview, noBaseChecks, noLinks } from '@coppice/core/plan';
 import { fromJson, storable, toJson } from './columns';
 import { upgradeFirstProgress, upgradeFirstVersion } from './first-format';
 import type { Prisma } from './generated/client';
@@ -34,6 +34,8 @@ export interface Progress
       | 'baseChecks'
       | 'messages'
       | 'landing'
+      | 'links'
+      | 'stepActors'
     > {
   waiting: Wait | null;
   error: PlanError | null;
@@ -57,10 +59,18 @@ const UPGRADES: Record<number, Record<keyof Stored, (stored: never) => object>> 
       review: { ...emptyReview(), ...stored.review },
       baseChecks: noBaseChecks(),
       messages: [],
+      links: noLinks(),
+      stepActors: {},
     }),
     version: (stored: Version): Version => ({
       ...stored,
-      steps: stored.steps.map((step) => ({ ...step, incomplete: null, granted: [] })),
+      steps: stored.steps.map((step) => ({
+        ...step,
+        incomplete: null,
+        granted: [],
+        isAhead: false,
+        stop: null,
+      })),
     }),
   },
 };

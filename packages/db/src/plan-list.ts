@@ -1,3 +1,4 @@
+import type { Plan } from '@coppice/core';
 import {
   type ApiOutputs,
   FINAL_STATES,
@@ -10,6 +11,7 @@ import type { Prisma } from './generated/client';
 import { toPlan, WITH_STEPS } from './plan-rows';
 import { viewPlans } from './plan-views';
 import { inProjects } from './plans';
+import { query as select } from './sql';
 import type { Db } from './store';
 
 const GROUPS = {
@@ -41,6 +43,35 @@ function mentioning(search: string): Prisma.PlanWhereInput {
   return { OR: [{ title: text }, { action: text }, { id: { contains: contains.toUpperCase() } }] };
 }
 
+/** The state that stands for a group is the first of these that any of its plans is in. */
+const MOST_TELLING = [
+  'applied',
+  'complete',
+  'errored',
+  'constrained',
+  'processing',
+  'queued',
+  'cancelled',
+];
+
+const REPRESENTATIVES = `
+  SELECT DISTINCT ON (group_id) plan_id AS id FROM plans WHERE group_id = ANY ($1)
+  ORDER BY group_id, EXISTS (
+      SELECT FROM plans AS tree WHERE tree.root_plan_id = plans.plan_id AND tree.waiting_for = ANY ($2)) DESC,
+    array_position($3, state), plan_id`;
+
+/** Leaves one plan of each group of variants. */
+async function withGroupsOnce(db: Db, plans: Plan[]): Promise<Plan[]> {
+  const groups = plans.flatMap(({ groupId }) => groupId ?? []);
+  if (groups.length === 0) return plans;
+  const shown = await select<{ id: string }>(db, REPRESENTATIVES, [
+    groups,
+    WAITS_ON_PEOPLE,
+    MOST_TELLING,
+  ]);
+  return plans.filter(({ id, groupId }) => groupId === null || shown.some((it) => it.id === id));
+}
+
 export async function listPlans(
   db: Db,
   query: PlanQuery,
@@ -65,5 +96,7 @@ export async function listPlans(
   });
   const page = rows.slice(0, limit).map(toPlan);
   const next_cursor = rows.length > limit ? (page.at(-1)?.id ?? null) : null;
-  return { plans: await viewPlans(db, page, origin), next_cursor };
+  const isForOnePlan = page.length === 1 && search !== undefined;
+  const shown = state || isForOnePlan ? page : await withGroupsOnce(db, page);
+  return { plans: await viewPlans(db, shown, origin), next_cursor };
 }

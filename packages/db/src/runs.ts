@@ -14,24 +14,43 @@ import type { PlanHistory } from '@coppice/core/reuse';
 import { fromJson, toJson } from './columns';
 import { loadTree } from './decisions';
 import { Prisma, type Run as Row } from './generated/client';
-import { loadRunEntries } from './journal';
-import { loadChildren } from './plans';
+import { loadEntriesFrom } from './journal';
+import { countPlans, loadChildren } from './plans';
 import { query, queryOne, type Write } from './sql';
 import type { Db } from './store';
 import { RUNS } from './tables';
 
 const SELECT = `SELECT ${RUNS.fields} FROM runs`;
 
-/** The entries and the edits under one name, less what a rollback undid. */
+/** The entries and the edits under one name, less what a rollback undid. A shared run's are in the plan that made it. */
 export async function loadRunRecord(db: Db, plan: Plan, journal: string) {
-  const rows = await loadRunEntries(db, plan, journal);
-  const checkpoints = await query<Pick<Checkpoint, 'seq' | 'changes'>>(
-    db,
-    'SELECT seq, changes FROM checkpoints WHERE plan_id = $1 AND run = $2 ORDER BY seq, checkpoint_id',
-    [plan.id, journal],
+  const own = {
+    planId: plan.id,
+    journalSeq: Number.POSITIVE_INFINITY,
+    undone: plan.content.undone,
+  };
+  for (const source of [own, ...plan.links.sources]) {
+    const counts = ({ seq }: { seq: number }): boolean =>
+      seq <= source.journalSeq && !isUndone(source.undone, seq);
+    const rows = (await loadEntriesFrom(db, source, journal)).filter(counts);
+    if (rows.length === 0) continue;
+    const checkpoints = await query<Pick<Checkpoint, 'seq' | 'changes'>>(
+      db,
+      'SELECT seq, changes FROM checkpoints WHERE plan_id = $1 AND run = $2 ORDER BY seq, checkpoint_id',
+      [source.planId, journal],
+    );
+    return { rows, edits: checkpoints.filter(counts) };
+  }
+  return { rows: [], edits: [] };
+}
+
+/** Whether retention has taken the calls of any plan whose runs this one shares. */
+export async function hasPrunedSource(db: Db, { links }: Plan): Promise<boolean> {
+  const ids = links.sources.map(({ planId }) => planId);
+  return (
+    ids.length > 0 &&
+    (await countPlans(db, 'plan_id = ANY ($1) AND pruned_at IS NOT NULL', [ids])) > 0
   );
-  const edits = checkpoints.filter(({ seq }) => !isUndone(plan.content.undone, seq));
-  return { rows, edits };
 }
 
 async function sumUpJournal(db: Db, plan: Plan, journal: string, base: Base): Promise<RunResult> {

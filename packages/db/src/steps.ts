@@ -1,4 +1,4 @@
-import type { ChildLink, Rung, Step, StepStatus } from '@coppice/core/plan';
+import type { ChildLink, Rung, Step, StepStatus, StepStop } from '@coppice/core/plan';
 import { fromJson } from './columns';
 import type { Step as Row } from './generated/client';
 import type { Write } from './sql';
@@ -31,6 +31,8 @@ export function toStep(row: Row): Step {
     incomplete: row.incomplete,
     granted: row.granted,
     isSentBack: row.isSentBack,
+    isAhead: row.isAhead,
+    stop: fromJson<StepStop | null>(row.stop),
     status: row.status as StepStatus,
     reuse: row.reuse as Rung | null,
     run: runId && journal ? { id: runId, journal } : null,

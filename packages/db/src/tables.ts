@@ -7,6 +7,7 @@ export const PLANS = new Table<Rows.Plan>('plans', ['id'], {
   id: 'plan_id',
   parentId: 'parent_plan_id',
   rootId: 'root_plan_id',
+  groupId: 'group_id',
   depth: 'depth',
   key: 'key',
   title: 'title',
@@ -57,6 +58,8 @@ export const STEPS = new Table<Rows.Step>('steps', ['planId', 'key'], {
   incomplete: 'incomplete',
   granted: 'granted',
   isSentBack: 'is_sent_back',
+  isAhead: 'is_ahead',
+  stop: 'stop',
   startedSeq: 'started_seq',
   endedSeq: 'ended_seq',
 });

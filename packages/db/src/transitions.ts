@@ -1,6 +1,9 @@
+import type { Copy, Original } from '@coppice/core';
 import {
   type Command,
   type CoppiceError,
+  childIdsOf,
+  copyPlan,
   decide,
   type Entry,
   needsControls,
@@ -13,7 +16,7 @@ import {
 import { needsHistory, needsTreeUsage } from '@coppice/core/lifecycle';
 import { holdControls } from './apply-controls';
 import { auditLanding } from './audit';
-import { isWholeTree, loadDecisions } from './decisions';
+import { isWholeTree, loadDecisions, loadDependencies } from './decisions';
 import { loadStoredPlan, type StoredPlan, saveOutcome } from './outcomes';
 import { loadTreeUsage } from './plans';
 import { SETTINGS, type StoredSettings, toSettings } from './settings';
@@ -45,6 +48,21 @@ export class Transition<Connection extends Sql = Db> {
     const outcome = startPlan(this.surroundings, origin);
     await this.save(outcome);
     return outcome.plan;
+  }
+
+  /** Makes a new root with the decisions and the runs of a plan of the locked tree. */
+  async copy(planId: string, origin: Parameters<typeof copyPlan>[2]): Promise<Copy> {
+    const copy = copyPlan(this.surroundings, await this.loadOriginal(planId), origin);
+    await this.save(copy.outcome);
+    return copy;
+  }
+
+  private async loadOriginal(planId: string): Promise<Original> {
+    const plan = await this.load(planId);
+    const children: Original[] = [];
+    for (const id of childIdsOf(plan)) children.push(await this.loadOriginal(id));
+    const decisions = await loadDecisions(this.db, planId);
+    return { plan, children, decisions, dependencies: await loadDependencies(this.db, planId) };
   }
 
   /** Reads a plan and holds its row, so that its worker cannot append to the journal meanwhile. */
@@ -105,7 +123,9 @@ export class Transition<Connection extends Sql = Db> {
 const OPEN = `
   SELECT clock_timestamp() AS time, root, ${SETTINGS}
   FROM (SELECT min(plan_id) AS root FROM (
-    SELECT plan_id FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = $1)
+    SELECT plan_id FROM plans WHERE plan_id = (
+      SELECT coalesce(group_id, plan_id) FROM plans WHERE plan_id = (SELECT root_plan_id FROM plans WHERE plan_id = $1))
+   
     FOR NO KEY UPDATE) AS roots) AS locked`;
 
 interface Opening extends StoredSettings {
@@ -131,8 +151,8 @@ async function runTransition<Connection extends Sql, Result>(
 
 /**
  * The one way that a plan's state changes, apart from a worker's appends to its journal, the
- * renewal of its lease, and pruning. It locks the root of the tree that `planId` is in, so changes
- * to a tree happen one at a time. No model, git or shell call may run inside `work`.
+ * renewal of its lease, and pruning. It locks the root of the tree that `planId` is in, or the first of its
+ * variants, so changes to a tree and its variants happen one at a time. No model, git or shell call may run inside `work`.
  */
 export async function transact<Result>(
   store: Store,

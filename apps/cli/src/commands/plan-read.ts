@@ -8,6 +8,7 @@ import { renderExplanation } from '../views/explanation';
 import { renderCheckpoints, renderEntry } from '../views/journal';
 import { approvalOffer } from '../views/next-actions';
 import { renderPlanList } from '../views/plan';
+import { renderTimeline } from '../views/timeline';
 import { renderTree, treeOffers } from '../views/tree';
 import { nextSection } from '../views/words';
 import type { Context } from './context';
@@ -83,6 +84,7 @@ export function addReadCommands(plans: Command, context: Context): void {
   planCommand(plans, 'diff', 'show the changes')
     .addOption(atOption())
     .option('--since <checkpoint>', 'only what differs from that checkpoint', notEmpty)
+    .option('--against <plan>', 'only what differs from that variant', notEmpty)
     .option('--stat', 'only list the files')
     .option('--patch', 'only the patch, byte for byte, for git apply')
     .action(
@@ -91,16 +93,17 @@ export function addReadCommands(plans: Command, context: Context): void {
         {
           at,
           since,
+          against,
           stat,
           patch,
-        }: { at?: string; since?: string; stat?: boolean; patch?: boolean },
+        }: { at?: string; since?: string; against?: string; stat?: boolean; patch?: boolean },
       ) => {
         if (patch && !output.isJson)
-          return output.verbatim((await api.plans.diff({ plan, at, since })).patch);
-        const isCurrent = !at && !output.isJson && process.stdout.isTTY;
+          return output.verbatim((await api.plans.diff({ plan, at, since, against })).patch);
+        const isCurrent = !at && !against && !output.isJson && process.stdout.isTTY;
         const now = isCurrent ? await api.plans.get({ plan }) : undefined;
         output.result(
-          await api.plans.diff({ plan, at, since }),
+          await api.plans.diff({ plan, at, since, against }),
           stat ? renderDiffStat : renderDiff,
         );
         // Someone who had read the plan has read it all once they see what the correction changed.
@@ -109,6 +112,10 @@ export function addReadCommands(plans: Command, context: Context): void {
           output.note(now, (shown) => `\n${nextSection(approvalOffer(shown))}`);
       },
     );
+
+  planCommand(plans, 'timeline', 'show where the time and the money went').action(
+    async (plan: string) => output.result(await api.plans.timeline({ plan }), renderTimeline),
+  );
 
   planCommand(plans, 'blame', 'show which step wrote each changed line of a file')
     .argument('<path>', 'the file, as the diff names it')

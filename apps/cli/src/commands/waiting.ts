@@ -27,7 +27,7 @@ export function withWaiting(command: Command): Command {
     .addOption(timeoutOption().implies({ wait: true }));
 }
 
-function exitStatusOf(plan: PlanView): number {
+export function exitStatusOf(plan: PlanView): number {
   if (!plan.settled) return EXIT.timeout;
   if (plan.state === 'applied') return EXIT.ok;
   return ['errored', 'constrained', 'cancelled'].includes(plan.state) ? EXIT.failed : EXIT.waiting;

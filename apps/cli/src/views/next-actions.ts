@@ -27,10 +27,20 @@ function budgetOffer(plan: PlanView, id: string): Offer {
   return ['Raise the budget', `plan budget ${id} ${flags.filter(Boolean).join(' ')} --wait`];
 }
 
+function answerOffer(id: string): Offer {
+  return ['Answer', `plan answer ${id} 'YOUR ANSWER' --wait`];
+}
+
 /** What a person would do next, out of what the server says is legal. */
 export function nextActions(plan: PlanView): Offer[] {
   const id = shortId(plan.plan_id);
-  if (!plan.settled) return [['Follow it', `plan watch ${id}`]];
+  if (!plan.settled) {
+    // One step may ask while the others go on.
+    const reply: Offer | undefined = plan.can.includes('answer')
+      ? answerOffer(id)
+      : approvalOffer(plan);
+    return [...(reply ? [reply] : []), ['Follow it', `plan watch ${id}`]];
+  }
   const hasFailed = plan.state === 'errored' || plan.state === 'constrained';
   const awaited = plan.waiting?.for;
   const offers: Offer[] = plan.blocked_on
@@ -46,8 +56,9 @@ export function nextActions(plan: PlanView): Offer[] {
   if (isAtApply && !plan.read_only) offers.push(['Read the changes', `plan diff ${id}`]);
   const sinceCorrection = correctionDiffOffer(plan);
   if (sinceCorrection) offers.push(sinceCorrection);
+  if (plan.can_also.includes('pick')) offers.push(['Compare its variants', `plan compare ${id}`]);
   offer('approve', true, approvalOffer(plan));
-  offer('answer', true, ['Answer', `plan answer ${id} 'YOUR ANSWER' --wait`]);
+  offer('answer', true, answerOffer(id));
   offer('budget', awaited === 'budget', budgetOffer(plan, id));
   offer('resume', hasFailed || awaited === 'resume', ['Resume', `plan resume ${id} --wait`]);
   const waivable = plan.can_also.includes('waive') && plan.checks.find((it) => it.may_be_waived);

@@ -58,6 +58,7 @@ function heading(plan: PlanView): string {
     plan.plan_id,
     `${plan.action} on ${plan.project}`,
     plan.parent_plan_id && `child of ${shortId(plan.parent_plan_id)}`,
+    plan.trial && `tries "${firstLine(plan.trial.choice, 40)}"`,
     plan.attempt > 1 && `attempt ${plan.attempt}`,
     plan.read_only && 'read-only',
     spent(plan.usage),
@@ -69,7 +70,7 @@ function stepRow(step: StepView): string[] {
   const remarks = dotted(
     step.runs > 1 && `${step.runs} runs`,
     step.child_plan_id && `plan ${shortId(step.child_plan_id)}`,
-    step.note ?? firstLine(step.summary ?? '', 70),
+    step.note ?? firstLine(step.error?.summary ?? step.waiting?.reason ?? step.summary ?? '', 70),
   );
   return [`${STEP_MARKS[step.status]} ${step.key}`, describeStepState(step), style.dim(remarks)];
 }

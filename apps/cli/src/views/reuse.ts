@@ -22,7 +22,16 @@ export function countRungs(steps: readonly { reuse: Rung | null }[]): string[] {
 }
 
 /** A step's status, or what became of its earlier work where that says more. */
-export function describeStepState({ status, reuse, has_earlier_work, note }: StepView): string {
+export function describeStepState({
+  status,
+  reuse,
+  has_earlier_work,
+  note,
+  is_ready,
+  waiting,
+}: StepView): string {
+  if (is_ready) return 'ready';
+  if (waiting) return 'waiting';
   if (has_earlier_work) return note ? 'to update' : 'done before';
   return status === 'done' || status === 'kept' ? (reuse ?? status) : status;
 }

@@ -16,7 +16,7 @@ When a reviewer corrects a decision, the steps that follow it are amended and th
 - "instructions" say briefly what the goal and the decisions do not: names, behaviour, traps that you saw. Do not restate the parent's choice, which may be corrected.
 - "reads" names the files that the worker must see, to edit or to describe, and it is handed their text. Of a file over 300 lines, name parts: "path:FROM-TO".
 - "writes" lists every path or glob that it may change, tests and new files included.
-- "needs" lists just the steps and choices that it builds on or describes. It is told of no others. Sharing a file is no reason. Steps run in the order recorded.
+- "needs" lists just the steps and choices that it builds on or describes. It is told of no others. Sharing a file is no reason. The result is that of the order recorded, though steps that share no needs or files run at once.
 
 Only for a part that needs planning of its own, give "child" in place of "step". Children of a subplan_parallel_spawn run at once.`;
 

@@ -44,9 +44,14 @@ function hashEntries(entries: readonly Entry[]): string {
   return hash;
 }
 
+function pathsShown(seen: Observation): string[] {
+  if (seen.kind === 'search') return seen.hits.map(([path]) => path);
+  return seen.kind === 'file' ? [seen.path] : [];
+}
+
 async function attemptCall<Ending>(
   { tools, step, limits }: Caller<Ending>,
-  { log, workspace, inbox, signal }: RunIo,
+  { log, workspace, inbox, signal, isUnsettled }: RunIo,
   made: ToolCall,
   { room, hash, reasoning, entries, truncated = false }: Setting,
 ): Promise<CallOutcome<Ending>> {
@@ -72,6 +77,9 @@ async function attemptCall<Ending>(
   if (outcome.kind === 'result') {
     const { output, failed = false, edit, images } = outcome;
     const wrote = edit !== undefined && edit.changes.length > 0;
+    // Made in its turn, the call shows the model what it would have seen in a run of one step at a time.
+    const path = isUnsettled && !wrote ? observed.flatMap(pathsShown).find(isUnsettled) : undefined;
+    if (path !== undefined) return { kind: 'too_early', path };
     const entry = toEntry(clip(output, room), { failed, log: outcome.log, wrote });
     if (!images) return { kind: 'result', entry, observed, edit };
     entry.images = images.map(({ stored }) => stored);

@@ -174,7 +174,7 @@ class ApplyPass {
       await this.landAll();
     } catch (error) {
       this.job.signal.throwIfAborted();
-      if (!this.current || this.job.hasLostMirror || !isAboutTarget(error)) throw error;
+      if (!this.current || this.job.hold.hasLostMirror || !isAboutTarget(error)) throw error;
       if (!(error instanceof Busy)) return this.recover(this.current, error);
       const { code, message, afterMs } = error;
       await this.job.report({ type: 'postponed', error: { code, message }, afterMs });

@@ -5,6 +5,7 @@ import { type ChildLaunch, overallConfidence, UNKNOWN_READS } from '@coppice/cor
 import {
   currentContent,
   gatherStepInputs,
+  isDormant,
   isFinished,
   joinSummaries,
   netChanges,
@@ -49,6 +50,7 @@ async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Pla
       continue;
     }
     const moved =
+      isDormant(child) ||
       hashOf(child.content.base?.revisions) !== revisions ||
       between(await baseContentOf(job, child), job.content).length > 0;
     launches.push({

@@ -1,9 +1,12 @@
+import type { PathTest } from '@coppice/core/base';
+import type { Base } from '@coppice/core/content';
 import { type Change, combine, fileChanges, landingChanges } from '@coppice/core/content';
 import type { DecisionTree } from '@coppice/core/decisions';
 import type { Settings } from '@coppice/core/definitions';
 import type { Outcome, Report, Source } from '@coppice/core/lifecycle';
-import type { CommandRecord, Message } from '@coppice/core/plan';
+import type { CommandRecord } from '@coppice/core/plan';
 import {
+  baseForStep,
   type Checkpoint,
   currentContent,
   type NewJournalRow,
@@ -11,20 +14,7 @@ import {
   type Plan,
   type Step,
 } from '@coppice/core/plan';
-import {
-  type Appended,
-  appendToJournal,
-  type Db,
-  dispatch,
-  loadBlobs,
-  loadPlan,
-  loadSpending,
-  type NewCheckpoint,
-  newId,
-  type Spending,
-  saveBlobs,
-  transact,
-} from '@coppice/db';
+import { type Db, loadBlobs, type NewCheckpoint, newId, saveBlobs } from '@coppice/db';
 import type { Edit, LoadContents } from '../files/edits';
 import type { View } from '../git/view';
 import type { LiveSink } from '../isolation/live-text';
@@ -32,69 +22,75 @@ import type { ProjectResources } from '../resources/project-resources';
 import type { PlanContent } from '../reuse/plan-content';
 import type { ReplayIo } from '../reuse/replayed';
 import type { Sandbox } from '../workspace/sandbox';
-import { LiveFeed } from './live-feed';
+import type { Hold } from './hold';
 import type { Machine } from './machine';
-import { giveBackSandbox, reachResources, takeSandbox } from './plan-sandbox';
+import { giveBackSandbox, takeSandbox } from './plan-sandbox';
 
-export interface Loaded {
-  plan: Plan;
-  tree: DecisionTree;
-  /** The checkpoints that lead to the plan's content. */
-  chain: Checkpoint[];
-  settings: Settings;
+/** Where a step stands that is ahead of its turn. */
+export interface Ahead {
+  key: string;
+  base: Base;
+  isUnsettled: PathTest;
 }
 
-/** A worker's hold on one plan for one phase. Every write through it names the lease's epoch. */
+/**
+ * Work on a held plan, with one sandbox. A phase has one job, on the plan's own content. Each step
+ * that is ahead of its turn has another, on content of its own.
+ */
 export class Job implements PlanContent {
-  plan: Plan;
+  readonly machine: Machine;
   readonly tree: DecisionTree;
-  readonly chain: Checkpoint[];
   readonly settings: Settings;
   readonly resources: ProjectResources;
+  readonly signal: AbortSignal;
   readonly live: LiveSink;
-  private readonly feed: LiveFeed;
-  private readonly epoch: number;
-  private readonly earlierLosses: number;
+  ahead: Ahead | undefined;
   private box: Sandbox | undefined;
   /** How much of the chain the sandbox's files reflect. */
   private synced = 0;
   private isChecking = false;
   /** What the sandbox holds in place of the content, while a run is replayed in it. */
   private staged: Change[] | undefined;
-  private lastSpending: Spending | null = null;
-  /** Someone else has written to the journal since the plan was read, as sending a message does. */
-  private isBehind = false;
 
+  /** `chain` is the checkpoints that lead to its content. */
   constructor(
-    readonly machine: Machine,
-    loaded: Loaded,
-    readonly signal: AbortSignal,
+    readonly hold: Hold,
+    public chain: Checkpoint[],
   ) {
-    this.plan = loaded.plan;
-    this.tree = loaded.tree;
-    this.chain = loaded.chain;
-    this.settings = loaded.settings;
-    this.epoch = loaded.plan.lease.epoch;
-    this.resources = reachResources(machine, loaded.plan, signal);
-    this.earlierLosses = this.resources.mirror.countLosses();
-    this.feed = new LiveFeed(machine.store.db, loaded.plan);
-    this.live = this.feed.sink(
-      () => this.plan.steps.find(({ status }) => status === 'running')?.key ?? null,
+    this.machine = hold.machine;
+    this.tree = hold.tree;
+    this.settings = hold.settings;
+    this.resources = hold.resources;
+    this.signal = hold.signal;
+    this.live = hold.feed.sink(
+      () =>
+        this.ahead?.key ??
+        this.plan.steps.find(({ status, isAhead }) => status === 'running' && !isAhead)?.key ??
+        null,
     );
+  }
+
+  get plan(): Plan {
+    return this.hold.plan;
+  }
+
+  get held(): boolean {
+    return this.hold.held;
   }
 
   get db(): Db {
     return this.machine.store.db;
   }
 
-  /** False once a report has ended the phase, or left the plan waiting. */
-  get held(): boolean {
-    return this.plan.lease.epoch === this.epoch;
+  moveAhead(ahead: Ahead, chain: Checkpoint[]): void {
+    this.ahead = ahead;
+    this.chain = chain;
+    this.synced = -1;
   }
 
-  /** Once its mirror has been deleted under it, an error says nothing about the plan or its resources. */
-  get hasLostMirror(): boolean {
-    return this.resources.mirror.countLosses() > this.earlierLosses;
+  /** What a run of the step starts from in this job. */
+  baseFor(key: string): Base {
+    return this.ahead?.base ?? baseForStep(this.plan, key);
   }
 
   readonly loadContents: LoadContents = (hashes) => loadBlobs(this.db, hashes);
@@ -134,50 +130,8 @@ export class Job implements PlanContent {
   }
 
   /** What `alongside` writes is stored together with the report, or not at all. */
-  async report(report: Report, alongside?: (db: Db) => Promise<void>): Promise<Outcome> {
-    const [{ store }, { id }] = [this.machine, this.plan];
-    const command = { ...report, epoch: this.epoch };
-    const outcome = alongside
-      ? await transact(store, id, async (transition) => {
-          const decided = await transition.decide(id, command);
-          await alongside(transition.db);
-          return decided;
-        })
-      : await dispatch(store, id, command);
-    this.plan = outcome.plan;
-    this.isBehind = false;
-    this.lastSpending = null;
-    for (const decision of outcome.decisions) this.tree.put(decision);
-    this.chain.push(...outcome.checkpoints.filter((checkpoint) => !checkpoint.version));
-    return outcome;
-  }
-
-  async append(row: Appended): Promise<number> {
-    const { id, rootId } = this.plan;
-    const { seq, spending } = await appendToJournal(
-      this.machine.store,
-      { id, rootId, epoch: this.epoch },
-      row,
-    );
-    this.isBehind ||= seq > this.plan.journalSeq + 1;
-    this.plan.journalSeq = seq;
-    this.lastSpending = spending;
-    return seq;
-  }
-
-  async messages({ isFresh = false } = {}): Promise<Message[]> {
-    if (!isFresh && !this.isBehind) return this.plan.messages;
-    this.isBehind = false;
-    const { messages } = await loadPlan(this.db, this.plan.id);
-    this.plan.messages = messages;
-    return messages;
-  }
-
-  /** As of the entry that was just recorded, if that said, and else as of now. */
-  async spending(): Promise<Spending> {
-    const known = this.lastSpending;
-    this.lastSpending = null;
-    return known ?? loadSpending(this.machine.store, this.plan.rootId);
+  report(report: Report, alongside?: (db: Db) => Promise<void>): Promise<Outcome> {
+    return this.hold.report(report, this.chain, alongside);
   }
 
   /**
@@ -194,13 +148,13 @@ export class Job implements PlanContent {
       id: newId(),
       parentId,
       trigger,
-      offered: this.settings['core.checkpoints.auto_create_on'].includes(trigger),
+      offered: !this.ahead && this.settings['core.checkpoints.auto_create_on'].includes(trigger),
       run: row.run,
       step: step.key,
       decisionId: step.decisionId,
     });
     const first = {
-      ...mark('on_tool_write', currentContent(plan).checkpoint),
+      ...mark('on_tool_write', this.ahead ? null : currentContent(plan).checkpoint),
       seq: Math.max(before, step.startedSeq ?? 0),
       changes: [],
     };
@@ -211,8 +165,12 @@ export class Job implements PlanContent {
     };
     const checkpoints: NewCheckpoint[] = [first, second];
 
-    const seq = await this.append({ ...row, checkpoints, contents: edit.contents });
-    plan.content.head = second.id;
+    const seq = await this.hold.append({
+      ...row,
+      checkpoints,
+      contents: edit.contents,
+      isAhead: this.ahead !== undefined,
+    });
     this.chain.push(
       ...checkpoints.map((it) => ({
         ...it,
@@ -303,12 +261,11 @@ export class Job implements PlanContent {
   /** Runs the project's setup in the sandbox, if that is due. Returns its record if it failed. */
   async setUp(sandbox: Sandbox, how?: { insist: boolean }): Promise<CommandRecord | undefined> {
     const { ran, failed } = await sandbox.setUp(how);
-    if (ran) await this.append({ run: null, step: null, entry: { kind: 'setup', ...ran } });
+    if (ran) await this.hold.append({ run: null, step: null, entry: { kind: 'setup', ...ran } });
     return failed;
   }
 
   async release(): Promise<void> {
-    await this.feed.close();
     await giveBackSandbox(this.machine, this.plan, this.box);
   }
 }

@@ -4,8 +4,8 @@ import type { Draft } from '@coppice/core/decisions';
 import { passesUnasked } from '@coppice/core/definitions';
 import type { Report } from '@coppice/core/lifecycle';
 import { BAD_DECISION, MAX_CRASHES } from '@coppice/core/lifecycle';
-import type { Entry, Plan, Wait } from '@coppice/core/plan';
-import { messagesFor, verdictOn } from '@coppice/core/plan';
+import type { Entry, Plan, PlanError, Wait } from '@coppice/core/plan';
+import { messagesFor, verdictOn, waitOfStep } from '@coppice/core/plan';
 import type { Spending } from '@coppice/db';
 import { loadRunEntries, saveMissingBlobs } from '@coppice/db';
 import type { Contents } from '../files/edits';
@@ -58,7 +58,9 @@ export class JobLog implements RunLog {
     if (contents) await saveMissingBlobs(this.job.db, contents);
     this.noteMessage(entry);
     const row = { run: this.name, step: this.step, entry, observed };
-    return edit?.changes.length ? this.job.appendEdit(row, edit, before) : this.job.append(row);
+    return edit?.changes.length
+      ? this.job.appendEdit(row, edit, before)
+      : this.job.hold.append(row);
   }
 
   recordDecision(draft: Draft, entry: Entry, hash: string): Promise<DecisionOutcome> {
@@ -80,15 +82,17 @@ export class JobLog implements RunLog {
   }
 
   private async decide(report: Report): Promise<DecisionOutcome> {
-    const { job } = this;
     try {
-      await job.report(report);
+      const { plan, journal } = await this.job.report(report);
+      const step = plan.steps.find(({ key }) => key === this.step);
+      const wait = step ? waitOfStep(step) : plan.status.waiting;
+      return wait
+        ? { kind: 'waiting', wait }
+        : { kind: 'recorded', seq: journal.at(-1)?.seq ?? this.position };
     } catch (error) {
       if (!(error instanceof CoppiceError && error.code === BAD_DECISION)) throw error;
       return { kind: 'refused', advice: error.message };
     }
-    const wait = job.plan.status.waiting;
-    return wait ? { kind: 'waiting', wait } : { kind: 'recorded', seq: this.position };
   }
 
   isGated(confidence: number | null): boolean {
@@ -138,17 +142,23 @@ export async function openRun(
     inbox: {
       replyTo: (hash) => findReply(job.plan, hash),
       unread: async (how) =>
-        messagesFor(await job.messages(how), step).filter(({ key }) => !log.told.has(key)),
+        messagesFor(await job.hold.messages(how), step).filter(({ key }) => !log.told.has(key)),
     },
-    checkBudget: async () => findBudgetWait(await job.spending()),
+    checkBudget: async () => findBudgetWait(await job.hold.spending()),
     hasKilledWorkers: crashes >= MAX_CRASHES - 1 && atSeq === job.plan.journalSeq,
+    isUnsettled: job.ahead?.isUnsettled,
     live: job.live,
     runApart: (program) => runApart(job.machine, program),
     signal: job.signal,
   };
 }
 
-async function reportStop(job: Job, stop: Stop): Promise<unknown> {
+export function toPlanError({ code, message, summary, next }: CoppiceError): PlanError {
+  return { code, message, summary, next };
+}
+
+/** Stops the whole plan. */
+export async function reportStop(job: Job, stop: Stop): Promise<unknown> {
   switch (stop.kind) {
     case 'waiting':
       // A decision that met its gate has left the plan waiting already.
@@ -159,6 +169,7 @@ async function reportStop(job: Job, stop: Stop): Promise<unknown> {
       return job.report({ type: 'postponed', error: stop.error, afterMs: stop.afterMs });
     case 'start_over':
     case 'needs_paths':
+    case 'too_early':
       throw new Error(`Only a step can end with ${stop.kind}.`);
     case 'failed':
       throw stop.error;

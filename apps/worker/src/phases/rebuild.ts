@@ -5,10 +5,12 @@ import { isChildWork, toChoice } from '@coppice/core/decisions';
 import type { CommandOf } from '@coppice/core/lifecycle';
 import type { Run, Step } from '@coppice/core/plan';
 import {
+  actorOfStep,
   baseForStep,
   currentContent,
   gatherStepInputs,
   isFinished,
+  isReady,
   mayMerge,
   writeLimits,
   writesOfStep,
@@ -22,7 +24,7 @@ import {
   lowestRung,
   redoingOf,
 } from '@coppice/core/reuse';
-import { loadRuns, loadStrategyRuns } from '@coppice/db';
+import { loadRun, loadRuns, loadStrategyRuns } from '@coppice/db';
 import { outputRoom } from '../actors/model/window';
 import { Differences } from '../reuse/differences';
 import type { Reuse } from '../reuse/ladder';
@@ -41,6 +43,7 @@ type Kept = CommandOf<'steps_kept'>['kept'][number];
 /** Takes each step that ran before up the rungs of reuse, as far as it must go. */
 export class Rebuilder {
   private readonly differences: Differences;
+  /** The runs that had ended before this job began. */
   private runs: Map<string, Run> | undefined;
   /** Judged but not yet reported, so that a long row of kept steps costs one transaction. */
   private kept: Kept[] = [];
@@ -52,16 +55,14 @@ export class Rebuilder {
   }
 
   /** Finishes steps with no actor, from the first unfinished one on. Says how to start the one that it stops at. */
-  async reuseWhatHolds(): Promise<StepStart | undefined> {
+  async reuseWhatHolds(isAtWork: (key: string) => boolean): Promise<StepStart | undefined> {
     const { job } = this;
     let start: StepStart | undefined;
     for (const step of job.plan.steps.filter((it) => !isFinished(it))) {
-      if (step.status !== 'pending' || !step.run || isChildWork(job.tree.step(step.key).work))
-        break;
-      this.runs ??= await loadRuns(job.db, job.plan);
-      const run = this.runs.get(step.run.id);
-      if (!run) throw new Error(`The run ${step.run.id} is missing.`);
-      if (step.effect === null && step.summary !== null)
+      const isDue = (step.status === 'pending' || isReady(step)) && !isAtWork(step.key);
+      if (!isDue || !step.run || isChildWork(job.tree.step(step.key).work)) break;
+      const run = await this.findRun(step, step.run.id);
+      if (step.effect === null && step.summary !== null && !step.isAhead)
         this.withoutEffect.set(step.key, run.changes);
       // The rows of release 0.1.0 have no summary.
       start = await this.reuse(step, { ...run, summary: step.summary });
@@ -82,6 +83,13 @@ export class Rebuilder {
     const differences = await this.differences.since(plan.strategy.reads.base, content);
     if (!differences) return ['any of them'];
     return changedReads(await this.judge({ reads }, { differences, strict: plan.rebuild.strict }));
+  }
+
+  private async findRun({ isAhead }: Step, id: string): Promise<Run> {
+    const { db, plan } = this.job;
+    if (isAhead) return loadRun(db, plan, id);
+    this.runs ??= await loadRuns(db, plan);
+    return this.runs.get(id) ?? loadRun(db, plan, id);
   }
 
   private async flush(): Promise<void> {
@@ -105,7 +113,6 @@ export class Rebuilder {
   private async reuse({ key, isSentBack }: Step, run: Run): Promise<StepStart | undefined> {
     const { job } = this;
     const { plan, tree } = job;
-    const { work } = tree.step(key);
     const content = combine([...job.content, ...this.kept.flatMap((it) => it.changes)]);
     const tracked = await this.differences.since(run.base, content);
     const present = {
@@ -119,7 +126,7 @@ export class Rebuilder {
       },
     };
     const judgement = await this.judge(run, present);
-    const rung = lowestRung(judgement, redoingOf(plan, work));
+    const rung = lowestRung(judgement, redoingOf(plan, tree.step(key)));
     if (rung === 'kept') return this.keep(key, run, judgement.isUncertain);
 
     await this.flush();
@@ -192,16 +199,18 @@ export class Rebuilder {
       step: key,
       limits: limitsOf(job, key),
       granted: job.step(key).granted,
-      room: outputRoom(plan.spec.actors.execution),
+      room: outputRoom(actorOfStep(plan, key)),
       hasTargetMoved: hashOf(run.base.revisions) !== hashOf(currentContent(plan).revisions),
     };
+    const isOwn = (id: string): boolean =>
+      id === plan.id || plan.links.sources.some(({ planId }) => planId === id);
     const bases = {
       diffBases: async (paths: readonly string[]) =>
         secrets.redact(await this.differences.patchSince(run.base, paths)),
       pathsOfStep: async (step: string) => {
         const chains = [...job.chain, ...(await this.differences.chainTo(run.base.checkpoint))];
         return chains.flatMap((it) =>
-          it.planId === plan.id && it.step === step ? pathsOf(it.changes) : [],
+          isOwn(it.planId) && it.step === step ? pathsOf(it.changes) : [],
         );
       },
     };

@@ -7,8 +7,10 @@ import { loadChain, loadTree } from '@coppice/db';
 import { log } from '../process/log';
 import { apply } from './apply';
 import { execute } from './execute';
+import { Hold } from './hold';
 import { Job } from './job';
 import type { Machine } from './machine';
+import { toPlanError } from './open-run';
 import { strategize } from './strategize';
 
 const PHASES: Record<Phase, (job: Job) => Promise<void>> = { strategize, execute, apply };
@@ -24,9 +26,8 @@ async function giveUp(job: Job, error: unknown): Promise<void> {
     await job.report({ type: 'interrupted' });
   } else if (error instanceof CoppiceError && error.code === APPLY_HELD) {
     await job.report({ type: 'apply_held' });
-  } else if (error instanceof CoppiceError && !job.hasLostMirror) {
-    const { code, message, summary, next } = error;
-    await job.report({ type: 'failed', error: { code, message, summary, next } });
+  } else if (error instanceof CoppiceError && !job.hold.hasLostMirror) {
+    await job.report({ type: 'failed', error: toPlanError(error) });
   } else {
     // A full disk, a deleted sandbox or a restarting database. The next job starts from the journal.
     log.error({ plan: job.plan.id, err: error }, 'A job failed');
@@ -44,7 +45,7 @@ export async function runPhase(
   const { db } = machine.store;
   const tree = await loadTree(db, plan.id);
   const chain = await loadChain(db, plan.content.base && currentContent(plan).checkpoint);
-  const job = new Job(machine, { plan, settings, tree, chain }, signal);
+  const job = new Job(new Hold(machine, { plan, settings, tree }, signal), chain);
   try {
     log.info({ plan: plan.id, phase: plan.phase }, 'Took a plan');
     await PHASES[plan.phase](job);
@@ -54,6 +55,7 @@ export async function runPhase(
     await giveUp(job, aborted ? reason : error);
     return aborted ? 'interrupted' : 'failed';
   } finally {
+    await job.hold.feed.close();
     await job.release();
   }
 }

@@ -3,11 +3,11 @@ import type { Change } from '@coppice/core/content';
 import { hashPatch } from '@coppice/core/content';
 import { isCommand } from '@coppice/core/decisions';
 import type { Run, ScriptStep } from '@coppice/core/plan';
-import { netChanges, writeLimits, writesOfStep } from '@coppice/core/plan';
-import { loadRun, loadRunRecord, loadTexts } from '@coppice/db';
+import { actorOfStep, netChanges, writeLimits, writesOfStep } from '@coppice/core/plan';
+import { hasPrunedSource, loadRun, loadRunRecord, loadTexts } from '@coppice/db';
 import { outputRoom } from '../actors/model/window';
 import { replay } from '../reuse/replay';
-import { toRunScript } from '../reuse/script';
+import { recordedStep, toRunScript } from '../reuse/script';
 import type { Sandbox } from '../workspace/sandbox';
 import type { Job } from './job';
 
@@ -18,8 +18,11 @@ export function limitsOf({ plan, tree }: Job, key: string): WriteLimits | null {
 
 export async function loadScript(
   { db, plan }: Job,
-  { carryover, journal }: Run,
+  { carryover, journal, changes, reads, summary }: Run,
 ): Promise<ScriptStep[]> {
+  // Its calls may be gone, but what it saw and changed is still known.
+  if (summary !== null && !carryover && (await hasPrunedSource(db, plan)))
+    return [recordedStep(changes, reads)];
   return toRunScript(carryover, await loadRunRecord(db, plan, journal));
 }
 
@@ -34,7 +37,7 @@ async function remakeIgnored(job: Job, key: string, runId: string): Promise<void
       return io.workspace.discard();
     }
     const script = await loadScript(job, await loadRun(job.db, job.plan, runId));
-    const room = outputRoom(job.plan.spec.actors.execution);
+    const room = outputRoom(actorOfStep(job.plan, key));
     const unchanged = { differences: [], strict: false, hasTargetMoved: false };
     await replay(
       script,
@@ -57,11 +60,11 @@ export async function prepareSandbox(job: Job, key: string): Promise<Sandbox> {
   const sandbox = await job.sandbox();
   // If an earlier step broke setup, the checks will say so. A later one may yet mend it.
   await job.setUp(sandbox);
-  for (const step of job.plan.steps.slice(0, job.plan.steps.indexOf(job.step(key)))) {
-    if (!step.run || step.ignored.length === 0 || sandbox.tree.ignoredFiles.runs.has(step.run.id))
-      continue;
-    await remakeIgnored(job, step.key, step.run.id);
-    sandbox.tree.ignoredFiles.runs.add(step.run.id);
+  for (const { run } of job.baseFor(key).ignored ?? []) {
+    const step = job.plan.steps.find((it) => it.run?.id === run);
+    if (!step || sandbox.tree.ignoredFiles.runs.has(run)) continue;
+    await remakeIgnored(job, step.key, run);
+    sandbox.tree.ignoredFiles.runs.add(run);
   }
   return job.sandbox();
 }

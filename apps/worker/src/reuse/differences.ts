@@ -22,16 +22,21 @@ import type { PlanContent } from './plan-content';
 /** Compares the content that a run once started from with the content that is there now. */
 export class Differences {
   private readonly known = new Map<string, Checkpoint>();
+  private hasLoadedAll = false;
   private readonly drifts = new Map<string, Difference[] | undefined>();
 
   constructor(private readonly present: PlanContent) {}
 
   async chainTo(id: string | null): Promise<Checkpoint[]> {
     const { db, plan } = this.present;
-    const remember = (checkpoints: Checkpoint[]): void => {
+    const remember = (checkpoints: readonly Checkpoint[]): void => {
       for (const checkpoint of checkpoints) this.known.set(checkpoint.id, checkpoint);
     };
-    if (id && this.known.size === 0) remember(await loadCheckpoints(db, plan.id));
+    if (id && !this.known.has(id)) remember(this.present.chain);
+    if (id && !this.known.has(id) && !this.hasLoadedAll) {
+      remember(await loadCheckpoints(db, plan.id));
+      this.hasLoadedAll = true;
+    }
     const chain: Checkpoint[] = [];
     for (let next = id; next; next = chain.at(-1)?.parentId ?? null) {
       if (!this.known.has(next)) remember(await loadChain(db, next));

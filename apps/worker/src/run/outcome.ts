@@ -14,6 +14,8 @@ export type Stop =
   | { kind: 'unavailable'; error: PlanError; afterMs?: number }
   /** The actor drops the earlier work that it was given. */
   | { kind: 'start_over' }
+  /** It is ahead of its turn, and has come to a file that an earlier step may change. */
+  | { kind: 'too_early'; path: string }
   | { kind: 'failed'; error: CoppiceError };
 
 export type RunOutcome<Ending> = { kind: 'done'; ending: Ending } | Stop;
@@ -24,7 +26,7 @@ export function failure(...error: ConstructorParameters<typeof CoppiceError>): S
 
 /** Why a run's signal aborts when its plan has passed out of the worker's hands. */
 export class LeaseLost extends CoppiceError {
-  /** `goingOn` names the runs that a correction has interrupted, and is not expected to touch. */
+  /** `goingOn` names the runs that have been interrupted for the sake of others, and are expected to go on. */
   constructor(readonly goingOn: readonly string[] = []) {
     super(FENCED, 'The lease is lost.');
   }

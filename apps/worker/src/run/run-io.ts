@@ -1,3 +1,4 @@
+import type { PathTest } from '@coppice/core/base';
 import type { Observation } from '@coppice/core/content';
 import type { Draft } from '@coppice/core/decisions';
 import type { Entry, Message, Verdict, Wait } from '@coppice/core/plan';
@@ -74,6 +75,8 @@ export interface RunIo {
   checkBudget(): Promise<Wait | undefined>;
   /** Workers have died again and again where the run now stands. */
   hasKilledWorkers?: boolean;
+  /** For a run that is ahead of its turn, the paths that may be otherwise by then. */
+  isUnsettled?: PathTest;
   live: LiveSink;
   runApart: RunApart;
   signal: AbortSignal;

@@ -1,5 +1,5 @@
 import type { Plan } from '@coppice/core/plan';
-import { isFinal } from '@coppice/core/plan';
+import { isFinal, unheardMessages } from '@coppice/core/plan';
 import type { Claim, Db } from '@coppice/db';
 import { loadPlan, renewLease } from '@coppice/db';
 import { log } from '../process/log';
@@ -8,12 +8,15 @@ import { LeaseLost } from '../run/outcome';
 /** Renewing is also how a worker learns of a cancel, so this bounds how long one takes. */
 const RENEW_MS = 300;
 
-/** After a correction, the unfinished runs that it is not expected to touch. */
+/** After a correction or a message that interrupts, the unfinished runs that it is not expected to touch. */
 async function findRunsGoingOn(db: Db, claimed: Plan): Promise<string[]> {
   const plan = await loadPlan(db, claimed.id);
-  if (isFinal(plan) || plan.attempt === claimed.attempt) return [];
-  return plan.steps.flatMap(({ run, summary, note }) =>
-    run && summary === null && !note ? run.journal : [],
+  const interrupted = unheardMessages(plan.messages).flatMap(
+    ({ isUrgent, step }) => (isUrgent && step) || [],
+  );
+  if (isFinal(plan) || (plan.attempt === claimed.attempt && interrupted.length === 0)) return [];
+  return plan.steps.flatMap(({ key, run, summary, note }) =>
+    run && summary === null && !note && !interrupted.includes(key) ? run.journal : [],
   );
 }
 

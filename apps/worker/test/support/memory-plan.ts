@@ -7,7 +7,14 @@ import {
   textsFrom,
 } from '@coppice/core/content';
 import { DecisionTree } from '@coppice/core/decisions';
-import { baseForStep, gatherStepInputs, readsOfScript, sumUpRun } from '@coppice/core/plan';
+import {
+  baseForStep,
+  gatherStepInputs,
+  isFinished,
+  readsOfScript,
+  stepsThatMayGoAhead,
+  sumUpRun,
+} from '@coppice/core/plan';
 import { ignoredDifferences, judgeRun, lowestRung } from '@coppice/core/reuse';
 import { simulate } from '../../../../packages/core/test/simulation';
 import { makeCall } from '../../src/actors/tool-call';
@@ -36,6 +43,7 @@ export type StepActor = (given: {
 export class MemoryPlan {
   /** The steps whose actor was called since the last correction. */
   asked: string[] = [];
+  readonly wentAhead = new Set<string>();
   workspace: MemoryWorkspace;
   /** Whether differences count as a colleague's commits, in a plan with a required check. */
   hasTargetMoved = false;
@@ -48,6 +56,8 @@ export class MemoryPlan {
     private readonly drafts: object[],
     private readonly actor: StepActor,
     private readonly options: WorkspaceOptions,
+    /** Picks which of so many things ends next. With 0 each time, the steps run one by one. */
+    private readonly choose: (among: number) => number = () => 0,
   ) {}
 
   get steps() {
@@ -88,9 +98,42 @@ export class MemoryPlan {
     this.content = [];
     this.asked = [];
     for (const { key } of this.steps) {
+      for (let next = this.pickAhead(); next; next = this.pickAhead()) await this.runAhead(next);
       const changes = await this.take(key);
       this.content = combine([...this.content, ...changes]);
     }
+  }
+
+  private get tree() {
+    return new DecisionTree(this.simulation.inForce());
+  }
+
+  private pickAhead(): string | undefined {
+    const free = [...stepsThatMayGoAhead(this.simulation.plan(), this.tree)].filter(
+      ({ run }) => !run,
+    );
+    return free[this.choose(free.length + 1) - 1]?.key;
+  }
+
+  /** In a workspace of its own, which has the work of the accepted steps alone. */
+  private async runAhead(key: string) {
+    const [own, plan] = [this.workspace, this.simulation.plan()];
+    this.workspace = new MemoryWorkspace(this.options);
+    for (const step of plan.steps.filter(isFinished)) await this.putInPlace(step.key);
+    const aheadOn = baseForStep(plan, plan.steps.find((step) => !isFinished(step)).key);
+    await this.ask(key, gatherStepInputs(plan, this.tree, key), { aheadOn });
+    this.wentAhead.add(key);
+    this.workspace = own;
+  }
+
+  /** Makes a step's changes, and its ignored files, again. */
+  private putInPlace(key: string) {
+    const setting = { ...SETTING, step: key, differences: [], hasTargetMoved: false };
+    return replay(
+      this.runs.get(key).script,
+      { ...setting, isFinished: true, requiredChecks: [] },
+      { ...this.io, workspace: this.workspace },
+    );
   }
 
   private readonly io = {
@@ -121,7 +164,7 @@ export class MemoryPlan {
 
   private async take(key: string): Promise<Change[]> {
     const plan = this.simulation.plan();
-    const inputs = gatherStepInputs(plan, new DecisionTree(this.simulation.inForce()), key);
+    const inputs = gatherStepInputs(plan, this.tree, key);
     const run = plan.steps.find((it) => it.key === key).run && this.runs.get(key);
     if (!run) return this.ask(key, inputs, {});
 
@@ -143,12 +186,7 @@ export class MemoryPlan {
     };
     const setting = { ...SETTING, step: key, differences, hasTargetMoved: this.hasTargetMoved };
     if (lowestRung(judgement, 'replay') === 'kept' && judgement.openSearches.length === 0) {
-      // This puts its changes in place, and makes its ignored files again.
-      await replay(
-        run.script,
-        { ...setting, differences: [], isFinished: true, requiredChecks: [] },
-        io,
-      );
+      await this.putInPlace(key);
       this.report('steps_kept', { kept: [{ key, changes: run.changes, uncertain: false }] });
       return run.changes;
     }
@@ -164,10 +202,10 @@ export class MemoryPlan {
     return this.remember(key, { script });
   }
 
-  private async ask(key: string, inputs, { changes = [], carryover = null }) {
+  private async ask(key: string, inputs, { changes = [], carryover = null, aheadOn = undefined }) {
     this.asked.push(key);
-    const base = baseForStep(this.simulation.plan(), key);
-    this.report('step_started', { key, sources: [], changes, carryover });
+    const base = aheadOn ?? baseForStep(this.simulation.plan(), key);
+    this.report('step_started', { key, sources: [], changes, carryover, aheadOn });
     const io = new MemoryIo(this.workspace);
     const task = { step: key, limits, tools: stepTools(inputs.plan) };
     const call = async (name: string, input: object) => {

@@ -23,6 +23,8 @@ export * from './review-routes';
 export * from './review-view';
 export * from './route-rules';
 export * from './steering-routes';
+export * from './timeline';
+export * from './variant-routes';
 export * from './views';
 export * from './webhook-events';
 export * from './webhook-routes';

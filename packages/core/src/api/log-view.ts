@@ -25,6 +25,7 @@ const KEPT = {
   kept: 'Kept from the last attempt',
   replayed: 'Replayed its calls, and they showed nothing new',
   merged: 'Merged onto the changed files',
+  in_turn: 'Goes on, now that the steps before it are done',
 };
 
 const CUTS = {

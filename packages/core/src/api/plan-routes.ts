@@ -4,6 +4,8 @@ import { correctionPreviewSchema } from '../reuse/preview-schema';
 import { editRoutes } from './edit-routes';
 import { cursor, plan, route } from './route-parts';
 import { attachmentsSchema, steeringRoutes } from './steering-routes';
+import { timelineSchema } from './timeline';
+import { variantRoutes } from './variant-routes';
 import {
   blameViewSchema,
   checkpointViewSchema,
@@ -53,6 +55,7 @@ const move = (verb: string, summary: string) =>
 export const planRoutes = {
   ...steeringRoutes,
   ...editRoutes,
+  ...variantRoutes,
   list: route('GET', '/plans', 'List root plans, newest first')
     .input(
       z.object({
@@ -117,6 +120,11 @@ export const planRoutes = {
       plan.extend({
         at: version,
         since: z.string().optional().describe('A checkpoint: show only what differs from it'),
+        against: z
+          .string()
+          .max(100)
+          .optional()
+          .describe('One of its variants: show only what differs from that'),
         whole: z
           .boolean()
           .default(true)
@@ -135,6 +143,7 @@ export const planRoutes = {
       }),
     )
     .output(z.object({ entries: z.array(logEntrySchema), more: z.boolean() })),
+  timeline: read('timeline', 'Where its time and money went').input(plan).output(timelineSchema),
   checkpoints: read('checkpoints', 'The checkpoints offered for rollback, oldest first')
     .input(plan)
     .output(z.object({ checkpoints: z.array(checkpointViewSchema) })),

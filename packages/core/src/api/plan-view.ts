@@ -8,7 +8,7 @@ import { checksToRun, joinSummaries, type Plan } from '../plan/plan';
 import type { Budget } from '../plan/spec';
 import type { CheckResult, Usage } from '../plan/status';
 import { scaleUsage, totalUsage, WAITS_ON_PEOPLE, type Wait } from '../plan/status';
-import { childIdsOf, isFinished, type Step } from '../plan/step';
+import { childIdsOf, isFinished, isReady, type Step, waitOfStep } from '../plan/step';
 import { failsAtBase, findWaiver, whyNotWaivable } from '../plan/waivers';
 import { errorView } from './error-view';
 import { reviewView } from './review-view';
@@ -45,6 +45,9 @@ export function stepView(step: Step): StepView {
     decision_id: decisionId,
     has_earlier_work: status === 'pending' && (run !== null || child !== null),
     child_plan_id: child?.id ?? null,
+    is_ready: isReady(step),
+    waiting: waitOfStep(step),
+    error: step.stop && 'error' in step.stop ? errorView(step.stop.error) : null,
   };
 }
 
@@ -188,6 +191,8 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
         : [],
     ),
     review: plan.parentId ? null : reviewView(plan, rules),
+    variants: plan.links.variants,
+    trial: plan.links.trial,
     children: childIdsOf(plan),
     results: plan.landing.results,
     usage,

@@ -37,6 +37,13 @@ const stepViewSchema = z.object({
     .nullable()
     .describe('Why it is, or was, amended or redone, or "reads not fully known"'),
   child_plan_id: z.string().nullable(),
+  is_ready: z
+    .boolean()
+    .describe('It has ended ahead of its turn, and is accepted once the steps before it are'),
+  waiting: waitingSchema.nullable().describe('What it waits for, while other steps may go on'),
+  error: errorViewSchema
+    .nullable()
+    .describe('Why it has failed, until the plan stops with that error'),
 });
 export type StepView = z.infer<typeof stepViewSchema>;
 
@@ -155,6 +162,13 @@ export const planViewSchema = z.object({
     z.object({ gate: z.enum(GATES), hash: z.string(), by: z.string(), at: z.string() }),
   ),
   review: reviewViewSchema.nullable().describe('Where its Apply stands. Null for a child plan'),
+  variants: z
+    .array(z.string())
+    .describe('The other plans of its group, of which at most one lands'),
+  trial: z
+    .object({ decision: z.string(), choice: z.string() })
+    .nullable()
+    .describe('For a variant, what it tries'),
   children: z.array(z.string()),
   results: z.array(resultSchema),
   usage: usageSchema.describe('With the plans below it'),

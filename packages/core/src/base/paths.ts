@@ -46,3 +46,20 @@ export function foldersOf(path: string): string[] {
   const parts = path.split('/').slice(0, -1);
   return parts.map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }
+
+/** The folders at the start of a glob, up to the first part that has a wildcard. */
+function splitFixed(glob: string): { fixed: string; isWild: boolean } {
+  const parts = glob.split('/').filter((part) => part !== '' && part !== '.');
+  const wild = parts.findIndex((part) => /[*?{]/.test(part));
+  return { fixed: (wild < 0 ? parts : parts.slice(0, wild)).join('/'), isWild: wild >= 0 };
+}
+
+/** A guess at whether some path matches both globs. It takes a name with an extension for a file. */
+export function mayOverlap(a: string, b: string): boolean {
+  const [first, second] = [splitFixed(a), splitFixed(b)];
+  const holds = (outer: string, inner: string): boolean => outer === '' || isWithin(inner, outer);
+  if (!holds(first.fixed, second.fixed) && !holds(second.fixed, first.fixed)) return false;
+  if (first.isWild === second.isWild) return true;
+  const [glob, name] = first.isWild ? [a, second.fixed] : [b, first.fixed];
+  return !/[^/]\.\w+$/.test(name) || matching([glob])(name) || isWithin(glob, name);
+}

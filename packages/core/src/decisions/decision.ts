@@ -95,6 +95,11 @@ export function isStep(decision: Decision): decision is StepDecision {
   return decision.work !== null && !isGroup(decision.work);
 }
 
+/** A copy of a plan has decisions that were made in the original. */
+export function wasMadeIn({ context_snapshot }: Decision, planId: string): boolean {
+  return context_snapshot.hot_context_ref.startsWith(`journal:${planId}/`);
+}
+
 /** The last journal entry before the decision was made. */
 export function journalPosition(decision: Decision): number {
   return Number(decision.context_snapshot.hot_context_ref.split('/').at(-1));

@@ -31,6 +31,7 @@ export const settingsSchema = z.object({
     .default(3)
     .describe('Automatic reversions before a person decides'),
   'plan.max-tree-size': atLeast(1).default(500).describe('Plans in one tree'),
+  'plan.step-concurrency': atLeast(1).default(4).describe('Steps of one plan that run at once'),
   'plan.tree-concurrency': atLeast(1)
     .default(8)
     .describe('Child plans of one tree that run at once'),

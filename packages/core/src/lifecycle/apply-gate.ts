@@ -5,6 +5,7 @@ import { passesUnasked } from '../definitions/profile-gates';
 import { describeShortfall, landsNothing, tally } from '../plan/approvals';
 import { toCommitText } from '../plan/commit-message';
 import { landedResults } from '../plan/landing';
+import { isUndecided } from '../plan/links';
 import type { Plan } from '../plan/plan';
 import { enterApply } from './apply';
 import type { AfterDrift, Command, CommandOf } from './commands';
@@ -51,7 +52,7 @@ function mayPass(transition: TransitionBuilder): boolean {
   const { rules } = transition.controls;
   const satisfiesProfile =
     tally(plan, rules).counted.length > 0 ||
-    passesUnasked(plan.spec.profile.gates.apply, request.confidence);
+    (!isUndecided(plan) && passesUnasked(plan.spec.profile.gates.apply, request.confidence));
   return satisfiesProfile && describeShortfall(plan, rules).length === 0;
 }
 

@@ -1,7 +1,9 @@
+import { SYSTEM } from '../base/person';
 import { landedResults } from '../plan/landing';
 import type { Plan } from '../plan/plan';
 import type { Result } from '../plan/status';
 import type { CommandOf } from './commands';
+import { passOverVariants } from './control';
 import type { TransitionBuilder } from './transition-builder';
 
 export function enterApply(transition: TransitionBuilder): void {
@@ -34,7 +36,9 @@ export function recordIntent(
   transition: TransitionBuilder,
   { intent }: CommandOf<'intent_recorded'>,
 ): void {
-  transition.plan.landing.intent = intent;
+  const { plan } = transition;
+  for (const id of plan.links.variants) transition.send(id, { type: 'give_way' }, true);
+  plan.landing.intent = intent;
 }
 
 /** The worker has made sure that nothing of the change is in the target. */
@@ -48,6 +52,8 @@ function describeLanding({ resource, commit, branch, url }: Result): string {
 
 export function land(transition: TransitionBuilder, { result, next }: CommandOf<'landed'>): void {
   const { plan } = transition;
+  // A change that has landed must be recorded, and its intent has kept the variants out.
+  passOverVariants(transition, SYSTEM, result === undefined);
   plan.landing.intent = next ?? null;
   plan.landing.results = plan.landing.results.map((it) =>
     it.resource === result?.resource ? result : it,

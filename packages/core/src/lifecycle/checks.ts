@@ -22,7 +22,7 @@ import type { TransitionBuilder } from './transition-builder';
 
 // The end of Execute: the checks, rounds of fixes, and what a person can do about a failure.
 
-const MAX_FIX_ROUNDS = 3;
+export const MAX_FIX_ROUNDS = 3;
 
 export function recordCheck(transition: TransitionBuilder, command: CommandOf<'check_ran'>): void {
   const { plan } = transition;
@@ -34,6 +34,9 @@ export function recordCheck(transition: TransitionBuilder, command: CommandOf<'c
     entry: { kind: 'check', name, ...record },
   });
   plan.checks.results.push({ name, required, passed: record.failure === null, seq });
+  // One that is run again keeps its place.
+  const names = checksToRun(plan).map((it) => it.name);
+  plan.checks.results.sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
 }
 
 export function recordBaseCheck(

@@ -3,6 +3,7 @@ import type { Base, Revisions } from '../content/base';
 import type { Change } from '../content/changeset';
 import type { Draft } from '../decisions/decision';
 import type { CorrectionBatch, CorrectionRequest } from '../decisions/impact';
+import type { Actor } from '../definitions/actor';
 import type { EffectiveInvariant } from '../definitions/invariants';
 import type { Gate } from '../definitions/profile';
 import type { Checkpoint } from '../plan/checkpoint';
@@ -14,6 +15,7 @@ import type { Contributor, Opinion, Reviewed } from '../plan/review';
 import type { Carryover, RunResult, ScriptStep } from '../plan/run';
 import type { Budget, PlanSpec } from '../plan/spec';
 import type { Estimate, PlanError, Result, Usage, Wait } from '../plan/status';
+import type { StepStop } from '../plan/step';
 
 /** What a person can ask of a plan. */
 export type PersonCommand = { by: Person } & (
@@ -39,6 +41,11 @@ export type PersonCommand = { by: Person } & (
   | { type: 'waive'; check: string; reason: string }
   /** With no `check`, all of them. */
   | { type: 'recheck'; check?: string }
+  /** Has another actor do the steps that carry a decision out. */
+  | { type: 'recast'; decisionId: string; actor: Actor }
+  /** The plans `ids` have just been made as variants of this one. */
+  | { type: 'try'; ids: string[]; decision: string }
+  | { type: 'pick' }
   | { type: 'request_changes'; reason: string }
   /** `of` is the id of the person whose request it is, if not the asker's own. */
   | { type: 'withdraw'; of?: string; reason?: string }
@@ -103,7 +110,14 @@ export type Report =
       sources: Source[];
       changes?: Change[];
       carryover?: Carryover;
+      /** For a step that starts ahead of its turn, the accepted content that it works on. */
+      aheadOn?: Base;
     }
+  | { type: 'step_went_ahead'; key: string }
+  | { type: 'step_set_aside'; key: string; why: string }
+  | { type: 'step_stopped'; key: string; stop: StepStop }
+  /** These steps have stopped, and no other can go on. */
+  | { type: 'steps_stopped'; keys: string[] }
   | {
       type: 'step_replayed';
       key: string;
@@ -172,6 +186,12 @@ export type SystemCommand =
   | { type: 'restore_child'; checkpoint: Checkpoint; by: Person }
   | { type: 'yield_turn' }
   | { type: 'thaw' }
+  | { type: 'joined_group'; groupId: string; members: string[] }
+  | { type: 'share_budget'; budget: Budget }
+  /** Another plan of its group is about to land. */
+  | { type: 'give_way' }
+  /** Another plan of its group has been picked, or has landed. */
+  | { type: 'passed_over'; by: Person }
   | ({ type: 'contributed' } & Contributor)
   | ({ type: 'child_corrected'; childId: string; by: Person } & Pick<
       CorrectionRequest,

@@ -11,6 +11,7 @@ function findContributor(plan: Plan, command: Command): Contributor | undefined 
   switch (command.type) {
     case 'correct':
     case 'revise':
+    case 'recast':
       return { by: command.by, how: 'corrected the plan' };
     case 'edit':
       return { by: command.by, how: 'edited the changes by hand' };

@@ -1,3 +1,4 @@
+import type { Person } from '../base/person';
 import { isResumable } from '../decisions/work';
 import { noChecks } from '../plan/checks';
 import { landedResults } from '../plan/landing';
@@ -23,6 +24,7 @@ export function resume(transition: TransitionBuilder, command: CommandOf<'resume
   }
   if (!needsResume(plan, transition.now)) return;
 
+  for (const step of plan.steps) step.stop = null;
   for (const step of plan.steps.filter(({ status }) => status === 'failed')) {
     // A conversation goes on from its journal. A command or a child starts over.
     const continues = isResumable(transition.tree.find(step.key)?.work);
@@ -42,13 +44,25 @@ export function cancel(transition: TransitionBuilder, command: CommandOf<'cancel
   const { plan } = transition;
   requireOpen(transition, 'cancelled');
   for (const id of childIdsOf(plan)) transition.send(id, command);
-  for (const step of plan.steps) if (step.status === 'running') step.status = 'pending';
+  for (const step of plan.steps) {
+    if (step.status === 'running') step.status = 'pending';
+    step.stop = null;
+  }
   transition.announce('cancelled', 'Cancelled', { by: command.by });
   transition.end('cancelled');
   transition.markCorrections('failed');
   plan.rebuild = noRebuild();
   plan.landing.results = landedResults(plan);
   transition.wakeParent();
+}
+
+export function passOverVariants(
+  transition: TransitionBuilder,
+  by: Person,
+  required = false,
+): void {
+  for (const id of transition.plan.links.variants)
+    transition.send(id, { type: 'passed_over', by }, required);
 }
 
 /** The way out for a plan whose resource will never answer. */
@@ -65,6 +79,8 @@ export function abandon(transition: TransitionBuilder, { by }: CommandOf<'abando
   plan.landing.intent = null;
   cancel(transition, { type: 'cancel', by });
   plan.landing.results = results.filter(({ status }) => status !== 'pending');
+  // It may have landed, so none of its variants may.
+  passOverVariants(transition, by);
 }
 
 export function setBudget(transition: TransitionBuilder, command: CommandOf<'budget'>): void {
@@ -80,6 +96,18 @@ export function setBudget(transition: TransitionBuilder, command: CommandOf<'bud
   transition.announce('budget_set', `Set the budget to $${usd} and ${model_calls} model calls`, {
     by,
   });
+  wake(transition, { type: 'wake', for: 'budget' });
+  for (const id of plan.links.variants)
+    transition.send(id, { type: 'share_budget', budget: plan.budget });
+}
+
+/** Variants spend from one budget, and each keeps its figure. */
+export function shareBudget(
+  transition: TransitionBuilder,
+  { budget }: CommandOf<'share_budget'>,
+): void {
+  if (isFinal(transition.plan)) return;
+  transition.plan.budget = budget;
   wake(transition, { type: 'wake', for: 'budget' });
 }
 

@@ -1,5 +1,5 @@
 import type { Person } from '../base/person';
-import { suggest } from '../base/text';
+import { listSome, suggest } from '../base/text';
 import { type Decision, type Draft, isStep } from '../decisions/decision';
 import {
   type CorrectionRequest,
@@ -9,7 +9,14 @@ import {
   stepsOf,
 } from '../decisions/impact';
 import { describeChoice } from '../decisions/wording';
-import { isChildWork, isCommand, isGroup, isHandEdit, type Work } from '../decisions/work';
+import {
+  isChildWork,
+  isCommand,
+  isGroup,
+  isHandEdit,
+  isResumable,
+  type Work,
+} from '../decisions/work';
 import { takesTasks } from '../definitions/actor-kinds';
 import { ROOT_KEY } from '../definitions/names';
 import type { StrategyRequest } from '../plan/strategy';
@@ -300,7 +307,8 @@ function correctAndRebuild(
 
   const { treeUsage: spentBefore } = situation;
   // Before any step has run, there is no first run to hold a correction's cost against.
-  if (spentBefore && plan.steps.some(({ runs }) => runs > 0))
+  const isNewCopy = plan.attempt === 1 && plan.links.sources.length > 0;
+  if (spentBefore && !isNewCopy && plan.steps.some(({ runs }) => runs > 0))
     plan.lastCorrection = {
       since: snapshot,
       spentBefore,
@@ -322,6 +330,33 @@ function tellParent(transition: TransitionBuilder, { by, mode, strict }: How): v
 export function correct(transition: TransitionBuilder, command: CommandOf<'correct'>): void {
   correctAndRebuild(transition, [command], [], command);
   tellParent(transition, command);
+}
+
+export function recast(
+  transition: TransitionBuilder,
+  { decisionId, actor, by }: CommandOf<'recast'>,
+): void {
+  const { plan, tree } = transition;
+  const decision = tree.byId(decisionId) ?? transition.refuse('That decision has been superseded.');
+  const keys = stepsOf(tree, decision).filter((key) => isResumable(tree.step(key).work));
+  if (!takesTasks(actor))
+    transition.refuse(
+      `${actor.name} is a playbook, which cannot take another actor's step.`,
+      'invalid',
+    );
+  if (keys.length === 0)
+    transition.refuse(
+      `No model or agent carries out "${decision.key}", so no other can take its place.`,
+      'invalid',
+    );
+  const how = { by, mode: 'revert' as const, strict: false };
+  transition.announce('recast', `Gave ${listSome(keys)} to ${actor.name}`, { by });
+  correctAndRebuild(transition, [], [], how);
+  for (const key of keys) {
+    plan.stepActors[key] = actor;
+    discardRun(transition, transition.step(key), `${actor.name} does it instead`);
+  }
+  tellParent(transition, how);
 }
 
 export function childCorrected(

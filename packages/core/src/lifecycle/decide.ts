@@ -23,9 +23,9 @@ import {
 import { acceptMerge, conflictChild, failChild, mergeChild, startChildren } from './children';
 import type { Command, CommandOf, Report } from './commands';
 import { addContributor, noteContributor } from './contributors';
-import { abandon, cancel, resume, setBudget, wake } from './control';
-import { childCorrected, correct, revise } from './correction';
-import { finishStep, grantPaths, keepSteps, replayStep, startStep } from './execute';
+import { abandon, cancel, resume, setBudget, shareBudget, wake } from './control';
+import { childCorrected, correct, recast, revise } from './correction';
+import { finishStep, grantPaths, keepSteps, replayStep, sendAhead, startStep } from './execute';
 import { claim, fail, interrupt, park, postpone } from './leases';
 import { say, takeUpMessages } from './messages';
 import { addHandEdit } from './on-top';
@@ -33,6 +33,7 @@ import { recordDecisions, withdrawDecision } from './recording';
 import { answer, approve, reject } from './replies';
 import { constrain, rebase, requestRevision, revert } from './reversion';
 import { restoreChild, rollback } from './rollback';
+import { restAfterStops, setStepAside, stopStep } from './step-stops';
 import {
   enforceInvariants,
   finishStrategy,
@@ -41,6 +42,7 @@ import {
   settleStrategy,
 } from './strategize';
 import { type Outcome, type Situation, TransitionBuilder } from './transition-builder';
+import { addVariants, giveWay, joinGroup, passOver, pick } from './variants';
 
 type Handlers<Types extends Command['type']> = {
   [Type in Types]?: (transition: TransitionBuilder, command: CommandOf<Type>) => void;
@@ -71,6 +73,10 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
   execute: {
     ...IN_ANY_PHASE,
     step_started: startStep,
+    step_went_ahead: sendAhead,
+    step_set_aside: setStepAside,
+    step_stopped: stopStep,
+    steps_stopped: restAfterStops,
     steps_kept: keepSteps,
     step_replayed: replayStep,
     decided: recordDecisions,
@@ -118,6 +124,13 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   set_commit_message: setCommitMessage,
   waive,
   recheck,
+  recast,
+  try: addVariants,
+  pick,
+  joined_group: joinGroup,
+  share_budget: shareBudget,
+  give_way: giveWay,
+  passed_over: passOver,
   request_changes: requestChanges,
   withdraw: withdrawObjection,
   thaw,

@@ -1,3 +1,5 @@
+import type { Base } from '../content/base';
+import type { Change } from '../content/changeset';
 import { combine } from '../content/changeset';
 import type { StepDecision } from '../decisions/decision';
 import { isBriefed } from '../decisions/work';
@@ -7,7 +9,7 @@ import type { RunStart } from '../plan/run';
 import { listIgnored, readsOfScript } from '../plan/run';
 import type { RunName, Step } from '../plan/step';
 import type { CommandOf, Source } from './commands';
-import { ask, confidenceOf, isCleared } from './gates';
+import { askInStep, confidenceOf, isCleared } from './gates';
 import { discardRun, dropFixesFrom, markHeard, noteInStrategy } from './steps';
 import type { TransitionBuilder } from './transition-builder';
 
@@ -52,11 +54,11 @@ function dropOwnChoices(transition: TransitionBuilder, decision: StepDecision): 
   }
 }
 
-/** Gives the step a new run on the present content. Its calls go under `journal`, or else its own id. */
+/** Gives the step a new run, by default on the present content. Its calls go under `journal`, or else its own id. */
 function openRun(
   transition: TransitionBuilder,
   step: Step,
-  more: Pick<RunStart, 'continues' | 'carryover'> & { journal?: string },
+  more: Pick<RunStart, 'continues' | 'carryover'> & { journal?: string; base?: Base },
 ): RunStart {
   const { plan, tree } = transition;
   const id = transition.situation.newId();
@@ -69,7 +71,7 @@ function openRun(
     continues,
     carryover,
     inputs,
-    base: baseForStep(plan, step.key),
+    base: more.base ?? baseForStep(plan, step.key),
   };
   transition.outcome.runs.push({ kind: 'started', run });
   step.run = { id, journal };
@@ -78,11 +80,11 @@ function openRun(
 
 /** Starts a step for its actor: afresh, or with a `carryover`, to amend its earlier work. */
 export function startStep(transition: TransitionBuilder, command: CommandOf<'step_started'>): void {
-  const { key, redo, sources, changes = [], carryover = null } = command;
+  const { key, redo, sources, changes = [], carryover = null, aheadOn } = command;
   const step = transition.step(key);
   const continues = carryover && requireRun(transition, step).id;
   // Starting over after a failure is no reuse of anything.
-  const isAgain = step.runs > 0 && transition.plan.attempt > 1;
+  const isAgain = carryover !== null || (step.runs > 0 && transition.plan.attempt > 1);
   if (!carryover) {
     dropOwnChoices(transition, transition.tree.step(key));
     step.granted = [];
@@ -95,17 +97,59 @@ export function startStep(transition: TransitionBuilder, command: CommandOf<'ste
   // Work that is taken back is no run's, and no part of the new one's base.
   if (!carryover && changes.length > 0)
     transition.checkpoint('on_tool_write_complete', step, { changes });
-  const { journal } = openRun(transition, step, { continues, carryover });
+  const { journal } = openRun(transition, step, { continues, carryover, base: aheadOn });
+  step.isAhead = aheadOn !== undefined;
   step.status = 'running';
   step.runs += 1;
   if (isAgain) step.reuse = carryover ? 'amended' : 'fresh';
-  step.startedSeq = transition.journal({
+  const seq = transition.journal({
     run: journal,
     step: key,
     entry: { kind: 'start', isAmended: carryover !== null },
   });
+  step.startedSeq = step.isAhead ? null : seq;
   if (carryover && changes.length > 0)
     transition.checkpoint('on_tool_write_complete', step, { changes, run: journal });
+}
+
+/** Lets a run that a rebuild had stopped go on from where it was, ahead of its turn. */
+export function sendAhead(
+  transition: TransitionBuilder,
+  { key }: CommandOf<'step_went_ahead'>,
+): void {
+  const step = transition.step(key);
+  requireRun(transition, step);
+  step.status = 'running';
+  step.isAhead = true;
+}
+
+/** Makes an ended run's changes part of the content. One from ahead of its turn is new work, and no reuse. */
+function takeIn(
+  transition: TransitionBuilder,
+  step: Step,
+  changes: Change[],
+  how: 'kept' | 'replayed' | 'merged',
+  uncertain: boolean,
+): void {
+  const { key, isAhead } = step;
+  const note = uncertain ? UNKNOWN_READS : null;
+  step.isAhead = false;
+  if (isAhead) {
+    if (changes.length > 0) transition.checkpoint('on_tool_write', step);
+    transition.announce('accepted', 'Accepted in its turn', {
+      step: key,
+      detail: note ?? undefined,
+    });
+  } else {
+    const entry = { kind: 'kept' as const, note, how: how === 'kept' ? undefined : how };
+    transition.journal({ run: null, step: key, entry });
+    step.reuse = how;
+  }
+  step.status = isAhead ? 'done' : 'kept';
+  step.note = note;
+  step.startedSeq = transition.plan.journalSeq;
+  step.endedSeq = step.startedSeq;
+  transition.checkpoint('on_tool_write_complete', step, { changes });
 }
 
 /** Takes the result of an earlier run's calls, made again on the present content, with no actor. */
@@ -130,41 +174,42 @@ export function replayStep(
     result: { base, reads, changes, usage },
   });
 
-  const note = uncertain ? UNKNOWN_READS : null;
-  const seq = transition.journal({ run: null, step: key, entry: { kind: 'kept', note, how } });
-  step.status = 'kept';
-  step.reuse = how;
-  step.note = note;
   step.effect = effect;
   step.ignored = listIgnored(reads);
-  step.startedSeq = seq;
-  step.endedSeq = seq;
-  transition.checkpoint('on_tool_write_complete', step, { changes });
+  takeIn(transition, step, changes, how, uncertain);
 }
 
 /** Keeps earlier runs whose inputs still hold. A run that had not ended goes on from there. */
 export function keepSteps(transition: TransitionBuilder, { kept }: CommandOf<'steps_kept'>): void {
   for (const { key, changes, uncertain } of kept) {
     const step = transition.step(key);
-    const note = uncertain ? UNKNOWN_READS : null;
-    const ended = step.summary !== null;
-    const entry = {
-      kind: 'kept' as const,
-      note,
-      from: ended ? undefined : baseForStep(transition.plan, key),
-    };
-    const seq = transition.journal({
-      run: ended ? null : requireRun(transition, step).journal,
-      step: key,
-      entry,
-    });
-    step.note = note;
-    step.startedSeq = seq;
-    step.endedSeq = ended ? seq : null;
-    step.status = ended ? 'kept' : 'running';
-    if (ended) step.reuse = 'kept';
-    transition.checkpoint('on_tool_write_complete', step, { changes });
+    if (step.summary === null) goOnInTurn(transition, step, changes, uncertain);
+    else takeIn(transition, step, changes, 'kept', uncertain);
   }
+}
+
+function goOnInTurn(
+  transition: TransitionBuilder,
+  step: Step,
+  changes: Change[],
+  uncertain: boolean,
+): void {
+  const { key, isAhead } = step;
+  step.note = uncertain ? UNKNOWN_READS : null;
+  step.startedSeq = transition.journal({
+    run: requireRun(transition, step).journal,
+    step: key,
+    entry: {
+      kind: 'kept',
+      note: step.note,
+      from: baseForStep(transition.plan, key),
+      how: isAhead ? 'in_turn' : undefined,
+    },
+  });
+  step.endedSeq = null;
+  step.status = 'running';
+  step.isAhead = false;
+  transition.checkpoint('on_tool_write_complete', step, { changes });
 }
 
 export function finishStep(
@@ -177,12 +222,11 @@ export function finishStep(
   const changes = command?.changes ?? [];
   if (changes.length > 0) transition.checkpoint('on_tool_write', step);
   if (command) transition.journal(command.row);
-  step.endedSeq = transition.journal({
-    run: run.journal,
-    step: key,
-    entry: { kind: 'done', summary },
-  });
-  step.status = 'done';
+  const seq = transition.journal({ run: run.journal, step: key, entry: { kind: 'done', summary } });
+  if (!step.isAhead) {
+    step.endedSeq = seq;
+    step.status = 'done';
+  }
   step.summary = summary;
   step.incomplete = report.incomplete ?? null;
   step.effect = effect;
@@ -213,7 +257,7 @@ export function grantPaths(
     detail: `${paths.join('\n')}\n\n${reason}`,
   };
   if (!isCleared(plan, request)) {
-    ask(transition, 'processing', request);
+    askInStep(transition, key, request);
     return;
   }
   step.granted = [...new Set([...step.granted, ...paths])];

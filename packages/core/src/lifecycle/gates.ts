@@ -42,13 +42,7 @@ export function isCleared(plan: Plan, { gate, hash, confidence }: GateRequest): 
   return verdict?.approved || passesUnasked(profile.gates[gate], confidence);
 }
 
-/** Leaves the plan waiting at the gate. With an error, it waits there constrained. */
-export function ask(
-  transition: TransitionBuilder,
-  state: 'processing' | 'complete',
-  request: GateRequest,
-  error?: PlanError,
-): void {
+function openGate(transition: TransitionBuilder, request: GateRequest): Wait {
   const { gate, hash, confidence, detail } = request;
   const threshold = transition.plan.spec.profile.gates[gate];
   const doubt = confidence === null ? 'No confidence was given' : `Confidence is ${confidence}`;
@@ -56,8 +50,23 @@ export function ask(
   const reason = unsure
     ? `${request.reason} ${doubt}, and the profile asks below ${threshold}.`
     : request.reason;
-  const waiting: Wait = { for: 'approval', gate, hash, reason, detail };
+  transition.announce('gate_opened', `Waiting for approval: ${gate}`, { detail: detail ?? reason });
+  return { for: 'approval', gate, hash, reason, detail };
+}
+
+/** Leaves the plan waiting at the gate. With an error, it waits there constrained. */
+export function ask(
+  transition: TransitionBuilder,
+  state: 'processing' | 'complete',
+  request: GateRequest,
+  error?: PlanError,
+): void {
+  const waiting = openGate(transition, request);
   if (error) transition.rest({ state: 'constrained', waiting, error });
   else transition.wait(state, waiting);
-  transition.announce('gate_opened', `Waiting for approval: ${gate}`, { detail: detail ?? reason });
+}
+
+/** Leaves one step waiting at the gate, while the others go on. */
+export function askInStep(transition: TransitionBuilder, key: string, request: GateRequest): void {
+  transition.step(key).stop = { wait: openGate(transition, request) };
 }

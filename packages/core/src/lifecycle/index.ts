@@ -1,5 +1,7 @@
 export { APPLY_HELD, needsControls } from './apply-gate';
+export { MAX_FIX_ROUNDS } from './checks';
 export * from './commands';
+export * from './copy';
 export * from './decide';
 export { UNKNOWN_READS } from './execute';
 export { overallConfidence } from './gates';
@@ -10,3 +12,4 @@ export { describeStanding } from './standing';
 export * from './start';
 export { whyStrategyIsUnfinished } from './strategize';
 export type { Outcome, Situation, Surroundings } from './transition-builder';
+export { whyNotTried } from './variants';

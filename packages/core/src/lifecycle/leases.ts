@@ -2,6 +2,7 @@ import { advise } from '../base/terminal-wording';
 import { noStalls } from '../plan/lease';
 import { holdApply } from './apply-gate';
 import type { CommandOf } from './commands';
+import { setAside } from './steps';
 import type { TransitionBuilder } from './transition-builder';
 
 // Taking a plan, and each way of letting it go without finishing the phase.
@@ -30,10 +31,14 @@ export function fail(
   { error, resource }: Omit<CommandOf<'failed'>, 'type'>,
 ): void {
   const { plan } = transition;
-  const running = plan.steps.filter((step) => step.status === 'running' && !step.child);
-  for (const step of running) step.status = 'failed';
+  for (const step of plan.steps) if (step.isAhead) setAside(transition, step);
+  const atWork = plan.steps.find((step) => !step.child && (step.status === 'running' || step.stop));
+  if (atWork) {
+    atWork.status = 'failed';
+    atWork.stop = null;
+  }
   transition.announce('errored', `Failed in ${plan.phase}`, { detail: error.message });
-  if (plan.phase === 'execute') transition.checkpoint('on_error', running[0]);
+  if (plan.phase === 'execute') transition.checkpoint('on_error', atWork);
   const stopped = plan.landing.results.find(
     (it) => it.status === 'pending' && (resource ?? it.resource) === it.resource,
   );

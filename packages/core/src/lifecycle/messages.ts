@@ -6,9 +6,9 @@ import { ROOT_KEY } from '../definitions/names';
 import type { Message } from '../plan/messages';
 import { MAX_MESSAGES, unheardMessages } from '../plan/messages';
 import type { Plan } from '../plan/plan';
-import { writesOfAllSteps, writesOfStep } from '../plan/plan';
+import { actorOfStep, writesOfAllSteps, writesOfStep } from '../plan/plan';
 import type { Step } from '../plan/step';
-import { isFinished } from '../plan/step';
+import { isFinished, isReady } from '../plan/step';
 import type { CommandOf } from './commands';
 import { resume } from './control';
 import { addStepOnTop, requireExtensible } from './on-top';
@@ -24,7 +24,10 @@ const AFTER_ALL: Address = { audience: 'step', step: null };
 
 /** Whether an actor will yet work on the step. A pending one with earlier work may be kept unasked. */
 function willListen({ tree }: TransitionBuilder, step: Step): boolean {
-  const isOpen = step.status === 'pending' ? step.run === null : !isFinished(step);
+  const isOpen =
+    step.status === 'pending'
+      ? step.run === null || (step.isAhead && !isReady(step))
+      : !isFinished(step) && !isReady(step);
   return isOpen && isResumable(tree.find(step.key)?.work);
 }
 
@@ -48,7 +51,9 @@ function findAddress(transition: TransitionBuilder, key: string | undefined): Ad
   const keys = plan.steps.map((step) => step.key);
   if (key !== undefined && !keys.includes(key))
     transition.refuse(`The plan has no step "${key}".${suggest(key, keys)}`, 'not_found');
-  const step = plan.steps.find((it) => (key === undefined ? !isFinished(it) : it.key === key));
+  const step = plan.steps.find((it) =>
+    key === undefined ? !isFinished(it) && !isReady(it) : it.key === key,
+  );
   return step && willListen(transition, step) ? { audience: 'step', step: step.key } : AFTER_ALL;
 }
 
@@ -110,17 +115,13 @@ export function takeUpMessages(transition: TransitionBuilder): void {
 }
 
 /** An outside agent watches its inbox by itself, since ending its process would lose its turn's work. */
-function cutsShort({ status, steps, spec }: Plan, { isUrgent, audience, step }: Message): boolean {
+function cutsShort(plan: Plan, { isUrgent, step: key }: Message): boolean {
   const isAtWork =
-    audience === 'strategy' || steps.some((it) => it.key === step && it.status === 'running');
-  const actor = audience === 'strategy' ? spec.actors.strategy : spec.actors.execution;
-  return (
-    isUrgent &&
-    isAtWork &&
-    status.state === 'processing' &&
-    !status.waiting &&
-    actorTraits(actor).isReplayable
-  );
+    key === null
+      ? plan.phase === 'strategize'
+      : plan.steps.some((it) => it.key === key && it.status === 'running' && !it.stop);
+  const actor = key === null ? plan.spec.actors.strategy : actorOfStep(plan, key);
+  return isUrgent && isAtWork && plan.lease.worker !== null && actorTraits(actor).isReplayable;
 }
 
 export function say(transition: TransitionBuilder, command: CommandOf<'say'>): void {

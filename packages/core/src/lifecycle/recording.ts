@@ -10,7 +10,7 @@ import { promptingDecisionIds } from '../plan/strategy';
 import { listStrategy, openDecisions } from '../plan/strategy-inputs';
 import type { CommandOf, DecisionContext } from './commands';
 import { toDecisionFields, toDraft } from './drafts';
-import { ask, isCleared } from './gates';
+import { ask, askInStep, isCleared } from './gates';
 import type { TransitionBuilder } from './transition-builder';
 
 // The rules for a decision that an actor records. Each refusal is advice that goes back to it.
@@ -157,7 +157,7 @@ function completeCorrection(
     transition.link(transition.tree.get(need).decision_id, id, 'decision', id);
 }
 
-/** Returns false when the plan now waits at the `decisions` gate. */
+/** Returns false when the plan, or the step, now waits at the `decisions` gate. */
 function passGate(transition: TransitionBuilder, draft: Draft, context: DecisionContext): boolean {
   if (draft.type === 'user_intervention') return true;
   const hash = hashOf([context.run, draft]);
@@ -190,7 +190,8 @@ function passGate(transition: TransitionBuilder, draft: Draft, context: Decision
       .join('\n'),
   };
   if (isCleared(transition.plan, request)) return true;
-  ask(transition, 'processing', request);
+  if (context.step) askInStep(transition, context.step, request);
+  else ask(transition, 'processing', request);
   return false;
 }
 

@@ -2,6 +2,8 @@ import type { Person } from '../base/person';
 import type { Gate } from '../definitions/profile';
 import { noReversions } from '../plan/rebuild';
 import type { Verdict } from '../plan/review';
+import type { Wait } from '../plan/status';
+import { listAsks, waitOfStep } from '../plan/step';
 import { admitApproval, passIfApproved, raiseObjection } from './apply-gate';
 import type { CommandOf } from './commands';
 import { enterExecute } from './execute';
@@ -11,8 +13,9 @@ import type { TransitionBuilder } from './transition-builder';
 
 // What a person's reply to a gate or a question does.
 
+/** A worker that has the plan, for its other steps, finds the reply by itself. */
 function carryOn(transition: TransitionBuilder): void {
-  transition.makeDue('processing');
+  if (!transition.plan.lease.worker) transition.makeDue('processing');
 }
 
 function revertAsAsked(transition: TransitionBuilder, by: Person): void {
@@ -57,32 +60,48 @@ const ON_REJECTION: Record<
   apply: sendBack,
 };
 
-function requireHash(transition: TransitionBuilder, expect: string | undefined): string {
-  const hash = transition.plan.status.waiting?.hash ?? '';
-  if (expect !== undefined && expect !== hash) {
-    const message = `The plan has changed since you looked: it now waits on ${hash}. Review it again.`;
+/** Of several steps that wait, `expect` picks one, and otherwise the reply is for the first. */
+function findWait(
+  transition: TransitionBuilder,
+  isWanted: (wait: Wait) => boolean,
+  expect: string | undefined,
+): Wait | undefined {
+  const { plan } = transition;
+  const ofSteps = plan.rebuild.pendingReversion ? [] : listAsks(plan);
+  const open = [plan.status.waiting ?? [], ofSteps].flat().filter(isWanted);
+  const wait = open.find(({ hash }) => hash === expect) ?? open[0];
+  if (wait && expect !== undefined && expect !== wait.hash) {
+    const message = `The plan has changed since you looked: it now waits on ${wait.hash}. Review it again.`;
     transition.refuse(message, 'stale_approval');
   }
-  return hash;
+  return wait;
 }
 
-function openGate(transition: TransitionBuilder, wanted?: Gate): Gate {
-  const gate = transition.plan.status.waiting?.gate;
-  if (gate && (wanted ?? gate) === gate) return gate;
+function requireGate(
+  transition: TransitionBuilder,
+  expect: string | undefined,
+  wanted?: Gate,
+): { gate: Gate; hash: string } {
+  const wait = findWait(
+    transition,
+    (it) => it.for === 'approval' && (wanted ?? it.gate) === it.gate,
+    expect,
+  );
+  if (wait?.gate) return wait;
   const missing = wanted ? `The ${wanted} gate is not open` : 'No gate is open';
   return transition.refuse(`${missing}: ${describeStanding(transition.plan)}.`);
 }
 
-function recordVerdict(transition: TransitionBuilder, verdict: Omit<Verdict, 'at'>): void {
-  transition.plan.review.verdicts.push({ ...verdict, at: transition.now });
+function recordVerdict({ plan, now }: TransitionBuilder, verdict: Omit<Verdict, 'at'>): void {
+  plan.review.verdicts.push({ ...verdict, at: now });
+  for (const step of plan.steps) if (waitOfStep(step)?.hash === verdict.hash) step.stop = null;
 }
 
 export function approve(
   transition: TransitionBuilder,
   { by, gate: wanted, expect }: CommandOf<'approve'>,
 ): void {
-  const gate = openGate(transition, wanted);
-  const hash = requireHash(transition, expect);
+  const { gate, hash } = requireGate(transition, expect, wanted);
   if (gate === 'apply' && !transition.plan.parentId) admitApproval(transition, by);
   recordVerdict(transition, { gate, hash, approved: true, text: null, by });
   transition.announce('approved', `Approved ${gate}`, { by, detail: `Hash ${hash}` });
@@ -93,14 +112,8 @@ export function reject(
   transition: TransitionBuilder,
   { by, reason, expect }: CommandOf<'reject'>,
 ): void {
-  const gate = openGate(transition);
-  recordVerdict(transition, {
-    gate,
-    hash: requireHash(transition, expect),
-    approved: false,
-    text: reason,
-    by,
-  });
+  const { gate, hash } = requireGate(transition, expect);
+  recordVerdict(transition, { gate, hash, approved: false, text: reason, by });
   if (gate === 'apply' && !transition.plan.parentId) raiseObjection(transition, by, reason);
   transition.announce('rejected', `Rejected ${gate}`, { by, detail: reason });
   ON_REJECTION[gate](transition, by, reason, gate);
@@ -110,10 +123,9 @@ export function answer(
   transition: TransitionBuilder,
   { by, text, expect }: CommandOf<'answer'>,
 ): void {
-  if (transition.plan.status.waiting?.for !== 'answer') {
+  const hash = findWait(transition, (it) => it.for === 'answer', expect)?.hash;
+  if (hash === undefined)
     transition.refuse(`No question is open: ${describeStanding(transition.plan)}.`);
-  }
-  const hash = requireHash(transition, expect);
   recordVerdict(transition, { gate: 'question', hash, approved: true, text, by });
   transition.announce('answered', 'Answered the question', { by, detail: text });
   carryOn(transition);

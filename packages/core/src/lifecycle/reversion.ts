@@ -36,6 +36,8 @@ export function beginRebuild(
     const failedCommand = step.status === 'failed' && isCommand(tree.find(step.key)?.work);
     if (failedCommand) discardRun(transition, step, null);
     step.status = 'pending';
+    step.isAhead = false;
+    step.stop = null;
     step.reuse = null;
     step.note = null;
     step.startedSeq = null;
@@ -81,7 +83,9 @@ export function revertFor(
   );
   if (cause === 'findings') {
     plan.review.beforeDrift = undefined;
-    const stuck = plan.steps.filter((step) => step.status === 'running' && !step.child);
+    const stuck = plan.steps.filter(
+      (step) => step.status === 'running' && !step.child && !step.isAhead,
+    );
     for (const step of stuck) step.isSentBack = true;
     plan.lease.turnAt = null;
   }

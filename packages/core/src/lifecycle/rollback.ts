@@ -1,6 +1,6 @@
 import { type Person, SYSTEM } from '../base/person';
 import { adviseInWords } from '../base/terminal-wording';
-import { journalPosition } from '../decisions/decision';
+import { journalPosition, wasMadeIn } from '../decisions/decision';
 import { isResumable } from '../decisions/work';
 import type { Checkpoint, Version } from '../plan/checkpoint';
 import type { Plan } from '../plan/plan';
@@ -14,6 +14,7 @@ import { copyRestorableState, saveVersion } from './versions';
 /** Whether rolling back to the checkpoint leaves a step other than it is now. */
 export function isUndoneBy(checkpoint: Checkpoint, step: Step): boolean {
   const { version, seq } = checkpoint;
+  if (!version && step.isAhead) return true;
   if (!version)
     return step.startedSeq !== null && (step.endedSeq ?? Number.POSITIVE_INFINITY) > seq;
   const then = version.steps.find(({ key }) => key === step.key);
@@ -52,13 +53,16 @@ function reopenRun(transition: TransitionBuilder, step: Step): void {
   step.status = 'running';
   step.summary = null;
   step.incomplete = null;
+  step.stop = null;
   step.endedSeq = null;
 }
 
 function rewind(transition: TransitionBuilder, checkpoint: Checkpoint, by: string): void {
   const { plan, tree } = transition;
   const { seq } = checkpoint;
-  const later = tree.all.filter((it) => it.origin === 'execution' && journalPosition(it) >= seq);
+  const later = tree.all.filter(
+    (it) => it.origin === 'execution' && wasMadeIn(it, plan.id) && journalPosition(it) >= seq,
+  );
   const firstUndone = plan.steps.findIndex((step) => isUndoneBy(checkpoint, step));
   // Only a conversation has a middle to go on from.
   const isOpen = (step: Step): boolean =>
@@ -112,6 +116,7 @@ function restore(
   plan.steps = saved.steps;
   for (const step of plan.steps) {
     step.runs = Math.max(step.runs, runs.get(step.key) ?? 0);
+    step.stop = null;
     // A run that had not ended then may have ended since, and stays as it ended.
     if (step.summary === null) continueRun(transition, step);
     // Its child may have been cancelled since. Execute looks at it again.

@@ -1,6 +1,8 @@
 import { adviseInWords } from '../base/terminal-wording';
 import { takesTasks } from '../definitions/actor-kinds';
+import { landedResults } from '../plan/landing';
 import { isLeased } from '../plan/lease';
+import { isUndecided } from '../plan/links';
 import { isFinal, type Plan } from '../plan/plan';
 import { findAnswerer } from '../plan/spec';
 import type { MoreVerb, Verb, Waiting } from '../plan/status';
@@ -111,6 +113,8 @@ export function moreVerbsFor(plan: Plan): MoreVerb[] {
     setMessage: open && !parentId && !spec.readOnly,
     waive: open && checks.results.some(({ name }) => !whyNotWaivable(plan, name)),
     recheck: open && mayRecheck(plan),
+    try: !parentId && open && !plan.strategy.request && landedResults(plan).length === 0,
+    pick: open && isUndecided(plan),
   };
   return MORE_VERBS.filter((verb) => allowed[verb]);
 }

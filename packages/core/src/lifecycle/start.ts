@@ -3,6 +3,7 @@ import type { Base } from '../content/base';
 import { ROOT_KEY } from '../definitions/names';
 import { noBaseChecks, noChecks } from '../plan/checks';
 import { idleLease, noStalls } from '../plan/lease';
+import { noLinks } from '../plan/links';
 import type { Attachment, Message } from '../plan/messages';
 import type { Plan } from '../plan/plan';
 import { noRebuild, noReversions } from '../plan/rebuild';
@@ -39,15 +40,14 @@ function attachedToGoal(by: Person, at: number, attachments: Attachment[]): Mess
   };
 }
 
-/** The `use` verb: an action becomes a plan, which enters Strategize. */
-export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
-  const { now, newId } = surroundings;
+export function newPlan({ now, newId }: Surroundings, origin: Origin): Plan {
   const { spec, parent, by } = origin;
   const id = newId();
-  const plan: Plan = {
+  return {
     id,
     parentId: parent?.id ?? null,
     rootId: parent?.rootId ?? id,
+    groupId: null,
     depth: parent ? parent.depth + 1 : 0,
     key: origin.key ?? null,
     spec,
@@ -72,6 +72,8 @@ export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
     baseChecks: noBaseChecks(),
     messages: origin.attachments?.length ? [attachedToGoal(by, now, origin.attachments)] : [],
     landing: { intent: null, results: [] },
+    links: noLinks(),
+    stepActors: {},
     goal: spec.goal,
     invariants: [],
     content: { base: origin.base ?? null, head: null, undone: [] },
@@ -83,6 +85,12 @@ export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
     },
     steps: [],
   };
+}
+
+/** The `use` verb: an action becomes a plan, which enters Strategize. */
+export function startPlan(surroundings: Surroundings, origin: Origin): Outcome {
+  const { spec, parent, by } = origin;
+  const plan = newPlan(surroundings, origin);
   const transition = new TransitionBuilder({ ...surroundings, plan, decisions: [] });
   const message = parent
     ? 'Spawned by its parent'

@@ -1,5 +1,6 @@
 import { SYSTEM } from '../base/person';
 import { firstLine } from '../base/text';
+import { isResumable } from '../decisions/work';
 import { noChecks } from '../plan/checks';
 import { landedResults } from '../plan/landing';
 import type { Plan } from '../plan/plan';
@@ -26,8 +27,17 @@ export function discardRun(transition: TransitionBuilder, step: Step, note: stri
   step.effect = null;
   step.ignored = [];
   step.isSentBack = false;
+  step.isAhead = false;
+  step.stop = null;
   step.startedSeq = null;
   step.endedSeq = null;
+}
+
+/** Has a step that is ahead wait for its turn, with as much of its run as can be used then. */
+export function setAside(transition: TransitionBuilder, step: Step): void {
+  if (step.summary === null && !isResumable(transition.tree.find(step.key)?.work)) step.run = null;
+  step.status = 'pending';
+  step.stop = null;
 }
 
 /** A fix for failing checks was made for content that is now changing, so it goes. */

@@ -15,6 +15,7 @@ import type { RunChange } from '../plan/run';
 import type { Usage } from '../plan/status';
 import { type Phase, type Status, WAITS_ON_PEOPLE, type Wait } from '../plan/status';
 import type { Step } from '../plan/step';
+import { listAsks } from '../plan/step';
 import type { Command } from './commands';
 import { toDecisionFields } from './drafts';
 
@@ -102,7 +103,17 @@ export class TransitionBuilder {
 
   finish(): Outcome {
     this.plan.updatedAt = this.now;
+    this.showFirstAsk();
     return { ...this.outcome, decisions: [...this.altered.values()] };
+  }
+
+  /** While its other steps go on, a plan waits for the first thing that a step has asked of people. */
+  private showFirstAsk(): void {
+    const { plan } = this;
+    const { status, phase, lease } = plan;
+    const isGoingOn = lease.dueAt !== null && status.waiting?.for !== 'retry';
+    if (phase === 'execute' && status.state === 'processing' && isGoingOn)
+      plan.status = { ...status, waiting: listAsks(plan)[0] ?? null };
   }
 
   refuse(text: string | ErrorText, code: ErrorCode = 'conflict'): never {
@@ -149,12 +160,16 @@ export class TransitionBuilder {
     return this.plan.journalSeq;
   }
 
-  announce(type: string, message: string, more: { by?: Person; detail?: string } = {}): void {
+  announce(
+    type: string,
+    message: string,
+    more: { by?: Person; detail?: string; step?: string } = {},
+  ): void {
     const entry = { kind: 'event' as const, type, message, detail: more.detail, by: more.by?.name };
-    this.journal({ run: null, step: null, entry });
+    this.journal({ run: null, step: more.step ?? null, entry });
   }
 
-  /** Moves the plan's content on by `changes`. */
+  /** Moves the plan's content on by `changes`. Those of a step that is ahead are only recorded. */
   checkpoint(trigger: string, step: Step | undefined, more: Partial<Checkpoint> = {}): string {
     const { plan, situation } = this;
     const offered: readonly string[] = situation.settings['core.checkpoints.auto_create_on'];
@@ -173,8 +188,9 @@ export class TransitionBuilder {
       version: null,
       at: this.now,
       ...more,
+      ...(step?.isAhead && { parentId: null, offered: false }),
     });
-    if (!more.version) plan.content.head = id;
+    if (!more.version && !step?.isAhead) plan.content.head = id;
     return id;
   }
 

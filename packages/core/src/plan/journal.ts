@@ -87,7 +87,7 @@ export type Entry =
   | ({ kind: 'command' | 'setup' } & CommandRecord)
   | ({ kind: 'check'; name: string; isOnBase?: boolean } & CommandRecord)
   /** A run that had not ended goes on over new content, which `from` names. */
-  | { kind: 'kept'; note: string | null; from?: Base; how?: 'replayed' | 'merged' }
+  | { kind: 'kept'; note: string | null; from?: Base; how?: 'replayed' | 'merged' | 'in_turn' }
   | { kind: 'done'; summary: string };
 
 export type Prompt = Extract<Entry, { kind: 'prompt' }>;

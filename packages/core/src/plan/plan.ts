@@ -3,11 +3,13 @@ import type { Person } from '../base/person';
 import type { StepDecision } from '../decisions/decision';
 import { isStep } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
+import type { Actor } from '../definitions/actor';
 import type { Check } from '../definitions/safeguards';
 import type { RestorableState } from './checkpoint';
 import type { BaseChecks, Checks } from './checks';
 import type { LandingState } from './landing';
 import type { Lease, Stalls } from './lease';
+import type { Links } from './links';
 import type { Message } from './messages';
 import type { LastCorrection, Rebuild, Reversions } from './rebuild';
 import type { Review, Verdict } from './review';
@@ -19,6 +21,8 @@ export interface Plan extends RestorableState {
   id: string;
   parentId: string | null;
   rootId: string;
+  /** On a root that has variants, the first plan of its group. That plan's row is the lock of them all. */
+  groupId: string | null;
   depth: number;
   key: string | null;
   spec: PlanSpec;
@@ -47,10 +51,22 @@ export interface Plan extends RestorableState {
   baseChecks: BaseChecks;
   messages: Message[];
   landing: LandingState;
+  links: Links;
+  /** The steps that another actor does than the action's, by their keys. */
+  stepActors: Record<string, Actor>;
 }
 
 export function isFinal(plan: Pick<Plan, 'status'>): boolean {
   return FINAL_STATES.includes(plan.status.state);
+}
+
+export function actorOfStep({ stepActors, spec }: Plan, key: string): Actor {
+  return (Object.hasOwn(stepActors, key) && stepActors[key]) || spec.actors.execution;
+}
+
+/** A copy of a child plan, which rests until its parent comes to its step. */
+export function isDormant({ phase, status }: Plan): boolean {
+  return phase === 'strategize' && status.waiting?.for === 'parent';
 }
 
 export function verdictOn(plan: Plan, hash: string): Verdict | undefined {

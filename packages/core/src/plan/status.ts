@@ -163,5 +163,7 @@ export const MORE_VERBS = [
   'setMessage',
   'waive',
   'recheck',
+  'try',
+  'pick',
 ] as const;
 export type MoreVerb = (typeof MORE_VERBS)[number];

@@ -1,5 +1,5 @@
 import type { Run } from './run';
-import type { Rung, StepStatus } from './status';
+import type { PlanError, Rung, StepStatus, Wait } from './status';
 
 export interface ChildLink {
   id: string;
@@ -13,6 +13,9 @@ export interface ChildLink {
 }
 
 export type RunName = Pick<Run, 'id' | 'journal'>;
+
+/** Why a step cannot go on, while others may. */
+export type StepStop = { wait: Wait } | { error: PlanError };
 
 export interface Step {
   key: string;
@@ -36,6 +39,12 @@ export interface Step {
   ignored: string[];
   /** The plan reverted while its run was under way, so that run is amended and does not go on. */
   isSentBack: boolean;
+  /**
+   * Its run began before the steps in front of it were done, and is no part of the plan's content
+   * until it is accepted in its turn. If it is pending, that run has been set aside until then.
+   */
+  isAhead: boolean;
+  stop: StepStop | null;
   /** The journal entries at which its work entered the plan's present content, and was whole. */
   startedSeq: number | null;
   endedSeq: number | null;
@@ -57,6 +66,8 @@ export function newStep(key: string, decisionId: string): Step {
     effect: null,
     ignored: [],
     isSentBack: false,
+    isAhead: false,
+    stop: null,
     startedSeq: null,
     endedSeq: null,
   };
@@ -64,6 +75,20 @@ export function newStep(key: string, decisionId: string): Step {
 
 export function isFinished(step: Step): boolean {
   return step.status === 'done' || step.status === 'kept';
+}
+
+/** It has ended ahead of its turn, and waits to be accepted. */
+export function isReady({ isAhead, summary }: Step): boolean {
+  return isAhead && summary !== null;
+}
+
+export function waitOfStep({ stop }: Step): Wait | null {
+  return stop && 'wait' in stop ? stop.wait : null;
+}
+
+/** The questions and approvals that steps are waiting for, in the order of the steps. */
+export function listAsks({ steps }: { steps: readonly Step[] }): Wait[] {
+  return steps.flatMap((step) => waitOfStep(step) ?? []).filter(({ hash }) => hash !== undefined);
 }
 
 export function childIdsOf({ steps }: { steps: readonly Pick<Step, 'child'>[] }): string[] {

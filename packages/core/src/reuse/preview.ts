@@ -62,7 +62,7 @@ function judgeStep(
   const [first] = judgement.causes;
   const isAboutFiles = files.length > 0 && first?.kind !== 'reads_anything';
   const cause: StaleCause | undefined = isAboutFiles ? { kind: 'reads', paths: files } : first;
-  const redoing = redoingOf(history.plan, history.tree.step(step.key).work);
+  const redoing = redoingOf(history.plan, history.tree.step(step.key));
   if (cause) {
     // A file that it read and that is being changed will most likely show it something new.
     const hasRead = run.reads.some((seen) => seen.kind === 'file' && files.includes(seen.path));

@@ -1,18 +1,19 @@
-import type { StepWork } from '../decisions/work';
+import type { StepDecision } from '../decisions/decision';
 import { isCommand, isHandEdit } from '../decisions/work';
 import { actorTraits } from '../definitions/actor-kinds';
 import type { Plan } from '../plan/plan';
+import { actorOfStep } from '../plan/plan';
 import type { Rung } from '../plan/status';
 import type { Judgement, StaleCause } from './judge';
 
 /** How the work of a step can be done again. A playbook's command can only be run anew, and a hand edit only be fitted in. */
 export type Redoing = 'replay' | 'merge' | 'rerun' | 'refit';
 
-export function redoingOf(plan: Plan, work: StepWork): Redoing {
+export function redoingOf(plan: Plan, { key, work }: StepDecision): Redoing {
   if (isCommand(work)) return 'rerun';
   if (isHandEdit(work)) return 'refit';
   // An outside agent makes its calls itself, so all that is left of them is its changes.
-  return actorTraits(plan.spec.actors.execution).isReplayable ? 'replay' : 'merge';
+  return actorTraits(actorOfStep(plan, key)).isReplayable ? 'replay' : 'merge';
 }
 
 /** Whether a cause is in what the actor was told or may write, which no replay or merge can put right. */

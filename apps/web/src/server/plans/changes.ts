@@ -21,13 +21,13 @@ import {
   loadBlobs,
   loadChangeset,
   loadOwnChain,
+  loadPlan,
+  loadShownChain,
   loadTexts,
 } from '@coppice/db';
 
-async function headAt(db: Db, plan: Plan, checkpoint: string | undefined): Promise<string | null> {
-  return checkpoint === undefined
-    ? plan.content.head
-    : (await findCheckpoint(db, plan, checkpoint)).id;
+async function headAt(db: Db, plan: Plan, checkpoint: string): Promise<string> {
+  return (await findCheckpoint(db, plan, checkpoint)).id;
 }
 
 async function databaseReviews(
@@ -40,17 +40,36 @@ async function databaseReviews(
   return JSON.parse(String(stored));
 }
 
+/** Only a variant, since the caller may not see every plan. */
+async function changesOfVariant(db: Db, plan: Plan, reference: string): Promise<Change[]> {
+  const [id, another] = plan.links.variants.filter((it) => it.endsWith(reference.toUpperCase()));
+  if (!id || another)
+    throw new CoppiceError('not_found', `"${reference}" names no one variant of this plan.`);
+  return netChanges(await loadShownChain(db, await loadPlan(db, id)));
+}
+
+async function changesToLeaveOut(
+  db: Db,
+  plan: Plan,
+  { since, against }: { since?: string; against?: string },
+): Promise<Change[]> {
+  if (since && against)
+    throw new CoppiceError('invalid', 'Compare with a checkpoint or with a variant, not both.');
+  if (against) return changesOfVariant(db, plan, against);
+  return since ? loadChangeset(db, plan, await headAt(db, plan, since)) : [];
+}
+
 export async function readDiff(
   db: Db,
-  input: { plan: string; at?: string; since?: string; whole?: boolean },
+  input: { plan: string; at?: string; since?: string; against?: string; whole?: boolean },
 ): Promise<DiffView> {
   const plan = await findPlan(db, input.plan);
-  const chain = await loadOwnChain(db, plan, await headAt(db, plan, input.at));
+  const chain =
+    input.at === undefined
+      ? await loadShownChain(db, plan)
+      : await loadOwnChain(db, plan, await headAt(db, plan, input.at));
   const changeset = netChanges(chain);
-  const seen = input.since
-    ? await loadChangeset(db, plan, await headAt(db, plan, input.since))
-    : [];
-  const changes = between(seen, changeset);
+  const changes = between(await changesToLeaveOut(db, plan, input), changeset);
 
   const writers = new Map<string, Set<string>>();
   for (const { step, changes: made } of chain) {
@@ -75,7 +94,7 @@ interface FileTrace {
 
 /** Undefined for a file that no step of the plan has touched. */
 export async function traceFile(db: Db, plan: Plan, path: string): Promise<FileTrace | undefined> {
-  const edits = (await loadOwnChain(db, plan)).flatMap(({ step, changes }) =>
+  const edits = (await loadShownChain(db, plan)).flatMap(({ step, changes }) =>
     changes
       .filter((change) => change.path === path)
       .map((change) => ({ change, step: step ?? '' })),

@@ -23,6 +23,8 @@ const STEERING: readonly PersonCommand['type'][] = [
   'revise',
   'revert',
   'rollback',
+  'recast',
+  'pick',
 ];
 
 type Target = { planId: string; decisionId: string; guidance?: string };
@@ -76,6 +78,10 @@ function factsOf(command: PersonCommand, before: Plan): [object, object] {
       return [{ commit_message: commitMessageOf(before) }, { commit_message: command.text }];
     case 'edit':
       return [{}, { paths: pathsOf(command.changes), summary: command.summary }];
+    case 'try':
+      return [{}, { decision: command.decision, variants: command.ids }];
+    case 'recast':
+      return [{}, { actor: command.actor.name }];
     case 'waive':
     case 'recheck':
       return [{}, { check: command.check }];

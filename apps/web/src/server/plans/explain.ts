@@ -19,7 +19,7 @@ import {
   loadDependencies,
   loadHistory,
   loadPlan,
-  loadRunEntries,
+  loadRunRecord,
   loadTree,
 } from '@coppice/db';
 
@@ -54,7 +54,7 @@ async function lineAbove(db: Db, plan: Plan): Promise<Decision[]> {
 /** The journal of the actor that made a decision, up to the moment when it did. */
 async function contextOf(db: Db, plan: Plan, decision: Decision): Promise<JournalRow[]> {
   const run = /^run:(.+)/.exec(decision.context_snapshot.actor_state_ref)?.[1];
-  const rows = run ? await loadRunEntries(db, plan, run) : [];
+  const rows = run ? (await loadRunRecord(db, plan, run)).rows : [];
   return rows.filter(({ seq }) => seq <= journalPosition(decision));
 }
 

@@ -19,6 +19,8 @@ import { previewRollback, rollBack } from '../plans/rollback';
 import { say } from '../plans/say';
 import { startFromAction } from '../plans/start';
 import { startFromSentence } from '../plans/start-from-sentence';
+import { readTimeline } from '../plans/timeline';
+import { compareVariants, tryVariants } from '../plans/variants';
 import { ask } from '../review/ask';
 import { route } from './route';
 
@@ -52,6 +54,7 @@ export const planRoutes = {
   diff: plans.diff.handler(({ context, input }) => readDiff(context.db, input)),
   blame: plans.blame.handler(({ context, input }) => readBlame(context.db, input)),
   log: plans.log.handler(({ context, input }) => readLog(context.db, input)),
+  timeline: plans.timeline.handler(({ context, input }) => readTimeline(context, input)),
   checkpoints: plans.checkpoints.handler(({ context, input }) =>
     readCheckpoints(context.db, input),
   ),
@@ -96,6 +99,9 @@ export const planRoutes = {
   recheck: plans.recheck.handler(({ context, input }) =>
     command(context, { ...input, type: 'recheck' }),
   ),
+  try: plans.try.handler(({ context, input }) => tryVariants(context, input)),
+  compare: plans.compare.handler(({ context, input }) => compareVariants(context, input)),
+  pick: plans.pick.handler(({ context, input }) => command(context, { ...input, type: 'pick' })),
   budget: plans.budget.handler(({ context, input }) =>
     command(context, { ...input, type: 'budget' }),
   ),

@@ -3,7 +3,7 @@ import { describeChoice } from '@coppice/core/decisions';
 import type { TaskActor } from '@coppice/core/definitions';
 import { actorTraits } from '@coppice/core/definitions';
 import type { Amendment, Followed, InstructionInputs } from '@coppice/core/plan';
-import { asHeard } from '@coppice/core/plan';
+import { asHeard, withoutLines } from '@coppice/core/plan';
 import type { RunIo } from '../../run/run-io';
 import type { Brief } from '../task';
 import { readInstructions } from './instruction-files';
@@ -73,7 +73,7 @@ export async function stepBrief(
   const { shown = [], writes, plan } = inputs;
   const instructions = await readInstructions(
     io.workspace,
-    [...shown.map((name) => name.replace(/:\d+-\d+$/, '')), ...(writes ?? [])],
+    [...shown.map(withoutLines), ...(writes ?? [])],
     room / 2,
   );
   // An amendment has its patch, and an outside agent must read a file itself before it may edit it.
