@@ -23,11 +23,13 @@ test('a project is made in the form, with its errors beside their fields', async
   );
 
   await page.getByLabel('Location', { exact: true }).fill(location);
+  await page.getByLabel('One commit per').selectOption('step');
   await button(page, 'Create project').click();
   await expect(page.getByRole('heading', { name: 'local/from-form' })).toBeVisible();
-  expect((await site.api('/projects/from-form')).checks).toEqual([
-    { name: 'tests', run: 'node --test', required: true },
-  ]);
+  expect(await site.api('/projects/from-form')).toMatchObject({
+    checks: [{ name: 'tests', run: 'node --test', required: true }],
+    commit: { per: 'step', sign: false },
+  });
 });
 
 test('a file is imported, edited in the form and exported with its comments', async ({
