@@ -1,9 +1,9 @@
 'use client';
 
 import { PASSWORD_LENGTH } from '@coppice/core';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useEntry } from '@/api/entry';
-import { useRequest } from '@/api/request';
 import { ButtonLink } from '@/ui/button';
 import { Skeleton } from '@/ui/loaded';
 import { ErrorNotice } from '@/ui/notice';
@@ -12,7 +12,7 @@ import { EntryField, EntryForm, ProviderButton } from './entry-form';
 /** Where an invitation or a reset link leads. */
 export function Welcome({ provider }: { provider?: string }): ReactNode {
   const entry = useEntry();
-  const link = useRequest({ mutationFn: (secret: string) => entry.readLink({ secret }) });
+  const link = useMutation({ mutationFn: (secret: string) => entry.readLink({ secret }) });
   const { mutate: read, data: person, variables: secret = '' } = link;
   useEffect(() => {
     const readAddress = (): void => read(location.hash.slice(1) || 'none');
