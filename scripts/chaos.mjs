@@ -14,8 +14,8 @@ function variablesFromArguments() {
   };
   const { seed, plans, calm } = parseArgs({ options }).values;
   if (!/^\d{1,15}$/.test(seed)) throw new Error('--seed takes a whole number.');
-  if (!/^\d{1,3}$/.test(plans) || Number(plans) < FEWEST_PLANS)
-    throw new Error(`--plans takes a number from ${FEWEST_PLANS} to 999.`);
+  if (!/^\d{1,4}$/.test(plans) || Number(plans) < FEWEST_PLANS)
+    throw new Error(`--plans takes a number from ${FEWEST_PLANS} to 9999.`);
   return { CHAOS_SEED: seed, CHAOS_PLANS: plans, CHAOS_CALM: calm ? 'yes' : '' };
 }
 

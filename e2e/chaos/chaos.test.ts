@@ -74,7 +74,7 @@ test('no server died by itself, and none refused a sound request', () => {
 
 // These spoil the run's real database and repositories, so they come after its verdicts.
 describe('the verdicts catch', () => {
-  const landed = () => run.cases.filter(({ order }) => !order.withheld);
+  const landed = () => run.cases.filter(({ order }) => !order.withheld && order.also !== 'try');
   const repositoryOf = ({ order }) => run.repositories[order.repository];
 
   test('a plan that nothing will wake, and one that is gone', async () => {

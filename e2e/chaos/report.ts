@@ -11,6 +11,9 @@ export async function reportOf(run: Run, seconds: number): Promise<string> {
   const { cases, fleet, reviewer, provider, strikes, options } = run;
   const [{ roots, children, applied }] = await fleet.query(COUNTS);
   const events = Object.fromEntries((await fleet.query(EVENTS)).map((it) => [it.type, it.count]));
+  const [{ amended }] = await fleet.query(
+    "SELECT count(*) AS amended FROM journal WHERE kind = 'start' AND entry->>'isAmended' = 'true'",
+  );
   const countOf = (holds) => cases.filter(holds).length;
   const { gates, answers, resumes } = reviewer.counts;
   const faults = Object.keys(FAULTS).map((fault) => {
@@ -24,6 +27,10 @@ export async function reportOf(run: Run, seconds: number): Promise<string> {
     ['plans', `${roots} roots, ${children} children`],
     ['ends', `${applied} applied, ${countOf(({ order }) => order.withheld)} never approved`],
     ['reviews', `${gates} gates, ${answers} answers, ${countOf((it) => it.corrected)} corrections`],
+    [
+      'side by side',
+      `${events.accepted ?? 0} steps ran early, ${amended} were amended; ${events.said ?? 0} messages, ${events.edited ?? 0} hand edits, ${events.tried ?? 0} variants`,
+    ],
     [
       'model',
       `${provider.purchases.length} requests, ${(await recordedReplies(run)).length} replies recorded`,

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { clientAt } from '../support/api-client';
 import type { Fleet } from './fleet';
-import { ANSWER, CORRECTION, type Order } from './workload';
+import { ANSWER, CORRECTION, MESSAGE, type Order, OTHER_RED } from './workload';
 
 /** The errors that a fault may rightly hand to a person. Any other leaves its plan stuck. */
-const RESUMABLE = ['no_credit', 'crash_loop', 'child_failed'];
+const RESUMABLE = ['no_credit', 'crash_loop', 'child_failed', 'conflict'];
 
 const NEEDING_ATTENTION = `
   SELECT plan_id AS id, root_plan_id AS root FROM plans
@@ -18,6 +18,9 @@ export interface Case {
   project: string;
   checkout: string;
   id?: string;
+  variantId?: string;
+  /** What its order has the reviewer do besides has been done. */
+  hasDoneMore?: boolean;
   /** The patch behind each approval of its apply gate, noted before the approval was sent. */
   approved: string[];
   /** Its files were in the checkout while no approval had been sent. */
@@ -26,6 +29,8 @@ export interface Case {
   /** The reviewer has no more to do for it. */
   closed?: boolean;
 }
+
+export const rootsOf = ({ id, variantId }: Case) => [id, variantId].filter(Boolean);
 
 /** The person: starts, answers, corrects and approves plans over HTTP, and retries through outages. */
 export class Reviewer {
@@ -71,18 +76,24 @@ export class Reviewer {
     // Asking the API about every plan this often would take half of the machine.
     const ended = await this.fleet.query(
       "SELECT plan_id FROM plans WHERE plan_id = ANY($1) AND state IN ('applied', 'cancelled')",
-      [[...this.open].map(({ id }) => id)],
+      [[...this.open].flatMap(rootsOf)],
     );
     for (const it of this.open) {
-      if (it.closed || ended.some(({ plan_id }) => plan_id === it.id)) this.open.delete(it);
+      if (
+        it.closed ||
+        (it.id && rootsOf(it).every((id) => ended.some(({ plan_id }) => plan_id === id)))
+      )
+        this.open.delete(it);
     }
     const cases = [...this.open];
-    const watched = cases.filter(({ order, corrected }) => order.early && !corrected);
+    const watched = cases.filter(
+      ({ order, corrected, hasDoneMore }) => order.early && !corrected && !hasDoneMore,
+    );
     const rows = await this.fleet.query(
       NEEDING_ATTENTION,
-      [watched, cases].map((some) => some.map(({ id }) => id)),
+      [watched, cases].map((some) => some.flatMap(rootsOf)),
     );
-    const caseOf = (root: string) => cases.find(({ id }) => id === root);
+    const caseOf = (root: string) => cases.find((it) => rootsOf(it).includes(root));
     return [
       ...cases.filter(({ id }) => !id).map((it) => this.start(it)),
       ...rows.map(({ id, root }) => this.attend(caseOf(root), id)),
@@ -96,9 +107,10 @@ export class Reviewer {
 
   private async attend(it: Case, plan: string): Promise<void> {
     const { plans } = this.api;
-    const { waiting, error, state, steps } = await plans.get({ plan });
-    const { corrects, early, withheld } = it.order;
-    const isLastGate = plan === it.id && waiting?.gate === 'apply';
+    const view = await plans.get({ plan });
+    const { waiting, error, state, steps } = view;
+    const { corrects, early, withheld, also } = it.order;
+    const isLastGate = rootsOf(it).includes(plan) && waiting?.gate === 'apply';
     const isDone = steps.some(({ key, status }) => key === corrects && status === 'done');
     if (state === 'errored') {
       if (!RESUMABLE.includes(error.code)) return void Object.assign(it, { closed: true });
@@ -106,24 +118,54 @@ export class Reviewer {
       this.counts.resumes += 1;
     } else if (corrects && !it.corrected && (isLastGate || (early && isDone))) {
       await this.correct(it);
+    } else if (
+      also &&
+      !it.hasDoneMore &&
+      (isLastGate || (early && steps[0]?.status === 'running'))
+    ) {
+      await this.doMore(it, view);
     } else if (waiting?.for === 'answer') {
       await plans.answer({ plan, text: ANSWER, expect: waiting.hash });
       this.counts.answers += 1;
     } else if (isLastGate && withheld) {
       it.closed = true;
     } else if (waiting?.for === 'approval') {
-      if (isLastGate) await this.readChanges(it);
+      // The original is approved just after its variant, so that the two race to land.
+      if (isLastGate && plan !== it.variantId && it.variantId && it.approved.length === 0) return;
+      const patch = isLastGate && (await this.readChanges(it, plan));
       await plans.approve({ plan, expect: waiting.hash }).catch((refusal) => {
-        if (isLastGate && refusal.status === 409) it.approved.pop();
+        if (isLastGate && refusal.status === 409)
+          it.approved.splice(it.approved.lastIndexOf(patch), 1);
         throw refusal;
       });
       this.counts.gates += 1;
     }
   }
 
-  private async readChanges(it: Case): Promise<void> {
+  private async readChanges(it: Case, plan: string): Promise<string> {
     it.landedEarly ||= it.approved.length === 0 && existsSync(join(it.checkout, it.order.name));
-    it.approved.push((await this.api.plans.diff({ plan: it.id })).patch);
+    const { patch } = await this.api.plans.diff({ plan });
+    it.approved.push(patch);
+    return patch;
+  }
+
+  /** An earlier request may have been carried out, though its answer was lost. The plan shows that. */
+  private async doMore(it: Case, { plan_id: plan, messages, steps, variants }): Promise<void> {
+    const { plans } = this.api;
+    const { also, name } = it.order;
+    if (also === 'say' && messages.length === 0)
+      await plans.say({ plan, text: MESSAGE, step: 'log' });
+    if (also === 'edit' && steps.length === 1) {
+      const files = [
+        { path: `${name}/by-hand`, old: null, new: { mode: '100644', content: btoa('mine\n') } },
+      ];
+      await plans.push({ plan, files });
+    }
+    if (also === 'try')
+      it.variantId =
+        variants[0] ??
+        (await plans.try({ decision: `${plan}/colour`, choose: [OTHER_RED] })).plans[0].plan_id;
+    it.hasDoneMore = true;
   }
 
   /** A correction whose answer was lost may have been made, so this looks before it sends. */

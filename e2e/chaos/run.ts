@@ -11,11 +11,14 @@ import { type Case, Reviewer } from './reviewer';
 import { FIRST_FILES, ordersOf, PROJECT } from './workload';
 
 const PLANS_A_FAULT = 3;
+/** A long run has larger waves, since each fault takes seconds to recover from. */
+const MAX_FAULTS = 90;
 const MAX_OPEN_PLANS = 8;
 /** The run is bounded by progress, so a slow machine makes it longer and not red. */
 const STALL_MS = 120_000;
 const SETTINGS = { 'worker.lease-seconds': 4, 'plan.concurrency': 8, 'actor.default': 'scripted' };
-const PROGRESS = `SELECT count(*) FROM journal WHERE kind <> 'event' OR entry->>'type' = 'applied'`;
+const PROGRESS =
+  "SELECT coalesce(sum(model_calls), 0) + count(*) FILTER (WHERE state = 'applied') AS count FROM plans";
 
 export interface Options {
   seed: number;
@@ -85,7 +88,7 @@ export class Run {
     return undefined;
   };
 
-  /** A number that grows with all recorded work. */
+  /** A number that grows with each recorded reply and each landing. */
   async countProgress(): Promise<number> {
     return Number((await this.fleet.query(PROGRESS))[0].count);
   }
@@ -112,7 +115,10 @@ export class Run {
   async play(): Promise<void> {
     const { cases, reviewer } = this;
     const kinds = Object.keys(FAULTS);
-    const count = Math.max(kinds.length, Math.floor(cases.length / PLANS_A_FAULT));
+    const count = Math.max(
+      kinds.length,
+      Math.min(MAX_FAULTS, Math.floor(cases.length / PLANS_A_FAULT)),
+    );
     const over = new AbortController();
     const background = [reviewer.work(over.signal), this.watchProgress(over.signal)];
     const share = (number: number) => Math.ceil((cases.length * number) / count);

@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { FAULTS } from './faults';
 import { processesMarked } from './processes';
 import { type Purchase, questionOf } from './provider';
-import type { Case } from './reviewer';
+import { type Case, rootsOf } from './reviewer';
 import type { Run } from './run';
 import { undisturbed } from './workload';
 
@@ -14,14 +14,19 @@ export async function lostOrStuck({ fleet, cases }: Run): Promise<string[]> {
   const plans = await fleet.query(`
     SELECT plan_id, root_plan_id, key, depth, title, phase, state, waiting_for, due_at,
       progress->'waiting'->>'gate' AS gate, progress->'error'->>'message' AS error FROM plans`);
-  return cases.flatMap(({ id, order }) => {
+  return cases.flatMap((it) => {
+    const { id, order } = it;
     const roots = plans.filter(({ key, depth }) => key === order.name && depth === 0);
     if (!roots.some(({ plan_id }) => plan_id === id)) return `${order.name} is lost.`;
     if (roots.length > 1) return `${order.name} was started ${roots.length} times.`;
+    const own = plans.filter((plan) => rootsOf(it).includes(plan.root_plan_id));
+    const isPassedOver = (state: string) =>
+      it.variantId && state === 'cancelled' && own.some((plan) => plan.state === 'applied');
     const isAtItsEnd = ({ state, gate, due_at }) =>
-      due_at === null && (order.withheld ? gate === 'apply' : state === 'applied');
-    return plans
-      .filter((plan) => plan.root_plan_id === id && !isAtItsEnd(plan))
+      due_at === null &&
+      (order.withheld ? gate === 'apply' : state === 'applied' || isPassedOver(state));
+    return own
+      .filter((plan) => !isAtItsEnd(plan))
       .map(({ title, plan_id, phase, state, waiting_for, error }) =>
         `"${title}" (${plan_id}) is stuck in ${phase}, ${state}. ${error ?? waiting_for ?? ''}`.trim(),
       );
@@ -45,7 +50,7 @@ function commitsIn({ git }: Run['repositories'][number]) {
 
 export function twiceOrUnapproved({ repositories, cases }: Run): string[] {
   const commits = repositories.flatMap(commitsIn);
-  const names = ({ id }: Case, { message }) => id && message.includes(id);
+  const names = (it: Case, { message }) => rootsOf(it).some((id) => message.includes(id));
   const strays = commits.filter((commit) => !cases.some((it) => names(it, commit)));
   const problems = strays.map(({ id }) => `The commit ${id} belongs to no plan.`);
   for (const it of cases) {
@@ -92,18 +97,25 @@ export async function recordedReplies({ fleet }: Run) {
   });
 }
 
+function byQuestion(items) {
+  const groups = new Map();
+  for (const it of items) groups.set(it.question, [...(groups.get(it.question) ?? []), it]);
+  return groups;
+}
+
 export async function boughtAgain(run: Run): Promise<string[]> {
   const replies = await recordedReplies(run);
   // A worker that was frozen on the point of asking cannot know that another has asked since.
   const sleptThrough = ({ worker }: Purchase, at: number) =>
     run.freezes.some((it) => it.worker === worker && it.from <= at && at <= it.to);
+  const [purchasesOf, repliesOf] = [byQuestion(run.provider.purchases), byQuestion(replies)];
   const problems = replies.flatMap(({ question, at }) => {
-    const asked = run.provider.purchases.filter((it) => it.question === question);
+    const asked = purchasesOf.get(question) ?? [];
     if (asked.length === 0) return 'The journal has a reply that the model was never asked for.';
     if (asked[0].mayRecur) return [];
     const later = asked.filter((it) => it.at > at + 1);
     const isExcused = later.length === 1 && sleptThrough(later[0], at);
-    const isRecordedOnce = replies.filter((it) => it.question === question).length === 1;
+    const isRecordedOnce = repliesOf.get(question).length === 1;
     if (isRecordedOnce && (later.length === 0 || isExcused)) return [];
     return `The reply to ${asked[0].title} was bought again after it was recorded.`;
   });

@@ -15,6 +15,9 @@ import type { Chance } from './chance';
 const PLANS_A_REPOSITORY = 4;
 export const ANSWER = 'Tuesday';
 export const CORRECTION = 'blue';
+export const MESSAGE = 'Leave a note';
+/** The model paints this as red, so a plan and its variant land the same files. */
+export const OTHER_RED = 'crimson';
 export const FIRST_FILES = { 'README.md': 'Hello\n', '.gitignore': 'deps\n', TALLY: 'start\n' };
 export const PROJECT = {
   setup: 'mkdir deps && echo once > deps/word',
@@ -34,11 +37,13 @@ const family = (folder: string, colour: string) => ({
 });
 
 interface Kind {
-  task: 'log' | 'ask' | 'paint' | 'family' | 'tally';
+  task: 'log' | 'ask' | 'paint' | 'family' | 'tally' | 'spread';
   lands(folder: string): Record<string, string>;
   /** The decision to correct: at the apply gate, or `early`, as soon as its step is done. */
   corrects?: string;
   early?: boolean;
+  /** What the reviewer does besides: at the apply gate, or for an `early` message while its step runs. */
+  also?: 'say' | 'edit' | 'try';
   /** Its apply gate is never approved. */
   withheld?: boolean;
 }
@@ -50,6 +55,24 @@ const KINDS: Kind[] = [
   { task: 'paint', lands: (it) => painted(it, CORRECTION), corrects: 'colour', early: true },
   { task: 'family', lands: (folder) => family(folder, 'red') },
   { task: 'family', lands: (folder) => family(folder, CORRECTION), corrects: 'left/colour' },
+  {
+    task: 'spread',
+    lands: (it) => ({
+      ...logged(`${it}/one`),
+      ...logged(`${it}/two`),
+      [`${it}/ask/day`]: `The answer: ${ANSWER}`,
+      [`${it}/peek/saw`]: 'once',
+    }),
+  },
+  { task: 'log', lands: (it) => ({ ...logged(it), [`${it}/note`]: 'told' }), also: 'say' },
+  {
+    task: 'log',
+    lands: (it) => ({ ...logged(it), [`${it}/note`]: 'told' }),
+    also: 'say',
+    early: true,
+  },
+  { task: 'log', lands: (it) => ({ ...logged(it), [`${it}/by-hand`]: 'mine' }), also: 'edit' },
+  { task: 'paint', lands: (folder) => painted(folder, 'red'), also: 'try' },
   // These share a file, so the later one to land is amended, and must be approved again.
   { task: 'tally', lands: logged },
   { task: 'tally', lands: logged },
@@ -66,7 +89,7 @@ export interface Order extends Kind {
 export function ordersOf(chance: Chance, count: number): Order[] {
   const profiles = chance.deal(['manual', 'supervised', 'trusted'], count, 'profile');
   return chance.deal(KINDS, count, 'kind').map((kind, at) => {
-    const name = `p${String(at + 1).padStart(3, '0')}`;
+    const name = `p${String(at + 1).padStart(4, '0')}`;
     const repository = Math.floor(at / PLANS_A_REPOSITORY);
     return { ...kind, name, intent: `${kind.task} ${name}`, profile: profiles[at], repository };
   });
@@ -86,6 +109,22 @@ export function undisturbed(orders: Order[]): Record<string, string> {
 /** A step that is redone for what it read opens with the very request that it opened with before. */
 export const mayRecur = ({ step, turn }: { step?: string | null; turn: number }) =>
   step === 'tally' && turn === 0;
+
+/** Acts once on a message, at whatever turn it comes, and otherwise goes on as if it had not. */
+function withMessage(request: ModelRequest, folder: string, respond) {
+  const note = run(`mkdir -p ${folder} && echo told >> ${folder}/note`);
+  const { messages } = request.body;
+  if (!request.step || !JSON.stringify(messages).includes(MESSAGE)) return respond(request);
+  const turn = messages
+    .filter((it) => it.tool_calls)
+    .findIndex((it) => JSON.stringify(it).includes('echo told'));
+  if (turn < 0) return note;
+  return respond({
+    ...request,
+    turn: request.turn - 1,
+    results: request.results.toSpliced(turn, 1),
+  });
+}
 
 /** A pure function of the request. Commands leave a process behind, named `mark`, if they can. */
 export function modelFor(mark: string) {
@@ -108,21 +147,39 @@ export function modelFor(mark: string) {
         child('right', 'log'),
         own('join', { needs: ['left', 'right'] }),
       ],
+      // These run at once. "peek" does not say that it needs "one", so it is amended if it was early.
+      spread: ['one', 'two', 'ask', 'peek'].map((key) =>
+        step(key, { writes: [`${folder}/${key}`] }),
+      ),
       tally: [own('log'), step('tally', { writes: ['TALLY'] })],
     };
     const isCorrected = request.brief.includes('# A reviewer corrected');
     const colour = request.brief.includes(CORRECTION) ? CORRECTION : 'red';
-    const lastResult = (path: string) => write(`${folder}/${path}`, request.results.at(-1));
+    const lastResult =
+      (path: string) =>
+      ({ results }) =>
+        write(`${folder}/${path}`, results.at(-1));
     const linger = `(exec -a ${mark} sleep 600) & sleep 0.2`;
-    return script({
+    const logIn = (place: string) => [
+      run(`${linger}; mkdir -p ${folder}/${place} && cat deps/word >> ${folder}/${place}log`),
+      read(`${folder}/${place}log`),
+      lastResult(`${place}copy`),
+    ];
+    const saw = (text: string) =>
+      write(`${folder}/peek/saw`, /^\+?once/m.test(text) ? 'once' : 'nothing');
+    const respond = script({
       strategy: [isCorrected ? own('colour', { chosen_option: colour }) : strategies[task]],
       steps: {
-        log: [
-          run(`${linger}; mkdir -p ${folder} && cat deps/word >> ${folder}/log`),
-          read(`${folder}/log`),
-          lastResult('copy'),
+        log: logIn(''),
+        one: logIn('one/'),
+        two: logIn('two/'),
+        peek: request.brief.includes('# Your earlier work')
+          ? [saw(request.brief)]
+          : [run(`cat ${folder}/one/copy || true`), ({ results }) => saw(results[0])],
+        ask: [
+          call('ask_user', { question: 'Which day?' }),
+          lastResult(task === 'spread' ? 'ask/day' : 'day'),
         ],
-        ask: [call('ask_user', { question: 'Which day?' }), lastResult('day')],
         colour: [
           write(`${folder}/colour`, `${colour}\n`),
           call('finish', { summary: `Painted it ${colour}.` }),
@@ -134,6 +191,7 @@ export function modelFor(mark: string) {
           : [run(`cd ${folder} && cat left/trim right/copy >> joined`)],
         tally: [read('TALLY'), write('TALLY', `${request.results[0]}${folder}\n`)],
       },
-    })(request);
+    });
+    return withMessage(request, folder, respond);
   };
 }

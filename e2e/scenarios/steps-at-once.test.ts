@@ -68,6 +68,60 @@ test('independent steps run together up to the limit, and give the result of a r
   expect(await plan.changed()).toHaveLength(7);
 });
 
+test.each([
+  ['lists', 'pauses', 'first'],
+  ['first', 'lists', 'pauses'],
+])(
+  'work that saw too little is amended in its turn, with %s ending before %s and %s',
+  async (...order) => {
+    const held = Object.fromEntries(order.map((key) => [key, deferred()]));
+    const turns = {
+      first: [write('first', 'new\n'), finish()],
+      lists: [call('list_files', { glob: 'first' }), write('lists', 'none\n'), finish()],
+      pauses: [write('pauses', 'kept\n'), read('first'), finish()],
+    };
+    const turnsOf =
+      (key: string) =>
+      ({ brief }) =>
+        brief.includes('# What differs since')
+          ? [[write(key, 'one\n'), finish()]]
+          : [() => held[key].promise];
+    const { plan, model } = await world.start({
+      model: {
+        strategy: [[...Object.keys(turns).map((key) => own(key)), finish()]],
+        steps: Object.fromEntries(order.map((key) => [key, turnsOf(key)])),
+      },
+    });
+    await eventually(() => expect(asked(model)).toHaveLength(3));
+    for (const key of order) {
+      held[key].resolve(turns[key]);
+      await plan.until(({ steps }) =>
+        steps.some((it) => it.key === key && (it.summary || it.status === 'pending')),
+      );
+    }
+    const view = await plan.settled();
+    expect([byKey(view, 'reuse'), asked(model).length]).toEqual([
+      { first: null, lists: 'amended', pauses: null },
+      4,
+    ]);
+    expect((await plan.diff()).patch.match(/^\+\w+/gm)).toEqual(['+new', '+one', '+kept']);
+  },
+);
+
+test('a command that fails before its turn runs again in it', async () => {
+  const { plan, view } = await world.given({
+    steps: [
+      { key: 'first', run: 'echo new > first', writes: ['first'] },
+      { key: 'fails', run: 'cp first fails', reads: [], writes: ['fails'] },
+      { key: 'alone', run: 'touch alone', reads: [], writes: ['alone'] },
+    ],
+  });
+  expect([byKey(view, 'runs'), await plan.changed()]).toEqual([
+    { first: 1, fails: 2, alone: 1 },
+    ['alone', 'fails', 'first'],
+  ]);
+});
+
 test('a step that asks, meets a gate or fails stops no other, and a reply interrupts nobody', async () => {
   const slow = deferred();
   let isBroken = true;

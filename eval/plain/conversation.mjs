@@ -8,6 +8,7 @@ import {
   providerActor,
   settingsSchema,
 } from '@coppice/core/definitions';
+import { MAX_FIX_ROUNDS } from '@coppice/core/lifecycle';
 import { BUBBLEWRAP, copiesOf, onPath } from '@coppice/machine';
 import { readInstructions } from '../../apps/worker/src/actors/briefs/instruction-files';
 import { planSections } from '../../apps/worker/src/actors/briefs/plan';
@@ -41,8 +42,7 @@ Act only through tool calls, and put all that you can in one reply: first the re
 
 const TOOLS = [...FILE_TOOLS, askUser, { ...finishStep, description: 'End your turn.' }];
 const SETTINGS = settingsSchema.parse({});
-/** As many as a plan gets, and as much of a check's output. */
-const MAX_FIX_ROUNDS = 3;
+/** As much of a check's output as a plan's actor gets. */
 const FINDINGS_LENGTH = 4000;
 
 /** `source` is the text of the actor's definition, if it has one. */

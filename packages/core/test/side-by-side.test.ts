@@ -115,6 +115,23 @@ test('of two approved variants, the second cannot begin to land, or be picked', 
   expect(states()).toEqual(['applied', 'cancelled']);
 });
 
+test('a request for changes blocks every variant, until it is withdrawn', () => {
+  const { simulation, ids, states } = withVariant('trusted');
+  simulation.person('request_changes', { reason: 'No', by: named('ada') }, ids[0]);
+  simulation.person('approve', {}, ids[1]);
+  expect(states()).toEqual(['apply', 'apply']);
+  simulation.person('withdraw', { by: named('ada') }, ids[0]);
+  expect(states()).toEqual(['apply', 'queued']);
+});
+
+test('another actor needs another approval of the strategy', () => {
+  const simulation = simulate('supervised').runUntil(({ checks }) => checks.checked);
+  const { decision_id: decisionId } = simulation.inForce().find(({ key }) => key === 'a');
+  simulation.person('recast', { decisionId, actor: { name: 'other', kind: 'acp' } });
+  while (simulation.plan().lease.dueAt !== null) simulation.work();
+  expect(simulation.plan().status.waiting.gate).toBe('execute');
+});
+
 test("a plan's author is an author of its variants", () => {
   const { simulation, ids } = withVariant('trusted', { required: 1, allow_author: false });
   expect(simulation.person('approve', { by: named('author') }, ids[1]).code).toBe('forbidden');

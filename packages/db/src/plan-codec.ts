@@ -35,7 +35,6 @@ export interface Progress
       | 'messages'
       | 'landing'
       | 'links'
-      | 'stepActors'
     > {
   waiting: Wait | null;
   error: PlanError | null;
@@ -64,6 +63,7 @@ const UPGRADES: Record<number, Record<keyof Stored, (stored: never) => object>> 
     }),
     version: (stored: Version): Version => ({
       ...stored,
+      stepActors: {},
       steps: stored.steps.map((step) => ({
         ...step,
         incomplete: null,

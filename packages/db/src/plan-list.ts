@@ -72,12 +72,8 @@ async function withGroupsOnce(db: Db, plans: Plan[]): Promise<Plan[]> {
   return plans.filter(({ id, groupId }) => groupId === null || shown.some((it) => it.id === id));
 }
 
-export async function listPlans(
-  db: Db,
-  query: PlanQuery,
-  origin: string,
-): Promise<ApiOutputs['plans']['list']> {
-  const { project, state, groups, search, cursor, limit } = query;
+async function loadPage(db: Db, query: PlanQuery, cursor: string | undefined): Promise<Plan[]> {
+  const { project, state, groups, search, limit } = query;
   const rows = await db.plan.findMany({
     where: {
       depth: 0,
@@ -94,9 +90,27 @@ export async function listPlans(
     take: limit + 1,
     include: WITH_STEPS,
   });
-  const page = rows.slice(0, limit).map(toPlan);
-  const next_cursor = rows.length > limit ? (page.at(-1)?.id ?? null) : null;
-  const isForOnePlan = page.length === 1 && search !== undefined;
-  const shown = state || isForOnePlan ? page : await withGroupsOnce(db, page);
-  return { plans: await viewPlans(db, shown, origin), next_cursor };
+  return rows.map(toPlan);
+}
+
+/** A list by state, or a search for an id, shows every variant that it matches. */
+export async function listPlans(
+  db: Db,
+  query: PlanQuery,
+  origin: string,
+): Promise<ApiOutputs['plans']['list']> {
+  const { limit, state, search } = query;
+  const isNamed = ({ id }: Plan): boolean =>
+    state !== undefined || (!!search && id.endsWith(search.trim().toUpperCase()));
+  const found: Plan[] = [];
+  for (let { cursor } = query; found.length <= limit; ) {
+    const page = await loadPage(db, query, cursor);
+    const shown = await withGroupsOnce(db, page);
+    found.push(...page.filter((plan) => shown.includes(plan) || isNamed(plan)));
+    if (page.length <= limit) break;
+    cursor = page.at(-1)?.id;
+  }
+  const plans = found.slice(0, limit);
+  const next_cursor = found.length > limit ? (plans.at(-1)?.id ?? null) : null;
+  return { plans: await viewPlans(db, plans, origin), next_cursor };
 }

@@ -33,8 +33,9 @@ async function gate(
   { expect }: GateOptions,
 ): Promise<{ plan: string; expect?: string }> {
   if (!expect || expect.length < SHORTEST_HASH) return { plan, expect };
-  const hash = (await api.plans.get({ plan })).waiting?.hash;
-  return { plan, expect: hash?.startsWith(expect) ? hash : expect };
+  const view = await api.plans.get({ plan });
+  const hashes = [view, ...view.steps].map(({ waiting }) => waiting?.hash);
+  return { plan, expect: hashes.find((hash) => hash?.startsWith(expect)) ?? expect };
 }
 
 export function addGateCommands(plans: Command, context: Context): void {

@@ -77,7 +77,7 @@ export function addReadCommands(plans: Command, context: Context): void {
       if (!now || !process.stdout.isTTY) return;
       output.note({ tree, now }, (shown) => {
         const approval = shown.now.waiting?.gate !== 'apply' && approvalOffer(shown.now);
-        return `\n${nextSection(...treeOffers(shown.tree, shown.now.can.includes('correct')), approval) || ''}`;
+        return `\n${nextSection(...treeOffers(shown.tree, shown.now.can.includes('correct'), shown.now.can_also.includes('try')), approval) || ''}`;
       });
     });
 

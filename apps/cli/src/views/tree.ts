@@ -118,7 +118,7 @@ export function renderTree(tree: TreeView, steps: StepView[], withSuperseded = f
 }
 
 /** Offers to explain and to correct the least certain decision that had an alternative. */
-export function treeOffers(tree: TreeView, canCorrect: boolean): Offer[] {
+export function treeOffers(tree: TreeView, canCorrect: boolean, canTry = false): Offer[] {
   const hasChoice = (decision: Decision): number =>
     Number(decision.alternatives_considered.length > 0);
   const [doubtful] = tree.decisions
@@ -133,5 +133,7 @@ export function treeOffers(tree: TreeView, canCorrect: boolean): Offer[] {
   const change = other ? `--choose ${shellWord(other)}` : "--guidance 'WHAT TO CHANGE'";
   const offers: Offer[] = [['Explain a decision', `plan explain ${name}`]];
   if (canCorrect) offers.push(['Preview a correction', `plan correct ${name} ${change} --dry-run`]);
+  if (canTry && other && (doubtful.confidence_score ?? 1) < LOW_CONFIDENCE)
+    offers.push(['It is unsure, so try the other beside it', `plan try ${name} ${change} --wait`]);
   return offers;
 }

@@ -20,6 +20,7 @@ export async function execute(job: Job): Promise<void> {
           await (step ? advanceChildren(job, step.key) : conclude(job));
           continue;
         }
+        if (!start && rebuild.mustJudge(step) && !flight.has(step.key)) continue;
         flight.startInTurn(step, start);
       }
       flight.startAhead();

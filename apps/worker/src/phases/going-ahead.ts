@@ -8,12 +8,10 @@ import {
   gatherStepInputs,
   isFinished,
   netChanges,
-  writesBefore,
 } from '@coppice/core/plan';
 import { areInputsSame } from '@coppice/core/reuse';
-import { loadChain, loadRun } from '@coppice/db';
+import { loadChain } from '@coppice/db';
 import type { Job } from './job';
-import { mustStart } from './run-step';
 
 // Readies a job for a step that runs before the steps in front of it are done.
 
@@ -41,23 +39,16 @@ function mayGoOn({ plan, tree }: Job, { key }: Step, { inputs, base }: Run): boo
   );
 }
 
-/** A run that has begun goes on with the files that it had. Returns false if the step must wait for its turn. */
-export async function goAhead(job: Job, step: Step, accepted: Accepted): Promise<boolean> {
-  const { plan, tree, db } = job;
+/** Gives the job the files that a run had when it stopped. */
+async function takeUp(
+  job: Job,
+  step: Step,
+  run: Run,
+  accepted: Accepted,
+  unsettled: string[],
+): Promise<void> {
+  const { plan, db } = job;
   const { key } = step;
-  const unsettled = writesBefore(plan, tree, key);
-  if (!step.run || (await mustStart(job, { ...step, status: 'running' }))) {
-    job.moveAhead({ key, base: accepted.base, isUnsettled: matching(unsettled) }, [
-      ...accepted.chain,
-    ]);
-    await job.report({ type: 'step_started', key, sources: [], aheadOn: accepted.base });
-    return true;
-  }
-  const run = await loadRun(db, plan, step.run.id);
-  if (!step.isAhead) {
-    if (!mayGoOn(job, step, run)) return false;
-    await job.report({ type: 'step_went_ahead', key });
-  }
   const chain = await loadChain(db, run.base.checkpoint);
   const moved = pathsOf(between(netChanges(chain), netChanges(accepted.chain)));
   const soFar: Checkpoint = {

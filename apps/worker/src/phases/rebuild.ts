@@ -1,7 +1,7 @@
 import { hashOf } from '@coppice/core/base';
 import type { Change, Observation, Search } from '@coppice/core/content';
 import { combine, pathsOf } from '@coppice/core/content';
-import { isChildWork, toChoice } from '@coppice/core/decisions';
+import { toChoice } from '@coppice/core/decisions';
 import type { CommandOf } from '@coppice/core/lifecycle';
 import type { Run, Step } from '@coppice/core/plan';
 import {
@@ -54,13 +54,19 @@ export class Rebuilder {
     this.differences = new Differences(job);
   }
 
+  /** Whether the step has earlier work, of which it is not yet known how far it holds. */
+  mustJudge(step: Step): boolean {
+    return step.run !== null && (step.status === 'pending' || isReady(step));
+  }
+
   /** Finishes steps with no actor, from the first unfinished one on. Says how to start the one that it stops at. */
   async reuseWhatHolds(isAtWork: (key: string) => boolean): Promise<StepStart | undefined> {
     const { job } = this;
     let start: StepStart | undefined;
-    for (const step of job.plan.steps.filter((it) => !isFinished(it))) {
-      const isDue = (step.status === 'pending' || isReady(step)) && !isAtWork(step.key);
-      if (!isDue || !step.run || isChildWork(job.tree.step(step.key).work)) break;
+    for (const { key } of job.plan.steps.filter((it) => !isFinished(it))) {
+      // A step that is ahead may have ended, or been set aside, while the last one was replayed.
+      const step = job.step(key);
+      if (!step.run || !this.mustJudge(step) || isAtWork(key)) break;
       const run = await this.findRun(step, step.run.id);
       if (step.effect === null && step.summary !== null && !step.isAhead)
         this.withoutEffect.set(step.key, run.changes);
@@ -197,6 +203,7 @@ export class Rebuilder {
       differences,
       strict,
       step: key,
+      isEarly: job.step(key).isAhead,
       limits: limitsOf(job, key),
       granted: job.step(key).granted,
       room: outputRoom(actorOfStep(plan, key)),

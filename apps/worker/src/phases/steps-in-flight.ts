@@ -1,11 +1,11 @@
 import type { Step } from '@coppice/core/plan';
-import { listAsks, stepsThatMayGoAhead } from '@coppice/core/plan';
+import { stepsThatMayGoAhead } from '@coppice/core/plan';
 import type { Stop } from '../run/outcome';
 import { LeaseLost } from '../run/outcome';
 import type { Accepted } from './going-ahead';
 import { findAccepted, goAhead } from './going-ahead';
 import { Job } from './job';
-import { reportStop, toPlanError } from './open-run';
+import { findBudgetWait, reportStop, toPlanError } from './open-run';
 import type { Rebuilder, StepStart } from './rebuild';
 import { mustStart, restartStep, runStep } from './run-step';
 
@@ -18,7 +18,8 @@ const MAX_FAILURES = 2;
 /** A stop that would be every step's, such as the budget's. The plan is told of it once no step runs. */
 interface SharedStop {
   stop: Stop;
-  until: number;
+  /** For an outage. */
+  until?: number;
 }
 
 /** The steps that a worker has under way for one plan: the first unfinished one, and some ahead of their turn. */
@@ -68,14 +69,14 @@ export class StepsInFlight {
     this.running.set(key, done);
   }
 
-  /** Starts the first unfinished step, on the plan's own content. */
+  /** Starts the first unfinished step, on the plan's own content. `start` is given if its earlier work does not hold. */
   startInTurn(step: Step, start: StepStart | undefined): void {
     const { job } = this;
     const { key } = step;
-    if (!this.mayWork(step) || (step.isAhead && step.status === 'running')) return;
+    if (!start && (!this.mayWork(step) || (step.isAhead && step.status === 'running'))) return;
     this.inTurn = key;
     this.launch(key, async () => {
-      if (await mustStart(job, step))
+      if (start || (await mustStart(job, step)))
         await job.report({ type: 'step_started', key, sources: [], ...start });
       await this.work(job, key);
     });
@@ -137,8 +138,7 @@ export class StepsInFlight {
         });
       case 'waiting': {
         const { wait } = stop;
-        if (wait.for === 'budget')
-          return this.shared.set(key, { stop, until: Number.POSITIVE_INFINITY });
+        if (wait.for === 'budget') return this.shared.set(key, { stop });
         // A decision that met its gate has left the step waiting already.
         return wait.for === 'approval' || job.report({ type: 'step_stopped', key, stop: { wait } });
       }
@@ -177,7 +177,7 @@ export class StepsInFlight {
   }
 
   private async awaitNews(): Promise<void> {
-    const isWatching = this.shared.size > 0 || listAsks(this.job.plan).length > 0;
+    const isWatching = this.shared.size > 0 || this.job.plan.steps.some(({ stop }) => stop);
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((resolve) => {
       this.wake = resolve;
@@ -185,8 +185,13 @@ export class StepsInFlight {
     });
     clearTimeout(timer);
     if (this.hasNews) return;
-    await this.job.hold.refresh();
-    for (const [key, { until }] of this.shared) if (until <= Date.now()) this.shared.delete(key);
+    const { hold } = this.job;
+    await hold.refresh();
+    for (const [key, { until }] of this.shared) {
+      const isOver =
+        until === undefined ? !findBudgetWait(await hold.spending()) : until <= Date.now();
+      if (isOver) this.shared.delete(key);
+    }
   }
 
   /** Waits until there may be more to start. If nothing is under way, the plan rests. */

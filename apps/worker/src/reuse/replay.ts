@@ -64,7 +64,7 @@ class Replay {
       const isTrial = this.setting.isFinished && lastWrite >= 0 && at >= lastWrite;
       if (!call) await this.takeFromRecord(step);
       else if (call.name === REQUEST_PATHS) this.grant(step);
-      else if (this.isBoundToRepeat(step, call)) await this.takeAsItWas(step);
+      else if (this.isBoundToRepeat(step, call, isTrial)) await this.takeAsItWas(step);
       else if (WRITING.some(({ name }) => name === call.name)) await this.writeAgain(step, call);
       else if (call.name === runCommand.name) await this.runAgain(step, call, isTrial);
       else await this.lookAgain(step, call);
@@ -92,17 +92,21 @@ class Replay {
     );
   }
 
+  private isLeftToChecks(call: ToolCall, isTrial: boolean): boolean {
+    return this.isRequiredCheck(call) && (isTrial || !this.setting.isEarly);
+  }
+
   private affected({ observed }: ScriptStep): string[] {
     const { differences = [], strict } = this.setting;
     return observed.flatMap((seen) => affectedPaths(seen, differences, strict));
   }
 
   /** Whether there is no use in making a costly call: nothing that it rests on differs, or the checks will make it. */
-  private isBoundToRepeat(step: ScriptStep, call: ToolCall): boolean {
+  private isBoundToRepeat(step: ScriptStep, call: ToolCall, isTrial: boolean): boolean {
     const { differences } = this.setting;
     if (isAboutSql(step)) return differences !== undefined && this.affected(step).length === 0;
     if (call.name !== runCommand.name || listIgnored(step.observed).length > 0) return false;
-    if (this.isRequiredCheck(call) && step.changes.length === 0) return true;
+    if (this.isLeftToChecks(call, isTrial) && step.changes.length === 0) return true;
     return differences?.length === 0 && !showsAnythingNew(this.result);
   }
 
@@ -217,7 +221,10 @@ class Replay {
       return this.takeFromRecord(step);
     }
     await this.accept(again);
-    const isExcused = this.isRequiredCheck(call) || (isTrial && again.failed === step.failed);
+    const hasSameStatus = again.failed === step.failed;
+    const isExcused =
+      this.isLeftToChecks(call, isTrial) ||
+      (hasSameStatus && (isTrial || this.isRequiredCheck(call)));
     if (
       !isExcused &&
       !(await isSameOutput(step, again, this.setting.differences, this.io.workspace))

@@ -15,6 +15,8 @@ export interface ReplaySetting
   extends Pick<Present, 'differences' | 'strict'>,
     Pick<Call, 'step' | 'limits' | 'room'> {
   isFinished: boolean;
+  /** The run was made ahead of its turn, so a check that it ran before an edit may have misled it. */
+  isEarly?: boolean;
   /** Those of the paths in `limits` that the run asked for on its way. */
   granted?: readonly string[];
   /** Whether other people's commits are among the differences. */

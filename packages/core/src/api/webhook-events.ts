@@ -1,6 +1,7 @@
 import { clip } from '../base/text';
 import type { Outcome } from '../lifecycle/transition-builder';
 import type { Plan } from '../plan/plan';
+import { waitOfStep } from '../plan/step';
 
 export const WEBHOOK_EVENTS = [
   'plan.started',
@@ -87,13 +88,17 @@ const FROM_JOURNAL: Record<string, WebhookEvent['type']> = {
 
 /** A transition's news, once for each type. A child plan is news only when it needs a person. */
 export function webhookEventsOf({ plan, journal }: Outcome): WebhookEvent[] {
-  const events = journal.flatMap(({ entry, at }) => {
+  const events = journal.flatMap(({ entry, at, step: key }) => {
     const type = entry.kind === 'event' && FROM_JOURNAL[entry.type];
     if (!type || (plan.parentId && type !== 'plan.waiting')) return [];
     const { message: summary, detail, by } = entry;
     // An approval's detail is a hash, which means nothing in a chat.
     const told = type === 'plan.approved' ? undefined : detail;
-    return [webhookEvent(type, at, { summary, detail: told, by, plan })];
+    const event = webhookEvent(type, at, { summary, detail: told, by, plan });
+    const [wait] = plan.steps.flatMap((step) => (step.key === key && waitOfStep(step)) || []);
+    if (wait && event.data.plan)
+      event.data.plan.waiting = { for: wait.for, gate: wait.gate, hash: wait.hash };
+    return [event];
   });
   return [...new Map(events.map((event) => [event.type, event])).values()];
 }

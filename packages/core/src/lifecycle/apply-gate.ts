@@ -200,6 +200,15 @@ export function raiseObjection({ plan, now }: TransitionBuilder, by: Person, rea
   ];
 }
 
+/** Variants share most of their work, so a request for changes is about them all. */
+function passOnToVariants(
+  transition: TransitionBuilder,
+  command: CommandOf<'request_changes' | 'withdraw'>,
+): void {
+  for (const id of command.isPassedOn ? [] : transition.plan.links.variants)
+    transition.send(id, { ...command, isPassedOn: true });
+}
+
 export function requestChanges(
   transition: TransitionBuilder,
   command: CommandOf<'request_changes'>,
@@ -209,6 +218,7 @@ export function requestChanges(
   if (plan.parentId)
     transition.refuse(`Request changes on the root plan, ${plan.rootId}.`, 'invalid');
   requireOpen(transition, 'blocked');
+  passOnToVariants(transition, command);
   raiseObjection(transition, by, reason);
   transition.announce('changes_requested', 'Requested changes', { by, detail: reason });
   // An errored or constrained plan meets the gate when it is resumed or rebuilt.
@@ -230,6 +240,7 @@ export function withdrawObjection(
     );
   }
   plan.review.objections = plan.review.objections.filter((it) => it !== objection);
+  passOnToVariants(transition, command);
   if (of === by.id)
     transition.announce('changes_withdrawn', 'Withdrew a request for changes', { by });
   else {

@@ -46,9 +46,9 @@ export type PersonCommand = { by: Person } & (
   /** The plans `ids` have just been made as variants of this one. */
   | { type: 'try'; ids: string[]; decision: string }
   | { type: 'pick' }
-  | { type: 'request_changes'; reason: string }
+  | { type: 'request_changes'; reason: string; isPassedOn?: boolean }
   /** `of` is the id of the person whose request it is, if not the asker's own. */
-  | { type: 'withdraw'; of?: string; reason?: string }
+  | { type: 'withdraw'; of?: string; reason?: string; isPassedOn?: boolean }
 );
 
 /** Where a decision was made, and a hash of all that its actor had seen by then. */

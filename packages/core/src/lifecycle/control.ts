@@ -2,11 +2,11 @@ import type { Person } from '../base/person';
 import { isResumable } from '../decisions/work';
 import { noChecks } from '../plan/checks';
 import { landedResults } from '../plan/landing';
-import { noStalls } from '../plan/lease';
+import { isLeased, noStalls } from '../plan/lease';
 import { isFinal } from '../plan/plan';
 import { noRebuild } from '../plan/rebuild';
 import { RESUMABLE_STATES } from '../plan/status';
-import { childIdsOf } from '../plan/step';
+import { childIdsOf, isPaused, listAsks } from '../plan/step';
 import type { CommandOf } from './commands';
 import { describeStanding, isStranded, needsResume, requireOpen } from './standing';
 import type { TransitionBuilder } from './transition-builder';
@@ -24,7 +24,7 @@ export function resume(transition: TransitionBuilder, command: CommandOf<'resume
   }
   if (!needsResume(plan, transition.now)) return;
 
-  for (const step of plan.steps) step.stop = null;
+  for (const step of plan.steps.filter(isPaused)) step.stop = null;
   for (const step of plan.steps.filter(({ status }) => status === 'failed')) {
     // A conversation goes on from its journal. A command or a child starts over.
     const continues = isResumable(transition.tree.find(step.key)?.work);
@@ -37,7 +37,8 @@ export function resume(transition: TransitionBuilder, command: CommandOf<'resume
   plan.stalls = noStalls();
   plan.checks.fixRounds = 0;
   transition.announce('resumed', 'Resumed', { by: command.by });
-  transition.makeDue('processing');
+  // A worker that has the plan, for its other steps, finds the resumed ones by itself.
+  if (!isLeased(plan, transition.now)) transition.makeDue('processing');
 }
 
 export function cancel(transition: TransitionBuilder, command: CommandOf<'cancel'>): void {
@@ -114,6 +115,8 @@ export function shareBudget(
 export function wake(transition: TransitionBuilder, command: CommandOf<'wake'>): void {
   const { plan } = transition;
   if (command.for === 'budget') for (const id of childIdsOf(plan)) transition.send(id, command);
-  if (plan.status.waiting?.for === command.for) transition.makeDue('processing');
+  // A step's question may stand in front of another step's wait for the budget.
+  const isHidden = command.for === 'budget' && !plan.lease.worker && listAsks(plan).length > 0;
+  if (plan.status.waiting?.for === command.for || isHidden) transition.makeDue('processing');
   else if (plan.lease.worker) plan.lease.nudged = true;
 }

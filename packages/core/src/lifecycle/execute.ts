@@ -8,6 +8,7 @@ import { describePathRequest } from '../plan/path-request';
 import type { RunStart } from '../plan/run';
 import { listIgnored, readsOfScript } from '../plan/run';
 import type { RunName, Step } from '../plan/step';
+import { isReady } from '../plan/step';
 import type { CommandOf, Source } from './commands';
 import { askInStep, confidenceOf, isCleared } from './gates';
 import { discardRun, dropFixesFrom, markHeard, noteInStrategy } from './steps';
@@ -84,7 +85,8 @@ export function startStep(transition: TransitionBuilder, command: CommandOf<'ste
   const step = transition.step(key);
   const continues = carryover && requireRun(transition, step).id;
   // Starting over after a failure is no reuse of anything.
-  const isAgain = carryover !== null || (step.runs > 0 && transition.plan.attempt > 1);
+  const isAgain =
+    carryover !== null || isReady(step) || (step.runs > 0 && transition.plan.attempt > 1);
   if (!carryover) {
     dropOwnChoices(transition, transition.tree.step(key));
     step.granted = [];

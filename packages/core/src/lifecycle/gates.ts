@@ -1,3 +1,4 @@
+import { hashOf } from '../base/hash';
 import type { Decision } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
 import type { Gate } from '../definitions/profile';
@@ -21,9 +22,11 @@ export function confidenceOf(decisions: readonly Decision[]): number | null {
   return lowestConfidence(decisions.map((decision) => decision.confidence_score));
 }
 
-export function executeRequest(tree: DecisionTree, reason: string): GateRequest {
+export function executeRequest({ plan, tree }: TransitionBuilder, reason: string): GateRequest {
   const strategy = tree.all.filter((decision) => decision.origin === 'strategy');
-  return { gate: 'execute', hash: tree.hash(strategy), confidence: confidenceOf(strategy), reason };
+  const isRecast = Object.keys(plan.stepActors).length > 0;
+  const hash = isRecast ? hashOf([tree.hash(strategy), plan.stepActors]) : tree.hash(strategy);
+  return { gate: 'execute', hash, confidence: confidenceOf(strategy), reason };
 }
 
 /** The confidence behind a plan's whole result, its children's included. Incomplete work has none. */
@@ -42,7 +45,7 @@ export function isCleared(plan: Plan, { gate, hash, confidence }: GateRequest): 
   return verdict?.approved || passesUnasked(profile.gates[gate], confidence);
 }
 
-function openGate(transition: TransitionBuilder, request: GateRequest): Wait {
+function openGate(transition: TransitionBuilder, request: GateRequest, step?: string): Wait {
   const { gate, hash, confidence, detail } = request;
   const threshold = transition.plan.spec.profile.gates[gate];
   const doubt = confidence === null ? 'No confidence was given' : `Confidence is ${confidence}`;
@@ -50,7 +53,10 @@ function openGate(transition: TransitionBuilder, request: GateRequest): Wait {
   const reason = unsure
     ? `${request.reason} ${doubt}, and the profile asks below ${threshold}.`
     : request.reason;
-  transition.announce('gate_opened', `Waiting for approval: ${gate}`, { detail: detail ?? reason });
+  transition.announce('gate_opened', `Waiting for approval: ${gate}`, {
+    detail: detail ?? reason,
+    step,
+  });
   return { for: 'approval', gate, hash, reason, detail };
 }
 
@@ -68,5 +74,5 @@ export function ask(
 
 /** Leaves one step waiting at the gate, while the others go on. */
 export function askInStep(transition: TransitionBuilder, key: string, request: GateRequest): void {
-  transition.step(key).stop = { wait: openGate(transition, request) };
+  transition.step(key).stop = { wait: openGate(transition, request, key) };
 }

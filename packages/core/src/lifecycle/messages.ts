@@ -8,7 +8,7 @@ import { MAX_MESSAGES, unheardMessages } from '../plan/messages';
 import type { Plan } from '../plan/plan';
 import { actorOfStep, writesOfAllSteps, writesOfStep } from '../plan/plan';
 import type { Step } from '../plan/step';
-import { isFinished, isReady } from '../plan/step';
+import { isFinished, isPaused, isReady } from '../plan/step';
 import type { CommandOf } from './commands';
 import { resume } from './control';
 import { addStepOnTop, requireExtensible } from './on-top';
@@ -165,6 +165,10 @@ export function say(transition: TransitionBuilder, command: CommandOf<'say'>): v
   if (address.audience === 'strategy' && !plan.strategy.request)
     beginRebuild(transition, requestForMessage(transition));
   else if (cutsShort(plan, message)) transition.makeDue('processing');
-  else if (plan.status.state === 'errored' || plan.status.waiting?.for === 'resume')
+  else if (
+    plan.status.state === 'errored' ||
+    plan.status.waiting?.for === 'resume' ||
+    plan.steps.some(isPaused)
+  )
     resume(transition, { type: 'resume', by });
 }

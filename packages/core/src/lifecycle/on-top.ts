@@ -36,7 +36,7 @@ export function addStepOnTop(
   by: Person,
   approver?: Person,
 ): void {
-  const { plan, tree } = transition;
+  const { plan } = transition;
   saveVersion(transition, 'before_addition');
   const { key, decision_id } = transition.record(draft, {
     origin: 'strategy',
@@ -51,7 +51,7 @@ export function addStepOnTop(
   plan.review.beforeDrift = undefined;
   plan.lease.turnAt = null;
 
-  const request = executeRequest(tree, `${by.name} has added the step "${key}".`);
+  const request = executeRequest(transition, `${by.name} has added the step "${key}".`);
   if (approver) {
     const { gate, hash } = request;
     plan.review.verdicts.push({

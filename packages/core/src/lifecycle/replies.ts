@@ -1,9 +1,10 @@
 import type { Person } from '../base/person';
 import type { Gate } from '../definitions/profile';
+import { findOpenWait } from '../plan/plan';
 import { noReversions } from '../plan/rebuild';
 import type { Verdict } from '../plan/review';
 import type { Wait } from '../plan/status';
-import { listAsks, waitOfStep } from '../plan/step';
+import { waitOfStep } from '../plan/step';
 import { admitApproval, passIfApproved, raiseObjection } from './apply-gate';
 import type { CommandOf } from './commands';
 import { enterExecute } from './execute';
@@ -60,16 +61,12 @@ const ON_REJECTION: Record<
   apply: sendBack,
 };
 
-/** Of several steps that wait, `expect` picks one, and otherwise the reply is for the first. */
 function findWait(
   transition: TransitionBuilder,
   isWanted: (wait: Wait) => boolean,
   expect: string | undefined,
 ): Wait | undefined {
-  const { plan } = transition;
-  const ofSteps = plan.rebuild.pendingReversion ? [] : listAsks(plan);
-  const open = [plan.status.waiting ?? [], ofSteps].flat().filter(isWanted);
-  const wait = open.find(({ hash }) => hash === expect) ?? open[0];
+  const wait = findOpenWait(transition.plan, isWanted, expect);
   if (wait && expect !== undefined && expect !== wait.hash) {
     const message = `The plan has changed since you looked: it now waits on ${wait.hash}. Review it again.`;
     transition.refuse(message, 'stale_approval');

@@ -114,6 +114,7 @@ function restore(
   plan.content = saved.content;
   plan.strategy = saved.strategy;
   plan.steps = saved.steps;
+  plan.stepActors = saved.stepActors;
   for (const step of plan.steps) {
     step.runs = Math.max(step.runs, runs.get(step.key) ?? 0);
     step.stop = null;

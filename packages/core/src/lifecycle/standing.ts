@@ -7,7 +7,7 @@ import { isFinal, type Plan } from '../plan/plan';
 import { findAnswerer } from '../plan/spec';
 import type { MoreVerb, Verb, Waiting } from '../plan/status';
 import { MORE_VERBS } from '../plan/status';
-import { isFinished } from '../plan/step';
+import { isFinished, isPaused } from '../plan/step';
 import { whyNotWaivable } from '../plan/waivers';
 import type { TransitionBuilder } from './transition-builder';
 
@@ -59,7 +59,7 @@ export function requireOpen(transition: TransitionBuilder, done: string): void {
 
 /** Whether `resume` would set the plan going, as opposed to only reporting on it. */
 export function needsResume(plan: Plan, now: number): boolean {
-  if (plan.status.state === 'errored') return true;
+  if (plan.status.state === 'errored' || plan.steps.some(isPaused)) return true;
   if (plan.status.waiting)
     return plan.status.waiting.for === 'resume' || plan.status.waiting.for === 'retry';
   return plan.lease.interrupted || (plan.lease.worker !== null && !isLeased(plan, now));

@@ -13,7 +13,11 @@ export function stopStep(
   const step = transition.step(key);
   step.stop = stop;
   if ('error' in stop) step.status = 'failed';
-  else transition.announce('waiting', `Waiting for ${stop.wait.for}`, { detail: stop.wait.reason });
+  else
+    transition.announce('waiting', `Waiting for ${stop.wait.for}`, {
+      detail: stop.wait.reason,
+      step: key,
+    });
 }
 
 export function setStepAside(
@@ -35,6 +39,10 @@ export function restAfterStops(
   const stops = keys.flatMap((key) => transition.step(key).stop ?? []);
   // A reply has come since the worker looked.
   if (stops.length < keys.length) return;
+  if (plan.lease.nudged) {
+    transition.makeDue('processing');
+    return;
+  }
   const [asked] = listAsks(plan);
   const stop = asked ? { wait: asked } : (stops.find((it) => 'error' in it) ?? stops[0]);
   if (!stop) transition.refuse('No step has stopped.');

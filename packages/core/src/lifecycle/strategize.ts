@@ -176,14 +176,14 @@ export function finishStrategy(
   transition: TransitionBuilder,
   { estimate }: CommandOf<'strategy_finished'>,
 ): void {
-  const { plan, tree } = transition;
+  const { plan } = transition;
   if (plan.strategy.request) transition.refuse('The strategy actor has not finished.');
   reschedule(transition);
   plan.strategy.estimate = estimate;
   transition.announce('strategized', `Strategy ready: ${count(plan.steps.length, 'step')}`, {
     detail: plan.strategy.summary ?? undefined,
   });
-  const request = executeRequest(tree, 'The strategy is ready for review.');
+  const request = executeRequest(transition, 'The strategy is ready for review.');
   if (isCleared(plan, request)) enterExecute(transition);
   else ask(transition, 'complete', request);
 }

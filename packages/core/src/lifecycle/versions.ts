@@ -9,8 +9,9 @@ export function copyRestorableState({
   content,
   strategy,
   steps,
+  stepActors,
 }: RestorableState): RestorableState {
-  return structuredClone({ goal, invariants, content, strategy, steps });
+  return structuredClone({ goal, invariants, content, strategy, steps, stepActors });
 }
 
 /** Saves the plan as it stands, so that it can be read and restored later. */

@@ -1,5 +1,6 @@
 import type { Base } from '../content/base';
 import { type Change, combine } from '../content/changeset';
+import type { Actor } from '../definitions/actor';
 import type { EffectiveInvariant } from '../definitions/invariants';
 import type { Checks } from './checks';
 import type { UndoneRange } from './journal';
@@ -23,6 +24,8 @@ export interface RestorableState {
   content: Content;
   strategy: Strategy;
   steps: Step[];
+  /** The steps that another actor does than the action's, by their keys. */
+  stepActors: Record<string, Actor>;
 }
 
 export interface Version extends RestorableState {

@@ -15,7 +15,9 @@ import type { LastCorrection, Rebuild, Reversions } from './rebuild';
 import type { Review, Verdict } from './review';
 import type { Budget, PlanSpec } from './spec';
 import { distinctChecks } from './spec';
+import type { Wait } from './status';
 import { FINAL_STATES, type Phase, type Status, type Usage } from './status';
+import { listAsks } from './step';
 
 export interface Plan extends RestorableState {
   id: string;
@@ -52,8 +54,6 @@ export interface Plan extends RestorableState {
   messages: Message[];
   landing: LandingState;
   links: Links;
-  /** The steps that another actor does than the action's, by their keys. */
-  stepActors: Record<string, Actor>;
 }
 
 export function isFinal(plan: Pick<Plan, 'status'>): boolean {
@@ -116,4 +116,15 @@ export function writesOfStep({ steps }: Plan, { key, work }: StepDecision): stri
 export function writesOfAllSteps(plan: Plan, tree: DecisionTree): string[] | undefined {
   const scopes = tree.all.filter(isStep).map((step) => writesOfStep(plan, step));
   return scopes.every((it) => it !== undefined) ? [...new Set(scopes.flat())] : undefined;
+}
+
+/** What a reply is for. Of several steps that wait, `expect` picks one by its hash, and otherwise it is the first. */
+export function findOpenWait(
+  plan: Plan,
+  isWanted: (wait: Wait) => boolean,
+  expect?: string,
+): Wait | undefined {
+  const ofSteps = plan.rebuild.pendingReversion ? [] : listAsks(plan);
+  const open = [plan.status.waiting ?? [], ofSteps].flat().filter(isWanted);
+  return open.find(({ hash }) => hash === expect) ?? open[0];
 }

@@ -86,6 +86,11 @@ export function waitOfStep({ stop }: Step): Wait | null {
   return stop && 'wait' in stop ? stop.wait : null;
 }
 
+/** It has stopped, and only `resume` or a message sets it going again. */
+export function isPaused(step: Step): boolean {
+  return step.stop !== null && waitOfStep(step)?.hash === undefined;
+}
+
 /** The questions and approvals that steps are waiting for, in the order of the steps. */
 export function listAsks({ steps }: { steps: readonly Step[] }): Wait[] {
   return steps.flatMap((step) => waitOfStep(step) ?? []).filter(({ hash }) => hash !== undefined);

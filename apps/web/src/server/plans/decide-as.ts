@@ -1,7 +1,9 @@
+import type { Wait } from '@coppice/core';
 import {
   type Caller,
   type CorrectionBatch,
   commitMessageOf,
+  findOpenWait,
   type Need,
   needsToCorrect,
   needsToRun,
@@ -47,11 +49,13 @@ function standingOf({ phase, status: { state, waiting } }: Plan) {
 
 /** What a command is about, besides where the plan stands. */
 function factsOf(command: PersonCommand, before: Plan): [object, object] {
+  const repliedTo = (kind: Wait['for'], expect?: string): Wait | undefined =>
+    findOpenWait(before, (wait) => wait.for === kind, expect);
   switch (command.type) {
     case 'approve':
-      return [{}, { approved: before.status.waiting?.hash }];
+      return [{}, { approved: repliedTo('approval', command.expect)?.hash }];
     case 'reject':
-      return [{}, { rejected: before.status.waiting?.hash }];
+      return [{}, { rejected: repliedTo('approval', command.expect)?.hash }];
     case 'budget':
       return [
         before.budget,
@@ -63,7 +67,7 @@ function factsOf(command: PersonCommand, before: Plan): [object, object] {
     case 'rollback':
       return [{ checkpoint: before.content.head }, { checkpoint: command.checkpoint.id }];
     case 'answer':
-      return [{ question: before.status.waiting?.reason }, { answer: command.text }];
+      return [{ question: repliedTo('answer', command.expect)?.reason }, { answer: command.text }];
     case 'say':
       return [
         {},
