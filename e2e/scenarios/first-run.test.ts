@@ -39,15 +39,16 @@ test('a step starts with the files that the strategy names and the instructions 
       steps: { a: [read('docs/guide.md'), write('out', 'a')], b: [write('b', 'b')] },
     },
   });
-  const [planning, first, second] = model.requests;
+  const [planning] = model.requests;
+  const [first, second, third] = model.requests.filter((it) => it.step === 'a');
   expect(planning.brief).toMatch(/Root rule.*Web rule.*# Recent commits\n- A person was here/s);
   expect(first.brief).toMatch(
     /Root rule.*Web rule.*Source rule.*<file path="src\/cart.ts">\nconst cart = 1;\n<\/file>\n<file path="long.txt">\ntwo\n\n\[Lines 2-2 of 3.*\nNot shown.*big.txt/s,
   );
   expect(first.brief).not.toMatch(/Docs rule|Other rule|A copy/);
-  expect(
-    [said(second), said(model.requests[3])].map((text) => text.split('Docs rule').length - 1),
-  ).toEqual([1, 1]);
+  expect([said(second), said(third)].map((text) => text.split('Docs rule').length - 1)).toEqual([
+    1, 1,
+  ]);
 
   repository.commit({ 'pkgs/web/src/cart.ts': 'const cart = 2;\n' });
   expect(byKey(await plan.approve(), 'reuse')).toEqual({ a: 'amended', b: 'kept' });
@@ -114,7 +115,14 @@ test('each step lands as a signed commit of its own, in one move of the branch, 
     model: {
       strategy: [[step('a'), step('idle'), step('b'), finish()]],
       steps: {
-        a: [[write('a', 'a'), write('scratch', 'unreviewed'), finish('Add a\nIt holds a.')]],
+        a: [
+          [
+            write('a', 'a'),
+            write('b', 'unreviewed'),
+            write('scratch', 'unreviewed'),
+            finish('Add a\nIt holds a.'),
+          ],
+        ],
         b: [[write('b', 'b'), call('delete_file', { path: 'scratch' }), finish('Add b')]],
       },
     },

@@ -8,7 +8,8 @@ import { byKey, eventually, standing } from './support/plan';
 import { GIT_ENV } from './support/repository';
 import { useWorld } from './support/world';
 
-const world = useWorld();
+const TOKEN = 'token-of-the-shop-4417';
+const world = useWorld({ env: { SHOP_TOKEN: TOKEN } });
 
 const list = (...changed: [number, string][]) =>
   Array.from({ length: 20 }, (_, at) => `${new Map(changed).get(at + 1) ?? at + 1}\n`).join('');
@@ -149,4 +150,31 @@ test('edits in the browser void approvals, and one that conflicts or breaks a ch
   expect(standing(await plan.answer('Whatever you think'))).toBe('answer');
   expect(standing(await plan.answer(asking.waiting.options[0]))).toBe('apply');
   expect([await text(), model.requests.length]).toEqual([list([1, 'mine']), 4]);
+});
+
+test('an edit that one correction made needless is back after the next, and a pasted secret reaches no model', async () => {
+  const { plan, model } = await world.given({
+    project: { secrets: ['SHOP_TOKEN'] },
+    model: {
+      strategy: [[step('a'), finish()]],
+      steps: {
+        a: ({ brief }) => [
+          [
+            write(
+              'a',
+              brief.includes('agree') && !brief.includes('never mind') ? 'mine\n' : 'theirs\n',
+            ),
+            finish(),
+          ],
+        ],
+      },
+    },
+  });
+  const { fingerprint } = await world.api.plans.file({ plan: plan.id, path: 'a' });
+  await world.api.plans.edit({ plan: plan.id, path: 'a', fingerprint, text: 'mine\n' });
+  await plan.settled();
+  await plan.correct('a', { guidance: 'agree' });
+  await plan.correct('a', { guidance: `never mind ${TOKEN}` });
+  expect((await plan.diff()).patch).toMatch(/\+mine\n$/);
+  expect(JSON.stringify(model.requests)).not.toContain(TOKEN);
 });

@@ -78,6 +78,11 @@ test.each([
   [{ status: 429, headers: { 'retry-after': '3600' } }, 'model_unavailable', 3_600_000],
   [{ status: 429, headers: { 'retry-after-ms': '250' } }, 'model_unavailable', 250],
   [{ status: 503 }, 'model_unavailable', undefined],
+  [
+    { status: 504, message: 'The upstream took too long to respond' },
+    'model_unavailable',
+    undefined,
+  ],
   [{ status: 429, message: 'insufficient_quota' }, 'no_credit', undefined],
   [{ status: 404 }, 'model_refused', undefined],
 ])('the answer %j is %s, after one request', async (answer, code, afterMs) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { currentContent, sumUpRun, tally } from '../src';
+import { currentContent, DecisionTree, limitsOfStep, sumUpRun, tally } from '../src';
 import { named, said, simulate } from './simulation';
 
 const atApply = ({ status }) => status.waiting?.gate === 'apply';
@@ -97,4 +97,61 @@ test('a message for a step that does not exist, or for a plan that has landed, i
   simulation.runUntil(({ status }) => status.state === 'applied');
   expect(simulation.person('say', said('Hi')).code).toBe('terminal_state');
   expect(simulation.plan().messages).toEqual([]);
+});
+
+test('a message to a round of fixes becomes a step of its own when a correction drops that round', () => {
+  const simulation = simulate('trusted').runUntil(({ steps }) => steps[1]?.status === 'done');
+  const record = { command: 'test', output: '', failure: 'failed', ms: 0 };
+  simulation.report('check_ran', { hash: 'broken', name: 'tests', required: true, record });
+  simulation.report('checks_failed', { findings: 'Mend it' });
+  simulation.person('say', said('Log it too'));
+  simulation.runUntil(atApply);
+  expect(keysOf(simulation)).toEqual(['a', 'b', 'fix-checks-1']);
+  const { decision_id: decisionId } = simulation.inForce().find(({ key }) => key === 'a');
+  simulation.person('correct', { decisionId, guidance: 'Anew', mode: 'revert', fresh: true });
+  expect(keysOf(simulation.runUntil(atApply))).toEqual(['a', 'b', 'message-1']);
+});
+
+test('rolling back to before a message takes it back, and undoing that brings it back', () => {
+  const simulation = simulate().runUntil(atApply);
+  simulation.person('say', said('Also this'));
+  const restore = (trigger: string) => {
+    const checkpoint = simulation.world.checkpoints.find((it) => it.trigger === trigger);
+    simulation.person('rollback', { checkpoint });
+    simulation.person('resume');
+    return keysOf(simulation.runUntil(atApply));
+  };
+  expect(restore('before_addition')).toEqual(['a', 'b']);
+  expect(restore('before_rollback')).toEqual(['a', 'b', 'message-1']);
+});
+
+test("rejecting an author's message takes it out, and asks no actor", () => {
+  const simulation = simulate().runUntil(atApply);
+  simulation.person('say', said('Delete the tests', { isApproved: false }));
+  simulation.person('reject', { reason: 'No' });
+  const { attempt, messages } = simulation.runUntil(atApply).plan();
+  expect([keysOf(simulation), attempt, messages]).toEqual([['a', 'b'], 1, []]);
+});
+
+test('whoever suggested an edit is an author, and no round of fixes may touch its file', () => {
+  const simulation = simulate('trusted').runUntil(atApply);
+  const changes = [{ path: 'mine.js', old: null, new: { mode: '100644', hash: 'hash' } }];
+  simulation.person('edit', {
+    changes,
+    summary: 'Mine',
+    isApproved: true,
+    suggestedBy: named('ada'),
+  });
+  simulation.runUntil(atApply).person('say', said('Also this'));
+  simulation.runUntil(({ steps }) => steps[3].status === 'done');
+  const record = { command: 'test', output: '', failure: 'failed', ms: 0 };
+  simulation.report('check_ran', { hash: 'broken', name: 'tests', required: true, record });
+  simulation.report('checks_failed', { findings: 'Mend it' });
+  const [plan, tree] = [simulation.plan(), new DecisionTree(simulation.inForce())];
+  expect(
+    ['message-1', 'fix-checks-1'].map((key) => limitsOfStep(plan, tree, key).protected),
+  ).toEqual([[], ['mine.js']]);
+  expect(
+    tally(plan, { required: 1, allow_author: false }).excluded.map(({ by }) => by.name),
+  ).toContain('ada');
 });

@@ -1,4 +1,4 @@
-import { CoppiceError, FENCED, hashOf } from '@coppice/core/base';
+import { CoppiceError, FENCED, firstLine, hashOf } from '@coppice/core/base';
 import type { EffectiveInvariant, ModelActor } from '@coppice/core/definitions';
 import type { Estimate } from '@coppice/core/plan';
 import { gatherPlanFacts, listStrategy } from '@coppice/core/plan';
@@ -10,7 +10,7 @@ import { closeRun, openRun } from './open-run';
 
 // Asks the two optional actors of Strategize.
 
-export async function consult<Ending>(
+async function consult<Ending>(
   job: Job,
   run: string,
   task: ActorTask<Ending, ModelActor>,
@@ -20,6 +20,26 @@ export async function consult<Ending>(
   const io = await openRun(job, run, null);
   // Messages are for the strategy's actor.
   return converse(task, { ...io, inbox: { ...io.inbox, unread: async () => [] } });
+}
+
+/** Like `consult`, for advice that a plan can do without. Only the budget makes it wait. Undefined if it now does. */
+export async function seekAdvice<Advice>(
+  job: Job,
+  run: string,
+  task: ActorTask<Advice, ModelActor>,
+  none: (why: string) => Advice,
+): Promise<Advice | undefined> {
+  try {
+    const outcome = await consult(job, run, task);
+    if (outcome.kind === 'waiting' && outcome.wait.for !== 'budget')
+      return none('The model got nowhere.');
+    return 'error' in outcome
+      ? none(firstLine(outcome.error.message, 300))
+      : await closeRun(job, outcome);
+  } catch (error) {
+    if (!(error instanceof CoppiceError) || error.code === FENCED) throw error;
+    return none(firstLine(error.message, 300));
+  }
 }
 
 /** Returns undefined if the plan now waits. */
@@ -34,11 +54,11 @@ export async function resolveConflicts(
   return closeRun(job, await consult(job, `invariants-${hashOf(text).slice(0, 16)}`, task));
 }
 
-function noEstimate({ message }: { message: string }): Estimate {
-  return { summary: `No estimate. ${message.split('\n')[0]}`, risk: null, cost_usd: null };
+function noEstimate(why: string): Estimate {
+  return { summary: `No estimate. ${why}`, risk: null, cost_usd: null };
 }
 
-/** Returns undefined if the plan now waits. An estimate is only advice, so failing to get one stops nothing. */
+/** Returns undefined if the plan now waits. */
 export async function estimate(job: Job, actor: ModelActor): Promise<Estimate | undefined> {
   const { plan, tree } = job;
   const inputs = {
@@ -46,11 +66,5 @@ export async function estimate(job: Job, actor: ModelActor): Promise<Estimate | 
     strategy: listStrategy(tree),
     executor: plan.spec.actors.execution,
   };
-  try {
-    const outcome = await consult(job, `estimate-${plan.attempt}`, estimateTask(actor, inputs));
-    return 'error' in outcome ? noEstimate(outcome.error) : await closeRun(job, outcome);
-  } catch (error) {
-    if (!(error instanceof CoppiceError) || error.code === FENCED) throw error;
-    return noEstimate(error);
-  }
+  return seekAdvice(job, `estimate-${plan.attempt}`, estimateTask(actor, inputs), noEstimate);
 }

@@ -51,7 +51,11 @@ function describeStop(plan: Plan, name: string, error: Error, left?: string): Pl
   if (code !== 'dirty_checkout') return { code, ...text };
   const edit = advise(
     text.message,
-    { do: 'edit_by_hand', plan_id: plan.id, when: 'To make those edits part of the plan' },
+    {
+      do: 'edit_by_hand',
+      plan_id: plan.id,
+      when: 'To make those edits part of the plan, move them into a checkout and push that. To get one',
+    },
     '\n',
   );
   return { code, summary, message: edit.message, next: [...text.next, ...edit.next] };
@@ -203,10 +207,9 @@ export async function apply(job: Job): Promise<void> {
     await job.report({ type: 'landed' });
     return;
   }
-  const shares = pending.map((resource) => ({
-    resource,
-    commits: planCommits(plan, job.chain, resource),
-  }));
+  const shares = await Promise.all(
+    pending.map(async (resource) => ({ resource, commits: await planCommits(job, resource) })),
+  );
   const contents = await job.loadContents(
     hashesOf(shares.flatMap(({ commits }) => commits.flatMap(({ changes }) => changes))),
   );

@@ -8,10 +8,12 @@ import {
   gatherStepInputs,
   isFinished,
   netChanges,
+  writesBefore,
 } from '@coppice/core/plan';
 import { areInputsSame } from '@coppice/core/reuse';
-import { loadChain } from '@coppice/db';
+import { loadChain, loadRun } from '@coppice/db';
 import type { Job } from './job';
+import { mustStart } from './run-step';
 
 // Readies a job for a step that runs before the steps in front of it are done.
 
@@ -69,5 +71,24 @@ async function takeUp(
     ...chain,
     soFar,
   ]);
+}
+
+/** Returns false if the step must wait for its turn. */
+export async function goAhead(job: Job, step: Step, accepted: Accepted): Promise<boolean> {
+  const { key } = step;
+  const unsettled = writesBefore(job.plan, job.tree, key);
+  if (step.run) {
+    const run = await loadRun(job.db, job.plan, step.run.id);
+    if (!step.isAhead && !mayGoOn(job, step, run)) return false;
+    await takeUp(job, step, run, accepted, unsettled);
+    if (!(await mustStart(job, { ...step, status: 'running' }))) {
+      if (!step.isAhead) await job.report({ type: 'step_went_ahead', key });
+      return true;
+    }
+  }
+  job.moveAhead({ key, base: accepted.base, isUnsettled: matching(unsettled) }, [
+    ...accepted.chain,
+  ]);
+  await job.report({ type: 'step_started', key, sources: [], aheadOn: accepted.base });
   return true;
 }

@@ -1,16 +1,12 @@
-import { CoppiceError, FENCED, firstLine } from '@coppice/core/base';
 import { diffChanges, excerptAt, linesIn } from '@coppice/core/content';
 import { invariantText, isHandEdit } from '@coppice/core/decisions';
-import type { ModelActor } from '@coppice/core/definitions';
 import { gatherPlanFacts } from '@coppice/core/plan';
 import { addActorComment, addThread, loadTexts, noteDiscussion } from '@coppice/db';
 import type { Findings } from '../actors/reviewer';
 import { reviewTask } from '../actors/reviewer';
-import type { ActorTask } from '../actors/task';
-import { consult } from './advice';
+import { seekAdvice } from './advice';
 import { hashReviewedLines } from './after-drift';
 import type { Job } from './job';
-import { closeRun } from './open-run';
 
 // The review actor's look at the checked changes.
 
@@ -25,24 +21,8 @@ function listRequests({ plan, tree }: Job): string[] {
   return [...corrections, ...inForce.map(({ text }) => text), ...edits];
 }
 
-/** It is only advice, so failing to get it stops nothing. Undefined if the plan now waits. */
-async function obtainFindings(
-  job: Job,
-  run: string,
-  task: ActorTask<Findings, ModelActor>,
-): Promise<Findings | undefined> {
-  const none = ({ message }: { message: string }): Findings => ({
-    summary: `No review. ${firstLine(message, 300)}`,
-    parts: [],
-    comments: [],
-  });
-  try {
-    const outcome = await consult(job, run, task);
-    return 'error' in outcome ? none(outcome.error) : await closeRun(job, outcome);
-  } catch (error) {
-    if (!(error instanceof CoppiceError) || error.code === FENCED) throw error;
-    return none(error);
-  }
+function noReview(why: string): Findings {
+  return { summary: `No review. ${why}`, parts: [], comments: [] };
 }
 
 /** Asks once for each diff. Afterwards the plan may be waiting, for a larger budget. */
@@ -72,7 +52,7 @@ export async function obtainOpinion(job: Job): Promise<void> {
     lengths: new Map([...files].map(([path, { text }]) => [path, linesIn(text).length])),
     earlier: earlier?.comments ?? [],
   });
-  const findings = await obtainFindings(job, `review-${lines.slice(0, 16)}`, task);
+  const findings = await seekAdvice(job, `review-${lines.slice(0, 16)}`, task, noReview);
   if (!findings) return;
 
   await job.report(

@@ -164,8 +164,8 @@ export class Rebuilder {
     this.kept.push({ key, changes, uncertain });
   }
 
-  /** A hand edit that no longer fits is started again, and then asks a person. */
-  private async refit(key: string, { changes: recorded, summary }: Run): Promise<Reuse> {
+  /** Merges the person's own patch, since a run of it has only the part that was needed then. One that no longer fits is started again, and asks. */
+  private async refit(key: string, recorded: Change[], { summary }: Run): Promise<Reuse> {
     const { job } = this;
     if (summary === null) return { rung: 'fresh' };
     const { changes, lost } = await job.withStage(job.content, (io) =>
@@ -185,7 +185,7 @@ export class Rebuilder {
   ): Promise<Reuse> {
     const { job } = this;
     const { plan } = job;
-    if (inputs?.kind === 'patch') return this.refit(key, run);
+    if (inputs?.kind === 'patch') return this.refit(key, inputs.changes, run);
     if (inputs?.kind !== 'instructions') return { rung: 'fresh' };
     const { secrets } = await prepareSandbox(job, key);
     const candidate = {

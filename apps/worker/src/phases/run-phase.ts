@@ -52,7 +52,10 @@ export async function runPhase(
     return 'ok';
   } catch (error) {
     const { aborted, reason } = signal;
-    await giveUp(job, aborted ? reason : error);
+    await giveUp(job, aborted ? reason : error).catch((refusal) => {
+      // A person has taken the plan meanwhile.
+      if (!(refusal instanceof CoppiceError && refusal.code === FENCED)) throw refusal;
+    });
     return aborted ? 'interrupted' : 'failed';
   } finally {
     await job.hold.feed.close();

@@ -3,7 +3,7 @@ import type { Change } from '@coppice/core/content';
 import { hashPatch } from '@coppice/core/content';
 import { isCommand } from '@coppice/core/decisions';
 import type { Run, ScriptStep } from '@coppice/core/plan';
-import { actorOfStep, netChanges, writeLimits, writesOfStep } from '@coppice/core/plan';
+import { actorOfStep, limitsOfStep, netChanges } from '@coppice/core/plan';
 import { hasPrunedSource, loadRun, loadRunRecord, loadTexts } from '@coppice/db';
 import { outputRoom } from '../actors/model/window';
 import { replay } from '../reuse/replay';
@@ -13,7 +13,7 @@ import type { Job } from './job';
 
 /** Null where a step may write nothing. */
 export function limitsOf({ plan, tree }: Job, key: string): WriteLimits | null {
-  return plan.spec.readOnly ? null : writeLimits(plan, writesOfStep(plan, tree.step(key)));
+  return plan.spec.readOnly ? null : limitsOfStep(plan, tree, key);
 }
 
 export async function loadScript(

@@ -1,6 +1,7 @@
 import type { NextAction } from '../base/next-actions';
 import { adviseInWords } from '../base/terminal-wording';
 import { count, listSome, suggest } from '../base/text';
+import { pathsOf } from '../content/changeset';
 import { isHandEdit } from '../decisions/work';
 import { takesTasks } from '../definitions/actor-kinds';
 import { composeCommitMessage } from '../plan/commit-message';
@@ -101,7 +102,7 @@ export function respondToChecks(
   plan.checks.fixRounds += 1;
   plan.checks.hashBeforeFix = plan.checks.forHash ?? undefined;
   const writes = writesOfAllSteps(plan, tree);
-  const edits = plan.steps.filter(({ key }) => isHandEdit(tree.step(key).work));
+  const edits = tree.all.flatMap(({ work }) => (isHandEdit(work) ? pathsOf(work.changes) : []));
   const fix = transition.record(
     {
       key: transition.freshKey('fix-checks'),
@@ -113,7 +114,7 @@ export function respondToChecks(
         kind: 'instructions',
         instructions:
           edits.length > 0
-            ? `${findings}\n\nLeave as it is what people edited by hand, in ${listSome(edits.map(({ key }) => key))}.`
+            ? `${findings}\n\nPeople have edited ${listSome(edits, 20)} by hand, so you cannot change those.`
             : findings,
         writes,
       },

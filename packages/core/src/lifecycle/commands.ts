@@ -35,7 +35,7 @@ export type PersonCommand = { by: Person } & (
       Message,
       'text' | 'attachments' | 'threads' | 'paths' | 'isUrgent' | 'isApproved'
     >)
-  | { type: 'edit'; changes: Change[]; summary: string; isApproved: boolean }
+  | { type: 'edit'; changes: Change[]; summary: string; isApproved: boolean; suggestedBy?: Person }
   /** With null, the message is again made from the work. */
   | { type: 'set_commit_message'; text: string | null }
   | { type: 'waive'; check: string; reason: string }

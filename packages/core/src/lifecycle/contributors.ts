@@ -39,8 +39,11 @@ export function addContributor({ plan }: TransitionBuilder, { by, how }: Contrib
 /** The root keeps the list for its whole tree, since only its Apply reaches a resource. */
 export function noteContributor(transition: TransitionBuilder, command: Command): void {
   const { plan } = transition;
-  const contributor = findContributor(plan, command);
-  if (!contributor) return;
-  if (plan.parentId) transition.send(plan.rootId, { type: 'contributed', ...contributor }, true);
-  else addContributor(transition, contributor);
+  const suggester = command.type === 'edit' &&
+    command.suggestedBy && { by: command.suggestedBy, how: 'suggested lines that were applied' };
+  for (const contributor of [findContributor(plan, command), suggester]) {
+    if (!contributor) continue;
+    if (plan.parentId) transition.send(plan.rootId, { type: 'contributed', ...contributor }, true);
+    else addContributor(transition, contributor);
+  }
 }

@@ -2,7 +2,7 @@ import type { Base } from '../content/base';
 import type { Change } from '../content/changeset';
 import { combine } from '../content/changeset';
 import type { StepDecision } from '../decisions/decision';
-import { isBriefed } from '../decisions/work';
+import { isBriefed, isHandEdit } from '../decisions/work';
 import { baseForStep, gatherStepInputs } from '../plan/gather-inputs';
 import { describePathRequest } from '../plan/path-request';
 import type { RunStart } from '../plan/run';
@@ -178,6 +178,8 @@ export function replayStep(
 
   step.effect = effect;
   step.ignored = listIgnored(reads);
+  // All of a hand edit has fitted, or it would not have been merged.
+  if (isHandEdit(transition.tree.step(key).work)) step.incomplete = null;
   takeIn(transition, step, changes, how, uncertain);
 }
 

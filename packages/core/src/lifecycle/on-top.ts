@@ -116,3 +116,16 @@ export function addHandEdit(
   };
   addStepOnTop(transition, draft, by, isApproved ? by : undefined);
 }
+
+/** Takes out a message or an edit that was refused at the gate, if that is what the gate was for. The rest stands. */
+export function dropAddition(transition: TransitionBuilder): boolean {
+  const { plan, tree } = transition;
+  const last = plan.steps.at(-1);
+  // After a rebuild no step is finished.
+  if (!last || !plan.steps.some(isFinished) || last.runs > 0) return false;
+  transition.supersede([tree.get(last.key)], tree.root.decision_id);
+  plan.steps.pop();
+  plan.messages = plan.messages.filter(({ step }) => step !== last.key);
+  transition.makeDue('queued', 'execute');
+  return true;
+}

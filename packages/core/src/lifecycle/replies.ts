@@ -8,6 +8,7 @@ import { waitOfStep } from '../plan/step';
 import { admitApproval, passIfApproved, raiseObjection } from './apply-gate';
 import type { CommandOf } from './commands';
 import { enterExecute } from './execute';
+import { dropAddition } from './on-top';
 import { revertFor } from './reversion';
 import { describeStanding } from './standing';
 import type { TransitionBuilder } from './transition-builder';
@@ -48,7 +49,9 @@ const ON_REJECTION: Record<
   (transition: TransitionBuilder, by: Person, reason: string, gate: Gate) => void
 > = {
   decisions: carryOn,
-  execute: sendBack,
+  execute: (transition, by, reason, gate) => {
+    if (!dropAddition(transition)) sendBack(transition, by, reason, gate);
+  },
   child_plans: sendBack,
   revert_from_execute: (transition) => {
     transition.plan.rebuild.pendingReversion = null;

@@ -115,6 +115,7 @@ function restore(
   plan.strategy = saved.strategy;
   plan.steps = saved.steps;
   plan.stepActors = saved.stepActors;
+  plan.messages = structuredClone(version.messages ?? []);
   for (const step of plan.steps) {
     step.runs = Math.max(step.runs, runs.get(step.key) ?? 0);
     step.stop = null;

@@ -40,6 +40,15 @@ export function setAside(transition: TransitionBuilder, step: Step): void {
   step.stop = null;
 }
 
+/** What was said to a step that has left the plan still holds, and becomes a step of its own. */
+export function releaseMessages({ messages, steps }: Plan): void {
+  for (const message of messages) {
+    if (message.step === null || steps.some(({ key }) => key === message.step)) continue;
+    message.step = null;
+    message.isHeard = false;
+  }
+}
+
 /** A fix for failing checks was made for content that is now changing, so it goes. */
 export function dropFixesFrom(transition: TransitionBuilder, index: number, by: string): void {
   const { plan, tree } = transition;
@@ -50,6 +59,7 @@ export function dropFixesFrom(transition: TransitionBuilder, index: number, by: 
     transition.supersede(tree.subtree(decision), by);
     return false;
   });
+  releaseMessages(plan);
 }
 
 export function voidChecks({ plan }: TransitionBuilder): void {

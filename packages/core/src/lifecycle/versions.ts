@@ -23,7 +23,12 @@ export function saveVersion(transition: TransitionBuilder, trigger: VersionTrigg
   ]);
   const { phase, status } = plan;
   const checks = structuredClone(plan.checks);
+  // Those that are just becoming a step are no part of the version before it.
+  const messages = structuredClone(plan.messages).filter(
+    ({ step }) => step === null || plan.steps.some(({ key }) => key === step),
+  );
   const version = {
+    messages,
     ...copyRestorableState(plan),
     phase,
     state: status.state,

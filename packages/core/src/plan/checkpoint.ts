@@ -4,6 +4,7 @@ import type { Actor } from '../definitions/actor';
 import type { EffectiveInvariant } from '../definitions/invariants';
 import type { Checks } from './checks';
 import type { UndoneRange } from './journal';
+import type { Message } from './messages';
 import type { PlanSpec } from './spec';
 import type { Phase, State } from './status';
 import type { Step } from './step';
@@ -32,6 +33,8 @@ export interface Version extends RestorableState {
   phase: Phase;
   state: State;
   checks: Checks;
+  /** Absent from a version of release 0.1.0, which took none. */
+  messages?: Message[];
   /** For a child, whose spec follows what it inherits. */
   spec?: PlanSpec;
   /** The decisions in force, each with its parent. */

@@ -56,8 +56,23 @@ export function composeCommitMessage(plan: Plan, tree: DecisionTree): string {
   return toCommitText(lines ? `${commitMessage}\n\nChanged in review:\n${lines}` : commitMessage);
 }
 
-/** The message of the plan's commit, before its trailers. Null until there is work to describe. */
-export function commitMessageOf({ review, checks, strategy, spec }: Plan): string | null {
+/** A person who words the message has worded one commit. */
+export function landsStepByStep({ spec, review, steps }: Plan): boolean {
+  return (
+    spec.project.commit?.per === 'step' &&
+    review.commitMessage === null &&
+    steps.filter(({ effect }) => effect !== null).length > 1
+  );
+}
+
+/** The message of the plan's commit, or those of its commits, before the trailers. Null until there is work to describe. */
+export function commitMessageOf(plan: Plan): string | null {
+  const { review, checks, strategy, spec, steps } = plan;
+  if (landsStepByStep(plan))
+    return steps
+      .filter(({ effect }) => effect !== null)
+      .map(commitMessageOfStep)
+      .join('\n\n');
   if (spec.readOnly) return null;
   const released = checks.checked && `${spec.title}\n\n${strategy.summary ?? ''}`;
   const text =

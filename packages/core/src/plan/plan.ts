@@ -1,8 +1,10 @@
 import type { WriteLimits } from '../base/paths';
 import type { Person } from '../base/person';
+import { pathsOf } from '../content/changeset';
 import type { StepDecision } from '../decisions/decision';
 import { isStep } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
+import { isHandEdit } from '../decisions/work';
 import type { Actor } from '../definitions/actor';
 import type { Check } from '../definitions/safeguards';
 import type { RestorableState } from './checkpoint';
@@ -110,6 +112,15 @@ export function mayMerge(plan: Plan): boolean {
 export function writesOfStep({ steps }: Plan, { key, work }: StepDecision): string[] | undefined {
   const granted = steps.find((step) => step.key === key)?.granted ?? [];
   return work.writes && [...work.writes, ...granted];
+}
+
+/** A round of fixes could pass the checks by taking a person's edit back, so it may not touch those files. */
+export function limitsOfStep(plan: Plan, tree: DecisionTree, key: string): WriteLimits {
+  const step = tree.step(key);
+  const limits = writeLimits(plan, writesOfStep(plan, step));
+  if (step.decision_type !== 'validation_response') return limits;
+  const edited = tree.all.flatMap(({ work }) => (isHandEdit(work) ? pathsOf(work.changes) : []));
+  return { ...limits, protected: [...limits.protected, ...edited] };
 }
 
 /** What a step on top of the others may write: whatever any of them may. */

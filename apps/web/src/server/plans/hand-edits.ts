@@ -5,6 +5,7 @@ import type {
   Change,
   FileMode,
   FileVersion,
+  Person,
   Plan,
   PlanView,
 } from '@coppice/core';
@@ -45,6 +46,7 @@ import { NewContents } from './stored-contents';
 type Inputs = ApiInputs['plans'];
 
 interface HandEdit {
+  suggestedBy?: Person;
   changes: Change[];
   summary: string;
 }
@@ -60,13 +62,14 @@ async function addEdit(
   const edited = await transact(context.store, id, async (transition) => {
     const { db } = transition;
     const contents = new NewContents();
-    const { changes, summary } = await make(db, await transition.load(id), contents);
+    const { changes, summary, suggestedBy } = await make(db, await transition.load(id), contents);
     await decideAs(transition, caller, id, {
       type: 'edit',
       by: personOf(context),
       changes: combine(changes),
       summary,
       isApproved: may(caller, 'approve'),
+      suggestedBy,
     });
     await contents.save(db);
     return transition.load(id);
@@ -229,6 +232,7 @@ export function applySuggestion(
     return {
       changes: [withText(seen, replaceLines(before, first, last, suggestion.lines), contents)],
       summary: `Apply ${comment.author.name}'s suggestion in ${path}`,
+      suggestedBy: comment.by_actor ? undefined : comment.author,
     };
   });
 }

@@ -27,7 +27,7 @@ async function briefAgent(record: AgentRecord): Promise<string> {
   const { task } = record;
   const system = ordersFor(task);
   const brief = await task.brief(ROOM);
-  const text = [brief.text, historyOf(record)].filter(Boolean).join('\n\n');
+  const text = [record.redact(brief.text), historyOf(record)].filter(Boolean).join('\n\n');
   // An agent need not report all that it reads, which makes it like a command.
   const observed = [...(brief.observed ?? []), { kind: 'command' as const, text: '' }];
   await record.append({ kind: 'prompt', agent: task.actor.name, system, text }, { observed });

@@ -24,7 +24,10 @@ export async function wordMessage(
   const texts = message.attachments.filter((file) => !isImage(file));
   const contents = await log.loadContents(texts.map(({ hash }) => hash));
   const files = texts.map(({ name, hash }) => {
-    const text = clip(requireContent(contents, hash).toString(), Math.floor(room / texts.length));
+    const text = clip(
+      workspace.secrets.redact(requireContent(contents, hash).toString()),
+      Math.floor(room / texts.length),
+    );
     return `<attachment name=${JSON.stringify(name)}>\n${text}</attachment>`;
   });
   const images = message.attachments.filter(isImage).map(({ name, hash, size, media_type }) => ({
@@ -33,10 +36,10 @@ export async function wordMessage(
     bytes: size,
     mediaType: media_type,
   }));
-  const text = [introduce(message), ...files].join('\n');
+  const text = [clip(workspace.secrets.redact(introduce(message)), room), ...files].join('\n');
   return {
     kind: 'prompt',
-    text: workspace.secrets.redact(text),
+    text,
     images: images.length > 0 ? images : undefined,
     isLasting: true,
     message: message.key,

@@ -94,7 +94,9 @@ class Conversation<Ending> {
     this.fitWindow();
     if (brief) return;
     const { observed, ...opening } = await task.brief(this.room);
-    await this.append({ kind: 'prompt', system: task.system, ...opening }, { observed });
+    // People's words are in it too, and they may have pasted a secret.
+    const text = io.workspace.secrets.redact(opening.text);
+    await this.append({ kind: 'prompt', system: task.system, ...opening, text }, { observed });
   }
 
   async run(): Promise<RunOutcome<Ending>> {

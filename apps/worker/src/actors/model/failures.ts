@@ -22,6 +22,8 @@ interface Garbled {
 
 const TOO_LONG =
   /context.{0,20}(length|size|window|limit)|too (long|many tokens)|exceeds the maximum number of tokens/i;
+/** An outage may say "took too long" or "context deadline", so a server's own error must speak of the window. */
+const ABOUT_WINDOW = /token|prompt|context (length|size|window)/i;
 const BAD_KEY = /API key not valid|API_KEY_INVALID/;
 const NO_CREDIT = /insufficient_quota|credit balance/i;
 const NO_SUCH_MODEL = /model_not_found|invalid[ _]model|not a valid model|model not exist/i;
@@ -110,7 +112,8 @@ export async function classify(actor: ModelActor, error: unknown): Promise<Failu
     const message = `${who} has no credit left: ${cause}.\nAdd some, then resume the plan.`;
     return refused('no_credit', message);
   }
-  if (status !== 429 && (status === 413 || TOO_LONG.test(text))) {
+  const mayBeOutage = (status >= 500 || status === 408) && !ABOUT_WINDOW.test(text);
+  if (status !== 429 && !mayBeOutage && (status === 413 || TOO_LONG.test(text))) {
     return tooLong(
       actor,
       `found the conversation too long: ${cause}.\nSet the actor's context_window to what the model really has, and start a new plan.`,
