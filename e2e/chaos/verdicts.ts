@@ -85,12 +85,14 @@ export async function recordedReplies({ fleet }: Run) {
   const runs = await fleet.query(`
     SELECT json_agg(json_build_object('entry', entry, 'at', at) ORDER BY seq) AS rows FROM journal
     WHERE kind IN ('prompt', 'reply', 'tool') GROUP BY plan_id, run`);
-  return runs.flatMap(({ rows: [prompt, ...rest] }) => {
-    const [replies, results] = [[], []];
-    for (const { entry, at } of rest) {
+  return runs.flatMap(({ rows }) => {
+    const [opening, replies, results] = [[], [], []];
+    for (const { entry, at } of rows) {
+      // A message that comes before the first turn is sent with the brief.
+      if (entry.kind === 'prompt' && replies.length === 0) opening.push(entry.text);
       if (entry.kind === 'tool') results.push(entry.output);
       if (entry.kind !== 'reply') continue;
-      const question = questionOf(prompt.entry.text, replies.length, results);
+      const question = questionOf(opening.join('\n\n'), replies.length, results);
       replies.push({ question, at: Date.parse(at) });
     }
     return replies;
