@@ -89,6 +89,9 @@ importers:
       '@coppice/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@coppice/machine':
+        specifier: workspace:*
+        version: link:../../packages/machine
       '@coppice/queue':
         specifier: workspace:*
         version: link:../../packages/queue

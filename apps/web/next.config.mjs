@@ -5,7 +5,7 @@ const root = join(import.meta.dirname, '../..');
 
 /** @type {import('next').NextConfig} */
 const config = {
-  transpilePackages: ['@coppice/core', '@coppice/db', '@coppice/queue'],
+  transpilePackages: ['@coppice/core', '@coppice/db', '@coppice/machine', '@coppice/queue'],
   serverExternalPackages: ['bullmq', 'pg', 'pino', 'prom-client'],
   turbopack: { root },
   // Only for a release, since tracing what the server needs makes a build slower.

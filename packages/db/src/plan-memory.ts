@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Decision, Outcome, Step } from '@coppice/core';
+import { isSameData } from '@coppice/core';
 import { storable } from './columns';
 
 // A transition needs a plan's steps and its decisions in force, which grow with the plan. So a
@@ -37,7 +37,7 @@ export function partsAfter(
 ): PlanParts {
   const steps = plan.steps.map((step, position) => {
     const earlier = before?.steps[position];
-    return earlier && isDeepStrictEqual(earlier, step) ? earlier : storable(step);
+    return earlier && isSameData(earlier, step) ? earlier : storable(step);
   });
   if (decisions.length === 0) return { stamp, steps, inForce: before?.inForce ?? [] };
   const all = [...(before?.inForce ?? []), ...storable(decisions)];

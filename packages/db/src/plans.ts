@@ -6,7 +6,7 @@ import {
   reachable,
   type VisibleProjects,
 } from '@coppice/core';
-import type { Usage } from '@coppice/core/plan';
+import type { Status, Usage, Wait } from '@coppice/core/plan';
 import { totalUsage } from '@coppice/core/plan';
 import type { Prisma } from './generated/client';
 import { findById } from './ids';
@@ -22,6 +22,7 @@ import {
 import { query, queryOne, type Sql } from './sql';
 import { toStep } from './steps';
 import type { Db } from './store';
+import { PLANS } from './tables';
 
 export function noSuchPlan(id: string): CoppiceError {
   return new CoppiceError('not_found', `There is no plan ${id}.`);
@@ -63,10 +64,23 @@ export async function findPlanId(
   return row.id;
 }
 
-export async function loadChildren(db: Db, parent: Plan): Promise<Plan[]> {
+export async function loadChildren(db: Db, parent: Pick<Plan, 'steps'>): Promise<Plan[]> {
   const ids = childIdsOf(parent);
   const rows = ids.length > 0 ? await selectPlans(db, 'plan_id = ANY ($1)', ids) : [];
-  return rows.map(toPlan).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const plans = new Map(rows.map((row) => [row.id, toPlan(row)]));
+  return ids.flatMap((id) => plans.get(id) ?? []);
+}
+
+export interface ChildStanding {
+  id: string;
+  state: Status['state'];
+  waitingFor: Wait['for'] | null;
+}
+
+/** Where some plans stand, for a parent that has too many children to read them whole at each wake. */
+export function loadStandings(db: Db, ids: readonly string[]): Promise<ChildStanding[]> {
+  const fields = PLANS.only('id', 'state', 'waitingFor');
+  return query(db, `SELECT ${fields} FROM plans WHERE plan_id = ANY ($1)`, [ids]);
 }
 
 export async function findUnfinishedByKey(

@@ -1,6 +1,7 @@
 import {
   lstatSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   readlinkSync,
@@ -10,7 +11,7 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -21,8 +22,32 @@ import type { FileContent } from './edits';
 const LONGEST_STRETCH_MS = 20;
 let lastBreath = 0;
 
+/** How many entries a folder may have to be removed without the thread pool. */
+const FEW_ENTRIES = 40;
+
+/** Says whether it is gone. Node's own `rm` makes several trips through the thread pool for each entry. */
+function removeIfSmall(path: string, room = { entries: FEW_ENTRIES }): boolean {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return true;
+    if (!stats.isDirectory()) {
+      unlinkSync(path);
+      return true;
+    }
+    const names = readdirSync(path);
+    room.entries -= names.length;
+    if (room.entries < 0 || !names.every((name) => removeIfSmall(join(path, name), room)))
+      return false;
+    rmdirSync(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Removes a folder even if a command has taken away its permissions. */
 export async function destroy(folder: string): Promise<void> {
+  if (removeIfSmall(folder)) return;
   const remove = (): Promise<void> => rm(folder, { recursive: true, force: true });
   await remove().catch(() =>
     execa('chmod', ['-R', 'u+rwX', folder], { reject: false }).then(remove),
@@ -32,7 +57,7 @@ export async function destroy(folder: string): Promise<void> {
 export async function withScratchFolder<Result>(
   use: (folder: string) => Promise<Result>,
 ): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'coppice-'));
+  const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
   try {
     return await use(folder);
   } finally {

@@ -1,5 +1,6 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { CoppiceError, gitProblem } from '@coppice/core/base';
+import { ShortPrograms } from '@coppice/machine/short-programs';
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -17,9 +18,12 @@ export class GitError extends Error {}
 
 /** Variables that would point git at some other repository than the one that we name. */
 const REDIRECTING = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE)$/;
-const INHERITED: NodeJS.ProcessEnv = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name)),
-);
+const INHERITED: NodeJS.ProcessEnv = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name))),
+  LC_ALL: 'C',
+  GIT_TERMINAL_PROMPT: '0',
+};
+const programs = new ShortPrograms(INHERITED);
 
 /** For repositories of our own, where no setting of the user's may change a byte or run a filter. */
 export const UNCONFIGURED = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
@@ -41,17 +45,13 @@ export class Git {
 
   /** Adds settings through the environment, where no other user of the machine can read them. */
   configured(settings: readonly [key: string, value: string][]): Git {
-    const given = Number({ ...INHERITED, ...this.env }.GIT_CONFIG_COUNT ?? 0);
+    const given = Number(this.env.GIT_CONFIG_COUNT ?? INHERITED.GIT_CONFIG_COUNT ?? 0);
     const variables = settings.flatMap(([key, value], index) => [
       [`GIT_CONFIG_KEY_${given + index}`, key],
       [`GIT_CONFIG_VALUE_${given + index}`, value],
     ]);
     const count = String(given + settings.length);
     return this.with({ ...Object.fromEntries(variables), GIT_CONFIG_COUNT: count });
-  }
-
-  private variables(env?: Record<string, string>): NodeJS.ProcessEnv {
-    return { ...INHERITED, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', ...this.env, ...env };
   }
 
   /** Hands over each line of output as it comes, cut to `longest` bytes. Git is stopped once `take` returns false. */
@@ -63,7 +63,7 @@ export class Git {
     let [complaint, wasStopped, line] = ['', false, Buffer.alloc(0)];
     return new Promise((resolve) => {
       const child = spawn('git', ['-C', this.folder, ...args], {
-        env: this.variables(),
+        env: { ...INHERITED, ...this.env },
         signal,
         stdio: ['ignore', 'pipe', 'pipe'],
       });
@@ -86,27 +86,15 @@ export class Git {
     });
   }
 
-  // Not through execa, which costs several times the CPU of a small git command.
-  attempt(args: string[], { input, env, signal }: GitOptions = {}): Promise<GitResult> {
-    const options = {
-      env: this.variables(env),
-      encoding: 'buffer',
-      maxBuffer: 2 ** 30,
+  async attempt(args: string[], { input, env, signal }: GitOptions = {}): Promise<GitResult> {
+    const { status, output, errors } = await programs.run({
+      argv: ['git', '-C', this.folder, ...args],
+      env: { ...this.env, ...env },
+      input,
       signal,
-    } as const;
-    return new Promise((resolve) => {
-      const child = execFile(
-        'git',
-        ['-C', this.folder, ...args],
-        options,
-        (error, output, errors) => {
-          const complaint = errors.toString().trim() || (error?.message ?? '');
-          resolve({ status: child.exitCode, output, complaint });
-        },
-      );
-      // Git may exit without reading its input, and its status then says why.
-      child.stdin?.on('error', () => {}).end(input);
     });
+    const complaint = errors.trim() || (status === 0 ? '' : `it exited with status ${status}`);
+    return { status, output, complaint };
   }
 
   async bytes(args: string[], options?: GitOptions): Promise<Buffer> {

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
@@ -40,10 +40,10 @@ async function probe(): Promise<string | null> {
     : trial.stderr || 'bubblewrap failed';
 }
 
-async function writeEtc(scratch: string): Promise<Mount[]> {
+function writeEtc(scratch: string): Mount[] {
   const etc = join(scratch, 'etc');
-  await mkdir(etc, { recursive: true });
-  for (const [name, text] of Object.entries(ETC)) await writeFile(join(etc, name), text);
+  mkdirSync(etc, { recursive: true });
+  for (const [name, text] of Object.entries(ETC)) writeFileSync(join(etc, name), text);
   return Object.keys(ETC).map((name) => ({ source: join(etc, name), target: `/etc/${name}` }));
 }
 
@@ -68,7 +68,7 @@ async function openNetwork(policy: NetworkPolicy, scratch: string) {
 async function spawn(spec: ProcessSpec): Promise<SandboxedProcess> {
   const { cwd, home, scratch, signal } = spec;
   const machine = machineView(spec.hidden);
-  const etc = await writeEtc(scratch);
+  const etc = writeEtc(scratch);
   const network = spec.network && (await openNetwork(spec.network, scratch));
   const mounts: Mount[] = [...etc, ...(network?.mounts ?? []), home, ...spec.mounts];
   const argv = [

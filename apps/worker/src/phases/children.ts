@@ -3,6 +3,7 @@ import { between, type Change } from '@coppice/core/content';
 import { findBatch } from '@coppice/core/decisions';
 import { type ChildLaunch, overallConfidence, UNKNOWN_READS } from '@coppice/core/lifecycle';
 import {
+  childIdsOf,
   currentContent,
   gatherStepInputs,
   isDormant,
@@ -13,25 +14,43 @@ import {
   type Step,
 } from '@coppice/core/plan';
 import { judgeRun, recordedInputs } from '@coppice/core/reuse';
-import { isTreeLarger, loadChain, loadChangeset, loadChildren, loadTree } from '@coppice/db';
+import type { ChildStanding } from '@coppice/db';
+import {
+  isTreeLarger,
+  loadChain,
+  loadChangeset,
+  loadChildren,
+  loadStandings,
+  loadTree,
+} from '@coppice/db';
 import { faultPoint } from '../process/faults';
 import { mergeChanges } from '../reuse/merge-child';
 import { childrenInSequence, childSpecOf, isSameAction } from './child-specs';
 import type { Job } from './job';
 import { computeEffect } from './step-sandbox';
 
-function standingOf({ status: { state, waiting } }: Plan): 'ready' | 'failed' | 'active' {
-  if (state === 'applied' || waiting?.for === 'parent') return 'ready';
+function standingOf({
+  state,
+  waitingFor,
+}: Omit<ChildStanding, 'id'>): 'ready' | 'failed' | 'active' {
+  if (state === 'applied' || waitingFor === 'parent') return 'ready';
   const isStuck =
-    state === 'errored' || state === 'cancelled' || (state === 'constrained' && !waiting);
+    state === 'errored' || state === 'cancelled' || (state === 'constrained' && !waitingFor);
   return isStuck ? 'failed' : 'active';
 }
 
 async function baseContentOf(job: Job, child: Plan): Promise<Change[]> {
-  return netChanges(await loadChain(job.db, child.content.base?.checkpoint ?? null));
+  const id = child.content.base?.checkpoint ?? null;
+  const end = job.chain.findIndex((checkpoint) => checkpoint.id === id);
+  return netChanges(end < 0 ? await loadChain(job.db, id) : job.chain.slice(0, end + 1));
 }
 
-async function launch(job: Job, steps: Step[], children: ReadonlyMap<string, Plan>): Promise<void> {
+async function childrenOf({ db }: Job, steps: Step[]): Promise<Map<string, Plan>> {
+  return new Map((await loadChildren(db, { steps })).map((child) => [child.id, child]));
+}
+
+async function launch(job: Job, steps: Step[]): Promise<void> {
+  const children = await childrenOf(job, steps);
   const launches: ChildLaunch[] = [];
   const revisions = hashOf(currentContent(job.plan).revisions);
   for (const step of steps) {
@@ -99,7 +118,8 @@ async function merge(job: Job, key: string, child: Plan): Promise<void> {
   faultPoint('after_child_merged');
 }
 
-function failureOf(job: Job, failed: Step[], children: ReadonlyMap<string, Plan>): CoppiceError {
+async function failureOf(job: Job, failed: Step[]): Promise<CoppiceError> {
+  const children = await childrenOf(job, failed);
   const describe = (part: 'message' | 'summary'): string => {
     const lines = failed.map(({ key, child: link }) => {
       const child = children.get(link?.id ?? '');
@@ -124,31 +144,24 @@ export async function advanceChildren(job: Job, key: string): Promise<void> {
     job.plan.steps.map((step) => step.key),
     key,
   );
-  const children = new Map(
-    (await loadChildren(job.db, job.plan)).map((child) => [child.id, child]),
-  );
-  const members = waves.flat();
+  const steps = new Map(job.plan.steps.map((step) => [step.key, step]));
+  const stepsOf = (keys: string[]): Step[] => keys.flatMap((it) => steps.get(it) ?? []);
+  const members = stepsOf(waves.flat());
+  const unfinished = new Set(members.filter((it) => !isFinished(it)).map((it) => it.key));
   const isFree = (step: Step): boolean =>
-    job.tree
-      .get(step.key)
-      .needs.every((need) => !members.includes(need) || isFinished(job.step(need)));
+    job.tree.get(step.key).needs.every((need) => !unfinished.has(need));
   const isOpen = (step: Step): boolean =>
     step.status === 'running' || (step.status === 'pending' && isFree(step));
-  const wave = waves
-    .map((keys) => keys.map((it) => job.step(it)).filter(isOpen))
-    .find((steps) => steps.length > 0);
+  const wave = waves.map((keys) => stepsOf(keys).filter(isOpen)).find((open) => open.length > 0);
   if (!wave)
-    throw failureOf(
+    throw await failureOf(
       job,
-      members.map((it) => job.step(it)).filter((it) => it.status === 'failed'),
-      children,
+      members.filter((it) => it.status === 'failed'),
     );
 
-  const childOf = (step: Step): Plan | undefined =>
-    step.status === 'running' ? children.get(step.child?.id ?? '') : undefined;
-  const active = wave
-    .flatMap((step) => childOf(step) ?? [])
-    .filter((child) => standingOf(child) === 'active').length;
+  const running = wave.filter((step) => step.status === 'running');
+  const standings = await loadStandings(job.db, childIdsOf({ steps: running }));
+  const active = standings.filter((child) => standingOf(child) === 'active').length;
   const pending = wave.filter((step) => step.status === 'pending' && !step.child?.follows);
   const sequential = await childrenInSequence(
     job,
@@ -157,7 +170,7 @@ export async function advanceChildren(job: Job, key: string): Promise<void> {
   const next = pending
     .filter((step) => !sequential.includes(step.key))
     .slice(0, Math.max(maxParallel - active, 0));
-  if (next.length > 0) return launch(job, next, children);
+  if (next.length > 0) return launch(job, next);
   if (active > 0) {
     await job.report({
       type: 'parked',
@@ -165,10 +178,15 @@ export async function advanceChildren(job: Job, key: string): Promise<void> {
     });
     return;
   }
+  const children = await childrenOf(job, running);
   for (const step of wave) {
-    const child = childOf(step);
-    if (!child) return launch(job, [step], children);
-    if (standingOf(child) === 'failed') await job.report({ type: 'child_failed', key: step.key });
+    const child = children.get(step.child?.id ?? '');
+    if (!child) return launch(job, [step]);
+    const { state, waiting } = child.status;
+    const standing = standingOf({ state, waitingFor: waiting?.for ?? null });
+    // A person has set it going again just now.
+    if (standing === 'active') return;
+    if (standing === 'failed') await job.report({ type: 'child_failed', key: step.key });
     else await merge(job, step.key, child).catch(ifChildMoved);
     if (job.step(step.key).status === 'running') return;
   }

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Mirror } from '../git/mirror';
 
 const CONFIG = `[core]
@@ -30,11 +29,8 @@ export function asPattern(path: string): string {
   return `/${path.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}`;
 }
 
-/** Writes a git folder that borrows the mirror's objects. */
-export async function writeGitFolder(
-  folder: string,
-  { head, objects, ignored }: GitFolder,
-): Promise<void> {
+/** Writes a git folder that borrows the mirror's objects. Trips through the thread pool would cost more than its few small files. */
+export function writeGitFolder(folder: string, { head, objects, ignored }: GitFolder): void {
   const files = {
     HEAD: `${head}\n`,
     config: CONFIG,
@@ -42,10 +38,12 @@ export async function writeGitFolder(
     'info/exclude': ignored.map((pattern) => `${pattern}\n`).join(''),
     'objects/info/alternates': `${objects}\n`,
   };
-  await mkdir(join(folder, 'refs'), { recursive: true });
+  for (const name of ['refs', 'info', 'objects/info'])
+    mkdirSync(join(folder, name), { recursive: true });
   for (const [name, text] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, name)), { recursive: true });
-    await writeFile(join(folder, name), text);
+    const file = join(folder, name);
+    // ext4 starts writing a file to disk as soon as it has been overwritten.
+    if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
   }
 }
 
@@ -60,7 +58,7 @@ export async function addHistory(
     ? [`heads/${branch}`, 'remotes/origin/HEAD', `remotes/origin/${branch}`]
     : [];
   const branches = names.map((name) => `${head} refs/${name}\n`).join('');
-  await writeFile(join(folder, 'packed-refs'), branches + (await mirror.tags()));
+  writeFileSync(join(folder, 'packed-refs'), branches + (await mirror.tags()));
   const shallow = join(mirror.folder, 'shallow');
-  if (existsSync(shallow)) await copyFile(shallow, join(folder, 'shallow'));
+  if (existsSync(shallow)) copyFileSync(shallow, join(folder, 'shallow'));
 }

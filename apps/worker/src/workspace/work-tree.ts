@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { copyFile, mkdir, readdir } from 'node:fs/promises';
+import { existsSync, mkdirSync } from 'node:fs';
+import { copyFile, readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CoppiceError, foldersOf, isWithin } from '@coppice/core/base';
 import {
@@ -107,9 +107,9 @@ export class WorkTree {
     return [...this.view.ignored, ...this.excluded.map(asPattern)];
   }
 
-  private writeOwnGit(): Promise<void> {
+  private writeOwnGit(): void {
     const { view, mirror, ignored } = this;
-    return writeGitFolder(this.gitDir, { head: view.commit, objects: mirror.objects, ignored });
+    writeGitFolder(this.gitDir, { head: view.commit, objects: mirror.objects, ignored });
   }
 
   /** Gives commands a `.git` of their own, so that nothing they do to it reaches the worker's. */
@@ -125,7 +125,7 @@ export class WorkTree {
       // With no tracked file beside it, git would take it for a nested repository.
       if (folder && !this.folders.has(folder)) continue;
       await this.disk.makeRoomFor(path);
-      await writeGitFolder(gitDir, { head, objects, ignored });
+      writeGitFolder(gitDir, { head, objects, ignored });
       await addHistory(gitDir, this.mirror, head, branch);
       const index = join(gitDir, 'index');
       if (folder)
@@ -158,10 +158,10 @@ export class WorkTree {
       this.ignoredFiles = new IgnoredFiles(this.disk);
       await destroy(this.home);
     }
-    await mkdir(this.disk.root, { recursive: true });
-    await mkdir(this.home, { recursive: true });
+    mkdirSync(this.disk.root, { recursive: true });
+    mkdirSync(this.home, { recursive: true });
     await this.withdrawGit();
-    await this.writeOwnGit();
+    this.writeOwnGit();
     await this.git.run(['read-tree', '--reset', '-u', this.view.commit]);
     await this.git.run(['clean', thorough ? '-ffdxq' : '-ffdq']);
     this.changes.clear();
@@ -249,7 +249,7 @@ export class WorkTree {
   /** Makes git ignore these paths of the disk, whether or not the repository says to. */
   async exclude(paths: string[]): Promise<void> {
     this.excluded = paths;
-    await this.writeOwnGit();
+    this.writeOwnGit();
     await this.withdrawGit();
   }
 

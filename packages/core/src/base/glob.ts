@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { Memo } from './memo';
 
 // Web frameworks name folders `(shop)`, `[id]` or `{a}`, which glob syntax reads as patterns. So each
 // part of a glob is read both ways, and a path matches if either reading fits at every part.
@@ -101,7 +102,7 @@ function compileByPart(glob: string, rules: GlobRules): PathTest {
   };
 }
 
-export function compileGlob(given: string, rules: GlobRules): PathTest {
+function compile(given: string, rules: GlobRules): PathTest {
   const glob = given.replace(/^(\.\/)+|(?<!\/)\/+$/g, '');
   if (glob === '' || glob === '.') return () => rules.coversFolders;
   if (glob.length > MAX_GLOB_LENGTH) return () => false;
@@ -111,4 +112,10 @@ export function compileGlob(given: string, rules: GlobRules): PathTest {
   if (!glob.split('/').some(hasManyStars))
     tests.push(asPattern(rules.coversFolders ? [glob, `${glob}/**`] : [glob], rules));
   return (path) => tests.some((matches) => matches(path));
+}
+
+const compiled = new Memo<PathTest>(20_000);
+
+export function compileGlob(glob: string, rules: GlobRules): PathTest {
+  return compiled.get(`${rules.coversFolders} ${rules.dot} ${glob}`, () => compile(glob, rules));
 }

@@ -9,5 +9,6 @@ export * from './next-actions';
 export * from './operation';
 export * from './paths';
 export * from './person';
+export * from './plain-data';
 export * from './terminal-wording';
 export * from './text';

@@ -26,7 +26,8 @@ export function sameVersion(a: FileVersion | null, b: FileVersion | null): boole
 export function combine(changes: Iterable<Change>): Change[] {
   const net = new Map<string, Change>();
   for (const change of changes) {
-    net.set(change.path, { ...(net.get(change.path) ?? change), new: change.new });
+    const earlier = net.get(change.path);
+    net.set(change.path, earlier ? { ...earlier, new: change.new } : change);
   }
   return [...net.values()]
     .filter((change) => !sameVersion(change.old, change.new))

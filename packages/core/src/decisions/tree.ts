@@ -31,7 +31,9 @@ export class DecisionTree {
   }
 
   get invariants(): Decision[] {
-    const enforced = this.all.filter((it) => it.decision_type === 'invariant_enforced');
+    const enforced = [...this.inForce.values()].filter(
+      (it) => it.decision_type === 'invariant_enforced',
+    );
     return enforced.sort((a, b) => (a.key < b.key ? -1 : 1));
   }
 
@@ -97,9 +99,20 @@ export class DecisionTree {
 
   /** What an approval of these decisions is bound to. */
   hash(decisions: readonly Decision[]): string {
-    const shown = decisions.map((it) => hashOf([contentOfDecision(it), this.parent(it)?.key]));
+    const shown = decisions.map((it) => hashBelow(it, this.parent(it)?.key));
     return hashOf(shown.sort());
   }
+}
+
+/** A decision is never changed in place, and a parent's gate asks after each of its children at every launch. */
+const hashes = new WeakMap<Decision, { parent: string | undefined; hash: string }>();
+
+function hashBelow(decision: Decision, parent: string | undefined): string {
+  const known = hashes.get(decision);
+  if (known && known.parent === parent) return known.hash;
+  const hash = hashOf([contentOfDecision(decision), parent]);
+  hashes.set(decision, { parent, hash });
+  return hash;
 }
 
 /** What a decision says, apart from when and by whom it was recorded. */

@@ -1,6 +1,7 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { z } from 'zod';
 import { CoppiceError } from '../base/errors';
+import { Memo } from '../base/memo';
 import { suggest } from '../base/text';
 import { asFlag } from './fields';
 
@@ -39,7 +40,7 @@ function variableOf(name: string): string {
   return `ARG_${name.toUpperCase().replace(/\W/g, '_')}`;
 }
 
-export function compileInputs(schema: InputsSchema): Inputs {
+function compile(schema: InputsSchema): Inputs {
   const shape = inputsShape.safeParse(schema ?? {});
   if (!shape.success) throw new Error('it must have type "object" and a map of "properties"');
   const names = Object.keys(shape.data.properties);
@@ -57,6 +58,12 @@ export function compileInputs(schema: InputsSchema): Inputs {
     typeOf: (name) => shape.data.properties[name]?.type,
     validate,
   };
+}
+
+const compiled = new Memo<Inputs>(100_000);
+
+export function compileInputs(schema: InputsSchema): Inputs {
+  return compiled.get(JSON.stringify(schema ?? null), () => compile(schema));
 }
 
 /** Reads what `--arg K=V` gives as text, for the types that ajv does not coerce. */

@@ -2,6 +2,7 @@ import type { ErrorCode } from '../base/error-codes';
 import { CoppiceError, type ErrorText } from '../base/errors';
 import { hashOf } from '../base/hash';
 import type { Person } from '../base/person';
+import { copyData } from '../base/plain-data';
 import type { CorrectionAttempt, Decision, Dependency, Draft } from '../decisions/decision';
 import { DecisionTree } from '../decisions/tree';
 import { ROOT_KEY } from '../definitions/names';
@@ -75,7 +76,7 @@ export class TransitionBuilder {
 
   constructor(readonly situation: Situation) {
     const { spec, ...changing } = situation.plan;
-    this.plan = { ...structuredClone(changing), spec };
+    this.plan = { ...copyData(changing), spec };
     this.tree = new DecisionTree(situation.decisions);
     this.outcome = {
       plan: this.plan,

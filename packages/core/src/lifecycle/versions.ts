@@ -1,3 +1,4 @@
+import { copyData } from '../base/plain-data';
 import type { RestorableState, VersionTrigger } from '../plan/checkpoint';
 import type { TransitionBuilder } from './transition-builder';
 
@@ -11,7 +12,7 @@ export function copyRestorableState({
   steps,
   stepActors,
 }: RestorableState): RestorableState {
-  return structuredClone({ goal, invariants, content, strategy, steps, stepActors });
+  return copyData({ goal, invariants, content, strategy, steps, stepActors });
 }
 
 /** Saves the plan as it stands, so that it can be read and restored later. */
@@ -22,9 +23,9 @@ export function saveVersion(transition: TransitionBuilder, trigger: VersionTrigg
     it.parent_decision_id,
   ]);
   const { phase, status } = plan;
-  const checks = structuredClone(plan.checks);
+  const checks = copyData(plan.checks);
   // Those that are just becoming a step are no part of the version before it.
-  const messages = structuredClone(plan.messages).filter(
+  const messages = copyData(plan.messages).filter(
     ({ step }) => step === null || plan.steps.some(({ key }) => key === step),
   );
   const version = {

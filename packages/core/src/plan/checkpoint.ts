@@ -63,7 +63,10 @@ export interface Checkpoint {
 }
 
 export function netChanges(chain: readonly Checkpoint[]): Change[] {
-  return combine(chain.flatMap((checkpoint) => checkpoint.changes));
+  // Not by `flatMap`, which is several times slower, and this is asked at every step.
+  const all: Change[] = [];
+  for (const { changes } of chain) for (const change of changes) all.push(change);
+  return combine(all);
 }
 
 /** The plan's content now. Only a plan that has entered Strategize has any. */

@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
@@ -11,6 +10,7 @@ import {
   type Resource,
   suggest,
 } from '@coppice/core';
+import { ShortPrograms } from '@coppice/machine/short-programs';
 
 // Resources on this machine are looked at when they are defined. Those that need credentials are
 // left to the worker, which alone has them.
@@ -19,15 +19,18 @@ function invalid(message: string): CoppiceError {
   return new CoppiceError('invalid', message);
 }
 
-// Not through execa, which costs several times the CPU of a small git command.
-function ask(folder: string, ...args: string[]): Promise<{ answer?: string; complaint: string }> {
-  const options = { env: { ...process.env, LC_ALL: 'C' }, maxBuffer: 2 ** 27 };
-  return new Promise((resolve) => {
-    execFile('git', ['-C', folder, ...args], options, (error, output, errors) => {
-      const answer = error ? undefined : output.replace(/\n$/, '');
-      resolve({ answer, complaint: errors.trimEnd() || 'git could not be run' });
-    });
+const programs = new ShortPrograms({ ...process.env, LC_ALL: 'C' });
+
+async function ask(
+  folder: string,
+  ...args: string[]
+): Promise<{ answer?: string; complaint: string }> {
+  const { status, output, errors } = await programs.run({
+    argv: ['git', '-C', folder, ...args],
+    env: {},
   });
+  const answer = status === 0 ? output.toString().replace(/\n$/, '') : undefined;
+  return { answer, complaint: errors.trimEnd() || 'git could not be run' };
 }
 
 export function isOnDisk(resource: Resource): boolean {
