@@ -59,9 +59,8 @@ describe.each(recordedVersions())('the model plans of release %s', (version) => 
       const requests = model.requests.filter(({ body }) => body.model === name).slice(seen);
       seen += requests.length;
       const labels = requests.map(labelOf);
-      // Children run side by side, in no fixed order.
-      const inOrder = (list: string[]) => (SCENES[name].children ? list.toSorted() : list);
-      expect(inOrder(labels), `The requests ${when}`).toEqual(inOrder(expected));
+      // Children and independent steps run side by side, in no fixed order.
+      expect(labels.toSorted(), `The requests ${when}`).toEqual(expected.toSorted());
 
       const texts = logOf(recordings[name]).map(({ body }) => body);
       for (const request of requests) {

@@ -12,6 +12,7 @@ import { addOperationCommands } from './commands/operations';
 import { addUserCommands } from './commands/people';
 import { addAskCommand } from './commands/plan-ask';
 import { addEditingCommands } from './commands/plan-editing';
+import { addFollowCommands } from './commands/plan-follow';
 import { addGateCommands } from './commands/plan-gates';
 import { addReadCommands } from './commands/plan-read';
 import { addRecoveryCommands } from './commands/plan-recovery';
@@ -56,6 +57,8 @@ export function buildProgram(context: Context): Command {
   plans.commandsGroup('Change course:');
   addRecoveryCommands(plans, context);
   addVariantCommands(plans, context);
+  plans.commandsGroup('After Apply:');
+  addFollowCommands(plans, context);
   addCommentCommands(program, context);
   addInboxCommands(program, context);
 

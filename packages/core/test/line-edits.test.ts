@@ -8,6 +8,7 @@ import {
   replaceLines,
   toTyped,
 } from '../src';
+import { findMentioned } from '../src/content/mentioned-code';
 
 const line = fc
   .tuple(fc.constantFrom('a', 'b', 'c', 'd', 'e', ''), fc.constantFrom('\n', '\n', '\r\n'))
@@ -66,4 +67,20 @@ test.each([
   ['```js\none\n```', undefined],
 ])('a suggestion is read from its fenced block (%#)', (body, suggestion) => {
   expect(findSuggestion(body)).toEqual(suggestion);
+});
+
+test('a message finds the new code that it names, and no plain word counts as a name', () => {
+  const patch = (...lines: string[]) =>
+    `--- a\n+++ b\n@@ -10,2 +10,5 @@\n context\n-gone\n${lines.map((line) => `+${line}\n`).join('')}`;
+  const files = [
+    {
+      path: 'src/a.js',
+      patch: patch('str.match(x);', 'export function match(route) {', 'const value = 1;'),
+    },
+    { path: 'b.go', patch: patch('func (r *Route) toPath() string {') },
+    { path: 'readme.md', patch: patch('Call match() to…') },
+  ];
+  expect(findMentioned('Decode the value in match()', files)).toEqual(['src/a.js:10-37']);
+  expect(findMentioned('Mention toPath in readme.md', files)).toEqual(['b.go:9-36', 'readme.md']);
+  expect(findMentioned('The value should match', files)).toEqual([]);
 });

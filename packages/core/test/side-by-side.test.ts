@@ -82,7 +82,10 @@ function withVariant(profile: string, rules?) {
     dependencies: [],
     children: [],
   };
-  const { outcome } = copyPlan(simulation.surroundings(), original, { by: named('trier') });
+  const { outcome } = copyPlan(simulation.surroundings(), original, {
+    by: named('trier'),
+    adapt: (spec) => spec,
+  });
   simulation.save(outcome);
   const ids = [simulation.plan().id, outcome.plan.id];
   simulation.person('try', { ids: ids.slice(1), decision: 'a' });

@@ -30,7 +30,11 @@ function toProgress(plan: Plan): Progress {
     waiting: plan.status.waiting,
     error: plan.status.error,
     lease: { interrupted: plan.lease.interrupted, nudged: plan.lease.nudged },
-    content: { base: plan.content.base, undone: plan.content.undone },
+    content: {
+      base: plan.content.base,
+      undone: plan.content.undone,
+      carried: plan.content.carried,
+    },
   };
 }
 

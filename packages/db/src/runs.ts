@@ -63,9 +63,10 @@ async function sumUpJournal(db: Db, plan: Plan, journal: string, base: Base): Pr
 }
 
 async function toRun(db: Db, plan: Plan, row: Row): Promise<Run> {
-  const { id, step, journal, continues, summary } = row;
+  const { id, planId, step, journal, continues, summary } = row;
   const carryover = fromJson<Carryover | null>(row.carryover);
   const start = {
+    planId,
     id,
     step,
     journal,

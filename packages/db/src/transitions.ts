@@ -1,4 +1,4 @@
-import type { Copy, Original } from '@coppice/core';
+import type { Copy, CopyOrigin, Original } from '@coppice/core';
 import {
   type Command,
   type CoppiceError,
@@ -51,7 +51,7 @@ export class Transition<Connection extends Sql = Db> {
   }
 
   /** Makes a new root with the decisions and the runs of a plan of the locked tree. */
-  async copy(planId: string, origin: Parameters<typeof copyPlan>[2]): Promise<Copy> {
+  async copy(planId: string, origin: CopyOrigin): Promise<Copy> {
     const copy = copyPlan(this.surroundings, await this.loadOriginal(planId), origin);
     await this.save(copy.outcome);
     return copy;

@@ -25,6 +25,7 @@ interface CorrectOptions extends DryRunOptions {
   mode: 'revert' | 'append';
   strict?: boolean;
   fresh?: boolean;
+  followUp?: boolean;
 }
 
 function addCorrect(plans: Command, context: Context): void {
@@ -37,11 +38,20 @@ function addCorrect(plans: Command, context: Context): void {
     .option('--guidance <text>', 'what the actor should do differently')
     .addOption(new Option('--mode <mode>', modes).choices(['revert', 'append']).default('revert'))
     .option('--fresh', 'have the steps that carry it out drop their earlier work and start afresh')
+    .option('--follow-up', 'for an applied plan: make the correction in a new plan')
     .addOption(strictOption())
     .option('--dry-run', 'show what would become of each step and the cost, and change nothing')
     .action(async (decision: string, options: CorrectOptions) => {
       const { choose, guidance, mode, strict, fresh } = options;
-      const correction = { decision, choose, guidance, mode, strict, fresh };
+      const correction = {
+        decision,
+        choose,
+        guidance,
+        mode,
+        strict,
+        fresh,
+        follow_up: options.followUp,
+      };
       if (fresh && mode === 'append') {
         const message =
           '--fresh drops earlier work, and --mode append keeps it all. Give only one.';
@@ -71,6 +81,7 @@ function addCorrect(plans: Command, context: Context): void {
         ...(mode === 'append' ? ['--mode', mode] : []),
         ...(fresh ? ['--fresh'] : []),
         ...(strict ? ['--strict'] : []),
+        ...(options.followUp ? ['--follow-up'] : []),
       ];
       output.result(await api.decisions.previewCorrection(correction), (preview) =>
         paragraphs(

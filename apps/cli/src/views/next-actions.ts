@@ -70,7 +70,7 @@ export function nextActions(plan: PlanView): Offer[] {
     offers.push(['Check again', `plan recheck ${id} --wait`]);
   if ((isAtApply || hasFailed) && plan.can_also.includes('say'))
     offers.push(['Ask for more', `plan say ${id} 'WHAT' --wait`]);
-  if (isAtApply && plan.can_also.includes('edit'))
+  if ((isAtApply || hasFailed) && plan.can_also.includes('edit'))
     offers.push(['Run or edit it', `plan checkout ${id} DIR`]);
   offer('correct', hasFailed || isAtApply, ['Correct a decision', `plan tree ${id}`]);
   offer('reject', true, ['Send it back', `plan reject ${id} --reason 'WHY' --wait`]);
@@ -78,6 +78,11 @@ export function nextActions(plan: PlanView): Offer[] {
     'Strategize again',
     `plan revert ${id} --wait`,
   ]);
+  if (plan.can_also.includes('undo'))
+    offers.push(
+      ['Build on it', `plan follow ${id} 'WHAT' --wait`],
+      ['Take it back', `plan undo ${id} --dry-run`],
+    );
   offer('abandon', true, ['Give up without knowing', `plan abandon ${id}`]);
   offer('cancel', hasFailed, ['Give up', `plan cancel ${id}`]);
   return offers;

@@ -5,6 +5,7 @@ import {
   effectOn,
   firstLine,
   isPartlyApplied,
+  listSome,
   PHASES,
   type PlanView,
   type Result,
@@ -59,6 +60,8 @@ function heading(plan: PlanView): string {
     `${plan.action} on ${plan.project}`,
     plan.parent_plan_id && `child of ${shortId(plan.parent_plan_id)}`,
     plan.trial && `tries "${firstLine(plan.trial.choice, 40)}"`,
+    plan.follows && `follows ${shortId(plan.follows)}`,
+    plan.followed_by.length > 0 && `followed by ${listSome(plan.followed_by.map(shortId))}`,
     plan.attempt > 1 && `attempt ${plan.attempt}`,
     plan.read_only && 'read-only',
     spent(plan.usage),
@@ -191,7 +194,7 @@ export function renderEvidence(plan: PlanView): string {
       ),
     ),
     section(
-      'Messages not yet acted on',
+      'Messages still being worked in',
       lines(
         ...plan.messages.map(({ by, text, acted_on }) => !acted_on && `${by}: ${firstLine(text)}`),
       ),

@@ -1,4 +1,5 @@
-import { type CorrectionPreview, listSome, type RollbackPreview } from '@coppice/core';
+import type { UndoPreview } from '@coppice/core';
+import { type CorrectionPreview, firstLine, listSome, type RollbackPreview } from '@coppice/core';
 import { lines, oneLine, type Part, paragraphs, section, table } from '../terminal/layout';
 import { style } from '../terminal/style';
 import { countRungs, RUNG_COLOURS } from './reuse';
@@ -53,5 +54,23 @@ export function renderRollbackPreview({
     section('Files changed', lines(...files)),
     section('Child plans set aside', lines(...children.map(shortId))),
     steps.length + files.length + children.length === 0 && 'No step or file differs from it.',
+  );
+}
+
+export function renderUndoPreview({ steps, files, sql, asks_for_sql }: UndoPreview): string {
+  const remedy = asks_for_sql
+    ? 'The actor is asked for new SQL that takes it back, which you then review.'
+    : 'A playbook cannot write new SQL. To take this back, run a plan with your own.';
+  return paragraphs(
+    section('Steps to take back', listSome(steps, 40)),
+    section('Their files', listSome(files, 40)),
+    sql.length > 0 &&
+      section(
+        'Cannot be undone',
+        lines(
+          ...sql.map((it) => `${it.resource}: ${firstLine(it.sql, 200)}`),
+          style.yellow(remedy),
+        ),
+      ),
   );
 }

@@ -1,6 +1,7 @@
 import type { Span } from '@coppice/core/api';
 import { firstLine } from '@coppice/core/base';
 import { table } from '../terminal/layout';
+import { style } from '../terminal/style';
 import { spent } from './words';
 
 const WIDTH = 30;
@@ -38,7 +39,7 @@ export function renderTimeline({ spans }: { spans: Span[] }): string {
     const bar =
       kind === 'waiting'
         ? ''
-        : ' '.repeat(column(start)) + '█'.repeat(column(end) - column(start) + 1);
+        : style.dim('·'.repeat(column(start))) + '█'.repeat(column(end) - column(start) + 1);
     return [
       firstLine(name, 40),
       bar,

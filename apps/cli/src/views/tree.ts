@@ -29,6 +29,8 @@ export function describeWork(work: Work): string {
       );
       return ['child plan:', work.action, ...args].join(' ');
     }
+    case 'carry':
+      return "a merge onto today's files";
     case 'patch':
       return `hand edit: ${listSome(pathsOf(work.changes))}`;
     case 'group':

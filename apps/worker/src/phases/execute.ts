@@ -1,5 +1,6 @@
-import { isChildWork } from '@coppice/core/decisions';
+import { isCarry, isChildWork } from '@coppice/core/decisions';
 import { isFinished, unheardMessages } from '@coppice/core/plan';
+import { carryOver } from './carry';
 import { runChecks } from './checks';
 import { advanceChildren } from './children';
 import type { Job } from './job';
@@ -18,6 +19,10 @@ export async function execute(job: Job): Promise<void> {
         const step = job.plan.steps.find((candidate) => !isFinished(candidate));
         if (!step || isChildWork(job.tree.step(step.key).work)) {
           await (step ? advanceChildren(job, step.key) : conclude(job));
+          continue;
+        }
+        if (isCarry(job.tree.step(step.key).work) && !job.plan.content.carried) {
+          await carryOver(job);
           continue;
         }
         if (!start && rebuild.mustJudge(step) && !flight.has(step.key)) continue;

@@ -29,6 +29,7 @@ import { outputRoom } from '../actors/model/window';
 import { Differences } from '../reuse/differences';
 import type { Reuse } from '../reuse/ladder';
 import { reuseRun } from '../reuse/ladder';
+import { isSameLandedSql, SQL_HAS_LANDED, withoutLandedSql } from '../reuse/landed-sql';
 import { mergeRecorded } from '../reuse/merge-changes';
 import { recordedStep } from '../reuse/script';
 import { fingerprint } from '../workspace/search';
@@ -116,9 +117,14 @@ export class Rebuilder {
     return judgeRun(run, { ...present, searches });
   }
 
-  private async reuse({ key, isSentBack }: Step, run: Run): Promise<StepStart | undefined> {
+  private async reuse(
+    { key, isSentBack, incomplete }: Step,
+    recorded: Run,
+  ): Promise<StepStart | undefined> {
     const { job } = this;
     const { plan, tree } = job;
+    const run = withoutLandedSql(plan, recorded);
+    if (isSameLandedSql(plan, tree.step(key))) return this.keep(key, run, false);
     const content = combine([...job.content, ...this.kept.flatMap((it) => it.changes)]);
     const tracked = await this.differences.since(run.base, content);
     const present = {
@@ -141,6 +147,13 @@ export class Rebuilder {
     if (reuse.rung === 'kept') return this.keep(key, run, false);
     if ('script' in reuse) return this.takeReplayed(key, run, reuse);
 
+    const notes = [
+      run.changes.length < recorded.changes.length && SQL_HAS_LANDED,
+      incomplete &&
+        `You had reported this as incomplete. If it still is, say so again: ${incomplete}`,
+    ];
+    if (reuse.rung === 'amended')
+      reuse.carryover.amendment?.differences.push(...notes.flatMap((note) => note || []));
     const [cause] = judgement.causes;
     const paths = changedReads(judgement);
     const earlier = await this.differences.chainTo(run.base.checkpoint);

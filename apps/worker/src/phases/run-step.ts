@@ -66,7 +66,7 @@ export async function runStep(
   const io = await openRun(job, run.journal, key);
   const outcome = await runnerFor(inputs).run(inputs, setting, io);
   if (outcome.kind !== 'done') return outcome;
-  const { summary, incomplete, last } = outcome.ending;
+  const { summary, incomplete, leftOver, last } = outcome.ending;
   const done = await sumUp(job, key, run, last);
   const effect = await rebuild.effectOf(key, done.result.changes);
   await job.report({
@@ -74,6 +74,7 @@ export async function runStep(
     key,
     summary,
     incomplete,
+    leftOver,
     effect,
     heard: [...io.log.told],
     ...done,

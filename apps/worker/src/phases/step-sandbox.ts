@@ -3,9 +3,10 @@ import type { Change } from '@coppice/core/content';
 import { hashPatch } from '@coppice/core/content';
 import { isCommand } from '@coppice/core/decisions';
 import type { Run, ScriptStep } from '@coppice/core/plan';
-import { actorOfStep, limitsOfStep, netChanges } from '@coppice/core/plan';
+import { actorOfStep, isLandedSource, limitsOfStep, netChanges } from '@coppice/core/plan';
 import { hasPrunedSource, loadRun, loadRunRecord, loadTexts } from '@coppice/db';
 import { outputRoom } from '../actors/model/window';
+import { scriptWithoutSql } from '../reuse/landed-sql';
 import { replay } from '../reuse/replay';
 import { recordedStep, toRunScript } from '../reuse/script';
 import type { Sandbox } from '../workspace/sandbox';
@@ -18,12 +19,13 @@ export function limitsOf({ plan, tree }: Job, key: string): WriteLimits | null {
 
 export async function loadScript(
   { db, plan }: Job,
-  { carryover, journal, changes, reads, summary }: Run,
+  { planId, carryover, journal, changes, reads, summary }: Run,
 ): Promise<ScriptStep[]> {
   // Its calls may be gone, but what it saw and changed is still known.
   if (summary !== null && !carryover && (await hasPrunedSource(db, plan)))
     return [recordedStep(changes, reads)];
-  return toRunScript(carryover, await loadRunRecord(db, plan, journal));
+  const script = toRunScript(carryover, await loadRunRecord(db, plan, journal));
+  return isLandedSource(plan, planId) ? scriptWithoutSql(plan, script) : script;
 }
 
 /** Does an earlier step's work again where it stood, for the sake of the ignored files that it leaves. */

@@ -3,13 +3,12 @@ import type { Playbook } from '@coppice/core/definitions';
 import { reconcile, type TaskActor, takesTasks } from '@coppice/core/definitions';
 import { whyStrategyIsUnfinished } from '@coppice/core/lifecycle';
 import type { StrategyInputs, StrategyRequest } from '@coppice/core/plan';
-import { currentContent, gatherStrategyInputs, landedResults } from '@coppice/core/plan';
+import { currentContent, gatherStrategyInputs } from '@coppice/core/plan';
 import { loadGlobalInvariants } from '@coppice/db';
 import { strategyBrief } from '../actors/briefs/strategy';
 import { act, actorKind } from '../actors/kinds';
 import { playbookDrafts } from '../actors/playbook';
 import { STRATEGIST } from '../actors/prompts';
-import { requireRecentGit } from '../git/git';
 import type { StrategyRules } from '../tools/tool';
 import { strategyTools } from '../tools/toolsets';
 import { estimate, resolveConflicts } from './advice';
@@ -17,17 +16,7 @@ import { requireChildActions } from './child-specs';
 import type { Job } from './job';
 import { closeRun, openRun } from './open-run';
 import { Rebuilder } from './rebuild';
-
-async function pinBase(job: Job): Promise<void> {
-  await requireRecentGit();
-  // What has landed is rebuilt on the revision that it was built on, or it would be made twice.
-  const landed = landedResults(job.plan).flatMap(({ resource, base }) =>
-    base ? [[resource, base]] : [],
-  );
-  const revisions = await job.resources.revisions(Object.fromEntries(landed));
-  await job.resources.view(revisions);
-  await job.report({ type: 'base_pinned', revisions });
-}
+import { readRevisions } from './revisions';
 
 /** Finds what would stop the plan later, before any model is paid. */
 async function requireReadiness(job: Job): Promise<void> {
@@ -38,6 +27,8 @@ async function requireReadiness(job: Job): Promise<void> {
   const failed = await job.setUp(sandbox);
   // A child may start from content whose setup its parent's steps broke, in order to mend it.
   if (!failed || job.plan.parentId) return;
+  // Today's setup need not work on an old base. The checks run it on today's.
+  if (job.plan.links.rework) return;
   const plan_id = job.plan.id;
   const lines = [
     `Setup ${failed.failure} before any work was done: ${failed.command}`,
@@ -112,7 +103,8 @@ async function strategizeByPlaybook(job: Job, playbook: Playbook): Promise<void>
   const files = (await job.sandbox()).paths();
   const { plan, tree } = job;
   const { request } = plan.strategy;
-  const all = playbookDrafts(playbook, plan.spec, files);
+  const undone = plan.links.rework?.undone ?? [];
+  const all = playbookDrafts(playbook, plan.spec, files).filter(({ key }) => !undone.includes(key));
   await requireChildActions(
     job,
     all.flatMap(({ work }) => (work?.kind === 'child_action' ? work : [])),
@@ -137,7 +129,8 @@ async function strategizeByPlaybook(job: Job, playbook: Playbook): Promise<void>
 
 export async function strategize(job: Job): Promise<void> {
   const { strategy, estimation } = job.plan.spec.actors;
-  if (!job.plan.content.base) await pinBase(job);
+  if (!job.plan.content.base)
+    await job.report({ type: 'base_pinned', revisions: await readRevisions(job) });
   const outdated = job.plan.strategy.request
     ? []
     : await new Rebuilder(job).outdatedStrategyReads();

@@ -16,6 +16,7 @@ import { loadChain, loadCheckpoints } from '@coppice/db';
 import { diffTrees, editBetweenTrees, writeTree } from '../git/objects';
 import type { View } from '../git/view';
 import { fromDisk, toDisk } from '../git/view';
+import { withoutLandedSql } from './landed-sql';
 import { describeEdit } from './patches';
 import type { PlanContent } from './plan-content';
 
@@ -42,7 +43,7 @@ export class Differences {
       if (!this.known.has(next)) remember(await loadChain(db, next));
       const checkpoint = this.known.get(next);
       if (!checkpoint) throw new Error(`The checkpoint ${next} is missing.`);
-      chain.push(checkpoint);
+      chain.push(withoutLandedSql(plan, checkpoint));
     }
     return chain.reverse();
   }

@@ -1,57 +1,79 @@
 import { clip, listSome } from '@coppice/core/base';
 import type { Observation } from '@coppice/core/content';
 import { pathsOf } from '@coppice/core/content';
+import { takesTasks } from '@coppice/core/definitions';
 import type { Entry, PatchInputs } from '@coppice/core/plan';
 import type { Fitted } from '../reuse/merge-changes';
 import { fitChanges } from '../reuse/merge-changes';
-import type { StepRunner } from './step-runner';
+import type { Stop } from '../run/outcome';
+import type { RunIo } from '../run/run-io';
+import type { StepEnding, StepRunner, StepSetting } from './step-runner';
 
-const KEEP_EDIT = 'Use the hand edit there';
-const DROP_EDIT = 'Leave the hand edit out there';
+const HAND_OVER =
+  'Earlier work of this plan has landed, and is now being changed. Most of the change is in place. Other people have since changed the parts below. Make the change there too, and keep what they did.';
 
-function describeMisfits(key: string, { conflicts, refused }: Fitted): string {
-  const parts = [
+function listMisfits({ conflicts, refused }: Fitted): string[] {
+  return [
     ...refused.map(({ path, why }) => `${path} cannot be changed: ${why}`),
     ...conflicts.map(
       ({ path, lines }) => `The same part of ${path} has changed under it:\n${lines}`,
     ),
   ];
-  return clip(
-    [`Part of the hand edit "${key}" does not fit. The rest of it does.`, ...parts].join('\n\n'),
-    10_000,
-  );
 }
 
-/** Puts a person's edit in place. Where it does not fit, a person chooses, and no model does. */
+type Settled = Pick<StepEnding, 'incomplete' | 'leftOver'> & { fitted: Fitted };
+
+/** A person chooses for a hand edit, and no model does. The rest of a carry goes to the plan's actor, if it has one. */
+async function settle(
+  { changes, isCarry }: PatchInputs,
+  { key, limits, actor }: StepSetting,
+  { log, workspace, inbox }: RunIo,
+): Promise<Settled | Stop> {
+  const io = { workspace, loadContents: (hashes: string[]) => log.loadContents(hashes) };
+  const fitted = await fitChanges(changes, limits, io);
+  const { conflicts, refused } = fitted;
+  if (conflicts.length + refused.length === 0) return { fitted };
+  if (isCarry && takesTasks(actor) && refused.length === 0)
+    return { fitted, leftOver: clip([HAND_OVER, ...listMisfits(fitted)].join('\n\n'), 20_000) };
+
+  const noun = isCarry ? 'the change' : 'the hand edit';
+  const [keep, drop] = [`Use ${noun} there`, `Leave ${noun} out there`];
+  const opening = `Part of ${noun} "${key}" does not fit. The rest of it does. Answer with one of the options. To keep both sides, edit the file afterwards.`;
+  const reason = clip([opening, ...listMisfits(fitted)].join('\n\n'), 10_000);
+  const hash = log.nameCall(reason);
+  const options = conflicts.length > 0 ? [keep, drop] : [drop];
+  const answer = inbox.replyTo(hash)?.text?.trim().toLowerCase();
+  const chosen = options.find(
+    (option, at) => answer === option.toLowerCase() || answer === String(at + 1),
+  );
+  if (!chosen) return { kind: 'waiting', wait: { for: 'answer', hash, reason, options } };
+  const final = chosen === keep ? await fitChanges(changes, limits, io, 'recorded') : fitted;
+  const left = [...final.refused, ...(chosen === drop ? conflicts : [])].map(({ path }) => path);
+  return {
+    fitted: final,
+    incomplete: left.length > 0 ? `Part of it was left out, in ${listSome(left)}.` : undefined,
+  };
+}
+
+/** Puts changes in place that were made on other files: a person's edit, or a change of landed work. */
 export const patchRunner: StepRunner<PatchInputs> = {
-  async run({ changes, summary }, { key, limits }, { log, workspace, inbox }) {
-    const io = { workspace, loadContents: (hashes: string[]) => log.loadContents(hashes) };
-    let fitted = await fitChanges(changes, limits, io);
-    let incomplete: string | undefined;
-    const { conflicts, refused } = fitted;
-    if (conflicts.length + refused.length > 0) {
-      const reason = describeMisfits(key, fitted);
-      const hash = log.nameCall(reason);
-      const options = conflicts.length > 0 ? [KEEP_EDIT, DROP_EDIT] : [DROP_EDIT];
-      const answer = inbox.replyTo(hash)?.text?.trim().toLowerCase();
-      const chosen = options.find(
-        (option, at) => answer === option.toLowerCase() || answer === String(at + 1),
-      );
-      if (!chosen) return { kind: 'waiting', wait: { for: 'answer', hash, reason, options } };
-      if (chosen === KEEP_EDIT) fitted = await fitChanges(changes, limits, io, 'recorded');
-      const left = [...fitted.refused, ...(chosen === DROP_EDIT ? conflicts : [])].map(
-        ({ path }) => path,
-      );
-      if (left.length > 0) incomplete = `Part of it was left out, in ${listSome(left)}.`;
-    }
-    const { edit } = fitted;
-    await workspace.write(edit);
-    const observed = pathsOf(changes).map((path): Observation => ({ kind: 'file', path }));
+  async run(inputs, setting, io) {
+    const settled = await settle(inputs, setting, io);
+    if ('kind' in settled) return settled;
+    const {
+      fitted: { edit },
+      ...rest
+    } = settled;
+    await io.workspace.write(edit);
+    const observed = pathsOf(inputs.changes).map((path): Observation => ({ kind: 'file', path }));
     const entry: Entry = {
       kind: 'event',
       type: 'edit_made',
-      message: `Put the hand edit in place: ${listSome(pathsOf(edit.changes)) || 'it changes nothing'}`,
+      message: `Put ${inputs.isCarry ? 'the change' : 'the hand edit'} in place: ${listSome(pathsOf(edit.changes)) || 'it changes nothing'}`,
     };
-    return { kind: 'done', ending: { summary, incomplete, last: { entry, observed, edit } } };
+    return {
+      kind: 'done',
+      ending: { summary: inputs.summary, ...rest, last: { entry, observed, edit } },
+    };
   },
 };

@@ -18,6 +18,8 @@ export interface StepSetting {
 export interface StepEnding {
   summary: string;
   incomplete?: string;
+  /** Work that it could not do, as instructions for an actor. */
+  leftOver?: string;
   /** A last entry that is recorded together with the step's end, or not at all. */
   last?: { entry: Entry; observed: Observation[]; edit?: Edit };
 }

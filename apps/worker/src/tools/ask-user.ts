@@ -14,15 +14,22 @@ export const askUser = defineTool({
     const answer = inbox.replyTo(hash);
     if (!answer?.text)
       return { kind: 'waiting', wait: { for: 'answer', hash, reason: question, options } };
+    // A terminal numbers the options.
+    const isNumber = /^\d+$/.test(answer.text) && !options?.includes(answer.text);
+    const chosen = (isNumber && options?.[Number(answer.text) - 1]) || answer.text;
     const draft = {
       key: `answer-${answer.number}`,
       type: 'user_intervention' as const,
       question,
-      chosen: answer.text,
-      alternatives: options?.filter((option) => option !== answer.text),
+      chosen,
+      alternatives: options?.filter((option) => option !== chosen),
       confidence: 1,
       rationale: `Answered by ${answer.by.name}`,
     };
-    return { kind: 'decision', draft, output: `The answer: ${answer.text}` };
+    return {
+      kind: 'decision',
+      draft,
+      output: `The answer: ${chosen === answer.text ? chosen : `${answer.text}, which is the option "${chosen}"`}`,
+    };
   },
 });

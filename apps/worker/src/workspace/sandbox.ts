@@ -18,6 +18,7 @@ import { Launcher, planMounts } from './launcher';
 import { searchFiles } from './search';
 import type { Setup, SetupCache, SetupRun } from './setup';
 import { findOutputs } from './setup';
+import { unlockSetup } from './unlock-setup';
 import type { WorkTree } from './work-tree';
 import { BAD_WRITE } from './work-tree';
 import type {
@@ -177,7 +178,7 @@ export class Sandbox implements Workspace {
 
   async runSetup(limits: WriteLimits): Promise<Attempt> {
     const { presentTree: tree } = this;
-    const result = await this.launcher.launch(this.setup?.command ?? 'true', 'setup');
+    const result = await this.launcher.launch(unlockSetup(this.setup?.command ?? 'true'), 'setup');
     // What is installed now is no stored result, so the next step or check starts from a clean one.
     tree.setup = undefined;
     await tree.exclude([...new Set([...tree.excluded, ...(await findOutputs(tree))])]);

@@ -10,6 +10,7 @@ export * from './delegation';
 export * from './edit-routes';
 export * from './entry-routes';
 export * from './error-view';
+export * from './follow-routes';
 export * from './landing-words';
 export * from './live-view';
 export * from './log-view';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { STATES } from '../plan/status';
 import { correctionPreviewSchema } from '../reuse/preview-schema';
 import { editRoutes } from './edit-routes';
+import { followRoutes } from './follow-routes';
 import { cursor, plan, route } from './route-parts';
 import { attachmentsSchema, steeringRoutes } from './steering-routes';
 import { timelineSchema } from './timeline';
@@ -46,6 +47,10 @@ export const correctionSchema = decision.extend({
   mode: z.enum(['revert', 'append']).default('revert'),
   strict: z.boolean().default(false),
   fresh: z.boolean().default(false).describe('The steps that carry it out drop their earlier work'),
+  follow_up: z
+    .boolean()
+    .default(false)
+    .describe('For an applied plan: make the correction in a new plan, and return that'),
 });
 
 const read = (name: string, summary: string) => route('GET', `/plans/{plan}/${name}`, summary);
@@ -56,6 +61,7 @@ export const planRoutes = {
   ...steeringRoutes,
   ...editRoutes,
   ...variantRoutes,
+  ...followRoutes,
   list: route('GET', '/plans', 'List root plans, newest first')
     .input(
       z.object({

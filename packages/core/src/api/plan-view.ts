@@ -191,6 +191,8 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
         : [],
     ),
     review: plan.parentId ? null : reviewView(plan, rules),
+    follows: plan.links.follows,
+    followed_by: plan.links.followedBy,
     variants: plan.links.variants,
     trial: plan.links.trial,
     children: childIdsOf(plan),

@@ -162,6 +162,11 @@ export const planViewSchema = z.object({
     z.object({ gate: z.enum(GATES), hash: z.string(), by: z.string(), at: z.string() }),
   ),
   review: reviewViewSchema.nullable().describe('Where its Apply stands. Null for a child plan'),
+  follows: z
+    .string()
+    .nullable()
+    .describe('The applied plan that it follows up, corrects or undoes'),
+  followed_by: z.array(z.string()),
   variants: z
     .array(z.string())
     .describe('The other plans of its group, of which at most one lands'),

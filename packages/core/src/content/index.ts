@@ -6,5 +6,6 @@ export * from './diff';
 export * from './images';
 export * from './layout';
 export * from './line-edits';
+export * from './mentioned-code';
 export * from './observation';
 export * from './patch-hash';

@@ -3,7 +3,7 @@ import { ROOT_KEY } from '../definitions/names';
 import { type Decision, isStep } from './decision';
 import { findGroup } from './schedule';
 import type { DecisionTree } from './tree';
-import { isBriefed, isHandEdit } from './work';
+import { isBriefed, isCarry, isHandEdit } from './work';
 
 /** The decision, those below it, those that need any of these, and so on. */
 export function findDownstream(tree: DecisionTree, decision: Decision): Set<Decision> {
@@ -108,6 +108,6 @@ export function stepsOf(tree: DecisionTree, decision: Decision): string[] {
   const isInvariant = decision.decision_type === 'invariant_enforced';
   const top = isInvariant ? tree.root : (tree.owningStep(decision) ?? decision);
   return [...tree.subtree(top)]
-    .filter((it) => isStep(it) && !isHandEdit(it.work))
+    .filter((it) => isStep(it) && !isHandEdit(it.work) && !isCarry(it.work))
     .map(({ key }) => key);
 }

@@ -39,6 +39,9 @@ export const workSchema = z.discriminatedUnion('kind', [
     changes: z.array(changeSchema).describe("A person's edit, from the files as they had them"),
     writes: paths,
   }),
+  z
+    .object({ kind: z.literal('carry'), writes: paths })
+    .describe("Merges a change of landed work onto today's files"),
   z.object({ kind: z.literal('group'), max_parallel: z.int() }),
 ]);
 
@@ -50,7 +53,7 @@ export type ChildWork = Extract<Work, { kind: 'child_goal' | 'child_action' }>;
 
 interface WorkTraits {
   /** Who does it. A group is done by nobody: it only holds child plans. */
-  doneBy: 'actor' | 'shell' | 'child' | 'person' | null;
+  doneBy: 'actor' | 'shell' | 'child' | 'person' | 'coppice' | null;
   /** Whether whoever does it is told the goal, the invariants and any guidance. */
   isBriefed: boolean;
   /** Whether a run that was stopped can go on from its middle. */
@@ -64,6 +67,7 @@ export const WORK_KINDS: Record<Work['kind'], WorkTraits> = {
   child_goal:   { doneBy: 'child', isBriefed: true,  isResumable: false },
   child_action: { doneBy: 'child', isBriefed: true,  isResumable: false },
   patch:        { doneBy: 'person', isBriefed: false, isResumable: false },
+  carry:        { doneBy: 'coppice', isBriefed: false, isResumable: false },
   group:        { doneBy: null,    isBriefed: false, isResumable: false },
 };
 
@@ -79,6 +83,10 @@ export function isCommand(work: MaybeWork): work is Extract<Work, { kind: 'comma
 
 export function isHandEdit(work: MaybeWork): work is Extract<Work, { kind: 'patch' }> {
   return !!work && WORK_KINDS[work.kind].doneBy === 'person';
+}
+
+export function isCarry(work: MaybeWork): work is Extract<Work, { kind: 'carry' }> {
+  return !!work && WORK_KINDS[work.kind].doneBy === 'coppice';
 }
 
 export function isGroup(work: MaybeWork): work is Extract<Work, { kind: 'group' }> {

@@ -10,6 +10,7 @@ import type { Checkpoint } from '../plan/checkpoint';
 import type { Checked } from '../plan/checks';
 import type { CommandRecord, NewJournalRow } from '../plan/journal';
 import type { Intent } from '../plan/landing';
+import type { Rework } from '../plan/links';
 import type { Message } from '../plan/messages';
 import type { Contributor, Opinion, Reviewed } from '../plan/review';
 import type { Carryover, RunResult, ScriptStep } from '../plan/run';
@@ -46,6 +47,8 @@ export type PersonCommand = { by: Person } & (
   /** The plans `ids` have just been made as variants of this one. */
   | { type: 'try'; ids: string[]; decision: string }
   | { type: 'pick' }
+  /** The plan `id` has just been started as a follow-up of this one. */
+  | { type: 'follow'; id: string; title: string }
   | { type: 'request_changes'; reason: string; isPassedOn?: boolean }
   /** `of` is the id of the person whose request it is, if not the asker's own. */
   | { type: 'withdraw'; of?: string; reason?: string; isPassedOn?: boolean }
@@ -133,6 +136,8 @@ export type Report =
       key: string;
       summary: string;
       incomplete?: string;
+      /** What did not merge, in words for an actor, which gets it as a step of its own. */
+      leftOver?: string;
       /** The keys of the messages that its run was told. */
       heard?: string[];
       result: RunResult;
@@ -143,6 +148,7 @@ export type Report =
   | { type: 'revision_requested'; findings: string; hash: string }
   | { type: 'paths_requested'; key: string; paths: string[]; reason: string; hash: string }
   | { type: 'messages_taken_up' }
+  | { type: 'carried'; revisions: Revisions; changes: Change[] }
   | { type: 'children_started'; launches: ChildLaunch[] }
   | {
       type: 'child_merged';
@@ -186,6 +192,8 @@ export type SystemCommand =
   | { type: 'restore_child'; checkpoint: Checkpoint; by: Person }
   | { type: 'yield_turn' }
   | { type: 'thaw' }
+  /** `sql` is what the undone steps have landed. */
+  | { type: 'begin_rework'; rework: Rework; sql?: string }
   | { type: 'joined_group'; groupId: string; members: string[] }
   | { type: 'share_budget'; budget: Budget }
   /** Another plan of its group is about to land. */

@@ -4,6 +4,7 @@ import { noLinks } from '../plan/links';
 import type { Plan } from '../plan/plan';
 import type { Review } from '../plan/review';
 import { emptyReview } from '../plan/review';
+import type { PlanSpec } from '../plan/spec';
 import type { Step } from '../plan/step';
 import { newStep } from '../plan/step';
 import type { Origin } from './start';
@@ -27,7 +28,11 @@ export interface Copy {
   ids: ReadonlyMap<string, string>;
 }
 
-type CopyOrigin = Pick<Origin, 'by' | 'parent'> & { trial?: Trial };
+export interface CopyOrigin extends Pick<Origin, 'by' | 'parent' | 'follows'> {
+  trial?: Trial;
+  /** Gives each plan of the copy its spec, from the original's. */
+  adapt(spec: PlanSpec, isRoot: boolean): PlanSpec;
+}
 
 /** A child that was cancelled, or is still making its strategy, starts afresh in the copy. */
 function isWorthCopying({ plan }: Original): boolean {
@@ -63,17 +68,31 @@ function copyInto(
   ids: Map<string, string>,
   surroundings: Surroundings,
   original: Original,
-  { by, parent, trial }: CopyOrigin,
+  origin: CopyOrigin,
 ): Outcome {
   const { plan: source, decisions, dependencies } = original;
-  const { spec, budget, goal, invariants, strategy, stepActors, content, journalSeq } = source;
+  const { by, parent, trial, follows } = origin;
+  const spec = origin.adapt(source.spec, !parent);
+  const { budget, goal, invariants, strategy, stepActors, content, journalSeq } = source;
   const plan = newPlan(surroundings, { spec, budget, by, parent, base: content.base ?? undefined });
   ids.set(source.id, plan.id);
   for (const { decision_id } of decisions) ids.set(decision_id, surroundings.newId());
   const spawned = original.children
     .filter(isWorthCopying)
-    .map((child) => copyInto(ids, surroundings, child, { by, parent: plan }));
-  const ownSource = { planId: source.id, journalSeq, undone: content.undone };
+    .map((child) => copyInto(ids, surroundings, child, { ...origin, parent: plan }));
+  const sources = [
+    { planId: source.id, journalSeq, undone: content.undone },
+    ...source.links.sources,
+  ];
+  const links = {
+    ...noLinks(),
+    sources: follows ? sources.map((it) => ({ ...it, hasLanded: true })) : sources,
+    ...(!parent && {
+      trial: trial ?? null,
+      follows: follows ?? source.links.follows,
+      rework: source.links.rework,
+    }),
+  };
   const transition = new TransitionBuilder({
     ...surroundings,
     decisions: [],
@@ -84,11 +103,11 @@ function copyInto(
       strategy,
       stepActors,
       decisionSeq: source.decisionSeq,
-      isolated: source.isolated,
+      isolated: follows !== undefined || source.isolated,
       steps: source.steps.map((step) => copyStep(step, ids)),
-      review: copyReview(source),
+      review: follows ? emptyReview() : copyReview(source),
       messages: source.messages.map((message) => ({ ...message, threads: [] })),
-      links: { ...noLinks(), trial: trial ?? null, sources: [ownSource, ...source.links.sources] },
+      links,
     },
   });
   const rename = (id: string | null): string | null => ids.get(id ?? '') ?? null;

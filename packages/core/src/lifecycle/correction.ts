@@ -10,6 +10,7 @@ import {
 } from '../decisions/impact';
 import { describeChoice } from '../decisions/wording';
 import {
+  isCarry,
   isChildWork,
   isCommand,
   isGroup,
@@ -65,6 +66,11 @@ function requireTarget(
   if (isHandEdit(decision.work))
     transition.refuse(
       `"${decision.key}" is a hand edit. Edit again, send a message, or roll back to before it.`,
+      'invalid',
+    );
+  if (isCarry(decision.work))
+    transition.refuse(
+      `"${decision.key}" only merges what the other steps changed. Correct one of those, or send a message.`,
       'invalid',
     );
   if (!choose && !guidance) {

@@ -26,6 +26,7 @@ import { addContributor, noteContributor } from './contributors';
 import { abandon, cancel, resume, setBudget, shareBudget, wake } from './control';
 import { childCorrected, correct, recast, revise } from './correction';
 import { finishStep, grantPaths, keepSteps, replayStep, sendAhead, startStep } from './execute';
+import { beginRework, carryOver, noteFollowUp } from './follow-up';
 import { claim, fail, interrupt, park, postpone } from './leases';
 import { say, takeUpMessages } from './messages';
 import { addHandEdit } from './on-top';
@@ -84,6 +85,7 @@ const REPORTS: Record<Phase, Handlers<Report['type']>> = {
     revision_requested: requestRevision,
     paths_requested: grantPaths,
     messages_taken_up: takeUpMessages,
+    carried: carryOver,
     children_started: startChildren,
     child_merged: mergeChild,
     child_conflicted: conflictChild,
@@ -130,6 +132,8 @@ const REQUESTS: Required<Handlers<Exclude<Command['type'], Report['type']>>> = {
   joined_group: joinGroup,
   share_budget: shareBudget,
   give_way: giveWay,
+  follow: noteFollowUp,
+  begin_rework: beginRework,
   passed_over: passOver,
   request_changes: requestChanges,
   withdraw: withdrawObjection,

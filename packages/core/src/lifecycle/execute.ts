@@ -8,7 +8,7 @@ import { describePathRequest } from '../plan/path-request';
 import type { RunStart } from '../plan/run';
 import { listIgnored, readsOfScript } from '../plan/run';
 import type { RunName, Step } from '../plan/step';
-import { isReady } from '../plan/step';
+import { isReady, newStep } from '../plan/step';
 import type { CommandOf, Source } from './commands';
 import { askInStep, confidenceOf, isCleared } from './gates';
 import { discardRun, dropFixesFrom, markHeard, noteInStrategy } from './steps';
@@ -216,6 +216,22 @@ function goOnInTurn(
   transition.checkpoint('on_tool_write_complete', step, { changes });
 }
 
+function handOver(transition: TransitionBuilder, step: Step, instructions: string): void {
+  const { steps } = transition.plan;
+  const { key, decision_id } = transition.record(
+    {
+      key: transition.freshKey('fit-the-rest'),
+      type: 'validation_response',
+      question: 'What becomes of the part that does not merge?',
+      chosen: "Make it by hand, and keep others' work",
+      confidence: 1,
+      work: { kind: 'instructions', instructions },
+    },
+    { origin: 'execution', actor: 'system' },
+  );
+  steps.splice(steps.indexOf(step) + 1, 0, newStep(key, decision_id));
+}
+
 export function finishStep(
   transition: TransitionBuilder,
   report: CommandOf<'step_finished'>,
@@ -243,6 +259,7 @@ export function finishStep(
   transition.outcome.runs.push({ kind: 'ended', id: run.id, summary, result });
   const trigger = changes.length > 0 ? 'on_tool_write_complete' : 'step_complete';
   transition.checkpoint(trigger, step, { changes, run: run.journal });
+  if (report.leftOver) handOver(transition, step, report.leftOver);
   linkSources(transition, step, sources);
 }
 

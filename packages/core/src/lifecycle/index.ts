@@ -4,6 +4,7 @@ export * from './commands';
 export * from './copy';
 export * from './decide';
 export { UNKNOWN_READS } from './execute';
+export { findLandedWork, findUndone, stepsAfterCarry, whyNotFollowed } from './follow-up';
 export { overallConfidence } from './gates';
 export { MAX_CRASHES } from './leases';
 export { BAD_DECISION } from './recording';

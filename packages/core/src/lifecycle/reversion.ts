@@ -2,7 +2,7 @@ import { hashOf } from '../base/hash';
 import type { Person } from '../base/person';
 import { firstLine } from '../base/text';
 import type { Base } from '../content/base';
-import { isCommand } from '../decisions/work';
+import { isCarry, isCommand } from '../decisions/work';
 import { takesTasks } from '../definitions/actor-kinds';
 import type { Gate } from '../definitions/profile';
 import { currentContent } from '../plan/checkpoint';
@@ -34,7 +34,7 @@ export function beginRebuild(
   const { plan, tree } = transition;
   for (const step of plan.steps) {
     const failedCommand = step.status === 'failed' && isCommand(tree.find(step.key)?.work);
-    if (failedCommand) discardRun(transition, step, null);
+    if (failedCommand || isCarry(tree.find(step.key)?.work)) discardRun(transition, step, null);
     step.status = 'pending';
     step.isAhead = false;
     step.stop = null;
@@ -44,6 +44,14 @@ export function beginRebuild(
     step.endedSeq = null;
   }
   plan.content.head = null;
+  plan.content.carried = undefined;
+  const { rework } = plan.links;
+  if (rework)
+    plan.content.base = {
+      revisions: rework.revisions,
+      attempt: plan.attempt + 1,
+      checkpoint: null,
+    };
   plan.rebuild = { ...noRebuild(), strict, openCorrections: plan.rebuild.openCorrections };
   plan.strategy.request = strategyRequest ?? plan.strategy.request;
   plan.attempt += 1;

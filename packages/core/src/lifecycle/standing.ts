@@ -115,6 +115,8 @@ export function moreVerbsFor(plan: Plan): MoreVerb[] {
     recheck: open && mayRecheck(plan),
     try: !parentId && open && !plan.strategy.request && landedResults(plan).length === 0,
     pick: open && isUndecided(plan),
+    follow: !parentId && plan.status.state === 'applied',
+    undo: !parentId && plan.status.state === 'applied' && landedResults(plan).length > 0,
   };
   return MORE_VERBS.filter((verb) => allowed[verb]);
 }

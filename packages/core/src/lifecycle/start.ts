@@ -21,6 +21,7 @@ export interface Origin {
   parent?: Plan;
   base?: Base;
   attachments?: Attachment[];
+  follows?: string;
 }
 
 function attachedToGoal(by: Person, at: number, attachments: Attachment[]): Message {
@@ -72,7 +73,7 @@ export function newPlan({ now, newId }: Surroundings, origin: Origin): Plan {
     baseChecks: noBaseChecks(),
     messages: origin.attachments?.length ? [attachedToGoal(by, now, origin.attachments)] : [],
     landing: { intent: null, results: [] },
-    links: noLinks(),
+    links: { ...noLinks(), follows: origin.follows ?? null },
     stepActors: {},
     goal: spec.goal,
     invariants: [],

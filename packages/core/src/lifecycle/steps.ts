@@ -3,6 +3,7 @@ import { firstLine } from '../base/text';
 import { isResumable } from '../decisions/work';
 import { noChecks } from '../plan/checks';
 import { landedResults } from '../plan/landing';
+import { hasLanded } from '../plan/links';
 import type { Plan } from '../plan/plan';
 import type { Step } from '../plan/step';
 import type { StrategyRequest } from '../plan/strategy';
@@ -55,7 +56,8 @@ export function dropFixesFrom(transition: TransitionBuilder, index: number, by: 
   plan.steps = plan.steps.filter((step, at) => {
     const decision = tree.find(step.key);
     const isFix = decision?.decision_type === 'validation_response' && !decision.is_correction;
-    if (at < index || !isFix) return true;
+    // One that has landed is by now work like any other.
+    if (at < index || !isFix || hasLanded(plan, decision)) return true;
     transition.supersede(tree.subtree(decision), by);
     return false;
   });

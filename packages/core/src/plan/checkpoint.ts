@@ -16,6 +16,8 @@ export interface Content {
   /** The last of its own checkpoints. */
   head: string | null;
   undone: UndoneRange[];
+  /** Set once a rework has moved to today's base: where its rebuild ended, and how that differs from what had landed. */
+  carried?: { rebuilt: string | null; changes: Change[] };
 }
 
 /** The part of a plan that a saved version holds and that restoring it puts back. */

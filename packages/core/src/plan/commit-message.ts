@@ -2,6 +2,7 @@ import { firstLine } from '../base/text';
 import type { DecisionTree } from '../decisions/tree';
 import { takesTasks } from '../definitions/actor-kinds';
 import { approversOf } from './approvals';
+import { CARRY_KEY } from './links';
 import type { Plan } from './plan';
 import type { Step } from './step';
 import { findWaiver } from './waivers';
@@ -40,10 +41,23 @@ function isUnforeseen(tree: DecisionTree, { key }: Step): boolean {
   return isCorrected || step.decision_type === 'user_intervention';
 }
 
+/** Most of its steps have landed already, so only those that did new work are listed. */
+function describeRework({ spec, steps, links }: Plan): string {
+  const isNew = ({ key, status }: Step): boolean => status === 'done' && key !== CARRY_KEY;
+  const lines = steps
+    .filter(isNew)
+    .slice(0, MAX_LISTED_STEPS)
+    .map((step) => `- ${firstLine(step.summary ?? step.key, 200)}`);
+  return toCommitText(
+    `${firstLine(spec.title, SUBJECT_LENGTH)}\n\n${lines.join('\n')}\n\nThis follows the plan ${links.follows}.`,
+  );
+}
+
 /** The strategy's message, with a line for each step in force that it does not cover. */
 export function composeCommitMessage(plan: Plan, tree: DecisionTree): string {
   const { commitMessage, summary } = plan.strategy;
   const { title, goal, actors } = plan.spec;
+  if (plan.links.rework) return describeRework(plan);
   if (!takesTasks(actors.strategy)) return toCommitText(`${title}\n\n${summary ?? ''}`);
   const working = plan.steps.filter((step) => step.effect !== null || plan.steps.length === 1);
   const listed = working
@@ -57,8 +71,9 @@ export function composeCommitMessage(plan: Plan, tree: DecisionTree): string {
 }
 
 /** A person who words the message has worded one commit. */
-export function landsStepByStep({ spec, review, steps }: Plan): boolean {
+export function landsStepByStep({ spec, review, steps, links }: Plan): boolean {
   return (
+    !links.rework &&
     spec.project.commit?.per === 'step' &&
     review.commitMessage === null &&
     steps.filter(({ effect }) => effect !== null).length > 1

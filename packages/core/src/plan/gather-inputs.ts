@@ -5,11 +5,12 @@ import { isStep } from '../decisions/decision';
 import type { DecisionTree } from '../decisions/tree';
 import { invariantText, toChoice } from '../decisions/wording';
 import type { ChildWork } from '../decisions/work';
-import { isChildWork, isCommand, isHandEdit } from '../decisions/work';
+import { isCarry, isChildWork, isCommand, isHandEdit } from '../decisions/work';
 import { invariantKey } from '../definitions/invariants';
 import { ROOT_KEY } from '../definitions/names';
 import { exposedAs, typeOf } from '../definitions/resource';
 import { currentContent } from './checkpoint';
+import { CARRY_KEY } from './links';
 import { checksToRun, type Plan, writeLimits } from './plan';
 import type { ChildInputs, EarlierStep, Followed, PlanFacts, StepInputs } from './step-inputs';
 
@@ -20,6 +21,7 @@ export function gatherPlanFacts(plan: Plan, tree: DecisionTree): PlanFacts {
     definitionOfDone: spec.definitionOfDone,
     arguments: spec.arguments,
     context: spec.context,
+    ...(spec.earlierPlan && { earlierPlan: spec.earlierPlan }),
     resources: spec.project.resources.map((resource) => ({
       name: resource.name,
       type: typeOf(resource),
@@ -90,6 +92,14 @@ export function gatherStepInputs(plan: Plan, tree: DecisionTree, key: string): S
   if (isChildWork(work)) return gatherChildInputs(plan, tree, step, work);
   if (isHandEdit(work))
     return { ...work, summary: step.rationale ?? step.chosen_option, earlier: [] };
+  if (isCarry(work))
+    return {
+      kind: 'patch',
+      changes: plan.content.carried?.changes ?? [],
+      summary: step.chosen_option,
+      earlier: [],
+      isCarry: true,
+    };
   const follows = [
     ...tree.ancestors(step).filter((it) => it.key !== ROOT_KEY),
     ...tree.needsOf(step),
@@ -115,8 +125,10 @@ export function gatherStepInputs(plan: Plan, tree: DecisionTree, key: string): S
 
 /** The content that a run of the step would start from now, with the ignored files of those before it. */
 export function baseForStep(plan: Plan, key: string): Base {
+  // The steps before a carry worked on another base.
+  const first = plan.content.carried ? plan.steps.findIndex((step) => step.key === CARRY_KEY) : 0;
   const before = plan.steps.slice(
-    0,
+    first,
     plan.steps.findIndex((step) => step.key === key),
   );
   const ignored = before.flatMap(({ run, ignored: paths }) =>

@@ -3,6 +3,7 @@ export * from './checkpoint';
 export * from './checks';
 export * from './child-spec';
 export * from './commit-message';
+export * from './earlier-plan';
 export * from './gather-inputs';
 export * from './journal';
 export * from './landing';

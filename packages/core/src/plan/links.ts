@@ -1,3 +1,6 @@
+import type { Revisions } from '../content/base';
+import type { Decision } from '../decisions/decision';
+import { wasMadeIn } from '../decisions/decision';
 import type { UndoneRange } from './journal';
 
 // How a plan stands to other plans than its parent and its children.
@@ -9,6 +12,8 @@ export interface RunSource {
   planId: string;
   journalSeq: number;
   undone: UndoneRange[];
+  /** Its SQL is in the real databases, and is never run again. */
+  hasLanded?: boolean;
 }
 
 /** How a variant differs from the plan that it was made from. */
@@ -18,19 +23,51 @@ export interface Trial {
   choice: string;
 }
 
+/** The key of the step that takes a change of landed work onto today's files. */
+export const CARRY_KEY = 'onto-today';
+
+/** A follow-up that rebuilds landed work on its old base, and lands only the difference. */
+export interface Rework {
+  revisions: Revisions;
+  /** The last checkpoint of the work as it landed. */
+  landed: string | null;
+  /** The keys of the decisions that it takes back. */
+  undone: string[];
+}
+
 export interface Links {
   /** The other plans of its group. Of a group, at most one lands. */
   variants: string[];
   trial: Trial | null;
   isPicked: boolean;
   sources: RunSource[];
+  follows: string | null;
+  followedBy: string[];
+  rework: Rework | null;
 }
 
 export function noLinks(): Links {
-  return { variants: [], trial: null, isPicked: false, sources: [] };
+  return {
+    variants: [],
+    trial: null,
+    isPicked: false,
+    sources: [],
+    follows: null,
+    followedBy: [],
+    rework: null,
+  };
 }
 
 /** Nobody has chosen among its variants yet. */
 export function isUndecided({ links }: { links: Links }): boolean {
   return links.variants.length > 0 && !links.isPicked;
+}
+
+export function isLandedSource({ links }: { links: Links }, planId: string): boolean {
+  return links.sources.some((source) => source.hasLanded && source.planId === planId);
+}
+
+/** Whether a decision stands as it did in a plan that has landed. */
+export function hasLanded({ links }: { links: Links }, decision: Decision): boolean {
+  return links.sources.some((source) => source.hasLanded && wasMadeIn(decision, source.planId));
 }

@@ -65,6 +65,8 @@ export interface RunResult {
 
 /** One go at a step. It is a value, fixed once it has a summary. */
 export interface Run extends RunStart, RunResult {
+  /** The plan that made it. Others may share it. */
+  planId: string;
   summary: string | null;
 }
 

@@ -40,6 +40,8 @@ export interface PlanSpec {
   readOnly: boolean;
   /** For a child, the choices above it that it must respect. */
   context: string | null;
+  /** For a follow-up, what the plan before it decided and did. */
+  earlierPlan?: string;
 }
 
 export type SpecParts = Pick<

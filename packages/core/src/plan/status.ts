@@ -165,5 +165,7 @@ export const MORE_VERBS = [
   'recheck',
   'try',
   'pick',
+  'follow',
+  'undo',
 ] as const;
 export type MoreVerb = (typeof MORE_VERBS)[number];

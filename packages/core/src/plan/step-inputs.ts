@@ -24,6 +24,8 @@ export interface PlanFacts {
   definitionOfDone: string;
   arguments: Arguments;
   context: string | null;
+  /** For a follow-up, what the plan before it decided and did. */
+  earlierPlan?: string;
   resources: ResourceFacts[];
   invariants: Choice[];
   readOnly: boolean;
@@ -75,7 +77,11 @@ export interface ChildInputs extends Pick<PlanSpec, 'invariants' | 'limits' | 'c
 }
 
 /** A hand edit needs no other step, since it is merged onto whatever they did. */
-export type PatchInputs = Extract<Work, { kind: 'patch' }> & { summary: string; earlier: [] };
+export type PatchInputs = Extract<Work, { kind: 'patch' }> & {
+  summary: string;
+  earlier: [];
+  isCarry?: boolean;
+};
 
 export type StepInputs = InstructionInputs | CommandInputs | PatchInputs | ChildInputs;
 

@@ -1,5 +1,5 @@
 import type { StepDecision } from '../decisions/decision';
-import { isCommand, isHandEdit } from '../decisions/work';
+import { isCarry, isCommand, isHandEdit } from '../decisions/work';
 import { actorTraits } from '../definitions/actor-kinds';
 import type { Plan } from '../plan/plan';
 import { actorOfStep } from '../plan/plan';
@@ -10,7 +10,7 @@ import type { Judgement, StaleCause } from './judge';
 export type Redoing = 'replay' | 'merge' | 'rerun' | 'refit';
 
 export function redoingOf(plan: Plan, { key, work }: StepDecision): Redoing {
-  if (isCommand(work)) return 'rerun';
+  if (isCommand(work) || isCarry(work)) return 'rerun';
   if (isHandEdit(work)) return 'refit';
   // An outside agent makes its calls itself, so all that is left of them is its changes.
   return actorTraits(actorOfStep(plan, key)).isReplayable ? 'replay' : 'merge';

@@ -1,5 +1,5 @@
 import type { ApiInputs, Plan, PlanView } from '@coppice/core';
-import { CoppiceError, may } from '@coppice/core';
+import { CoppiceError, findMentioned, isFinished, may } from '@coppice/core';
 import type { Db } from '@coppice/db';
 import { findPlan, findThread, markSent, noteDiscussion, transact } from '@coppice/db';
 import { Anchors } from '../review/anchors';
@@ -7,6 +7,7 @@ import { lockDiscussion } from '../review/discussion';
 import { guidanceOf } from '../review/send';
 import type { Context } from '../routes/route';
 import { storeAttachments } from './attachments';
+import { readDiff } from './changes';
 import { decideAs } from './decide-as';
 import { personOf, viewPlan } from './move';
 
@@ -41,6 +42,10 @@ export async function say(context: Context, input: Request): Promise<PlanView> {
   if (!text && references.length === 0)
     throw new CoppiceError('invalid', 'Say something, or name a thread to pass on.');
   const plan = await findPlan(context.db, input.plan);
+  const isOnTop = text !== '' && plan.steps.length > 0 && plan.steps.every(isFinished);
+  const mentioned = isOnTop
+    ? findMentioned(text, (await readDiff(context.db, { plan: plan.id, whole: false })).files)
+    : [];
   const moved = await transact(context.store, plan.id, async (transition) => {
     const { db } = transition;
     await lockDiscussion(db, plan);
@@ -51,7 +56,7 @@ export async function say(context: Context, input: Request): Promise<PlanView> {
       by: personOf(context),
       text: [text, ...passed.map((it) => it.text)].filter(Boolean).join('\n\n'),
       attachments: await storeAttachments(db, input.attachments),
-      paths: passed.flatMap(({ paths }) => paths),
+      paths: [...passed.flatMap(({ paths }) => paths), ...mentioned],
       isApproved: may(caller, 'approve'),
       threads,
       step,

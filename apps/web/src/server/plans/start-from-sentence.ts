@@ -35,6 +35,9 @@ type DoInput = ApiInputs['plans']['do'];
 
 type Place = Pick<Resource, 'location' | 'folder'>;
 
+export const REQUEST_IS_DONE =
+  'All of the request is carried out, nothing else is changed, and every check passes.';
+
 function actorFor(input: DoInput, catalog: Catalog, settings: Settings): string {
   const models = catalog.list('actor').filter(({ body }) => takesTasks(body));
   const name =
@@ -138,7 +141,7 @@ export async function startFromSentence(context: Context, input: DoInput): Promi
       long_description: input.intent,
       definition_of_done: input.read_only
         ? 'The report answers the request in full, and names the files that it rests on.'
-        : 'All of the request is carried out, nothing else is changed, and every check passes.',
+        : REQUEST_IS_DONE,
       strategy_actor: actor,
       execution_actor: actor,
       reusable: false,

@@ -16,6 +16,7 @@ import {
 import type { Context } from '../routes/route';
 import { readDiff } from './changes';
 import { decideAs } from './decide-as';
+import { inheritProfile } from './inheritance';
 import { offeredTo, personOf, viewPlan } from './move';
 
 type Inputs = ApiInputs['plans'];
@@ -61,11 +62,22 @@ export async function tryVariants(
   const decision = await findDecision(context.db, input.decision);
   const variants = await transact(context.store, decision.plan_id, async (transition) => {
     const { rootId } = await transition.load(decision.plan_id);
+    const { spec } = await transition.load(rootId);
+    const profile = inheritProfile(
+      caller,
+      await loadCatalog(transition.db),
+      transition.surroundings.settings,
+      spec,
+      spec.project,
+    );
     const address = await addressOf(transition, decision.plan_id, decision.key);
     const copies = new Map<Copy, Alternative>();
     for (const alternative of alternatives) {
       const trial = { decision: address, choice: describeAlternative(alternative) };
-      copies.set(await transition.copy(rootId, { by, trial }), alternative);
+      copies.set(
+        await transition.copy(rootId, { by, trial, adapt: (own) => ({ ...own, profile }) }),
+        alternative,
+      );
     }
     const ids = [...copies.keys()].map(({ outcome }) => outcome.plan.id);
     await decideAs(transition, caller, rootId, { type: 'try', by, ids, decision: address });

@@ -6,6 +6,7 @@ import {
   type Decision,
   hashOf,
   historyOf,
+  isCarry,
   isCommand,
   isHandEdit,
   type LineAnchor,
@@ -107,6 +108,8 @@ async function threadAsGuidance(
   }
   if (isHandEdit(decision.work))
     return 'It is about a hand edit, which no correction rewrites. Send it as a message instead.';
+  if (isCarry(decision.work))
+    return 'Its line was merged from work that has landed. Send it as a message instead.';
   if (!reachesAgent(holder, decision, mode)) return explainPlaybookRefusal(holder, decision);
   return { threadId: thread.id, decision, text: guidanceOf(thread, anchor) };
 }

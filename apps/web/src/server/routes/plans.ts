@@ -12,6 +12,7 @@ import { readBlame, readDiff } from '../plans/changes';
 import { readCheckout, readCheckoutPart, startCheckout } from '../plans/checkouts';
 import { correct, forecastCorrection } from '../plans/correct';
 import { explain } from '../plans/explain';
+import { follow, previewUndo, undo } from '../plans/follow-up';
 import { applySuggestion, dropChange, editFile, pushEdits, readFile } from '../plans/hand-edits';
 import { readCheckpoints, readLog, readTree } from '../plans/history';
 import { command, offeredTo, resume, viewPlan } from '../plans/move';
@@ -99,6 +100,9 @@ export const planRoutes = {
   recheck: plans.recheck.handler(({ context, input }) =>
     command(context, { ...input, type: 'recheck' }),
   ),
+  follow: plans.follow.handler(({ context, input }) => follow(context, input)),
+  previewUndo: plans.previewUndo.handler(({ context, input }) => previewUndo(context, input)),
+  undo: plans.undo.handler(({ context, input }) => undo(context, input)),
   try: plans.try.handler(({ context, input }) => tryVariants(context, input)),
   compare: plans.compare.handler(({ context, input }) => compareVariants(context, input)),
   pick: plans.pick.handler(({ context, input }) => command(context, { ...input, type: 'pick' })),

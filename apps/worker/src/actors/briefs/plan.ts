@@ -50,6 +50,7 @@ export function planSections(plan: PlanFacts): Section[] {
     ['Definition of done', plan.definitionOfDone],
     ['Arguments', bullets(values.map(([name, value]) => `${name}: ${JSON.stringify(value)}`))],
     ['This is part of a larger plan, which decided', plan.context],
+    ['This follows an earlier plan, whose work has landed', plan.earlierPlan ?? null],
     ['Resources', bullets(plan.resources.flatMap(describeResource))],
     ['Invariants that must hold', bullets(plan.invariants.map(invariantText))],
     ['Rules', bullets(listRules(plan))],

@@ -83,7 +83,7 @@ export async function stepBrief(
   const isOutermost = ([path]: Section): boolean => !path.replaceAll('../', '').includes('/');
   const shared = sections(
     ...planSections(plan),
-    setupSection(io.workspace, !plan.readOnly),
+    setupSection(io.workspace, plan.readOnly ? null : 'step'),
     ...instructions.sections.filter(isOutermost),
   );
   const own = sections(

@@ -72,7 +72,7 @@ export async function strategyBrief(
   return {
     text: sections(
       ...planSections(plan),
-      setupSection(workspace, false),
+      setupSection(workspace, plan.readOnly ? null : 'strategy'),
       ...conventions,
       ['Recent commits', !revision && clip(bullets(recentCommits), 1000)],
       ['Files', outline],

@@ -9,6 +9,11 @@ const CREATION = `CREATE TABLE ${TABLE} (
   plan_id text, resource text, script text NOT NULL, applied_at timestamptz NOT NULL DEFAULT now(),
   PRIMARY KEY (plan_id, resource))`;
 
+/** A role's own name comes first in the default path, so one named like our schema would create its tables there. */
+const LEAVE_PATH = `
+  SELECT set_config('search_path', regexp_replace(current_setting('search_path'), '"[$]user",? *', ''), true)
+  WHERE current_user = '${OWN_SCHEMA}'`;
+
 export type MarkerKey = [planId: string, resource: string];
 
 async function tableExists(client: Client): Promise<boolean> {
@@ -36,4 +41,5 @@ export async function writeMarker(client: Client, key: MarkerKey, script: string
     ...key,
     script,
   ]);
+  await client.query(LEAVE_PATH);
 }

@@ -1,0 +1,251 @@
+import type { ApiInputs, PlanView, UndoPreview } from '@coppice/core/api';
+import { CoppiceError, firstLine, hashOf, listSome } from '@coppice/core/base';
+import type { FileVersion } from '@coppice/core/content';
+import { combine, fileChanges, isScriptPath, pathsOf, resourceAt } from '@coppice/core/content';
+import type { Decision } from '@coppice/core/decisions';
+import type { Project } from '@coppice/core/definitions';
+import { takesTasks } from '@coppice/core/definitions';
+import type { CommandOf, Copy } from '@coppice/core/lifecycle';
+import {
+  findLandedWork,
+  findUndone,
+  stepsAfterCarry,
+  whyNotFollowed,
+} from '@coppice/core/lifecycle';
+import type { Plan, PlanSpec } from '@coppice/core/plan';
+import { buildSpec, commitMessageOf, describeEarlierPlan, landedResults } from '@coppice/core/plan';
+import type { Db } from '@coppice/db';
+import {
+  appendAudit,
+  findPlan,
+  loadCatalog,
+  loadChangeset,
+  loadOwnChain,
+  loadTexts,
+  loadTree,
+  type Transition,
+  transact,
+} from '@coppice/db';
+import type { Context } from '../routes/route';
+import { storeAttachments } from './attachments';
+import { decideAs } from './decide-as';
+import { inheritActors, inheritProfile, inheritProject } from './inheritance';
+import { personOf, viewPlan } from './move';
+import { REQUEST_IS_DONE } from './start-from-sentence';
+
+type Inputs = ApiInputs['plans'];
+
+function requireFollowable(plan: Plan): void {
+  const objection = whyNotFollowed(plan);
+  if (objection) throw new CoppiceError('conflict', objection);
+}
+
+/** The action's own checks, limits and invariants, with the project, the actors and the profile of today. */
+async function renewSpec(
+  { caller }: Context,
+  { db, surroundings }: Transition,
+  { spec }: Plan,
+  action = spec.action,
+): Promise<PlanSpec> {
+  const catalog = await loadCatalog(db);
+  const project = inheritProject(catalog, spec);
+  return buildSpec({
+    action,
+    project,
+    arguments: spec.arguments,
+    actors: inheritActors(catalog, spec.actors),
+    profile: inheritProfile(caller, catalog, surroundings.settings, spec, project),
+    invariants: spec.invariants.filter(({ scope }) => scope === 'plan'),
+  });
+}
+
+async function link(
+  context: Context,
+  transition: Transition,
+  earlier: Plan,
+  { id, spec, budget }: Plan,
+): Promise<void> {
+  await decideAs(transition, context.caller, earlier.id, {
+    type: 'follow',
+    by: personOf(context),
+    id,
+    title: spec.title,
+  });
+  await appendAudit(transition.db, context.caller, {
+    event: 'plan.started',
+    subject: id,
+    project: spec.project.name,
+    summary: `Started: ${spec.title}`,
+    after: { action: spec.action.name, profile: spec.profile.name, budget, follows: earlier.id },
+  });
+}
+
+export async function follow(
+  context: Context,
+  { plan: reference, intent, attachments }: Inputs['follow'],
+): Promise<PlanView> {
+  const earlier = await findPlan(context.db, reference);
+  requireFollowable(earlier);
+  if (!takesTasks(earlier.spec.actors.strategy))
+    throw new CoppiceError(
+      'invalid',
+      'A playbook did this plan, and cannot follow a sentence. Correct one of its decisions as a follow-up, or start a new plan.',
+    );
+  const earlierPlan = describeEarlierPlan(
+    earlier,
+    await loadTree(context.db, earlier.id),
+    await loadChangeset(context.db, earlier),
+  );
+  const started = await transact(context.store, earlier.id, async (transition) => {
+    // The sentence is no template, and a report may well lead to a change.
+    const action = { ...earlier.spec.action, reusable: false, read_only: false };
+    const spec = await renewSpec(context, transition, earlier, action);
+    const plan = await transition.start({
+      spec: {
+        ...spec,
+        title: firstLine(intent, 200),
+        goal: intent,
+        definitionOfDone: REQUEST_IS_DONE,
+        earlierPlan,
+      },
+      by: personOf(context),
+      budget: earlier.budget,
+      follows: earlier.id,
+      attachments: await storeAttachments(transition.db, attachments),
+    });
+    await link(context, transition, earlier, plan);
+    return plan;
+  });
+  return viewPlan(context, started);
+}
+
+function requireSameResources(earlier: Project, present: Project): void {
+  const places = ({ resources }: Project): string =>
+    hashOf(resources.map(({ name, location, folder }) => [name, location, folder]));
+  if (places(earlier) !== places(present))
+    throw new CoppiceError(
+      'conflict',
+      `The resources of ${present.name} have changed since, so that work cannot be rebuilt. Say what should change in a follow-up instead.`,
+    );
+}
+
+/** Copies an applied root, ready to be rebuilt on its old base. */
+async function startRework(
+  context: Context,
+  transition: Transition,
+  earlier: Plan,
+  title: string,
+  how: Omit<CommandOf<'begin_rework'>, 'type'>,
+): Promise<Copy> {
+  requireFollowable(earlier);
+  if (landedResults(earlier).length === 0)
+    throw new CoppiceError(
+      'conflict',
+      'That plan landed nothing, so there is nothing to change or take back.',
+    );
+  const today = await renewSpec(context, transition, earlier);
+  requireSameResources(earlier.spec.project, today.project);
+  const catalog = await loadCatalog(transition.db);
+  const { goal, definitionOfDone, earlierPlan } = earlier.spec;
+  const copy = await transition.copy(earlier.id, {
+    by: personOf(context),
+    follows: earlier.id,
+    adapt: (spec, isRoot) =>
+      isRoot
+        ? { ...today, title: firstLine(title, 200), goal, definitionOfDone, earlierPlan }
+        : {
+            ...spec,
+            project: today.project,
+            profile: today.profile,
+            actors: inheritActors(catalog, spec.actors),
+          },
+  });
+  await transition.decide(copy.outcome.plan.id, { type: 'begin_rework', ...how });
+  await link(context, transition, earlier, copy.outcome.plan);
+  return copy;
+}
+
+function requireOnOldBase(plan: Plan, keys: readonly string[]): void {
+  const late = keys.find((key) => stepsAfterCarry(plan).includes(key));
+  if (late)
+    throw new CoppiceError(
+      'invalid',
+      `"${late}" was done after the rest had been merged, and cannot be rebuilt with it. Undo the whole plan, or say what should change in a follow-up.`,
+    );
+}
+
+/** Makes the correction in a rework of the decision's applied tree. Returns the new root's id. */
+export async function correctLanded(
+  context: Context,
+  transition: Transition,
+  decision: Decision,
+  command: CommandOf<'correct'>,
+): Promise<string> {
+  const earlier = await transition.load((await transition.load(decision.plan_id)).rootId);
+  if (decision.plan_id === earlier.id) requireOnOldBase(earlier, [decision.key]);
+  const title = `Change "${decision.key}": ${firstLine(command.choose ?? command.guidance ?? '')}`;
+  const { ids, outcome } = await startRework(context, transition, earlier, title, {
+    rework: { ...findLandedWork(earlier, false), undone: [] },
+  });
+  const [planId, decisionId] = [ids.get(decision.plan_id), ids.get(decision.decision_id)];
+  if (!planId || !decisionId)
+    throw new CoppiceError('conflict', 'That child plan has been replaced by another.');
+  await decideAs(transition, context.caller, planId, { ...command, decisionId });
+  return outcome.plan.id;
+}
+
+async function findUndoing(db: Db, plan: Plan, keys: readonly string[]) {
+  requireFollowable(plan);
+  requireOnOldBase(plan, keys);
+  const undone = findUndone(await loadTree(db, plan.id), keys).map(({ key }) => key);
+  const landed = findLandedWork(plan, keys.length === 0);
+  const chain = await loadOwnChain(db, plan, landed.landed);
+  const changes = chain.flatMap((it) => (undone.includes(it.step ?? '') ? it.changes : []));
+  const { project } = plan.spec;
+  const statements = changes.filter(
+    ({ path }) => isScriptPath(project, path) && resourceAt(project, path)?.apply !== 'none',
+  );
+  const read = await loadTexts(db, statements);
+  const textOf = (version: FileVersion | null): string => {
+    const readable = version && read(version);
+    return readable && 'text' in readable ? readable.text : '';
+  };
+  // A script only grows, so what a step ran is the end that it added.
+  const sql = statements
+    .map(({ path, old, new: next }) => ({
+      resource: resourceAt(project, path)?.name ?? '',
+      sql: textOf(next).slice(textOf(old).length).trim(),
+    }))
+    .filter((it) => it.sql);
+  const preview: UndoPreview = {
+    steps: plan.steps.map(({ key }) => key).filter((key) => undone.includes(key)),
+    files: pathsOf(combine(fileChanges(project, changes))),
+    sql,
+    asks_for_sql: sql.length > 0 && takesTasks(plan.spec.actors.execution),
+  };
+  return { preview, rework: { ...landed, undone } };
+}
+
+export async function previewUndo(
+  { db }: Context,
+  { plan, steps = [] }: Inputs['undo'],
+): Promise<UndoPreview> {
+  return (await findUndoing(db, await findPlan(db, plan), steps)).preview;
+}
+
+export async function undo(
+  context: Context,
+  { plan: reference, steps = [] }: Inputs['undo'],
+): Promise<PlanView> {
+  const earlier = await findPlan(context.db, reference);
+  const { preview, rework } = await findUndoing(context.db, earlier, steps);
+  const subject = firstLine(commitMessageOf(earlier) ?? earlier.spec.title);
+  const title =
+    steps.length > 0 ? `Undo ${listSome(preview.steps, 3)} of "${subject}"` : `Undo "${subject}"`;
+  const sql = preview.sql.map((it) => `-- ${it.resource}\n${it.sql}`).join('\n') || undefined;
+  const started = await transact(context.store, earlier.id, async (transition) => {
+    const { outcome } = await startRework(context, transition, earlier, title, { rework, sql });
+    return transition.load(outcome.plan.id);
+  });
+  return viewPlan(context, started);
+}
