@@ -41,6 +41,16 @@ describe.each(recordedVersions())('release %s', (version) => {
     expect(standing(await at('execute').approve())).toBe('applied');
     expect(git(['show', 'main:badge', 'main:LICENSE', 'main:late'])).toBe('prettier\nMIT');
     expect(git(['cat-file', '-s', 'main:bytes'])).toBe('4');
+
+    const { plan_id: applied } = views.find(({ steps }) => steps[0]?.key === 'copy');
+    const undoing = drive(world, (await world.api.plans.undo({ plan: applied })).plan_id);
+    await undoing.settled();
+    expect((await undoing.diff()).files).toMatchObject([{ path: 'copy', status: 'deleted' }]);
+    const change = { decision: `${at('apply').id}/format`, choose: 'biome', follow_up: true };
+    const changing = drive(world, (await world.api.decisions.correct(change)).plan_id);
+    const { steps } = await changing.settled();
+    expect(steps.find(({ key }) => key === 'licence').reuse).toBe('kept');
+    expect((await changing.diff()).patch).toContain('-prettier\n+biome');
   });
 
   test('a program written against its API still works', async () => {

@@ -97,6 +97,7 @@ test("a decision of landed work is corrected after others' commits and after pru
 test('steps are undone with what needs them, a whole plan is undone, and a conflict goes to a person', async () => {
   const child = await world.action({ steps: [{ key: 'c', run: 'echo c > c', reads: [] }] });
   const { plan: first, repository } = await world.given({
+    action: { checks: [{ name: 'has-a', run: 'test -f a' }] },
     steps: [
       { key: 'a', run: 'echo a > a', reads: [] },
       { key: 'b', run: 'cp a b', needs: ['a'] },
@@ -119,6 +120,8 @@ test('steps are undone with what needs them, a whole plan is undone, and a confl
   expect(Object.keys(repository.committed())).toEqual(['README.md', 'c']);
 
   await (await started(world.api.plans.undo({ plan: some.id }))).plan.approve();
+  const twice = await started(world.api.plans.undo({ plan: some.id }));
+  expect(twice.view.error.message).toContain('taken back already');
   repository.commit({ c: 'theirs\n' });
   const { plan: all, view } = await started(world.api.plans.undo({ plan: first.id }));
   expect(view.waiting.reason).toContain('The same part of c has changed');
@@ -143,7 +146,7 @@ test('SQL that has landed never runs again: a correction and an undo each add to
         table: (request) => [
           [
             sql(
-              isAmending(request)
+              request.brief.includes('CREATE TABLE')
                 ? 'ALTER TABLE notes ADD due date'
                 : 'CREATE TABLE notes (id int)',
             ),
@@ -156,7 +159,7 @@ test('SQL that has landed never runs again: a correction and an undo each add to
     },
   });
   await first.approve();
-  const { plan } = await correct(`${first.id}/table`, { guidance: 'With a due date' });
+  const { plan } = await correct(`${first.id}/table`, { guidance: 'With a due date', fresh: true });
   expect(model.requests.findLast((it) => it.step === 'table').brief).toContain(
     'has landed in the real database',
   );
@@ -164,7 +167,7 @@ test('SQL that has landed never runs again: a correction and an undo each add to
   expect(standing(await plan.approve())).toBe('applied');
   expect(await query(location, 'SELECT * FROM notes')).toEqual([{ id: 1, due: null }]);
 
-  const input = { plan: first.id, steps: ['row'] };
+  const input = { plan: plan.id, steps: ['row'] };
   expect(await world.api.plans.previewUndo(input)).toMatchObject({
     sql: [{ resource: 'db', sql: 'INSERT INTO notes VALUES (1);' }],
     asks_for_sql: true,

@@ -81,6 +81,7 @@ function withVariant(profile: string, rules?) {
     decisions: simulation.inForce(),
     dependencies: [],
     children: [],
+    sql: {},
   };
   const { outcome } = copyPlan(simulation.surroundings(), original, {
     by: named('trier'),

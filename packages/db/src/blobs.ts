@@ -1,5 +1,6 @@
 import type { Change, TextSource } from '@coppice/core/content';
 import { hashesOf, MAX_DIFF_BYTES, textsFrom } from '@coppice/core/content';
+import type { Sql } from './sql';
 import { query } from './sql';
 import type { Db } from './store';
 
@@ -46,7 +47,7 @@ export async function saveMissingBlobs(db: Db, contents: Contents): Promise<void
 
 /** Leaves out any content that is larger than `maxBytes`. */
 export async function loadBlobs(
-  db: Db,
+  db: Sql,
   hashes: readonly string[],
   maxBytes?: number,
 ): Promise<Contents> {

@@ -3,6 +3,7 @@ import { fromJson } from './columns';
 import type { Checkpoint as Row } from './generated/client';
 import { findById } from './ids';
 import { decode, encode } from './plan-codec';
+import type { Sql } from './sql';
 import { query, type Write } from './sql';
 import type { Db } from './store';
 import { CHECKPOINTS } from './tables';
@@ -35,7 +36,7 @@ const CHAIN = `
   SELECT ${CHECKPOINTS.fields} FROM chain AS checkpoints ORDER BY distance DESC`;
 
 /** The checkpoints that lead to `id`, oldest first. A child's chain begins with its parent's. */
-export async function loadChain(db: Db, id: string | null): Promise<Checkpoint[]> {
+export async function loadChain(db: Sql, id: string | null): Promise<Checkpoint[]> {
   if (id === null) return [];
   const rows = await query<Row>(db, CHAIN, [id]);
   return rows.map(toCheckpoint);
@@ -43,7 +44,7 @@ export async function loadChain(db: Db, id: string | null): Promise<Checkpoint[]
 
 /** The part of the chain to `head` that a plan made itself. */
 export async function loadOwnChain(
-  db: Db,
+  db: Sql,
   plan: Plan,
   head = plan.content.head,
 ): Promise<Checkpoint[]> {

@@ -12,6 +12,7 @@ export * from './deliveries';
 export * from './due-work';
 export * from './installation';
 export * from './journal';
+export * from './landed-sql';
 export * from './leases';
 export * from './live-output';
 export * from './members';

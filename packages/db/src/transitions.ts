@@ -17,6 +17,7 @@ import { needsHistory, needsTreeUsage } from '@coppice/core/lifecycle';
 import { holdControls } from './apply-controls';
 import { auditLanding } from './audit';
 import { isWholeTree, loadDecisions, loadDependencies } from './decisions';
+import { loadSqlOfSteps } from './landed-sql';
 import { loadStoredPlan, type StoredPlan, saveOutcome } from './outcomes';
 import { loadTreeUsage } from './plans';
 import { SETTINGS, type StoredSettings, toSettings } from './settings';
@@ -62,7 +63,13 @@ export class Transition<Connection extends Sql = Db> {
     const children: Original[] = [];
     for (const id of childIdsOf(plan)) children.push(await this.loadOriginal(id));
     const decisions = await loadDecisions(this.db, planId);
-    return { plan, children, decisions, dependencies: await loadDependencies(this.db, planId) };
+    return {
+      plan,
+      children,
+      decisions,
+      sql: await loadSqlOfSteps(this.db, plan),
+      dependencies: await loadDependencies(this.db, planId),
+    };
   }
 
   /** Reads a plan and holds its row, so that its worker cannot append to the journal meanwhile. */

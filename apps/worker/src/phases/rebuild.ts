@@ -1,7 +1,7 @@
 import { hashOf } from '@coppice/core/base';
 import type { Change, Observation, Search } from '@coppice/core/content';
 import { combine, pathsOf } from '@coppice/core/content';
-import { toChoice } from '@coppice/core/decisions';
+import { isCommand, toChoice } from '@coppice/core/decisions';
 import type { CommandOf } from '@coppice/core/lifecycle';
 import type { Run, Step } from '@coppice/core/plan';
 import {
@@ -29,7 +29,7 @@ import { outputRoom } from '../actors/model/window';
 import { Differences } from '../reuse/differences';
 import type { Reuse } from '../reuse/ladder';
 import { reuseRun } from '../reuse/ladder';
-import { isSameLandedSql, SQL_HAS_LANDED, withoutLandedSql } from '../reuse/landed-sql';
+import { findLandedSql, withoutLandedSql } from '../reuse/landed-sql';
 import { mergeRecorded } from '../reuse/merge-changes';
 import { recordedStep } from '../reuse/script';
 import { fingerprint } from '../workspace/search';
@@ -124,7 +124,8 @@ export class Rebuilder {
     const { job } = this;
     const { plan, tree } = job;
     const run = withoutLandedSql(plan, recorded);
-    if (isSameLandedSql(plan, tree.step(key))) return this.keep(key, run, false);
+    if (isCommand(tree.step(key).work) && findLandedSql(plan, tree.step(key)))
+      return this.keep(key, run, false);
     const content = combine([...job.content, ...this.kept.flatMap((it) => it.changes)]);
     const tracked = await this.differences.since(run.base, content);
     const present = {
@@ -147,13 +148,10 @@ export class Rebuilder {
     if (reuse.rung === 'kept') return this.keep(key, run, false);
     if ('script' in reuse) return this.takeReplayed(key, run, reuse);
 
-    const notes = [
-      run.changes.length < recorded.changes.length && SQL_HAS_LANDED,
-      incomplete &&
+    if (reuse.rung === 'amended' && incomplete)
+      reuse.carryover.amendment?.differences.push(
         `You had reported this as incomplete. If it still is, say so again: ${incomplete}`,
-    ];
-    if (reuse.rung === 'amended')
-      reuse.carryover.amendment?.differences.push(...notes.flatMap((note) => note || []));
+      );
     const [cause] = judgement.causes;
     const paths = changedReads(judgement);
     const earlier = await this.differences.chainTo(run.base.checkpoint);

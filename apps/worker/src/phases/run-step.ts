@@ -5,6 +5,7 @@ import { actorOfStep, gatherStepInputs, netChanges, sumUpRun } from '@coppice/co
 import { loadAmendment, loadRun, saveBlobs } from '@coppice/db';
 import { actorKind } from '../actors/kinds';
 import { faultPoint } from '../process/faults';
+import { findLandedSql } from '../reuse/landed-sql';
 import type { Stop } from '../run/outcome';
 import { runnerFor } from '../steps/runners';
 import type { StepEnding } from '../steps/step-runner';
@@ -62,7 +63,13 @@ export async function runStep(
   // A run that goes on after a rebuild has no rung, and may be an amendment all the same.
   const mayAmend = reuse === 'amended' || (plan.attempt > 1 && reuse !== 'fresh');
   const amendment = mayAmend ? await loadAmendment(job.db, run.id) : null;
-  const setting = { key, amendment, limits: limitsOf(job, key), actor: actorOfStep(plan, key) };
+  const setting = {
+    key,
+    amendment,
+    landedSql: findLandedSql(plan, tree.step(key)),
+    limits: limitsOf(job, key),
+    actor: actorOfStep(plan, key),
+  };
   const io = await openRun(job, run.journal, key);
   const outcome = await runnerFor(inputs).run(inputs, setting, io);
   if (outcome.kind !== 'done') return outcome;

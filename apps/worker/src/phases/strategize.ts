@@ -12,6 +12,7 @@ import { STRATEGIST } from '../actors/prompts';
 import type { StrategyRules } from '../tools/tool';
 import { strategyTools } from '../tools/toolsets';
 import { estimate, resolveConflicts } from './advice';
+import { requireLandedWork } from './carry';
 import { requireChildActions } from './child-specs';
 import type { Job } from './job';
 import { closeRun, openRun } from './open-run';
@@ -104,7 +105,9 @@ async function strategizeByPlaybook(job: Job, playbook: Playbook): Promise<void>
   const { plan, tree } = job;
   const { request } = plan.strategy;
   const undone = plan.links.rework?.undone ?? [];
-  const all = playbookDrafts(playbook, plan.spec, files).filter(({ key }) => !undone.includes(key));
+  const all = playbookDrafts(playbook, plan.spec, files).filter(
+    ({ key, parent = key }) => !undone.includes(key) && !undone.includes(parent),
+  );
   await requireChildActions(
     job,
     all.flatMap(({ work }) => (work?.kind === 'child_action' ? work : [])),
@@ -131,6 +134,7 @@ export async function strategize(job: Job): Promise<void> {
   const { strategy, estimation } = job.plan.spec.actors;
   if (!job.plan.content.base)
     await job.report({ type: 'base_pinned', revisions: await readRevisions(job) });
+  if (job.plan.links.rework) await requireLandedWork(job);
   const outdated = job.plan.strategy.request
     ? []
     : await new Rebuilder(job).outdatedStrategyReads();

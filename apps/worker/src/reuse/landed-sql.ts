@@ -3,13 +3,10 @@ import { fileChanges } from '@coppice/core/content';
 import type { StepDecision } from '@coppice/core/decisions';
 import { isCommand } from '@coppice/core/decisions';
 import type { Plan, ScriptStep } from '@coppice/core/plan';
-import { hasLanded, isLandedSource } from '@coppice/core/plan';
+import { hasLanded, isLandedSource, listSql } from '@coppice/core/plan';
 import { runSql } from '../tools/run-sql';
 
 // SQL only goes forward. To a rework, what has landed is part of the databases, and of no run.
-
-export const SQL_HAS_LANDED =
-  'The SQL that you ran in this step has landed in the real database, and stays there. If the database must now be otherwise, run new SQL that changes it from how it is.';
 
 export function withoutLandedSql<Made extends { planId: string; changes: Change[] }>(
   plan: Plan,
@@ -26,9 +23,12 @@ export function scriptWithoutSql({ spec }: Plan, script: ScriptStep[]): ScriptSt
     .map((step) => ({ ...step, changes: fileChanges(spec.project, step.changes) }));
 }
 
-/** A playbook's SQL must not run twice, whatever has changed around it. */
-export function isSameLandedSql(plan: Plan, decision: StepDecision): boolean {
+/** What a step has run in real databases. A playbook's command that has changed since is new SQL. */
+export function findLandedSql(plan: Plan, step: StepDecision): string | undefined {
+  if (isCommand(step.work) && !hasLanded(plan, step)) return undefined;
   return (
-    isCommand(decision.work) && decision.work.database !== undefined && hasLanded(plan, decision)
+    listSql(plan.links.landedSql, [step.key])
+      .map(({ sql }) => sql)
+      .join('\n') || undefined
   );
 }

@@ -60,7 +60,9 @@ function describeFailure(key: string, { result, refusal }: Attempt, hash: string
 
 /** Runs a playbook step. Its changes are kept only if it succeeds within its limits. */
 export const commandRunner: StepRunner<CommandInputs> = {
-  async run({ command, database, reads }, { key, limits }, { log, workspace, inbox }) {
+  async run({ command, database, reads }, { key, limits, landedSql }, { log, workspace, inbox }) {
+    if (landedSql)
+      return { kind: 'done', ending: { summary: 'Its SQL has landed, and is not run again.' } };
     const hash = hashOf(log.name);
     const declined = inbox.replyTo(hash);
     if (declined) {

@@ -8,14 +8,14 @@ import type { StepRunner } from './step-runner';
 
 /** Hands a step to a model or an outside agent. */
 export const instructionsRunner: StepRunner<InstructionInputs> = {
-  async run(inputs, { key, actor, limits, amendment }, io) {
+  async run(inputs, { key, actor, limits, amendment, landedSql }, io) {
     if (!takesTasks(actor)) throw new Error(`No model can run the step "${key}".`);
     const task = {
       actor,
       limits,
       step: key,
       system: EXECUTOR,
-      brief: (room: number) => stepBrief(inputs, { amendment, actor }, io, room),
+      brief: (room: number) => stepBrief(inputs, { amendment, actor, landedSql }, io, room),
       tools: stepTools(inputs.plan, {
         isAmending: amendment !== null,
         hasSetup: io.workspace.setup !== null,

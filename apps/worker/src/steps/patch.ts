@@ -12,11 +12,13 @@ import type { StepEnding, StepRunner, StepSetting } from './step-runner';
 const HAND_OVER =
   'Earlier work of this plan has landed, and is now being changed. Most of the change is in place. Other people have since changed the parts below. Make the change there too, and keep what they did.';
 
-function listMisfits({ conflicts, refused }: Fitted): string[] {
+/** Every file is named, however many share the room. */
+function listMisfits({ conflicts, refused }: Fitted, room: number): string[] {
+  const share = Math.max(Math.floor(room / conflicts.length), 100);
   return [
     ...refused.map(({ path, why }) => `${path} cannot be changed: ${why}`),
     ...conflicts.map(
-      ({ path, lines }) => `The same part of ${path} has changed under it:\n${lines}`,
+      ({ path, lines }) => `The same part of ${path} has changed under it:\n${clip(lines, share)}`,
     ),
   ];
 }
@@ -34,12 +36,12 @@ async function settle(
   const { conflicts, refused } = fitted;
   if (conflicts.length + refused.length === 0) return { fitted };
   if (isCarry && takesTasks(actor) && refused.length === 0)
-    return { fitted, leftOver: clip([HAND_OVER, ...listMisfits(fitted)].join('\n\n'), 20_000) };
+    return { fitted, leftOver: [HAND_OVER, ...listMisfits(fitted, 20_000)].join('\n\n') };
 
   const noun = isCarry ? 'the change' : 'the hand edit';
   const [keep, drop] = [`Use ${noun} there`, `Leave ${noun} out there`];
   const opening = `Part of ${noun} "${key}" does not fit. The rest of it does. Answer with one of the options. To keep both sides, edit the file afterwards.`;
-  const reason = clip([opening, ...listMisfits(fitted)].join('\n\n'), 10_000);
+  const reason = clip([opening, ...listMisfits(fitted, 9000)].join('\n\n'), 50_000);
   const hash = log.nameCall(reason);
   const options = conflicts.length > 0 ? [keep, drop] : [drop];
   const answer = inbox.replyTo(hash)?.text?.trim().toLowerCase();

@@ -13,6 +13,8 @@ export interface StepSetting {
   /** Null in a read-only plan. */
   limits: WriteLimits | null;
   amendment: Amendment | null;
+  /** What the step ran in real databases when its work landed before, unless its command has changed since. */
+  landedSql?: string;
 }
 
 export interface StepEnding {

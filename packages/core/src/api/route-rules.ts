@@ -46,7 +46,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     recheck: 'steer',
     try: 'start',
     follow: 'start',
-    previewUndo: 'read',
+    previewUndo: 'start',
     undo: 'start',
     compare: 'read',
     pick: 'steer',

@@ -1,11 +1,10 @@
 import type { NextAction } from '../base/next-actions';
 import { adviseInWords } from '../base/terminal-wording';
 import { count, listSome, suggest } from '../base/text';
-import { pathsOf } from '../content/changeset';
 import { isHandEdit } from '../decisions/work';
 import { takesTasks } from '../definitions/actor-kinds';
 import { composeCommitMessage } from '../plan/commit-message';
-import { checksToRun, writesOfAllSteps } from '../plan/plan';
+import { checksToRun, listHandEdited, writesOfAllSteps } from '../plan/plan';
 import { isFinished, newStep } from '../plan/step';
 import {
   blockingChecks,
@@ -102,7 +101,7 @@ export function respondToChecks(
   plan.checks.fixRounds += 1;
   plan.checks.hashBeforeFix = plan.checks.forHash ?? undefined;
   const writes = writesOfAllSteps(plan, tree);
-  const edits = tree.all.flatMap(({ work }) => (isHandEdit(work) ? pathsOf(work.changes) : []));
+  const edits = listHandEdited(plan, tree);
   const fix = transition.record(
     {
       key: transition.freshKey('fix-checks'),

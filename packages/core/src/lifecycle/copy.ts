@@ -1,6 +1,6 @@
 import type { Decision, Dependency } from '../decisions/decision';
-import type { Trial } from '../plan/links';
-import { noLinks } from '../plan/links';
+import type { SqlOfSteps, Trial } from '../plan/links';
+import { joinSql, noLinks } from '../plan/links';
 import type { Plan } from '../plan/plan';
 import type { Review } from '../plan/review';
 import { emptyReview } from '../plan/review';
@@ -20,6 +20,7 @@ export interface Original {
   decisions: readonly Decision[];
   dependencies: readonly Dependency[];
   children: readonly Original[];
+  sql: SqlOfSteps;
 }
 
 export interface Copy {
@@ -87,6 +88,7 @@ function copyInto(
   const links = {
     ...noLinks(),
     sources: follows ? sources.map((it) => ({ ...it, hasLanded: true })) : sources,
+    landedSql: joinSql(source.links.landedSql, follows ? original.sql : {}),
     ...(!parent && {
       trial: trial ?? null,
       follows: follows ?? source.links.follows,

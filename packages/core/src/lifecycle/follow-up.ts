@@ -66,7 +66,7 @@ export function stepsAfterCarry({ steps }: Plan): string[] {
 export function findLandedWork(
   { content, links }: Plan,
   isWholeUndo: boolean,
-): Omit<Rework, 'undone'> {
+): Pick<Rework, 'revisions' | 'landed'> {
   if (links.rework && content.carried && !isWholeUndo)
     return { revisions: links.rework.revisions, landed: content.carried.rebuilt };
   return { revisions: content.base?.revisions ?? {}, landed: content.head };
@@ -116,7 +116,7 @@ export function beginRework(
     undone: [...(plan.links.rework?.undone ?? []), ...rework.undone],
   };
   plan.content.base = { revisions: rework.revisions, attempt: plan.attempt, checkpoint: null };
-  if (rework.undone.length > 0)
+  if (rework.isUndo)
     plan.strategy = { ...plan.strategy, summary: `${plan.spec.title}.`, estimate: null };
   addStep(transition, {
     key: CARRY_KEY,

@@ -4,6 +4,7 @@ import { scheduleSteps } from '../decisions/schedule';
 import type { DecisionTree } from '../decisions/tree';
 import { isChildWork } from '../decisions/work';
 import { type EffectiveInvariant, invariantKey } from '../definitions/invariants';
+import { CARRY_KEY } from '../plan/links';
 import { messagesFor } from '../plan/messages';
 import type { Plan } from '../plan/plan';
 import { newStep, type Step } from '../plan/step';
@@ -96,18 +97,30 @@ function withdrawAllBut(transition: TransitionBuilder, keys: readonly string[]):
   transition.supersede(stale, plan.strategy.request?.decisionId ?? tree.root.decision_id);
 }
 
+/** In a rework, what the strategy adds belongs to the rebuild, where a later rework finds it. */
+function withStrategyFirst(tree: DecisionTree, keys: string[]): string[] {
+  const late = new Set<string>();
+  for (const key of keys.slice(keys.indexOf(CARRY_KEY))) {
+    const step = tree.step(key);
+    const isOnTop = ['user_intervention', 'validation_response'].includes(step.decision_type);
+    if (isOnTop || tree.needsOf(step).some((need) => late.has(need.key))) late.add(key);
+  }
+  return [...keys.filter((key) => !late.has(key)), ...late];
+}
+
 /** Lists the tree's steps in order. Each keeps its earlier run or child, for the rebuild to judge. */
 function reschedule(transition: TransitionBuilder): void {
   const { plan, tree } = transition;
   const strategyRequest = plan.strategy.request;
   const previous = new Map(plan.steps.map((step) => [step.key, step]));
 
-  const keys = scheduleSteps(tree, {
+  const scheduled = scheduleSteps(tree, {
     keys: [...previous.keys()],
     vacated: new Set([...previous.keys()].filter((key) => !tree.find(key))),
     since:
       tree.byId(strategyRequest?.decisionId ?? null)?.sequence_number ?? Number.POSITIVE_INFINITY,
   });
+  const keys = plan.links.rework ? withStrategyFirst(tree, scheduled) : scheduled;
   const gone = plan.steps.filter((step) => !keys.includes(step.key));
   for (const step of gone) abandonChild(transition, step);
 

@@ -10,15 +10,20 @@ import { invariantKey } from '../definitions/invariants';
 import { ROOT_KEY } from '../definitions/names';
 import { exposedAs, typeOf } from '../definitions/resource';
 import { currentContent } from './checkpoint';
-import { CARRY_KEY } from './links';
+import { CARRY_KEY, isUndoing } from './links';
 import { checksToRun, type Plan, writeLimits } from './plan';
 import type { ChildInputs, EarlierStep, Followed, PlanFacts, StepInputs } from './step-inputs';
+
+const UNDO_IS_DONE =
+  "That work is taken back, other people's work stays, and the required checks pass.";
 
 export function gatherPlanFacts(plan: Plan, tree: DecisionTree): PlanFacts {
   const { spec } = plan;
   return {
-    goal: toChoice(tree.root),
-    definitionOfDone: spec.definitionOfDone,
+    goal: isUndoing(plan)
+      ? { ...toChoice(tree.root), chosen_option: spec.title, is_correction: false }
+      : toChoice(tree.root),
+    definitionOfDone: isUndoing(plan) ? UNDO_IS_DONE : spec.definitionOfDone,
     arguments: spec.arguments,
     context: spec.context,
     ...(spec.earlierPlan && { earlierPlan: spec.earlierPlan }),

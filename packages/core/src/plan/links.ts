@@ -33,7 +33,11 @@ export interface Rework {
   landed: string | null;
   /** The keys of the decisions that it takes back. */
   undone: string[];
+  isUndo: boolean;
 }
+
+/** What steps have run in real databases, by their keys. */
+export type SqlOfSteps = Record<string, { resource: string; sql: string }[]>;
 
 export interface Links {
   /** The other plans of its group. Of a group, at most one lands. */
@@ -44,6 +48,7 @@ export interface Links {
   follows: string | null;
   followedBy: string[];
   rework: Rework | null;
+  landedSql: SqlOfSteps;
 }
 
 export function noLinks(): Links {
@@ -55,6 +60,7 @@ export function noLinks(): Links {
     follows: null,
     followedBy: [],
     rework: null,
+    landedSql: {},
   };
 }
 
@@ -70,4 +76,26 @@ export function isLandedSource({ links }: { links: Links }, planId: string): boo
 /** Whether a decision stands as it did in a plan that has landed. */
 export function hasLanded({ links }: { links: Links }, decision: Decision): boolean {
   return links.sources.some((source) => source.hasLanded && wasMadeIn(decision, source.planId));
+}
+
+export function joinSql(...parts: SqlOfSteps[]): SqlOfSteps {
+  const joined = new Map<string, SqlOfSteps[string]>();
+  for (const [key, statements] of parts.flatMap((part) => Object.entries(part)))
+    joined.set(key, [...(joined.get(key) ?? []), ...statements]);
+  return Object.fromEntries(joined);
+}
+
+export function listSql(all: SqlOfSteps, keys: readonly string[]): SqlOfSteps[string] {
+  return Object.entries(all).flatMap(([key, statements]) => (keys.includes(key) ? statements : []));
+}
+
+/** An undo has left the old base, and with it the goal of the work that it takes back. */
+export function isUndoing({
+  links,
+  content,
+}: {
+  links: Links;
+  content: { carried?: unknown };
+}): boolean {
+  return links.rework?.isUndo === true && content.carried !== undefined;
 }

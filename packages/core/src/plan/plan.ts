@@ -12,6 +12,7 @@ import type { BaseChecks, Checks } from './checks';
 import type { LandingState } from './landing';
 import type { Lease, Stalls } from './lease';
 import type { Links } from './links';
+import { hasLanded, isUndoing } from './links';
 import type { Message } from './messages';
 import type { LastCorrection, Rebuild, Reversions } from './rebuild';
 import type { Review, Verdict } from './review';
@@ -88,8 +89,20 @@ export function checksToRun(plan: Plan): Check[] {
   const own = plan.spec.action.invariants.map((invariant) => invariant.name);
   const ofInvariants = enforced
     .filter(({ name }) => plan.parentId === null || own.includes(name))
-    .flatMap(({ name, checks }) => checks.map((run) => ({ name, run, required: true })));
-  return distinctChecks([...plan.spec.checks, ...ofInvariants]);
+    .flatMap(({ name, checks, scope }) =>
+      checks.map((run) => ({
+        name,
+        run,
+        required: !(isUndoing(plan) && (scope === 'plan' || scope === 'action')),
+      })),
+    );
+  // The action's checks test the very work that an undo takes back. They come last in the spec.
+  const { checks, action } = plan.spec;
+  const kept = isUndoing(plan) ? checks.length - action.checks.length : checks.length;
+  return distinctChecks([
+    ...checks.map((check, at) => (at < kept ? check : { ...check, required: false })),
+    ...ofInvariants,
+  ]);
 }
 
 export function writeLimits(plan: Plan, writes?: readonly string[]): WriteLimits {
@@ -119,8 +132,14 @@ export function limitsOfStep(plan: Plan, tree: DecisionTree, key: string): Write
   const step = tree.step(key);
   const limits = writeLimits(plan, writesOfStep(plan, step));
   if (step.decision_type !== 'validation_response') return limits;
-  const edited = tree.all.flatMap(({ work }) => (isHandEdit(work) ? pathsOf(work.changes) : []));
-  return { ...limits, protected: [...limits.protected, ...edited] };
+  return { ...limits, protected: [...limits.protected, ...listHandEdited(plan, tree)] };
+}
+
+/** The files that people have edited in the plan. An edit that has landed is by now work like any other. */
+export function listHandEdited(plan: Plan, tree: DecisionTree): string[] {
+  return tree.all.flatMap((it) =>
+    isHandEdit(it.work) && !hasLanded(plan, it) ? pathsOf(it.work.changes) : [],
+  );
 }
 
 /** What a step on top of the others may write: whatever any of them may. */

@@ -1,7 +1,6 @@
 import type { ApiInputs, PlanView, UndoPreview } from '@coppice/core/api';
 import { CoppiceError, firstLine, hashOf, listSome } from '@coppice/core/base';
-import type { FileVersion } from '@coppice/core/content';
-import { combine, fileChanges, isScriptPath, pathsOf, resourceAt } from '@coppice/core/content';
+import { combine, fileChanges, pathsOf } from '@coppice/core/content';
 import type { Decision } from '@coppice/core/decisions';
 import type { Project } from '@coppice/core/definitions';
 import { takesTasks } from '@coppice/core/definitions';
@@ -13,7 +12,14 @@ import {
   whyNotFollowed,
 } from '@coppice/core/lifecycle';
 import type { Plan, PlanSpec } from '@coppice/core/plan';
-import { buildSpec, commitMessageOf, describeEarlierPlan, landedResults } from '@coppice/core/plan';
+import {
+  buildSpec,
+  commitMessageOf,
+  describeEarlierPlan,
+  joinSql,
+  landedResults,
+  listSql,
+} from '@coppice/core/plan';
 import type { Db } from '@coppice/db';
 import {
   appendAudit,
@@ -21,7 +27,7 @@ import {
   loadCatalog,
   loadChangeset,
   loadOwnChain,
-  loadTexts,
+  loadSqlOfSteps,
   loadTree,
   type Transition,
   transact,
@@ -185,7 +191,7 @@ export async function correctLanded(
   if (decision.plan_id === earlier.id) requireOnOldBase(earlier, [decision.key]);
   const title = `Change "${decision.key}": ${firstLine(command.choose ?? command.guidance ?? '')}`;
   const { ids, outcome } = await startRework(context, transition, earlier, title, {
-    rework: { ...findLandedWork(earlier, false), undone: [] },
+    rework: { ...findLandedWork(earlier, false), undone: [], isUndo: false },
   });
   const [planId, decisionId] = [ids.get(decision.plan_id), ids.get(decision.decision_id)];
   if (!planId || !decisionId)
@@ -196,34 +202,22 @@ export async function correctLanded(
 
 async function findUndoing(db: Db, plan: Plan, keys: readonly string[]) {
   requireFollowable(plan);
-  requireOnOldBase(plan, keys);
   const undone = findUndone(await loadTree(db, plan.id), keys).map(({ key }) => key);
+  if (keys.length > 0) requireOnOldBase(plan, undone);
   const landed = findLandedWork(plan, keys.length === 0);
   const chain = await loadOwnChain(db, plan, landed.landed);
   const changes = chain.flatMap((it) => (undone.includes(it.step ?? '') ? it.changes : []));
   const { project } = plan.spec;
-  const statements = changes.filter(
-    ({ path }) => isScriptPath(project, path) && resourceAt(project, path)?.apply !== 'none',
-  );
-  const read = await loadTexts(db, statements);
-  const textOf = (version: FileVersion | null): string => {
-    const readable = version && read(version);
-    return readable && 'text' in readable ? readable.text : '';
-  };
-  // A script only grows, so what a step ran is the end that it added.
-  const sql = statements
-    .map(({ path, old, new: next }) => ({
-      resource: resourceAt(project, path)?.name ?? '',
-      sql: textOf(next).slice(textOf(old).length).trim(),
-    }))
-    .filter((it) => it.sql);
+  const own = await loadSqlOfSteps(db, plan);
+  // To undo a rework is to undo what it added. To undo a step of it is to undo all that the step has done.
+  const sql = listSql(keys.length > 0 ? joinSql(plan.links.landedSql, own) : own, undone);
   const preview: UndoPreview = {
     steps: plan.steps.map(({ key }) => key).filter((key) => undone.includes(key)),
     files: pathsOf(combine(fileChanges(project, changes))),
     sql,
     asks_for_sql: sql.length > 0 && takesTasks(plan.spec.actors.execution),
   };
-  return { preview, rework: { ...landed, undone } };
+  return { preview, rework: { ...landed, undone, isUndo: true } };
 }
 
 export async function previewUndo(

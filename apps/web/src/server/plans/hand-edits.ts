@@ -5,6 +5,7 @@ import type {
   Change,
   FileMode,
   FileVersion,
+  LineAnchor,
   Person,
   Plan,
   PlanView,
@@ -37,6 +38,7 @@ import {
   noteDiscussion,
   transact,
 } from '@coppice/db';
+import { Anchors } from '../review/anchors';
 import { lockDiscussion } from '../review/discussion';
 import type { Context } from '../routes/route';
 import { decideAs } from './decide-as';
@@ -227,6 +229,22 @@ export function applySuggestion(
     const [first, last] = [line - suggestion.above, line + suggestion.below];
     if (first < 1 || last > linesIn(before).length)
       throw new CoppiceError('invalid', `The suggestion reaches past the lines of ${path}.`);
+    // A reply was written to today's file, and the page shows that.
+    const now = (await new Anchors(db).locate(plan.id, thread.anchor)) as LineAnchor | undefined;
+    const present = linesIn(await loadText(db, path, change.new));
+    const covered =
+      now &&
+      present.slice(Math.max(now.line - suggestion.above - 1, 0), now.line + suggestion.below);
+    if (
+      covered?.join('\n') !==
+      linesIn(before)
+        .slice(first - 1, last)
+        .join('\n')
+    )
+      throw new CoppiceError(
+        'conflict',
+        'The lines that this suggestion replaces have changed since its thread began. Suggest it again on what is there now.',
+      );
     await markResolved(db, thread.id, context.caller.name);
     await noteDiscussion(db, plan);
     return {

@@ -13,14 +13,15 @@ import type { PlanSpec } from '@coppice/core/plan';
 
 // What a variant, a follow-up or an undo takes from the plan that it comes from.
 
-/** The plan's own, if the caller may choose that, and otherwise the one that its project has anyway. */
+/** The plan's own as it is defined now, if the caller may choose that, and otherwise the one that its project has anyway. */
 export function inheritProfile(
   caller: Caller,
   catalog: Catalog,
   settings: Settings,
-  { profile }: PlanSpec,
+  earlier: PlanSpec,
   project: Project,
 ): ResolvedProfile {
+  const profile = catalog.profile(earlier.profile.name);
   const isAllowed = needsToRun(profile, project, settings).every(({ permission }) =>
     may(caller, permission),
   );

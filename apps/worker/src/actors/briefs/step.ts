@@ -66,7 +66,11 @@ function amendmentSections(
 /** What the steps of a plan have in common comes first, so that a provider can cache it. */
 export async function stepBrief(
   inputs: InstructionInputs,
-  { amendment, actor }: { amendment: Amendment | null; actor: TaskActor },
+  {
+    amendment,
+    actor,
+    landedSql,
+  }: { amendment: Amendment | null; actor: TaskActor; landedSql?: string },
   io: RunIo,
   room: number,
 ): Promise<Brief> {
@@ -92,6 +96,12 @@ export async function stepBrief(
       ? ['Files as they are now, which you need not read again', files.text]
       : ['Files to read', !amendment && bullets(shown)],
     ...ownSections(inputs),
+    [
+      'SQL of this step that has landed in the real database',
+      landedSql
+        ? `${clip(landedSql, room / 2)}\nIt stays there, so do not run it again. If the database must now be otherwise, run new SQL that changes it from how it is.`
+        : null,
+    ],
     ...(amendment ? amendmentSections(amendment, room) : []),
   );
   return {
