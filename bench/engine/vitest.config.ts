@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['bench/engine/*.bench.ts'],
     globalSetup: 'e2e/scenarios/support/cluster.ts',
+    provide: { isDurable: true },
+    experimental: { fsModuleCache: true },
     fileParallelism: false,
     disableConsoleIntercept: true,
     testTimeout: 1_800_000,

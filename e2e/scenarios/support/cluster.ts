@@ -8,13 +8,17 @@ import { makeQueueTables } from '../../../packages/queue/src';
 import { startRedis } from '../../support/redis';
 
 const TEMPLATE = 'migrated';
-/** Nothing here has to outlast a power cut, and no database lives long enough to need a vacuum. */
-const SWITCHED_OFF = ['fsync', 'full_page_writes', 'autovacuum', 'jit'];
+const FRUGAL = [
+  // Nothing here has to outlast a power cut.
+  ...['fsync = off', 'synchronous_commit = off', 'full_page_writes = off'],
+  // No database lives long enough to need a vacuum, or grows enough to need a plan for each value.
+  ...['autovacuum = off', 'jit = off', 'plan_cache_mode = force_generic_plan'],
+];
 
-async function prepare(clusterUrl: string) {
+async function prepare(clusterUrl: string, settings: string[]) {
   const client = new pg.Client({ connectionString: clusterUrl });
   await client.connect();
-  for (const setting of SWITCHED_OFF) await client.query(`ALTER SYSTEM SET ${setting} = off`);
+  for (const setting of settings) await client.query(`ALTER SYSTEM SET ${setting}`);
   await client.query('SELECT pg_reload_conf()');
   await client.query(`CREATE DATABASE ${TEMPLATE}`);
   await client.end();
@@ -27,7 +31,8 @@ async function prepare(clusterUrl: string) {
 export default async function setup(project) {
   const home = mkdtempSync(join(tmpdir(), 'coppice-cluster-'));
   const cluster = await startCluster(home);
-  await prepare(cluster.url);
+  // A benchmark's commits must cost what a user's do.
+  await prepare(cluster.url, project.getProvidedContext().isDurable ? [] : FRUGAL);
   project.provide('cluster', cluster.url);
   project.provide('template', TEMPLATE);
   const redis = project.getProvidedContext().queue === 'redis' ? await startRedis() : undefined;

@@ -36,10 +36,18 @@ export async function loadDecisions(db: Sql, planId: string): Promise<Decision[]
   return (await queryOne<{ rows: DecisionRow[] }>(db, text, [planId])).rows.map(toDecision);
 }
 
+/** Most transitions hand on the very list that they were given. */
+const wholeTrees = new WeakSet<readonly Decision[]>();
+
 /** False in the rare case that a decision in force hangs below a superseded one. */
 export function isWholeTree(inForce: readonly Decision[]): boolean {
+  if (wholeTrees.has(inForce)) return true;
   const ids = new Set(inForce.map((it) => it.decision_id));
-  return inForce.every(({ parent_decision_id: parent }) => parent === null || ids.has(parent));
+  const isWhole = inForce.every(
+    ({ parent_decision_id: parent }) => parent === null || ids.has(parent),
+  );
+  if (isWhole) wholeTrees.add(inForce);
+  return isWhole;
 }
 
 export async function loadTree(db: Sql, planId: string): Promise<DecisionTree> {

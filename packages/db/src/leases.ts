@@ -1,4 +1,4 @@
-import type { Plan, Settings } from '@coppice/core';
+import type { Decision, Plan, Settings } from '@coppice/core';
 import { loadFreeze } from './apply-controls';
 import { countPlans } from './plans';
 import { query, queryOne, type Sql } from './sql';
@@ -56,6 +56,8 @@ async function hasRoom({ db, surroundings }: Transition<Sql>, plan: Plan): Promi
 export interface Claim {
   plan: Plan;
   settings: Settings;
+  /** All of its decisions, where they need not be read. */
+  decisions?: Decision[];
 }
 
 /** Takes a plan for a worker, if it is due and the limits allow. */
@@ -71,7 +73,7 @@ export function claimPlan(
     const mayRun = (await hasTurn(transition.db, plan, now)) && (await hasRoom(transition, plan));
     const outcome = await transition.attempt(planId, { type: 'claim', worker, mayRun });
     if (outcome instanceof Error || outcome.plan.lease.worker === null) return undefined;
-    return { plan: outcome.plan, settings };
+    return { plan: outcome.plan, settings, decisions: await transition.decisionsAtHand(planId) };
   });
 }
 

@@ -25,11 +25,11 @@ export interface StoredPlan {
   parts: PlanParts;
 }
 
-const stale = (value: string): string =>
-  `CASE WHEN (progress ->> 'stamp' = $2) IS NOT TRUE THEN ${value} END`;
+const stale = (value: string): string => `CASE WHEN (stamp = $2) IS NOT TRUE THEN ${value} END`;
 const LOAD = `
-  SELECT ${PLANS.fields}, progress ->> 'stamp' AS stamp, ${stale(STEPS_OF_PLAN)} AS steps, ${stale(IN_FORCE)} AS decisions
-  FROM plans WHERE plan_id = $1`;
+  SELECT ${PLANS.except('spec')}, stamp, ${stale('spec')} AS spec,
+    ${stale(STEPS_OF_PLAN)} AS steps, ${stale(IN_FORCE)} AS decisions
+  FROM plans, json_extract_path_text(progress, 'stamp') AS stamp WHERE plan_id = $1`;
 
 type Loaded = Omit<PlanRow, 'steps'> & {
   stamp: string | null;
@@ -43,8 +43,17 @@ export async function loadStoredPlan(db: Sql, planId: string): Promise<StoredPla
   if (!row) throw noSuchPlan(planId);
   const { stamp, steps, decisions } = row;
   const plan = toPlan({ ...row, steps: steps ?? [] });
-  if (known && !decisions) return { plan: { ...plan, steps: known.steps }, parts: known };
-  return { plan, parts: { stamp, steps: plan.steps, inForce: (decisions ?? []).map(toDecision) } };
+  if (known && !decisions)
+    return { plan: { ...plan, spec: known.spec, steps: known.steps }, parts: known };
+  return {
+    plan,
+    parts: {
+      stamp,
+      spec: plan.spec,
+      steps: plan.steps,
+      inForce: (decisions ?? []).map(toDecision),
+    },
+  };
 }
 
 function planWrites(plan: Plan, stamp: string, stored: Plan | undefined): Write[] {

@@ -1,8 +1,8 @@
-import type { Decision, Outcome, Step } from '@coppice/core';
+import type { Decision, Outcome, PlanSpec, Step } from '@coppice/core';
 import { isSameData } from '@coppice/core';
 import { storable } from './columns';
 
-// A transition needs a plan's steps and its decisions in force, which grow with the plan. So a
+// A transition needs a plan's spec, its steps and its decisions in force, which grow with the plan. So a
 // process keeps those of the plans that it has lately changed, and reads them only if they are stale.
 
 export interface PlanParts {
@@ -11,6 +11,7 @@ export interface PlanParts {
    * changed these parts, and the transaction that made them was committed.
    */
   stamp: string | null;
+  spec: PlanSpec;
   steps: Step[];
   inForce: Decision[];
 }
@@ -39,10 +40,11 @@ export function partsAfter(
     const earlier = before?.steps[position];
     return earlier && isSameData(earlier, step) ? earlier : storable(step);
   });
-  if (decisions.length === 0) return { stamp, steps, inForce: before?.inForce ?? [] };
+  const spec = plan.spec === before?.spec ? plan.spec : storable(plan.spec);
+  if (decisions.length === 0) return { stamp, spec, steps, inForce: before?.inForce ?? [] };
   const all = [...(before?.inForce ?? []), ...storable(decisions)];
   const inForce = [...new Map(all.map((it) => [it.decision_id, it])).values()]
     .filter((it) => it.superseded_by === null)
     .sort((a, b) => a.sequence_number - b.sequence_number);
-  return { stamp, steps, inForce };
+  return { stamp, spec, steps, inForce };
 }

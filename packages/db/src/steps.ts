@@ -50,10 +50,12 @@ export function stepWrites(
   steps: readonly Step[],
   before: readonly Step[],
 ): Write[] {
-  const changed = steps.flatMap((step, position) =>
-    before[position] === step ? [] : toRow(step, planId, position),
-  );
-  const keys = new Set(steps.map(({ key }) => key));
-  const gone = before.filter(({ key }) => !keys.has(key)).map(({ key }) => ({ planId, key }));
+  const changed = [];
+  for (const [position, step] of steps.entries())
+    if (before[position] !== step) changed.push(toRow(step, planId, position));
+  const keys = new Set(changed.map(({ key }) => key));
+  const gone = before
+    .filter((step, position) => steps[position] !== step && !keys.has(step.key))
+    .map(({ key }) => ({ planId, key }));
   return [...STEPS.delete(gone), ...STEPS.insert(changed, 'replace')];
 }

@@ -1,3 +1,4 @@
+import { randomFillSync } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg, { type Pool } from 'pg';
@@ -15,7 +16,19 @@ export interface Store {
   wake: (planIds: string[]) => void;
 }
 
-export const newId: () => string = monotonicFactory();
+const entropy = Buffer.alloc(4096);
+let used = entropy.length;
+
+/** The library would ask the system for each character of an id. */
+function random(): number {
+  if (used === entropy.length) {
+    randomFillSync(entropy);
+    used = 0;
+  }
+  return entropy.readUInt8(used++) / 256;
+}
+
+export const newId: () => string = monotonicFactory(random);
 
 /** A statement with more has a long list in it, and is unlikely to come again. */
 const MAX_PREPARED_VALUES = 24;
@@ -24,6 +37,8 @@ export function openStore(connectionString: string, wake: Store['wake'] = () => 
   const pool = new pg.Pool({
     connectionString,
     max: 10,
+    // A new connection must fill its caches and plan every statement again.
+    idleTimeoutMillis: 60_000,
     // The adapter reads and writes timestamps as if the session were in UTC.
     options: '-c timezone=UTC -c idle_in_transaction_session_timeout=20s',
   });

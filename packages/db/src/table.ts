@@ -22,6 +22,12 @@ export class Table<Row> {
     return fields.map((field) => `${this.name}.${this.columns[field]} AS "${field}"`).join(', ');
   }
 
+  /** For a SELECT: the columns of all other fields. */
+  except(left: keyof Row & string): string {
+    const all = Object.keys(this.columns) as (keyof Row & string)[];
+    return this.only(...all.filter((field) => field !== left));
+  }
+
   private columnOf(field: string): string {
     return this.columns[field as keyof Row & string];
   }

@@ -1,4 +1,4 @@
-import type { Copy, CopyOrigin, Original } from '@coppice/core';
+import type { Copy, CopyOrigin, Decision, Original } from '@coppice/core';
 import {
   type Command,
   type CoppiceError,
@@ -75,6 +75,12 @@ export class Transition<Connection extends Sql = Db> {
   /** Reads a plan and holds its row, so that its worker cannot append to the journal meanwhile. */
   async load(planId: string): Promise<Plan> {
     return (await this.hold(planId)).plan;
+  }
+
+  /** All of a plan's decisions, if it has none but those in force, which are at hand. */
+  async decisionsAtHand(planId: string): Promise<Decision[] | undefined> {
+    const { plan, parts } = await this.hold(planId);
+    return parts.inForce.length === plan.decisionSeq ? parts.inForce : undefined;
   }
 
   private async hold(planId: string): Promise<StoredPlan> {

@@ -120,6 +120,7 @@ export class Job implements PlanContent {
 
   /** For each of the paths that a step of this plan has changed, the last step that did. */
   sourcesOf(paths: readonly string[], except?: string, chain = this.chain): Source[] {
+    if (paths.length === 0) return [];
     const wanted = new Set(paths);
     const writers = new Map<string, string>();
     for (const { planId, step, changes } of chain) {

@@ -1,4 +1,5 @@
 import { CoppiceError, FENCED, messageOf } from '@coppice/core/base';
+import { DecisionTree } from '@coppice/core/decisions';
 import { APPLY_HELD } from '@coppice/core/lifecycle';
 import type { Phase } from '@coppice/core/plan';
 import { currentContent } from '@coppice/core/plan';
@@ -39,11 +40,11 @@ async function giveUp(job: Job, error: unknown): Promise<void> {
 /** Works on a claimed plan until its phase ends, it waits, or it fails. */
 export async function runPhase(
   machine: Machine,
-  { plan, settings }: Claim,
+  { plan, settings, decisions }: Claim,
   signal: AbortSignal,
 ): Promise<PhaseEnding> {
   const { db } = machine.store;
-  const tree = await loadTree(db, plan.id);
+  const tree = decisions ? new DecisionTree(decisions) : await loadTree(db, plan.id);
   const chain = await loadChain(db, plan.content.base && currentContent(plan).checkpoint);
   const job = new Job(new Hold(machine, { plan, settings, tree }, signal), chain);
   try {

@@ -108,7 +108,7 @@ export class Differences {
     const drift = await this.driftSince(from.revisions);
     if (!drift) return undefined;
     const then = netChanges(await this.chainTo(from.checkpoint));
-    const [before, after] = [then, content].map(
+    const [before, after] = (drift.length > 0 ? [then, content] : []).map(
       (changes) => new Set(changes.map(({ path }) => path)),
     );
     const isFile = (path: string): boolean => !isScriptPath(this.present.plan.spec.project, path);

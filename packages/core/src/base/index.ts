@@ -4,6 +4,7 @@ export * from './errors';
 export * from './git-version';
 export * from './graph';
 export * from './hash';
+export * from './memo';
 export * from './nesting';
 export * from './next-actions';
 export * from './operation';

@@ -40,7 +40,16 @@ export function invert(changes: readonly Change[]): Change[] {
 
 /** What turns one changeset's result into another's, where both start from the same content. */
 export function between(from: readonly Change[], to: readonly Change[]): Change[] {
-  return combine([...invert(from), ...to]);
+  // Mostly the two are nearly the same, so only what differs is copied and sorted.
+  const left = new Map(from.map((change) => [change.path, change]));
+  const differing: Change[] = [];
+  for (const change of to) {
+    const earlier = left.get(change.path);
+    left.delete(change.path);
+    if (!earlier) differing.push(change);
+    else if (!sameVersion(earlier.new, change.new)) differing.push({ ...change, old: earlier.new });
+  }
+  return combine([...invert([...left.values()]), ...differing]);
 }
 
 export function pathsOf(changes: readonly Change[]): string[] {

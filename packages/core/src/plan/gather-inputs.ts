@@ -136,8 +136,8 @@ export function baseForStep(plan: Plan, key: string): Base {
     first,
     plan.steps.findIndex((step) => step.key === key),
   );
-  const ignored = before.flatMap(({ run, ignored: paths }) =>
-    run && paths.length > 0 ? { run: run.id, paths } : [],
-  );
+  const ignored = before
+    .filter((step) => step.ignored.length > 0)
+    .flatMap(({ run, ignored: paths }) => (run ? { run: run.id, paths } : []));
   return { ...currentContent(plan), ignored };
 }

@@ -93,7 +93,10 @@ export function isPaused(step: Step): boolean {
 
 /** The questions and approvals that steps are waiting for, in the order of the steps. */
 export function listAsks({ steps }: { steps: readonly Step[] }): Wait[] {
-  return steps.flatMap((step) => waitOfStep(step) ?? []).filter(({ hash }) => hash !== undefined);
+  return steps
+    .filter(({ stop }) => stop)
+    .flatMap((step) => waitOfStep(step) ?? [])
+    .filter(({ hash }) => hash !== undefined);
 }
 
 export function childIdsOf({ steps }: { steps: readonly Pick<Step, 'child'>[] }): string[] {

@@ -1,4 +1,4 @@
-import { hashOf, mapStrings, wellFormed } from '@coppice/core/base';
+import { hashOf, Memo, mapStrings, wellFormed } from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
 import type { Reply } from '@coppice/core/plan';
 import { jsonSchema, type ModelMessage, type StepResult, streamText, type ToolSet } from 'ai';
@@ -38,10 +38,22 @@ const SHORTEST_CUT_PROMPT = 1024;
 // The SDK would print its warnings among the worker's log lines.
 Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
 
+type Listing = readonly [
+  name: string,
+  description: string,
+  schema: ReturnType<typeof toJsonSchema>,
+];
+
+const prefixes = new Memo<Prefix>(1_000_000);
+
 export function toPrefix(system: string, offered: readonly Tool<unknown>[]): Prefix {
-  const listed = wellFormed(
-    offered.map((tool) => [tool.name, tool.description, toJsonSchema(tool)] as const),
+  const listed = offered.map((tool): Listing => [tool.name, tool.description, toJsonSchema(tool)]);
+  return prefixes.get(JSON.stringify([system, listed]), () =>
+    makePrefix(system, wellFormed(listed)),
   );
+}
+
+function makePrefix(system: string, listed: Listing[]): Prefix {
   // With no `execute`, the SDK stops after one reply. Arguments are checked when the tool runs.
   const tools = Object.fromEntries(
     listed.map(([name, description, schema]) => [
