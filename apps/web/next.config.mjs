@@ -15,8 +15,13 @@ const config = {
   outputFileTracingRoot: root,
   // `tsc` checks the types, so a first start does not wait for that.
   typescript: { ignoreBuildErrors: true },
-  // Loading every page at the start would cost a server that only answers the API its memory too.
-  experimental: { preloadEntriesOnStart: false },
+  experimental: {
+    // Loading every page at the start would cost a server that only answers the API its memory too.
+    preloadEntriesOnStart: false,
+    // A first start waits for the build. Source maps would be three quarters of what it writes, and nothing reads them.
+    turbopackSourceMaps: false,
+    turbopackInputSourceMaps: false,
+  },
   poweredByHeader: false,
   headers: async () => [
     {

@@ -20,6 +20,8 @@ async function cpuForEachStep(pid: number, steps: number) {
   const strategy = keys.map((key) => step(key));
   const { plan } = await world.given({
     profile: 'supervised',
+    // The one reply that states the strategy must fit.
+    actor: { context_window: 1_000_000 },
     model: ({ step: key, turn }) =>
       (key ? [write(`${key}.txt`, key)] : [strategy])[turn] ?? finish(),
   });

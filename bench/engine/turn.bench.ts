@@ -70,9 +70,11 @@ test('a durable turn, against its peers', async () => {
     ).rows,
   ).toEqual([{ both: 'onon' }]);
   const peer = await startPeers();
-  const [small, large] = [200, 50_000].map((size) => repositoryOf(world.folder, size));
-  const [onSmall, onLarge] = await Promise.all(
-    [small, large].map((it) => world.projectOf([resourceOf(it)])),
+  const [small, middling, large] = [200, 20_000, 50_000].map((size) =>
+    repositoryOf(world.folder, size),
+  );
+  const [onSmall, onMiddling, onLarge] = await Promise.all(
+    [small, middling, large].map((it) => world.projectOf([resourceOf(it)])),
   );
   const calls = [];
   const contestants = {
@@ -84,6 +86,11 @@ test('a durable turn, against its peers', async () => {
     dbos: () => peer('dbos'),
     gitSmall: () => timeCommits(small, 30),
     large: async () => costOf((await runTurns(onLarge, TURNS)).replies),
+    gitMiddling: () => timeCommits(middling, 6),
+    async whole() {
+      const { replies } = await runTurns(onMiddling, TURNS);
+      return (replies.at(-1).at - replies[0].at) / (replies.length - 1);
+    },
     langgraph: () => peer('langgraph'),
     gitLarge: () => timeCommits(large, 6),
     insert: () => peer('insert'),
@@ -113,13 +120,14 @@ test('a durable turn, against its peers', async () => {
       met: of('small') < of(name),
     });
   }
-  for (const [ours, theirs, size, factor] of [
-    ['small', 'gitSmall', '200', 5],
-    ['large', 'gitLarge', '50,000', 50],
+  for (const [turn, ours, theirs, size, factor] of [
+    ['That durable turn', 'small', 'gitSmall', '200', 5],
+    ['That durable turn', 'large', 'gitLarge', '50,000', 50],
+    ['A whole turn, with the SDK and HTTP', 'whole', 'gitMiddling', '20,000', 15],
   ]) {
     const ratio = of(theirs) / of(ours);
     publish({
-      measure: `That whole turn, against \`git add -A && git commit\`, ${size} files`,
+      measure: `${turn}, against \`git add -A && git commit\`, ${size} files`,
       result: `${ms(of(ours))} against ${ms(of(theirs))}: ${times(ratio)}`,
       target: `${factor}× faster`,
       met: ratio >= factor,

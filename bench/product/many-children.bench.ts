@@ -4,6 +4,8 @@ import { expect, test } from '../../e2e/browser/support/fixtures';
 import { publish, times } from '../figures';
 
 const STREAMS = 200;
+/** A quarter of what release 0.1.0 took on the machine of docs/benchmarks.md. */
+const LIMIT_SECONDS = 28.5;
 
 /** The most memory that a process under the launcher has ever held, in MB. */
 function peakMemory({ launcher }, pattern: string) {
@@ -72,8 +74,14 @@ test('a tree of 200 children, with 200 live streams open', async ({ site }) => {
   publish({
     measure: `A tree of 200 children, against 100, with ${STREAMS} live streams open`,
     result: `${twoHundred.toFixed(1)} s against ${hundred.toFixed(1)} s: ${times(ratio)}`,
-    target: 'At most 2.5×',
-    met: ratio <= 2.5,
+    target: 'At most 2.1×',
+    met: ratio <= 2.1,
+  });
+  publish({
+    measure: 'That tree of 200 children',
+    result: `${twoHundred.toFixed(1)} s`,
+    target: `Under ${LIMIT_SECONDS} s`,
+    met: twoHundred < LIMIT_SECONDS,
   });
   for (const [name, pattern, limit] of [
     ['worker', 'worker/dist', 400],

@@ -15,10 +15,10 @@ export function environment(home, env = {}) {
 }
 
 /** Starts the real command. Await it for its `stdout`, `stderr` and `exitCode`. */
-export function runAgents(home, args: string[], { env = {}, ...options } = {}) {
+export function runAgents(home, args: string[], { env = {}, program = AGENTS, ...options } = {}) {
   // Node takes a tenth of a second to read these, and only `up` may have programs to download.
   const { NODE_EXTRA_CA_CERTS } = args[0] === 'up' ? process.env : {};
-  return execa(process.execPath, [AGENTS, ...args], {
+  return execa(process.execPath, [program, ...args], {
     env: environment(home, { NODE_EXTRA_CA_CERTS, ...env }),
     extendEnv: false,
     reject: false,
@@ -52,13 +52,21 @@ interface Options {
   /** A home to start in, which is then not removed. */
   home?: string;
   args?: string[];
+  /** The `agents` of another checkout. */
+  program?: string;
 }
 
 /** Runs a real `agents up` in a fresh home on a free port. */
-export async function startProduct({ sample = true, env, args = [], ...options }: Options = {}) {
+export async function startProduct({
+  sample = true,
+  env,
+  args = [],
+  program,
+  ...options
+}: Options = {}) {
   const home = options.home ?? temporaryFolder();
   const flags = ['--port', '0', ...(sample ? [] : ['--no-sample']), ...args];
-  const launcher = runAgents(home, ['up', ...flags], { env });
+  const launcher = runAgents(home, ['up', ...flags], { env, program });
   const welcome = await printed(launcher, /Ready at \S+[\s\S]*Ctrl-C/);
   const agents = (...words: string[]) => runAgents(home, words, { env });
 
