@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, finish, run, script, startModel, step, write } from '../support/model-server';
-import { violations } from './support/axe';
-import { button, expect, node, PHONE, status, tab, test } from './support/fixtures';
-import { setTheme } from './support/screens';
+import { button, expect, node, status, tab, test } from './support/fixtures';
+import { inspect } from './support/inspect';
 
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
@@ -11,25 +10,6 @@ const PIXEL =
 const region = (page, name: string) => page.getByRole('region', { name, exact: true });
 const file = (page, name: string) => page.getByRole('article', { name, exact: true });
 const dialog = (page) => page.getByRole('dialog');
-
-/** For a state that only these tests reach. With SCREENSHOTS set, it is saved there in each look. */
-async function inspect(page, name: string) {
-  expect.soft(await violations(page), name).toEqual([]);
-  const folder = process.env.SCREENSHOTS;
-  const desktop = page.viewportSize();
-  if (folder) {
-    await page.screenshot({ path: `${folder}/${name}.png` });
-    await setTheme(page, 'dark');
-    await page.screenshot({ path: `${folder}/${name}-dark.png` });
-    await setTheme(page, 'light');
-  }
-  await page.setViewportSize(PHONE);
-  await expect
-    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), `${name} on a phone`)
-    .toBeLessThanOrEqual(PHONE.width);
-  if (folder) await page.screenshot({ path: `${folder}/${name}-phone.png` });
-  await page.setViewportSize(desktop);
-}
 
 /** Pastes or drops a file, as the browser would report it. */
 function hand(target, how: 'paste' | 'drop', name: string, type: string, base64: string) {
@@ -192,7 +172,9 @@ test('a plan is watched, interrupted, asked, and told more through its threads',
     await button(panel, 'Comment or ask').click();
     await page.keyboard.type('Why a new file?');
     await button(panel, 'Ask the agent').click();
-    await button(panel, 'As a correction').click();
+    await button(panel, 'As a correction…').click();
+    await expect(region(dialog(page), 'Preview')).toContainText('Estimated cost');
+    await button(page, 'Send and correct').click();
     await expect(panel).toContainText('Corrected');
   });
 

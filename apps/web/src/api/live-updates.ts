@@ -1,4 +1,4 @@
-import type { ChangeNotice } from '@coppice/core';
+import type { ChangeNotice, PlanView } from '@coppice/core';
 import { notifyManager, type Query, type QueryClient, useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { type Api, useApi } from './client';
@@ -14,14 +14,18 @@ const CALM: Pace = { firstMs: 1000, longestMs: 2000 };
 /** What is being printed is small, and is read by nothing but its own panel. */
 const INSTANT: Pace = { firstMs: 40, longestMs: 100 };
 const CALM_AREAS = ['threads', 'reviews', 'audit'];
-const CALM_ROUTES = ['list', 'checkpoints'];
+const CALM_ROUTES = ['list', 'checkpoints', 'timeline', 'compare'];
 
 const RETRY_MS = [250, 1000, 2000];
 const SLOWEST_RETRY_MS = 4000;
 
-type Key = [path: string[], options?: { input?: { plan?: string } }];
+type Key = [path: string[], options?: { input?: { plan?: string; against?: string } }];
 
-function concerns(notice: ChangeNotice, query: Query, rootOf: (plan: string) => unknown): boolean {
+function concerns(
+  notice: ChangeNotice,
+  query: Query,
+  viewOf: (plan: string) => PlanView | undefined,
+): boolean {
   if (notice.type === 'sync') return true;
   const [[area = '', route], options] = query.queryKey as Key;
   if (notice.type === 'output')
@@ -39,9 +43,11 @@ function concerns(notice: ChangeNotice, query: Query, rootOf: (plan: string) => 
   }
   if (area === 'notifications') return notice.type === 'discussion';
   const plan = options?.input?.plan;
-  const root = plan && rootOf(plan);
+  const view = plan ? viewOf(plan) : undefined;
   const isTouched = isDiscussion || (isAboutPlans && notice.type === 'plan');
-  return isTouched && (!root || root === notice.root_plan_id);
+  if (!isTouched || !view) return isTouched;
+  const isAboutGroup = route === 'compare' || options?.input?.against !== undefined;
+  return [view.root_plan_id, ...(isAboutGroup ? view.variants : [])].includes(notice.root_plan_id);
 }
 
 /**
@@ -78,13 +84,13 @@ function inBatches(queries: QueryClient, { firstMs, longestMs }: Pace): (query: 
 }
 
 function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) => void {
-  const rootOf = (plan: string): string | undefined =>
-    queries.getQueryData(api.plans.get.queryKey({ input: { plan } }))?.root_plan_id;
+  const viewOf = (plan: string): PlanView | undefined =>
+    queries.getQueryData(api.plans.get.queryKey({ input: { plan } }));
   const [briskly, calmly] = [inBatches(queries, BRISK), inBatches(queries, CALM)];
   const instantly = inBatches(queries, INSTANT);
   return (notice) => {
     for (const query of queries.getQueryCache().getAll()) {
-      if (!concerns(notice, query, rootOf)) continue;
+      if (!concerns(notice, query, viewOf)) continue;
       const [[area = '', route = '']] = query.queryKey as Key;
       const canWait = CALM_AREAS.includes(area) || CALM_ROUTES.includes(route);
       if (notice.type === 'output') instantly(query);

@@ -1,7 +1,7 @@
 import type { ApprovalRules } from '../definitions/project';
 import { moreVerbsFor, needsResume, verbsFor } from '../lifecycle/standing';
 import { describeShortfall } from '../plan/approvals';
-import { commitMessageOf } from '../plan/commit-message';
+import { commitMessageOf, landsStepByStep } from '../plan/commit-message';
 import { isLeased } from '../plan/lease';
 import type { Message } from '../plan/messages';
 import { checksToRun, joinSummaries, type Plan } from '../plan/plan';
@@ -177,6 +177,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     opinion: (plan.checks.checked?.files && plan.review.opinion) || null,
     commit_message: plan.parentId ? null : commitMessageOf(plan),
     is_commit_message_edited: plan.review.commitMessage !== null,
+    commits_per_step: !plan.parentId && landsStepByStep(plan),
     messages: plan.messages.map(messageView),
     unverified: checksToRun(plan).length === 0,
     isolated: [plan, ...descendants].every(({ isolated }) => isolated),

@@ -147,6 +147,9 @@ export const planViewSchema = z.object({
   opinion: opinionSchema.nullable().describe("The review actor's advice on the checked changes"),
   commit_message: z.string().nullable().describe('Without its trailers'),
   is_commit_message_edited: z.boolean(),
+  commits_per_step: z
+    .boolean()
+    .describe('Each step lands as its own commit, and `commit_message` joins their messages'),
   messages: z.array(messageViewSchema),
   unverified: z.boolean().describe('It has no checks to run'),
   isolated: z.boolean().describe('False once a command has run without isolation'),

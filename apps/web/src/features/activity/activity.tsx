@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useEventListener } from 'usehooks-ts';
 import { usePlace } from '@/features/plan/place';
 import { useCheckpoints } from '@/features/plan/plan-data';
+import { Timeline } from '@/features/timeline/timeline';
 import { EmptyState } from '@/ui/empty-state';
 import { Checkbox, Select } from '@/ui/field';
 import { Loaded } from '@/ui/loaded';
@@ -29,9 +30,14 @@ const FILTERS: Record<keyof typeof LABELS, (item: Item) => boolean> = {
   checkpoints: (item) => 'trigger' in item,
 };
 
-function Timeline(props: { plan: PlanView; entries: LogEntry[]; follows: boolean }): ReactNode {
-  const { plan, entries, follows } = props;
-  const [{ show, step, entry: openEntries }, move] = usePlace();
+function Journal(props: {
+  plan: PlanView;
+  entries: LogEntry[];
+  show: keyof typeof LABELS;
+  follows: boolean;
+}): ReactNode {
+  const { plan, entries, show, follows } = props;
+  const [{ step, entry: openEntries }, move] = usePlace();
   const checkpoints = useCheckpoints(plan.plan_id).data ?? [];
   const [target, setTarget] = useState<string | null>(null);
   const items = [...entries, ...checkpoints]
@@ -91,6 +97,18 @@ function Timeline(props: { plan: PlanView; entries: LogEntry[]; follows: boolean
   );
 }
 
+function LoadedJournal(props: {
+  plan: PlanView;
+  show: keyof typeof LABELS;
+  follows: boolean;
+}): ReactNode {
+  return (
+    <Loaded query={useJournal(props.plan.plan_id)}>
+      {(entries) => <Journal {...props} entries={entries} />}
+    </Loaded>
+  );
+}
+
 export function Activity({ plan }: { plan: PlanView }): ReactNode {
   const [{ show, step }, move] = usePlace();
   const [follows, setFollows] = useState(!plan.settled);
@@ -102,17 +120,21 @@ export function Activity({ plan }: { plan: PlanView }): ReactNode {
         <Segmented
           label="Show"
           value={show}
-          options={LABELS}
+          options={{ ...LABELS, timeline: 'Timeline' }}
           onChange={(next) => move({ show: next })}
         />
-        <Select
-          aria-label="Step"
-          className="mr-auto w-44"
-          value={step ?? ''}
-          options={[{ value: '', label: 'All steps' }, ...plan.steps.map(({ key }) => key)]}
-          onChange={(next) => move({ step: next || null })}
-        />
-        <Checkbox label="Follow the newest" checked={follows} onChange={setFollows} />
+        {show !== 'timeline' && (
+          <>
+            <Select
+              aria-label="Step"
+              className="mr-auto w-44"
+              value={step ?? ''}
+              options={[{ value: '', label: 'All steps' }, ...plan.steps.map(({ key }) => key)]}
+              onChange={(next) => move({ step: next || null })}
+            />
+            <Checkbox label="Follow the newest" checked={follows} onChange={setFollows} />
+          </>
+        )}
       </div>
       {plan.journal_pruned_at && (
         <div className="max-w-5xl px-4 pt-3 md:px-6">
@@ -121,9 +143,11 @@ export function Activity({ plan }: { plan: PlanView }): ReactNode {
           </Notice>
         </div>
       )}
-      <Loaded query={useJournal(plan.plan_id)}>
-        {(entries) => <Timeline plan={plan} entries={entries} follows={follows} />}
-      </Loaded>
+      {show === 'timeline' ? (
+        <Timeline plan={plan} />
+      ) : (
+        <LoadedJournal plan={plan} show={show} follows={follows} />
+      )}
     </>
   );
 }

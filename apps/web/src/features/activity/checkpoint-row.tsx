@@ -3,7 +3,7 @@ import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PlaceLink } from '@/features/plan/place';
 import { VERSION_CAUSES } from '@/features/plan/version-picker';
-import { TimelineRow } from './timeline-row';
+import { JournalRow } from './journal-row';
 
 const CAUSES: Record<string, string> = {
   on_tool_write: 'before a write',
@@ -21,7 +21,7 @@ export function CheckpointRow(props: {
   const { checkpoint_id, trigger, paths, created_at } = props.checkpoint;
   const isVersion = trigger in VERSION_CAUSES;
   return (
-    <TimelineRow at={created_at} icon={Flag} iconClass="text-plum">
+    <JournalRow at={created_at} icon={Flag} iconClass="text-plum">
       <div className="flex min-h-8 flex-wrap items-center gap-x-3 py-1">
         <p className="wrap-anywhere min-w-0 flex-1 basis-48 text-muted">
           {isVersion ? 'Version saved' : 'Checkpoint'} {CAUSES[trigger] ?? trigger}{' '}
@@ -39,6 +39,6 @@ export function CheckpointRow(props: {
           </button>
         )}
       </div>
-    </TimelineRow>
+    </JournalRow>
   );
 }

@@ -19,7 +19,7 @@ import { Badge } from '@/ui/badge';
 import { duration } from '@/ui/format';
 import { Markdown } from '@/ui/markdown';
 import { Output } from '@/ui/output';
-import { TimelineRow } from './timeline-row';
+import { JournalRow } from './journal-row';
 
 const ICONS: Record<LogEntry['kind'], LucideIcon> = {
   event: CircleDot,
@@ -78,7 +78,7 @@ export function EntryRow(props: {
   );
   const layout = 'flex min-h-8 w-full items-center gap-2 py-1 text-left';
   return (
-    <TimelineRow at={entry.at} icon={ICONS[kind]} iconClass={failed ? 'text-bad' : 'text-muted'}>
+    <JournalRow at={entry.at} icon={ICONS[kind]} iconClass={failed ? 'text-bad' : 'text-muted'}>
       {canOpen ? (
         <button type="button" aria-expanded={isOpen} onClick={props.onToggle} className={layout}>
           {line}
@@ -97,6 +97,6 @@ export function EntryRow(props: {
           {body && <Output>{body}</Output>}
         </div>
       )}
-    </TimelineRow>
+    </JournalRow>
   );
 }

@@ -34,7 +34,7 @@ export interface Correction {
 
 const BLANK: Draft = { guidance: '', mode: 'revert', strict: false, fresh: false };
 
-function isCorrectable({
+export function isCorrectable({
   superseded_by,
   origin,
   work,

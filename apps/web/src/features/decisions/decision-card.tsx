@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { VERDICTS, type Verdict } from '@/features/correction/verdicts';
+import { isAtWork } from '@/features/plans/step-standing';
 import { TINT } from '@/ui/tone';
 import {
   Confidence,
@@ -24,6 +25,9 @@ const LINE_CHARACTERS = 30;
 function lookOf(node: DecisionNode, verdict: Verdict | undefined): string {
   if (verdict) return TINT[VERDICTS[verdict].tone];
   if (node.change === 'superseded') return 'border-dashed border-edge bg-canvas text-muted';
+  if (node.step?.status === 'failed') return 'border-bad/60 bg-bad-soft shadow-xs';
+  if (node.step?.waiting) return 'border-warn/60 bg-warn-soft shadow-xs';
+  if (node.step && isAtWork(node.step)) return 'border-info/60 bg-info-soft shadow-xs';
   if (isUncertain(node.decision)) return 'border-warn/60 bg-surface shadow-xs';
   return 'border-edge/70 bg-surface shadow-xs';
 }

@@ -5,6 +5,7 @@ import { TriangleAlert } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { wordError } from '@/api/error-wording';
 import { AttachedFiles } from '@/features/attachments/attached-files';
 import { RUNG_LOOKS } from '@/features/correction/rungs';
 import { type PlaceChange, PlaceLink, planHref } from '@/features/plan/place';
@@ -123,6 +124,11 @@ export function DecisionFacts(props: Props): ReactNode {
   );
   return (
     <>
+      {step?.error && (
+        <Notice tone="bad" icon={TriangleAlert}>
+          <p className="whitespace-pre-wrap">{wordError(step.error)}</p>
+        </Notice>
+      )}
       {step?.incomplete && (
         <Notice tone="bad" icon={TriangleAlert}>
           <p className="whitespace-pre-wrap">Not done: {step.incomplete}</p>

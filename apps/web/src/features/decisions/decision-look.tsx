@@ -3,6 +3,9 @@ import { isHandEdit } from '@coppice/core';
 import {
   Circle,
   CircleCheck,
+  CircleDashed,
+  CircleDot,
+  CirclePause,
   CircleX,
   Code,
   Compass,
@@ -14,6 +17,7 @@ import {
   ListChecks,
   LoaderCircle,
   type LucideIcon,
+  MessageCircleQuestion,
   MessageSquare,
   PencilLine,
   Pin,
@@ -67,17 +71,42 @@ const DONE_BEFORE: Status = { label: 'Done before', tone: 'neutral', icon: Histo
 const INCOMPLETE: Status = { label: 'Incomplete', tone: 'bad', icon: TriangleAlert };
 const TO_UPDATE: Status = { label: 'To update', tone: 'warn', icon: History };
 
+type Look = Status & { meaning?: string };
+
+const READY: Look = {
+  label: 'Ready',
+  tone: 'ok',
+  icon: CircleDashed,
+  meaning: 'It has ended early, and is accepted once the steps before it are.',
+};
+const PAUSED: Look = {
+  label: 'Paused',
+  tone: 'neutral',
+  icon: CirclePause,
+  meaning: 'It goes on in its turn, from where it was.',
+};
+
 /** A step's status, or what became of its earlier work where that says more. */
+function lookOfStep(step: StepView): Look {
+  if (step.waiting) {
+    const icon = step.waiting.for === 'answer' ? MessageCircleQuestion : CircleDot;
+    return { label: 'Waiting', tone: 'warn', icon, meaning: step.waiting.reason };
+  }
+  if (step.is_ready) return READY;
+  if (step.has_earlier_work) {
+    if (step.note) return TO_UPDATE;
+    return step.summary === null && !step.child_plan_id ? PAUSED : DONE_BEFORE;
+  }
+  if (step.status !== 'done' && step.status !== 'kept') return STEPS[step.status];
+  if (step.incomplete !== null) return INCOMPLETE;
+  return step.reuse ? RUNG_LOOKS[step.reuse] : STEPS[step.status];
+}
+
 export function StepState({ step }: { step: StepView }): ReactNode {
-  const isFinished = step.status === 'done' || step.status === 'kept';
-  const rung = isFinished && step.reuse ? RUNG_LOOKS[step.reuse] : undefined;
-  const earlier = step.note ? TO_UPDATE : DONE_BEFORE;
-  const present =
-    isFinished && step.incomplete !== null ? INCOMPLETE : (rung ?? STEPS[step.status]);
-  const status = step.has_earlier_work ? earlier : present;
+  const status = lookOfStep(step);
   return (
     <span
-      title={rung?.meaning}
+      title={status.meaning}
       className={`flex items-center gap-1 whitespace-nowrap font-medium text-xs ${TEXT[status.tone]}`}
     >
       <StatusIcon status={status} className="size-3.5" />

@@ -1,9 +1,11 @@
 import type { PlanView } from '@coppice/core';
-import { PencilLine, X } from 'lucide-react';
+import { Columns3, PencilLine, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Correction } from '@/features/correction/correction';
 import { Choices, CorrectionForm } from '@/features/correction/correction-form';
 import { DecisionThreads } from '@/features/discussion/decision-threads';
+import { TryInvitation } from '@/features/variants/try-invitation';
+import { useTrying } from '@/features/variants/trying';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
 import { DecisionFacts } from './decision-facts';
@@ -20,6 +22,7 @@ export function DecisionPanel(props: {
 }): ReactNode {
   const { node, browser, correction } = props;
   const { decision } = node;
+  const trying = useTrying(props.plan, node);
   const startCorrection = (): void => {
     correction.choose(null);
     requestAnimationFrame(() =>
@@ -49,6 +52,7 @@ export function DecisionPanel(props: {
           <CorrectionForm decision={decision} correction={correction} />
         ) : (
           <>
+            <TryInvitation trying={trying}>The actor was unsure of this.</TryInvitation>
             <DecisionFacts {...props} />
             <DecisionThreads key={node.id} plan={props.plan} decision={decision} />
           </>
@@ -73,6 +77,11 @@ export function DecisionPanel(props: {
           <Button icon={PencilLine} className="flex-1" onClick={startCorrection}>
             Correct this decision…
           </Button>
+          {trying && (
+            <Button icon={Columns3} onClick={trying.open}>
+              Try…
+            </Button>
+          )}
         </PanelFooter>
       )}
     </>

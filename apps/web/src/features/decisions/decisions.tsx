@@ -6,6 +6,8 @@ import { verdictsOf } from '@/features/correction/verdicts';
 import { usePlace } from '@/features/plan/place';
 import { useTree } from '@/features/plan/plan-data';
 import { VersionPicker } from '@/features/plan/version-picker';
+import { TryDialog } from '@/features/variants/try-dialog';
+import { useTrying } from '@/features/variants/trying';
 import { IconButton } from '@/ui/button';
 import { Modal } from '@/ui/dialog';
 import { Loaded } from '@/ui/loaded';
@@ -28,6 +30,10 @@ function Browser({ plan, tree }: { plan: PlanView; tree: TreeView }): ReactNode 
   const browser = useTreeBrowser(plan, tree);
   const { nodes, shown, selected, select } = browser;
   const correction = useCorrection(plan, selected);
+  const trying = useTrying(
+    plan,
+    nodes.find(({ id }) => id === place.try),
+  );
   const preview = correction.isOpen ? correction.preview.data : undefined;
   const verdicts = useMemo(() => verdictsOf(nodes, preview), [nodes, preview]);
   useShortcut('j,k', (key) => {
@@ -76,7 +82,8 @@ function Browser({ plan, tree }: { plan: PlanView; tree: TreeView }): ReactNode 
           {(isWide && panel) || <PlanOverview plan={plan} browser={browser} />}
         </div>
       </aside>
-      {!isWide && panel && (
+      {trying && <TryDialog {...trying} />}
+      {!isWide && panel && !trying && (
         <Modal title="Decision" place="bottom" onClose={() => select(undefined)}>
           {panel}
         </Modal>

@@ -1,6 +1,10 @@
 import { count, type PlanView } from '@coppice/core';
 import type { ReactNode } from 'react';
+import { isCorrectable } from '@/features/correction/correction';
+import { PlaceLink } from '@/features/plan/place';
 import { GATE_SUBJECTS } from '@/features/plans/plan-status';
+import { TryInvitation } from '@/features/variants/try-invitation';
+import { useTrying } from '@/features/variants/trying';
 import { asText, cost, dollars } from '@/ui/format';
 import { Markdown } from '@/ui/markdown';
 import { Ago } from '@/ui/time';
@@ -12,6 +16,11 @@ import type { TreeBrowser } from './tree-browser';
 export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): ReactNode {
   const { plan, browser } = props;
   const { estimate, budget } = plan;
+  const uncertain = browser.nodes
+    .filter((node) => isUncertain(node.decision))
+    .sort((a, b) => (a.decision.confidence_score ?? 0) - (b.decision.confidence_score ?? 0));
+  const doubted = uncertain.find((node) => isCorrectable(node.decision));
+  const trying = useTrying(plan, doubted);
   const details = [
     ['Action', plan.action],
     ...Object.entries(plan.arguments).map(([name, value]) => [`Argument ${name}`, asText(value)]),
@@ -27,11 +36,13 @@ export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): R
       <Verbatim label="Done when" text={plan.definition_of_done} />
       <DecisionList
         label="Low confidence: look at these first"
-        nodes={browser.nodes
-          .filter((node) => isUncertain(node.decision))
-          .sort((a, b) => (a.decision.confidence_score ?? 0) - (b.decision.confidence_score ?? 0))}
+        nodes={uncertain}
         onSelect={browser.select}
       />
+      <TryInvitation trying={trying}>
+        The actor was {uncertain.length > 1 ? 'least sure' : 'unsure'} of{' '}
+        <strong className="font-semibold">{doubted?.decision.key}</strong>.
+      </TryInvitation>
       <Prose label="Strategy" text={plan.strategy} />
       <Prose
         label={estimate?.cost_usd ? `Estimate: ${dollars(estimate.cost_usd)}` : 'Estimate'}
@@ -67,6 +78,9 @@ export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): R
           </div>
         ))}
       </dl>
+      <PlaceLink to={{ tab: 'activity', show: 'timeline' }} className="link block w-fit text-xs">
+        Where the time and money went
+      </PlaceLink>
     </PanelBody>
   );
 }

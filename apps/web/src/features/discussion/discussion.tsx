@@ -38,7 +38,10 @@ function Threads({ plan, threads }: { plan: PlanView; threads: ThreadView[] }): 
           onChange={setFilter}
         />
         {sendable.length > 1 && (
-          <Button icon={Bot} onClick={() => send(likely.map(({ thread_id }) => thread_id))}>
+          <Button
+            icon={Bot}
+            onClick={() => send({ threads: likely.map(({ thread_id }) => thread_id) })}
+          >
             Send several to the agent…
           </Button>
         )}

@@ -10,6 +10,7 @@ import { mayAlso } from '@/features/plan/plan-data';
 import { Button } from '@/ui/button';
 import { ErrorNotice } from '@/ui/notice';
 import { useToast } from '@/ui/toast';
+import { useSending } from './send-dialog';
 import { isSendable, mayCorrectWith } from './threads';
 
 interface Props {
@@ -22,13 +23,14 @@ function ActOnAnswer({ plan, thread }: Props): ReactNode {
   const toast = useToast();
   const review = useLastReview(plan);
   const authorship = describeAuthorship(plan, useAccount().id);
-  const input = { plan: plan.plan_id, threads: [thread.thread_id] };
+  const threads = [thread.thread_id];
+  const send = useSending();
   const request = useRequest({
-    mutationFn: (as: 'message' | 'correction') => {
+    mutationFn: () => {
       review.record();
-      return as === 'message' ? api.plans.say.call(input) : api.threads.send.call(input);
+      return api.plans.say.call({ plan: plan.plan_id, threads });
     },
-    onSuccess: (_plan, as) => toast(`Sent as a ${as}.`),
+    onSuccess: () => toast('Sent as a message.'),
   });
   const isBusy = request.isPending || request.isSuccess;
   return (
@@ -39,7 +41,7 @@ function ActOnAnswer({ plan, thread }: Props): ReactNode {
           <Button
             title="The agent is given this thread, and builds on the work so far"
             disabled={isBusy}
-            onClick={() => request.mutate('message')}
+            onClick={() => request.mutate()}
           >
             As a message
           </Button>
@@ -48,9 +50,9 @@ function ActOnAnswer({ plan, thread }: Props): ReactNode {
           <Button
             title="The decision behind this thread is corrected, and its steps are amended"
             disabled={isBusy}
-            onClick={() => request.mutate('correction')}
+            onClick={() => send({ threads, mode: 'revert' })}
           >
-            As a correction
+            As a correction…
           </Button>
         )}
         <span className="text-muted text-xs">{authorship}</span>

@@ -36,14 +36,20 @@ function Forecast({ preview }: { preview: SendPreview }): ReactNode {
   );
 }
 
-function SendDialog(props: { plan: PlanView; first: string[]; onClose: () => void }): ReactNode {
+/** What the dialog opens with. */
+interface Opening {
+  threads: string[];
+  mode?: Mode;
+}
+
+function SendDialog(props: { plan: PlanView; first: Opening; onClose: () => void }): ReactNode {
   const { plan, onClose } = props;
   const api = useApi();
   const toast = useToast();
   const review = useLastReview(plan);
-  const [chosen, setChosen] = useState(props.first);
+  const [chosen, setChosen] = useState(props.first.threads);
   const maySay = mayAlso(plan, 'say');
-  const [mode, setMode] = useState<Mode>(maySay ? 'message' : 'revert');
+  const [mode, setMode] = useState<Mode>(props.first.mode ?? (maySay ? 'message' : 'revert'));
   const [note, setNote, forgetNote] = useDraft(`${plan.plan_id}:send-note`, '');
   const authorship = describeAuthorship(plan, useAccount().id);
   const isMessage = mode === 'message';
@@ -123,11 +129,11 @@ function SendDialog(props: { plan: PlanView; first: string[]; onClose: () => voi
   );
 }
 
-const SendContext = createContext<(threads: string[]) => void>(() => {});
+const SendContext = createContext<(first: Opening) => void>(() => {});
 
 /** Holds the dialog above the diff, which is replaced while a correction is worked in. */
 export function Sending({ plan, children }: { plan: PlanView; children: ReactNode }): ReactNode {
-  const [first, setFirst] = useState<string[] | null>(null);
+  const [first, setFirst] = useState<Opening | null>(null);
   return (
     <SendContext value={setFirst}>
       {children}
@@ -136,7 +142,7 @@ export function Sending({ plan, children }: { plan: PlanView; children: ReactNod
   );
 }
 
-/** Opens the dialog with these threads chosen. */
-export function useSending(): (threads: string[]) => void {
+/** Opens the dialog. */
+export function useSending(): (first: Opening) => void {
   return use(SendContext);
 }

@@ -102,7 +102,11 @@ function Verbs({ plan, thread }: Props): ReactNode {
             {thread.resolved ? 'Reopen' : 'Resolve'}
           </Button>
           {isSendable(plan, thread) && (
-            <Button variant="ghost" icon={Bot} onClick={() => send([thread.thread_id])}>
+            <Button
+              variant="ghost"
+              icon={Bot}
+              onClick={() => send({ threads: [thread.thread_id] })}
+            >
               Send to the agent…
             </Button>
           )}

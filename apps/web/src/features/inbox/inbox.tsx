@@ -1,5 +1,6 @@
 'use client';
 
+import type { PlanView } from '@coppice/core/api';
 import { useQueries } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
 import Link from 'next/link';
@@ -24,6 +25,11 @@ const SECTIONS: [PlanGroup, string][] = [
   ['finished', 'Recently finished'],
 ];
 
+/** The same for every plan of a group of variants, any of which can stand for it. */
+function rowOf({ plan_id, variants }: PlanView): string {
+  return [plan_id, ...variants].sort().join();
+}
+
 function Sections(): ReactNode {
   const api = useApi();
   const queries = useQueries({ queries: SECTIONS.map(([group]) => groupQuery(api, group)) });
@@ -40,17 +46,17 @@ function Sections(): ReactNode {
       </>
     );
 
-  // The sections are read one by one, so a plan that is moving between two can be in both answers.
+  // The sections are read one by one, so a plan or a group that is moving between two can be in both answers.
   const oldestFirst = queries.toSorted((a, b) => a.dataUpdatedAt - b.dataUpdatedAt);
   const latest = new Map(
-    oldestFirst.flatMap((query) => query.data?.plans ?? []).map((plan) => [plan.plan_id, plan]),
+    oldestFirst.flatMap((query) => query.data?.plans ?? []).map((plan) => [rowOf(plan), plan]),
   );
 
   return SECTIONS.map(([group, title], index) => {
     const read = queries[index]?.data;
     const page = read && {
       ...read,
-      plans: read.plans.filter((plan) => latest.get(plan.plan_id) === plan),
+      plans: read.plans.filter((plan) => latest.get(rowOf(plan)) === plan),
     };
     if (!page?.plans.length) {
       return (

@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { useLocalStorage } from 'usehooks-ts';
 import { useApi } from '@/api/client';
 import { PlaceLink } from '@/features/plan/place';
+import { isAtWork } from '@/features/plans/step-standing';
 import { advanceLanes, type Lane } from './lanes';
 import { LiveLane } from './live-lane';
 
@@ -22,7 +23,7 @@ function useLanes(plan: PlanView, enabled: boolean): Lane[] {
   const outputs = useQuery(query).data?.outputs;
   const [seen, setSeen] = useState<{ outputs?: LiveOutput[]; lanes: Lane[] }>({ lanes: [] });
   if (outputs && outputs !== seen.outputs) {
-    const running = plan.steps.filter(({ status }) => status === 'running').map(({ key }) => key);
+    const running = plan.steps.filter(isAtWork).map(({ key }) => key);
     const watched = { plan: plan.plan_id, running, now: Date.now() };
     setSeen({ outputs, lanes: advanceLanes(seen.lanes, outputs, watched) });
   }

@@ -37,6 +37,8 @@ const PLACE = {
   closed: parseAsArrayOf(parseAsString).withDefault([]),
   correct: parseAsBoolean.withDefault(false),
   choose: parseAsString,
+  /** The decision for which alternatives are being chosen. */
+  try: parseAsString,
   layout: parseAsStringLiteral(['unified', 'split']).withDefault('unified'),
   group: parseAsStringLiteral(['file', 'decision']).withDefault('file'),
   file: parseAsString,
@@ -47,7 +49,9 @@ const PLACE = {
   thread: parseAsString,
   /** Journal entries that are opened. */
   entry: parseAsArrayOf(parseAsInteger).withDefault([]),
-  show: parseAsStringLiteral(['all', 'events', 'tools', 'checkpoints']).withDefault('all'),
+  show: parseAsStringLiteral(['all', 'events', 'tools', 'checkpoints', 'timeline']).withDefault(
+    'all',
+  ),
 };
 
 type Place = inferParserType<typeof PLACE>;
@@ -84,4 +88,8 @@ export function PlaceLink(props: ComponentProps<'a'> & { to: PlaceChange }): Rea
 
 export function planHref(plan: string, to: PlaceChange): string {
   return serialize(`/plans/${plan}`, to);
+}
+
+export function variantsHref(plan: string): string {
+  return `/plans/${plan}/variants`;
 }

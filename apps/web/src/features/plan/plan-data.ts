@@ -18,12 +18,13 @@ export function useTree(plan: string, at?: string | null): UseQueryResult<TreeVi
 
 export function useDiff(
   plan: string,
-  options: { at?: string | null; since?: string | null; enabled?: boolean } = {},
+  options: { at?: string | null; since?: string | null; against?: string; enabled?: boolean } = {},
 ): UseQueryResult<DiffView> {
   const input = {
     plan,
     at: options.at ?? undefined,
     since: options.since ?? undefined,
+    against: options.against,
     whole: false,
   };
   return useQuery(useApi().plans.diff.queryOptions({ input, enabled: options.enabled }));

@@ -19,6 +19,7 @@ import { LivePanel } from '@/features/live/live-panel';
 import { IncompleteNotice } from '@/features/result/incomplete-notice';
 import { ResultCard } from '@/features/result/result-card';
 import { Dock } from '@/features/steering/dock';
+import { GroupBar } from '@/features/variants/group-bar';
 import { NoWorkerNotice } from '@/features/workers/presence';
 import { sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
@@ -67,6 +68,7 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
           <SafetyFacts plan={plan} />
         </div>
         {!plan.settled && <NoWorkerNotice />}
+        <GroupBar plan={plan} />
         <NextAction plan={plan} />
         {!plan.settled && plan.phase !== 'apply' && <LivePanel plan={plan} />}
         <IncompleteNotice plan={plan} />

@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import {
   Ban,
   Check,
+  Columns3,
   Copy,
   Ellipsis,
   History,
@@ -24,6 +25,7 @@ import { useMay } from '@/api/account';
 import { isRefusal } from '@/api/refusal';
 import { RequestChangesDialog, RequestReviewDialog } from '@/features/approvals/review-dialogs';
 import { CheckoutDialog } from '@/features/editing/checkout-dialog';
+import { openAsks, stoppedSteps } from '@/features/plans/step-standing';
 import { usePageCommands } from '@/features/shell/page-commands';
 import { Button, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -31,7 +33,7 @@ import { type Command, Menu } from '@/ui/menu';
 import { ErrorNotice } from '@/ui/notice';
 import { useToast } from '@/ui/toast';
 import { useApproval } from './approval';
-import { usePlace } from './place';
+import { usePlace, variantsHref } from './place';
 import {
   AbandonDialog,
   BudgetDialog,
@@ -56,7 +58,7 @@ const VERBS: DialogVerb[] = [
     label: 'Request changes',
     icon: MessageSquareWarning,
     dialog: RequestChangesDialog,
-    leads: (plan) => plan.can.includes('reject'),
+    leads: (plan) => plan.can.includes('reject') && openAsks(plan).length < 2,
   },
   {
     verb: 'request_review',
@@ -77,7 +79,8 @@ const VERBS: DialogVerb[] = [
     label: 'Resume',
     icon: Play,
     dialog: ResumeDialog,
-    leads: (plan) => plan.state === 'errored' || plan.waiting?.for === 'resume',
+    leads: (plan) =>
+      plan.state === 'errored' || plan.waiting?.for === 'resume' || stoppedSteps(plan).length > 0,
   },
   {
     verb: 'budget',
@@ -128,7 +131,8 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
   const [{ at }, move] = usePlace();
   const approval = useApproval(plan);
   // An earlier version is on screen, so there is no hash that an approval could send.
-  const approve = at ? undefined : approval.command;
+  // Of several requests, each has its own button beside it.
+  const approve = at || openAsks(plan).length > 1 ? undefined : approval.command;
 
   // A root can be blocked, and a review asked for, whether or not a gate is open.
   const isReviewable = plan.review !== null && plan.can.includes('cancel');
@@ -145,6 +149,11 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
     run: () => setOpen({ ...verb, plan }),
   }));
   const leading = verbs.filter((verb) => verb.leads(plan));
+  const compare: Command = {
+    label: 'Compare variants',
+    icon: Columns3,
+    run: () => router.push(variantsHref(plan.plan_id)),
+  };
   const others: Command[] = [
     {
       label: 'Copy plan id',
@@ -162,6 +171,7 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
       icon: ScrollText,
       run: () => router.push(`/audit?plan=${plan.plan_id}`),
     },
+    ...(plan.variants.length > 0 ? [compare] : []),
     ...verbs.filter((verb) => !verb.leads(plan)),
   ];
   usePageCommands([...leading, ...others, ...(approve && !approval.isBusy ? [approve] : [])]);

@@ -1,10 +1,11 @@
-import type { PlanView } from '@coppice/core';
-import { isPathRequest } from '@coppice/core';
+import type { PlanView, ResumeSummary } from '@coppice/core';
+import { isPathRequest, listSome } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
 import { useDraft } from '@/api/drafts';
 import { useRequest } from '@/api/request';
+import { stoppedSteps } from '@/features/plans/step-standing';
 import { FormDialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
 import { cost } from '@/ui/format';
@@ -83,6 +84,21 @@ export function RevertDialog({ plan, onClose }: VerbDialogProps): ReactNode {
   );
 }
 
+function describeResume(
+  plan: PlanView,
+  { next_step, total_steps, message }: ResumeSummary,
+): string {
+  const stopped = stoppedSteps(plan).map(({ key }) => key);
+  if (stopped.length > 0)
+    return `It takes up ${listSome(stopped)} again, and leaves the other steps as they are.`;
+  if (plan.state !== 'errored' && plan.waiting?.for !== 'resume') return message;
+  const place =
+    plan.phase === 'execute' && next_step !== null
+      ? `step ${next_step} of ${total_steps}, ${plan.steps[next_step - 1]?.key}`
+      : 'where it stopped';
+  return `It continues from ${place}. Recorded work is not repeated.`;
+}
+
 export function ResumeDialog({ plan, onClose }: VerbDialogProps): ReactNode {
   const { resume } = useApi().plans;
   const request = useRequest(resume.mutationOptions({ onSuccess: onClose }));
@@ -95,20 +111,7 @@ export function ResumeDialog({ plan, onClose }: VerbDialogProps): ReactNode {
       onClose={onClose}
       onSubmit={() => request.mutate({ plan: plan.plan_id })}
     >
-      <Loaded query={preview}>
-        {({ resume: { next_step, total_steps, message }, steps }) =>
-          plan.state !== 'errored' && plan.waiting?.for !== 'resume' ? (
-            <p>{message}</p>
-          ) : (
-            <p>
-              {plan.phase === 'execute' && next_step !== null
-                ? `It continues from step ${next_step} of ${total_steps}, ${steps[next_step - 1]?.key}.`
-                : 'It continues from where it stopped.'}{' '}
-              Recorded work is not repeated.
-            </p>
-          )
-        }
-      </Loaded>
+      <Loaded query={preview}>{(resumed) => <p>{describeResume(plan, resumed.resume)}</p>}</Loaded>
     </FormDialog>
   );
 }
@@ -127,7 +130,7 @@ export function BudgetDialog({ plan, onClose }: VerbDialogProps): ReactNode {
         request.mutate({ plan: plan.plan_id, usd: Number(usd), model_calls: Number(calls) })
       }
     >
-      <p>Child plans share their root's budget. Used so far: {cost(plan.usage)}.</p>
+      <p>Child plans and variants share one budget. Used so far: {cost(plan.usage)}.</p>
       <div className="grid grid-cols-2 gap-3">
         <TextField
           label="Dollars"

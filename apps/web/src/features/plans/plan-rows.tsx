@@ -5,11 +5,12 @@ import { Badge, StatusIcon } from '@/ui/badge';
 import { dollars } from '@/ui/format';
 import { Ago } from '@/ui/time';
 import { statusOf, stepProgress } from './plan-status';
+import { findError } from './step-standing';
 
 function factsOf(plan: PlanView): string[] {
   const passed = plan.checks.filter((check) => check.passed).length;
   const question = plan.waiting?.for === 'answer' ? plan.waiting.reason : undefined;
-  const trouble = plan.error?.summary ?? question;
+  const trouble = question ?? findError(plan)?.summary;
   if (trouble) return [plan.project, firstLine(trouble, 160)];
   return [
     plan.project,
@@ -35,7 +36,8 @@ function PlanRow({ plan }: { plan: PlanView }): ReactNode {
         <span className="block truncate font-medium">{plan.title}</span>
         <span className="block truncate text-muted text-xs">{factsOf(plan).join(' · ')}</span>
       </span>
-      <span className="flex items-center gap-3 text-muted text-xs max-sm:col-start-2">
+      <span className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-xs max-sm:col-start-2">
+        {plan.variants.length > 0 && <Badge tone="plum">{plan.variants.length + 1} variants</Badge>}
         <Badge tone={status.tone}>{status.label}</Badge>
         <span className="sm:w-18 sm:text-right">
           <Ago at={plan.updated_at} />

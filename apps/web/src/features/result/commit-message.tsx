@@ -29,7 +29,7 @@ export function CommitMessage({ plan, message }: { plan: PlanView; message: stri
       >
         <TextField
           label="Commit message"
-          hint="Coppice adds the trailers: the plan, who approved it and what was waived."
+          hint={`${plan.commits_per_step ? 'Saving this makes it one commit, in place of one for each step. ' : ''}Coppice adds the trailers: the plan, who approved it and what was waived.`}
           required
           multiline
           code
@@ -60,6 +60,7 @@ export function CommitMessage({ plan, message }: { plan: PlanView; message: stri
             Commit<span className="max-sm:sr-only"> message</span>
           </span>
           {plan.is_commit_message_edited && <Badge tone="plum">Edited</Badge>}
+          {plan.commits_per_step && <Badge>One for each step</Badge>}
           <code className="truncate text-xs group-open:hidden">
             {subject}
             <span className="ml-3 text-muted">{body.join(' ').slice(0, 200)}</span>
@@ -68,6 +69,11 @@ export function CommitMessage({ plan, message }: { plan: PlanView; message: stri
         <pre className="wrap-anywhere whitespace-pre-wrap pb-2.5 pl-9 text-xs leading-5">
           {message}
         </pre>
+        {plan.commits_per_step && (
+          <p className="pb-2.5 pl-9 text-muted text-xs">
+            These are the messages of the steps' commits. Editing them makes it one commit.
+          </p>
+        )}
       </details>
       {mayEdit && (
         <IconButton

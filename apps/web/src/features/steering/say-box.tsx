@@ -11,6 +11,7 @@ import { describeAuthorship } from '@/features/approvals/standing';
 import { AttachButton, ChosenFiles } from '@/features/attachments/attach-controls';
 import { useAttaching } from '@/features/attachments/attaching';
 import { mayAlso } from '@/features/plan/plan-data';
+import { isAtWork } from '@/features/plans/step-standing';
 import { IconButton } from '@/ui/button';
 import { Checkbox, Select, Textarea } from '@/ui/field';
 import { ErrorNotice } from '@/ui/notice';
@@ -40,8 +41,7 @@ function describeEffect(plan: PlanView, { step, interrupt }: Typed): string {
   const target = plan.steps.find((it) => (step ? it.key === step : isUnfinished(it)));
   if (!target || !isUnfinished(target))
     return 'It becomes one step on top of the work, and the checks run again.';
-  if (target.status !== 'running' || plan.settled)
-    return 'The actor reads it when the work goes on.';
+  if (!isAtWork(target) || plan.settled) return 'The actor reads it when the work goes on.';
   return interrupt
     ? 'The call under way is stopped for it.'
     : 'The actor reads it at its next turn.';

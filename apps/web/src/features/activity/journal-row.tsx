@@ -2,8 +2,8 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Clock } from '@/ui/time';
 
-/** One line of the timeline, with the rule that joins it to its neighbours. */
-export function TimelineRow(props: {
+/** One line of the journal, with the rule that joins it to its neighbours. */
+export function JournalRow(props: {
   at: string;
   icon: LucideIcon;
   iconClass: string;

@@ -1,0 +1,71 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useApi } from '@/api/client';
+import { useRequest } from '@/api/request';
+import { planHref } from '@/features/plan/place';
+import { Waits } from '@/features/plan/waits';
+import { FormDialog } from '@/ui/dialog';
+import { nameOf, type Variant } from './group';
+
+export interface VariantDialogProps {
+  variant: Variant;
+  /** The others that have not ended. */
+  rivals: Variant[];
+  onClose: () => void;
+}
+
+function Cancelled({ rivals, cause }: { rivals: Variant[]; cause: string }): ReactNode {
+  if (rivals.length === 0) return null;
+  return (
+    <div className="space-y-1">
+      <p>{cause} cancels these for good. You can still read their decisions and changes.</p>
+      <ul className="wrap-anywhere list-disc pl-5 font-medium">
+        {rivals.map((rival) => (
+          <li key={rival.letter}>{nameOf(rival)}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function PickDialog({ variant, rivals, onClose }: VariantDialogProps): ReactNode {
+  const request = useRequest(useApi().plans.pick.mutationOptions({ onSuccess: onClose }));
+  return (
+    <FormDialog
+      title={`Pick ${nameOf(variant)}?`}
+      confirm="Pick this variant"
+      request={request}
+      onClose={onClose}
+      onSubmit={() => request.mutate({ plan: variant.plan_id })}
+    >
+      <Cancelled rivals={rivals} cause="Picking it" />
+      <p>
+        It then goes on as any plan does. If its profile needs no approval for Apply, it lands once
+        its checks pass.
+      </p>
+    </FormDialog>
+  );
+}
+
+export function ApplyDialog({ variant, rivals, onClose }: VariantDialogProps): ReactNode {
+  const { plan } = variant;
+  const request = useRequest(useApi().plans.apply.mutationOptions({ onSuccess: onClose }));
+  return (
+    <FormDialog
+      title={`Approve ${nameOf(variant)}?`}
+      confirm="Approve apply"
+      request={request}
+      onClose={onClose}
+      onSubmit={() => request.mutate({ plan: plan.plan_id, expect: plan.waiting?.hash })}
+    >
+      <Waits plan={plan} />
+      <p>
+        This page shows only where the variants differ.{' '}
+        <Link href={planHref(plan.plan_id, { tab: 'changes' })} className="link">
+          Read all of its changes
+        </Link>
+      </p>
+      <Cancelled rivals={rivals} cause="Landing it" />
+    </FormDialog>
+  );
+}
