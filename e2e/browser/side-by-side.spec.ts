@@ -56,7 +56,7 @@ test('steps run at once and are answered meanwhile, and a decision is tried, com
         greeting: ({ brief }) => [
           [write('greeting.txt', `${/→ (Hi|Howdy)/.exec(brief)?.[1] ?? 'Hello'}\n`), finish()],
         ],
-        stock: [run('ls'), () => stockEnd],
+        stock: [run('echo Counting'), () => stockEnd],
       },
     }),
   );
