@@ -83,9 +83,11 @@ export function TryDialog({ root, node, close }: Trying): ReactNode {
   const router = useRouter();
   const fields = useRef<HTMLDivElement>(null);
   const [draft, setDraft, forget] = useDraft(`${decision.plan_id}:try:${decision.key}`, BLANK);
-  const onSuccess = (): void => {
-    router.push(variantsHref(root.plan_id));
+  const onSuccess = async (): Promise<void> => {
+    // Back then leads to the plan, and not to this dialog.
+    await close();
     forget();
+    router.push(variantsHref(root.plan_id));
   };
   const request = useRequest(useApi().plans.try.mutationOptions({ onSuccess }));
   const tried = (useGroup(root.plan_id).data ?? [])

@@ -9,7 +9,7 @@ export interface Trying {
   root: PlanView;
   node: DecisionNode;
   open: () => void;
-  close: () => void;
+  close: () => Promise<unknown>;
 }
 
 /** Undefined unless the reader can try other answers to the decision now. */
@@ -22,6 +22,6 @@ export function useTrying(plan: PlanView, node: DecisionNode | undefined): Tryin
     root,
     node,
     open: () => void move({ try: node.id }),
-    close: () => void move({ try: null }),
+    close: () => move({ try: null }),
   };
 }

@@ -42,7 +42,11 @@ function Facts({ variant: { plan, diff, usage } }: { variant: Variant }): ReactN
     Checks: <CheckFacts plan={plan} />,
     Size:
       diff.files === 0 ? (
-        'No changes'
+        plan.changes ? (
+          'No changes'
+        ) : (
+          'Nothing yet'
+        )
       ) : (
         <Link href={planHref(plan.plan_id, { tab: 'changes' })} className="hover:underline">
           {count(diff.files, 'file')} <span className="text-ok">+{diff.added}</span>{' '}
@@ -69,7 +73,7 @@ function ApproveButton({ plan }: { plan: PlanView }): ReactNode {
   if (!command) return null;
   return (
     <>
-      <Button icon={Check} busy={isBusy} onClick={command.run}>
+      <Button variant="primary" icon={Check} busy={isBusy} onClick={command.run}>
         {command.label}
       </Button>
       {error && (
@@ -94,13 +98,13 @@ function Verbs({ variant, rivals }: { variant: Variant; rivals: Variant[] }): Re
   return (
     <div className="flex flex-wrap content-end gap-2 px-4 pb-3 empty:p-0">
       {mayAlso(plan, 'pick') && rivals.length > 0 && (
-        <Button variant={plan.error ? 'plain' : 'primary'} {...opener('pick')}>
+        <Button variant={plan.changes && !plan.error ? 'primary' : 'plain'} {...opener('pick')}>
           Pick…
         </Button>
       )}
       {!isAtApply && openAsks(plan).length < 2 && <ApproveButton plan={plan} />}
       {isAtApply && plan.can.includes('approve') && !hindrance && (
-        <Button icon={Check} {...opener('apply')}>
+        <Button variant={rivals.length > 0 ? 'plain' : 'primary'} icon={Check} {...opener('apply')}>
           Approve apply…
         </Button>
       )}
@@ -120,6 +124,16 @@ function Verbs({ variant, rivals }: { variant: Variant; rivals: Variant[] }): Re
   );
 }
 
+/** What a plan's own page warns of, since it can be approved from here. */
+function listWarnings({ steps, changes, isolated }: PlanView): string[] {
+  const incomplete = steps.filter((step) => step.incomplete !== null).map(({ key }) => key);
+  return [
+    incomplete.length > 0 ? `Incomplete: ${listSome(incomplete)}.` : '',
+    changes?.destructive ? `It has ${count(changes.destructive, 'destructive statement')}.` : '',
+    isolated ? '' : 'It ran without isolation.',
+  ].filter(Boolean);
+}
+
 function Standing({ plan }: { plan: PlanView }): ReactNode {
   const error = findError(plan);
   const hindrance = whyNoApproval(plan, useAccount().id);
@@ -129,6 +143,11 @@ function Standing({ plan }: { plan: PlanView }): ReactNode {
         <StatusBadge status={statusOf(plan)} />
       </div>
       {error && <p className="text-bad">{firstLine(error.summary, 300)}</p>}
+      {listWarnings(plan).map((warning) => (
+        <p key={warning} className="text-bad">
+          {warning}
+        </p>
+      ))}
       {hindrance && <p>{hindrance}</p>}
       {/* What Apply does is the same for all of them, and is told before it is approved. */}
       {plan.waiting?.gate !== 'apply' && <Waits plan={plan} />}

@@ -1,5 +1,5 @@
 import { count, type FileDiff } from '@coppice/core';
-import { ArrowRight, Equal } from 'lucide-react';
+import { ArrowRight, Equal, Hourglass } from 'lucide-react';
 import { parseAsString, useQueryStates } from 'nuqs';
 import { type ReactNode, useMemo, useState } from 'react';
 import { isLong, modeNote, whyNoLines } from '@/features/changes/file-notes';
@@ -108,6 +108,7 @@ export function VariantDiff({ group }: { group: Variant[] }): ReactNode {
   if (!from || !to) return null;
   const options = group.map((it) => ({ value: it.letter, label: nameOf(it) }));
   const unfinished = [from, to].filter(({ plan }) => !plan.changes).map(({ letter }) => letter);
+  const unstarted = [from, to].find(({ plan, diff }) => !plan.changes && diff.files === 0);
   // Choosing on one side what the other has swaps them.
   const show = (first: string, second: string): void =>
     void setPair(
@@ -140,7 +141,7 @@ export function VariantDiff({ group }: { group: Variant[] }): ReactNode {
           />
         )}
       </div>
-      {unfinished.length > 0 && (
+      {!unstarted && unfinished.length > 0 && (
         <Notice tone="neutral">
           <p>
             {unfinished.join(' and ')} {unfinished.length > 1 ? 'have' : 'has'} not finished
@@ -148,7 +149,13 @@ export function VariantDiff({ group }: { group: Variant[] }): ReactNode {
           </p>
         </Notice>
       )}
-      <DifferingFiles from={from} to={to} split={isWide && layout === 'split'} />
+      {unstarted ? (
+        <EmptyState icon={Hourglass} title="Nothing to compare yet">
+          {unstarted.letter} has not changed any file so far.
+        </EmptyState>
+      ) : (
+        <DifferingFiles from={from} to={to} split={isWide && layout === 'split'} />
+      )}
     </Section>
   );
 }
