@@ -15,4 +15,8 @@ export const PATIENT_COMPILER = [
  * On a large machine V8 lets a heap grow to four times what is live before it collects. With a
  * smaller margin and no floor, it would collect again and again while a server loads its code.
  */
-export const SMALL_HEAP = ['--heap-growing-percent=20', '--max-semi-space-size=8', '--initial-old-space-size=96'];
+export const SMALL_HEAP = [
+  '--heap-growing-percent=20',
+  '--max-semi-space-size=8',
+  '--initial-old-space-size=96',
+];
