@@ -8,10 +8,12 @@ import { ms, publish } from '../figures';
 const world = useWorld({ workers: 0, settings: { 'budget.model-calls': 10_000 } });
 const MS_PER_TICK = 10;
 
-/** Milliseconds of CPU that a process has used, with the children that it has waited for. */
+/** Milliseconds of CPU that a process has used, with all that it has started, ended or not. */
 function cpuOf(pid: number) {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
-  return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) * MS_PER_TICK;
+  const own = fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) * MS_PER_TICK;
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  return children.reduce((sum, child) => sum + cpuOf(Number(child)), own);
 }
 
 /** All of Execute, divided by its steps. Each is two turns of a model, and writes one file. */

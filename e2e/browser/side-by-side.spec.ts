@@ -105,7 +105,10 @@ test('steps run at once and are answered meanwhile, and a decision is tried, com
     await button(page, 'Resume').click();
     await button(page, 'Resume plan').click();
     await expect(status(page)).toContainText('4 of 5 steps done. Now: stock.');
-    endStock([write('stock.txt', 'Full\n'), finish()]);
+    endStock([
+      write('stock.txt', 'Full\n'),
+      call('finish', { summary: 'Counted', incomplete: 'The cellar is locked' }),
+    ]);
     await expect(button(page, 'Approve apply')).toBeVisible();
     expect(model.hangUps).toBe(0);
   });
@@ -132,10 +135,20 @@ test('steps run at once and are answered meanwhile, and a decision is tried, com
     await inspect(page, 'try');
     await button(page, 'Try 2 variants').click();
 
-    await expect(button(page, 'Approve execute')).toHaveCount(2);
+    await expect(button(page, 'Approve execute…')).toHaveCount(2);
     await inspect(page, 'compare-at-gates');
-    for (const name of ['B: Hi', 'C: Howdy'])
-      await button(item(page, name), 'Approve execute').click();
+    await expect(page.getByText('Nothing to compare yet')).toBeVisible();
+    for (const name of ['B: Hi', 'C: Howdy']) {
+      await button(item(page, name), 'Approve execute…').click();
+      const dialog = page.getByRole('dialog');
+      await expect(dialog.getByRole('listitem').filter({ hasText: 'greeting' })).toContainText(
+        name.slice(3),
+      );
+      if (name === 'B: Hi') await inspect(page, 'compare-execute');
+      await button(dialog, 'Approve execute').click();
+      await expect(dialog).toBeHidden();
+    }
+    await expect(item(page, 'A: Hello')).toContainText('Incomplete: stock.');
     await expect(item(page, 'A: Hello')).toContainText(/Original.*Needs apply approval.*1 passed/);
     await expect(item(page, 'B: Hi')).toContainText(/Needs apply approval.*1 passed.*4 reused/);
     await expect(item(page, 'C: Howdy')).toContainText(/Errored.*Failed: greets/);

@@ -45,6 +45,8 @@ test('variants share the work that the decision does not touch and one budget, a
     views,
   } = await tryOut(`${plan.id}/greet`, { choose: ['Hey'], actors: ['second-opinion'] });
   expect(views.map(standing)).toContain('budget');
+  const { usage, budget_used } = await plan.settled();
+  expect([usage.model_calls < 6, budget_used.model_calls >= 6]).toEqual([true, true]);
   await plan.budget({ model_calls: 20 });
   const [view] = await Promise.all([hey.settled(), howdy.settled()]);
   expect([standing(view), byKey(view, 'reuse'), view.variants]).toEqual([

@@ -1,4 +1,11 @@
-import { type Descendant, type Plan, type PlanView, planView, reachable } from '@coppice/core';
+import {
+  type Descendant,
+  type Plan,
+  type PlanView,
+  planView,
+  reachable,
+  totalUsage,
+} from '@coppice/core';
 import { loadRules } from './apply-controls';
 import type { Plan as Row } from './generated/client';
 import { decode } from './plan-codec';
@@ -12,7 +19,7 @@ const MEMBERS = `
   FROM plans WHERE root_plan_id = ANY ($1)`;
 
 export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<PlanView[]> {
-  const rootIds = [...new Set(plans.map((plan) => plan.rootId))];
+  const rootIds = [...new Set(plans.flatMap((plan) => [plan.rootId, ...plan.links.variants]))];
   // In turn, since each that runs beside another needs a connection of its own.
   const now = await databaseNow(db);
   const rulesOf = await loadRules(db, plans);
@@ -34,7 +41,9 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
   return plans.map((plan) => {
     const ids = reachable(below.get(plan.id) ?? [], (id) => below.get(id) ?? []);
     const budget = members.get(plan.rootId)?.progress.budget ?? plan.budget;
+    const sharers = [plan.rootId, ...plan.links.variants];
     const view = planView(plan, {
+      budgetUsed: totalUsage(rows.filter(({ rootId }) => sharers.includes(rootId)).map(usageOf)),
       now,
       origin,
       budget,

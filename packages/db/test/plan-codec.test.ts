@@ -86,6 +86,17 @@ const PROGRESS = {
   },
   baseChecks: { forBase: null, results: [] },
   messages: [],
+  links: {
+    variants: [],
+    trial: null,
+    isPicked: false,
+    sources: [],
+    follows: null,
+    followedBy: [],
+    rework: null,
+    landedSql: {},
+  },
+  stepActors: {},
   landing: { intent: { resource: 'app' }, results: [{ resource: 'docs' }] },
 };
 
@@ -108,6 +119,8 @@ const NO_REUSE = {
   isSentBack: false,
   incomplete: null,
   granted: [],
+  isAhead: false,
+  stop: null,
 };
 
 const VERSION = {
@@ -115,6 +128,7 @@ const VERSION = {
   invariants: [{ name: 'tidy' }],
   phase: 'execute',
   state: 'complete',
+  stepActors: {},
   decisions: ['root'],
   content: { base: FIRST_STATE.base, head: 'checkpoint', undone: [[3, 7]] },
   strategy: STRATEGY,

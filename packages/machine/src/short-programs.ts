@@ -56,6 +56,10 @@ class Shell {
 
   constructor(env: NodeJS.ProcessEnv) {
     this.child = spawn('/bin/sh', { env, cwd: '/' });
+    this.child.on('error', ({ message }) => this.fail(message));
+    // With no file descriptors left, it has no streams either.
+    this.isAlive = this.child.pid !== undefined;
+    if (!this.isAlive) return;
     const { stdin, stdout, stderr } = this.child;
     const tailLength = this.mark.length + STATUS_DIGITS;
     stdout.on('data', (chunk: Buffer) => {
@@ -69,7 +73,7 @@ class Shell {
       if (this.settle) this.errors.push(chunk);
       this.look();
     });
-    this.child.on('error', ({ message }) => this.fail(message));
+
     this.child.on('exit', () => this.fail('The shell that started it has ended.'));
     stdin.on('error', ({ message }) => this.fail(message));
     for (const stream of [stdin, stdout, stderr]) (stream as Socket).unref();
@@ -99,7 +103,7 @@ class Shell {
   /** The shell ends with its input, so it also ends when this process dies. */
   close(): void {
     this.isAlive = false;
-    for (const stream of this.child.stdio) stream?.destroy();
+    for (const stream of this.child.stdio ?? []) stream?.destroy();
   }
 
   run({ argv, env, input }: Call): Promise<Finished> {
@@ -128,6 +132,7 @@ export class ShortPrograms {
     if (!fitsShell(call)) return this.runDirectly(call);
     this.idle = this.idle.filter(({ isAlive }) => isAlive);
     const shell = this.idle.pop() ?? new Shell(this.env);
+    if (!shell.isAlive) return this.runDirectly(call);
     const finished = await shell.run(call);
     if (this.idle.length < MAX_IDLE_SHELLS) this.idle.push(shell);
     else shell.close();

@@ -1,4 +1,4 @@
-import type { ChangeNotice, PlanView } from '@coppice/core';
+import type { ApiOutputs, ChangeNotice, PlanView } from '@coppice/core';
 import { notifyManager, type Query, type QueryClient, useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { type Api, useApi } from './client';
@@ -85,7 +85,11 @@ function inBatches(queries: QueryClient, { firstMs, longestMs }: Pace): (query: 
 
 function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) => void {
   const viewOf = (plan: string): PlanView | undefined =>
-    queries.getQueryData(api.plans.get.queryKey({ input: { plan } }));
+    queries.getQueryData(api.plans.get.queryKey({ input: { plan } })) ??
+    queries
+      .getQueriesData<ApiOutputs['plans']['compare']>({ queryKey: api.plans.compare.key() })
+      .flatMap(([, group]) => group?.variants ?? [])
+      .find((variant) => variant.plan.plan_id === plan)?.plan;
   const [briskly, calmly] = [inBatches(queries, BRISK), inBatches(queries, CALM)];
   const instantly = inBatches(queries, INSTANT);
   return (notice) => {

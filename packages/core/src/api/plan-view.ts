@@ -25,6 +25,7 @@ export interface ViewContext {
   origin: string;
   descendants: readonly Descendant[];
   budget: Budget;
+  budgetUsed: Usage;
   /** Whether any plan of its whole tree is due or running. */
   treeIsBusy: boolean;
   prunedAt?: string;
@@ -200,6 +201,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     results: plan.landing.results,
     usage,
     budget: context.budget,
+    budget_used: context.budgetUsed,
     url: `${context.origin}/plans/${plan.id}`,
   };
 }

@@ -34,19 +34,25 @@ export function newSpan(kind: Span['kind'], name: string, start: number, end: nu
 }
 
 const OPENS_WAIT = ['gate_opened', 'waiting', 'errored'];
+/** After these, no step waits for what it had asked. */
+const ENDS_ALL_WAITS = ['cancelled', 'rolled_back', 'reverted', 'strategized', 'executed'];
+const OF_THE_PLAN = '';
 const ADVISER = /^(estimate|invariants|review)-/;
 
 /** Takes a journal in pieces, since it may be too large to hold whole. */
 export class Timeline {
   private readonly spans: Span[] = [];
   private readonly runs = new Map<string, Span>();
-  private wait: Span | undefined;
+  /** Those that are open, by their steps. */
+  private readonly waits = new Map<string, Span>();
+  private lastDeedAt = 0;
   private lastEventAt = 0;
 
   take({ run, step, entry, at }: JournalRow): void {
     const start = at - ('ms' in entry ? entry.ms : 0);
+    if (run || entry.kind === 'check') this.endWaits([OF_THE_PLAN, step ?? OF_THE_PLAN], start);
     if (run) this.takeOfRun(this.runs.get(run) ?? this.openRun(run, step, start), entry, at);
-    else if (entry.kind === 'event') this.takeEvent(entry, at);
+    else if (entry.kind === 'event') this.takeEvent(entry, step, at);
     else if (entry.kind === 'check' || entry.kind === 'setup') {
       const name =
         entry.kind === 'check' ? `${entry.name}${entry.isOnBase ? ' on the base' : ''}` : 'Setup';
@@ -78,14 +84,30 @@ export class Timeline {
       span.tool_ms += entry.ms;
   }
 
-  private takeEvent({ type, message, by }: Extract<Entry, { kind: 'event' }>, at: number): void {
-    if (this.wait && (by !== undefined || type === 'thawed')) {
-      this.wait.ended_at = iso(at);
-      this.wait = undefined;
+  /** That work goes on shows that a wait is over. It ended with the last thing that a person did, if they did anything. */
+  private endWaits(keys: readonly string[], at: number): void {
+    for (const key of keys) {
+      const wait = this.waits.get(key);
+      if (!wait) continue;
+      const began = Date.parse(wait.started_at);
+      wait.ended_at = iso(this.lastDeedAt > began ? this.lastDeedAt : Math.max(at, began));
+      this.waits.delete(key);
     }
-    if (!this.wait && OPENS_WAIT.includes(type)) {
-      this.wait = newSpan('waiting', message, at, at);
-      this.spans.push(this.wait);
+  }
+
+  private takeEvent(
+    { type, message, by }: Extract<Entry, { kind: 'event' }>,
+    step: string | null,
+    at: number,
+  ): void {
+    const key = step ?? OF_THE_PLAN;
+    if (by !== undefined || type === 'thawed') this.lastDeedAt = at;
+    if (ENDS_ALL_WAITS.includes(type)) this.endWaits([...this.waits.keys()], at);
+    else if (by === undefined) this.endWaits([OF_THE_PLAN], at);
+    if (OPENS_WAIT.includes(type) && !this.waits.has(key)) {
+      const wait = newSpan('waiting', step ? `${message} (${step})` : message, at, at);
+      this.waits.set(key, wait);
+      this.spans.push(wait);
     }
     if (type === 'applied') this.spans.push(newSpan('apply', 'Apply', this.lastEventAt, at));
     if (type !== 'landed') this.lastEventAt = at;
@@ -93,7 +115,7 @@ export class Timeline {
 
   /** A wait that is still open lasts until `now`. */
   finish(now: number, more: readonly Span[] = []): Span[] {
-    if (this.wait) this.wait.ended_at = iso(now);
+    for (const wait of this.waits.values()) wait.ended_at = iso(now);
     return [...this.spans, ...more].sort((a, b) => a.started_at.localeCompare(b.started_at));
   }
 }

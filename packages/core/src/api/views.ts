@@ -178,6 +178,7 @@ export const planViewSchema = z.object({
     .nullable()
     .describe('For a variant, what it tries'),
   children: z.array(z.string()),
+  budget_used: usageSchema.describe('What the plans that share its budget have spent'),
   results: z.array(resultSchema),
   usage: usageSchema.describe('With the plans below it'),
   budget: z.object({ usd: z.number(), model_calls: z.int() }).describe('Shared by the whole tree'),

@@ -130,7 +130,7 @@ export function BudgetDialog({ plan, onClose }: VerbDialogProps): ReactNode {
         request.mutate({ plan: plan.plan_id, usd: Number(usd), model_calls: Number(calls) })
       }
     >
-      <p>Child plans and variants share one budget. Used so far: {cost(plan.usage)}.</p>
+      <p>Child plans and variants share one budget. Used so far: {cost(plan.budget_used)}.</p>
       <div className="grid grid-cols-2 gap-3">
         <TextField
           label="Dollars"

@@ -98,7 +98,7 @@ function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNod
       )}
       {waiting.for === 'budget' && (
         <p>
-          Used: {cost(plan.usage)}. Budget: {dollars(plan.budget.usd)} and{' '}
+          Used: {cost(plan.budget_used)}. Budget: {dollars(plan.budget.usd)} and{' '}
           {count(plan.budget.model_calls, 'model call')}.
         </p>
       )}

@@ -80,3 +80,13 @@ export function buildAxis(spans: readonly TimedSpan[]): TimeAxis {
     },
   };
 }
+
+/** How long any of them lasts, with each overlap counted once. */
+export function lengthOfAll(intervals: readonly Interval[]): number {
+  let [total, reached] = [0, Number.NEGATIVE_INFINITY];
+  for (const { start, end } of [...intervals].sort((a, b) => a.start - b.start)) {
+    total += Math.max(0, end - Math.max(start, reached));
+    reached = Math.max(reached, end);
+  }
+  return total;
+}

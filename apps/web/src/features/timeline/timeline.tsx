@@ -11,7 +11,7 @@ import { cost, dollars, duration, sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Clock, useNow } from '@/ui/time';
 import { Legend, SpanBar } from './span-bar';
-import { buildAxis, type TimeAxis, type TimedSpan } from './time-axis';
+import { buildAxis, lengthOfAll, type TimeAxis, type TimedSpan } from './time-axis';
 
 type Row = Span & TimedSpan;
 
@@ -44,13 +44,12 @@ function briefCost({ model_calls, cost_usd }: Usage): string {
 }
 
 function Totals({ rows, axis }: { rows: Row[]; axis: TimeAxis }): ReactNode {
-  const sum = (part: (row: Row) => number): string => {
-    const total = rows.reduce((before, row) => before + part(row), 0);
-    return total > 0 ? duration(total) : 'None';
-  };
+  const orNone = (ms: number): string => (ms > 0 ? duration(ms) : 'None');
+  const sum = (part: (row: Row) => number): string =>
+    orNone(rows.reduce((before, row) => before + part(row), 0));
   const totals = {
     'From start to end': duration(axis.timeAt(1) - axis.timeAt(0)),
-    Waiting: sum(({ isWait, start, end }) => (isWait ? end - start : 0)),
+    Waiting: orNone(lengthOfAll(rows.filter(({ isWait }) => isWait))),
     'Model time': sum(({ model_ms }) => model_ms),
     'Tool time': sum(({ tool_ms }) => tool_ms),
     Cost: sentenceCase(cost(totalUsage(rows.map(({ usage }) => usage)))),

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
 import { useRequest } from '@/api/request';
 import { planHref } from '@/features/plan/place';
+import { useTree } from '@/features/plan/plan-data';
 import { Waits } from '@/features/plan/waits';
 import { FormDialog } from '@/ui/dialog';
 import { nameOf, type Variant } from './group';
@@ -43,6 +44,38 @@ export function PickDialog({ variant, rivals, onClose }: VariantDialogProps): Re
         It then goes on as any plan does. If its profile needs no approval for Apply, it lands once
         its checks pass.
       </p>
+    </FormDialog>
+  );
+}
+
+export function ExecuteDialog({ variant, onClose }: Omit<VariantDialogProps, 'rivals'>): ReactNode {
+  const { plan } = variant;
+  const request = useRequest(useApi().plans.execute.mutationOptions({ onSuccess: onClose }));
+  const decisions = useTree(plan.plan_id).data?.decisions;
+  return (
+    <FormDialog
+      title={`Execute ${nameOf(variant)}?`}
+      confirm="Approve execute"
+      request={request}
+      onClose={onClose}
+      onSubmit={() => request.mutate({ plan: plan.plan_id, expect: plan.waiting?.hash })}
+    >
+      <p className="wrap-anywhere whitespace-pre-wrap">{plan.strategy}</p>
+      <ul
+        className="wrap-anywhere max-h-64 list-disc space-y-1 overflow-y-auto pl-5"
+        aria-label="Steps"
+      >
+        {plan.steps.map(({ key, decision_id, has_earlier_work }) => (
+          <li key={key}>
+            <span className="font-medium">{key}</span>
+            {!has_earlier_work && ' (new work)'}:{' '}
+            {decisions?.find((it) => it.decision_id === decision_id)?.chosen_option}
+          </li>
+        ))}
+      </ul>
+      <Link href={planHref(plan.plan_id, {})} className="link">
+        Read its decisions, with their instructions and commands
+      </Link>
     </FormDialog>
   );
 }

@@ -5,19 +5,19 @@ import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { useAccount } from '@/api/account';
 import { whyNoApproval } from '@/features/approvals/standing';
-import { useApproval } from '@/features/plan/approval';
+
 import { planHref } from '@/features/plan/place';
 import { mayAlso } from '@/features/plan/plan-data';
 import { BudgetDialog, ResumeDialog } from '@/features/plan/verb-dialogs';
 import { Waits } from '@/features/plan/waits';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
-import { findError, openAsks } from '@/features/plans/step-standing';
+import { findError } from '@/features/plans/step-standing';
 import { Badge, StatusBadge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { cost, sentenceCase } from '@/ui/format';
-import { ErrorNotice } from '@/ui/notice';
+
 import { nameOf, type Variant } from './group';
-import { ApplyDialog, PickDialog } from './pick-dialogs';
+import { ApplyDialog, ExecuteDialog, PickDialog } from './pick-dialogs';
 
 function CheckFacts({ plan }: { plan: PlanView }): ReactNode {
   const { checks, plan_id, unverified } = plan;
@@ -68,24 +68,7 @@ function Facts({ variant: { plan, diff, usage } }: { variant: Variant }): ReactN
   );
 }
 
-function ApproveButton({ plan }: { plan: PlanView }): ReactNode {
-  const { command, isBusy, error } = useApproval(plan);
-  if (!command) return null;
-  return (
-    <>
-      <Button variant="primary" icon={Check} busy={isBusy} onClick={command.run}>
-        {command.label}
-      </Button>
-      {error && (
-        <div className="order-last w-full">
-          <ErrorNotice error={error} />
-        </div>
-      )}
-    </>
-  );
-}
-
-type Verb = 'pick' | 'apply' | 'resume' | 'budget';
+type Verb = 'pick' | 'execute' | 'apply' | 'resume' | 'budget';
 
 function Verbs({ variant, rivals }: { variant: Variant; rivals: Variant[] }): ReactNode {
   const { plan } = variant;
@@ -94,6 +77,7 @@ function Verbs({ variant, rivals }: { variant: Variant; rivals: Variant[] }): Re
   const onClose = (): void => setOpen(null);
   const hindrance = whyNoApproval(plan, useAccount().id);
   const isAtApply = plan.waiting?.gate === 'apply';
+  const isWithinWork = !isAtApply && plan.waiting?.gate !== 'execute';
   const opener = (verb: Verb) => ({ onClick: () => setOpen({ verb, variant }) });
   return (
     <div className="flex flex-wrap content-end gap-2 px-4 pb-3 empty:p-0">
@@ -102,7 +86,16 @@ function Verbs({ variant, rivals }: { variant: Variant; rivals: Variant[] }): Re
           Pick…
         </Button>
       )}
-      {!isAtApply && openAsks(plan).length < 2 && <ApproveButton plan={plan} />}
+      {plan.waiting?.gate === 'execute' && plan.can.includes('approve') && (
+        <Button variant="primary" icon={Check} {...opener('execute')}>
+          Approve execute…
+        </Button>
+      )}
+      {isWithinWork && plan.can.includes('approve') && (
+        <Link href={planHref(plan.plan_id, {})} className="link self-center">
+          Review its request
+        </Link>
+      )}
       {isAtApply && plan.can.includes('approve') && !hindrance && (
         <Button variant={rivals.length > 0 ? 'plain' : 'primary'} icon={Check} {...opener('apply')}>
           Approve apply…
@@ -118,6 +111,7 @@ function Verbs({ variant, rivals }: { variant: Variant; rivals: Variant[] }): Re
       {open?.verb === 'apply' && (
         <ApplyDialog variant={open.variant} rivals={rivals} onClose={onClose} />
       )}
+      {open?.verb === 'execute' && <ExecuteDialog variant={open.variant} onClose={onClose} />}
       {open?.verb === 'resume' && <ResumeDialog plan={open.variant.plan} onClose={onClose} />}
       {open?.verb === 'budget' && <BudgetDialog plan={open.variant.plan} onClose={onClose} />}
     </div>
@@ -125,11 +119,15 @@ function Verbs({ variant, rivals }: { variant: Variant; rivals: Variant[] }): Re
 }
 
 /** What a plan's own page warns of, since it can be approved from here. */
-function listWarnings({ steps, changes, isolated }: PlanView): string[] {
+function listWarnings({ steps, changes, isolated, opinion }: PlanView): string[] {
+  const doubted = opinion?.parts.filter(({ met }) => met !== 'yes') ?? [];
   const incomplete = steps.filter((step) => step.incomplete !== null).map(({ key }) => key);
   return [
     incomplete.length > 0 ? `Incomplete: ${listSome(incomplete)}.` : '',
     changes?.destructive ? `It has ${count(changes.destructive, 'destructive statement')}.` : '',
+    doubted.length > 0
+      ? `Its review actor doubts ${count(doubted.length, 'part')} of the definition of done.`
+      : '',
     isolated ? '' : 'It ran without isolation.',
   ].filter(Boolean);
 }
