@@ -19,5 +19,6 @@ ignoredBuiltDependencies:
 overrides:
   kysely: ^0.28.17
   "@hono/node-server": ^1.19.9
+  "@octokit/request": 10.0.14
   # Used only by `prisma dev`, which this project never runs.
   "@prisma/dev>@prisma/streams-local": "-"

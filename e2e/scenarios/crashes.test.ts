@@ -37,7 +37,13 @@ const crashAt = (point: string, options = work) =>
   world.crashAt(`${point}:${OCCURRENCE[point] ?? 1}`, () => world.start(options));
 
 /** These are passed only by other kinds of resource, and tested with them. */
-const ELSEWHERE = ['before_pull_request', 'before_sql_commit'];
+const ELSEWHERE = [
+  'before_news_stored',
+  'after_news_stored',
+  'after_host_comment',
+  'before_pull_request',
+  'before_sql_commit',
+];
 
 test.each(['nowhere', ...FAULT_POINTS.filter((point) => !ELSEWHERE.includes(point))])(
   'a worker killed %s leaves the same result, applied once',

@@ -250,7 +250,10 @@ test('a pull request is opened once though workers die around it, even if it is 
     crashing.start({ on, profile: 'full-auto', steps: touching }),
   );
   await crashing.crashAt('after_landing', () => {});
-  const pull = Object.assign(host().pulls[before], { closed: true });
+  const pull = Object.assign(host().pulls[before], {
+    closed: true,
+    lastSha: host().pulls[before].sha(),
+  });
   remote.git('branch', '--delete', '--force', pull.head);
   await crashing.startWorker();
   expect((await plan.settled()).results).toMatchObject([{ status: 'landed', url: pull.url }]);

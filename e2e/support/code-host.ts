@@ -4,51 +4,15 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buffer, json } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
+import { answerRoute, NOT_FOUND, Reply } from './code-hosts/api';
+import { github } from './code-hosts/github';
+import { gitlab } from './code-hosts/gitlab';
+import { hostedRepository } from './code-hosts/repository';
 
 export const HOST_TOKEN = 'token-for-the-code-host';
 
 const ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
-
-/** The two APIs, as far as pull requests go: their paths, required fields, and answers. */
-const APIS = {
-  github: {
-    route: /^\/api\/v3\/repos\/([^/]+\/[^/]+)\/pulls$/,
-    read: ({ title, body, head, base }) => ({ title, body, head, base }),
-    matches: (query, pull) => query.get('head') === `${pull.repository.split('/')[0]}:${pull.head}`,
-    show: ({ url, head }) => ({ html_url: url, head: { ref: head } }),
-    unauthorized: {
-      message: 'Bad credentials',
-      documentation_url: 'https://docs.github.com/rest',
-      status: '401',
-    },
-    duplicate: [
-      422,
-      {
-        message: 'Validation Failed',
-        errors: [
-          { resource: 'PullRequest', code: 'custom', message: 'A pull request already exists.' },
-        ],
-      },
-    ],
-  },
-  gitlab: {
-    route: /^\/api\/v4\/projects\/([^/]+)\/merge_requests$/,
-    read: (it) => ({
-      title: it.title,
-      body: it.description,
-      head: it.source_branch,
-      base: it.target_branch,
-    }),
-    matches: (query, pull) => query.get('source_branch') === pull.head,
-    show: ({ url, head }) => ({ web_url: url, source_branch: head }),
-    unauthorized: { message: '401 Unauthorized' },
-    duplicate: [
-      409,
-      { message: ['Another open merge request already exists for this source branch'] },
-    ],
-  },
-};
 
 /** Real git over HTTP behind a token, and a stand-in for the APIs of GitHub and GitLab. */
 export async function startCodeHost() {
@@ -95,36 +59,33 @@ export async function startCodeHost() {
       .end(answer.subarray(end + 4));
   }
 
+  const repositories = new Map();
   async function answerApi(api, request, url: URL) {
-    if (request.headers.authorization !== `Bearer ${HOST_TOKEN}`) return [401, api.unauthorized];
-    const repository = decodeURIComponent(api.route.exec(url.pathname)[1]);
-    const pulls = host.pulls.filter((pull) => pull.repository === repository);
-    if (request.method === 'GET') {
-      const shown = pulls.filter((pull) => url.searchParams.get('state') === 'all' || !pull.closed);
-      return [200, shown.filter((pull) => api.matches(url.searchParams, pull)).map(api.show)];
-    }
-    const pull = {
-      ...api.read(await json(request)),
-      repository,
-      url: `${host.url}/pulls/${host.pulls.length + 1}`,
-    };
-    const branches = gitIn(repository)('branch', '--format=%(refname:short)').split('\n');
-    if (!pull.title || ![pull.head, pull.base].every((it) => branches.includes(it)))
-      return [422, { message: 'Validation Failed' }];
-    if (pulls.some(({ head, closed }) => head === pull.head && !closed)) return api.duplicate;
-    const mishap = host.mishaps.shift();
-    if (!mishap || mishap.creates) host.pulls.push(pull);
-    return mishap ? [mishap.status, mishap.body, mishap.headers] : [201, api.show(pull)];
+    if (request.headers.authorization !== `Bearer ${HOST_TOKEN}`)
+      return new Reply(401, api.unauthorized);
+    const [, name, path] = api.prefix.exec(url.pathname);
+    const refusal = host.refusals.find(({ at }) => at.test(path));
+    if (refusal) return new Reply(refusal.status, refusal.body, refusal.headers);
+    const repository = repositories.get(decodeURIComponent(name));
+    return repository ? answerRoute(api.routes, path, request, url, repository) : NOT_FOUND;
   }
+
+  const logs = createServer((request, response) => {
+    host.tokensAtLogs.push(request.headers.authorization ?? request.headers['private-token']);
+    const job = host.pulls.flatMap(({ jobs }) => jobs).find(({ id }) => `/${id}` === request.url);
+    response.writeHead(200, { 'content-type': 'text/plain' }).end(job.log);
+  }).listen(0, '127.0.0.1');
+  await once(logs, 'listening');
 
   const server = createServer(async (request, response) => {
     if (host.isDown) return request.socket.destroy();
     const url = new URL(request.url, host.url);
     if (host.dropsPushes && url.pathname.endsWith('/git-receive-pack'))
       return request.socket.destroy();
-    const api = Object.values(APIS).find(({ route }) => route.test(url.pathname));
+    const api = [github, gitlab].find(({ prefix }) => prefix.test(url.pathname));
     if (!api) return serveGit(request, response, url);
-    const [status, body, headers] = await answerApi(api, request, url);
+    const { status, body, headers } = await answerApi(api, request, url);
+    host.requests.push({ path: decodeURIComponent(url.pathname), status });
     response
       .writeHead(status, { 'content-type': 'application/json', ...headers })
       .end(JSON.stringify(body));
@@ -134,7 +95,13 @@ export async function startCodeHost() {
   let made = 0;
   const host = {
     url: `http://127.0.0.1:${server.address().port}`,
+    logsUrl: `http://127.0.0.1:${logs.address().port}`,
     isDown: false,
+    lastId: 0,
+    requests: [],
+    tokensAtLogs: [],
+    /** The paths within a repository that are refused, each with `at` and its answer. */
+    refusals: [],
     dropsPushes: false,
     pulls: [],
     /** How the next requests to open a pull request go wrong. One that `creates` does so all the same. */
@@ -146,8 +113,11 @@ export async function startCodeHost() {
       execFileSync('git', ['clone', '--quiet', '--bare', path, folder], { env: ENV });
       const git = gitIn(name);
       const hook = join(folder, 'hooks/pre-receive');
+      const hosted = hostedRepository(host, name, git);
+      repositories.set(name, hosted);
       return {
         url: `${host.url}/${name}.git`,
+        hosted,
         folder,
         git,
         files: (branch = 'main') => git('ls-tree', '-r', '--name-only', branch).split('\n'),
@@ -159,8 +129,10 @@ export async function startCodeHost() {
       };
     },
     stop() {
-      server.closeAllConnections();
-      server.close();
+      for (const it of [server, logs]) {
+        it.closeAllConnections();
+        it.close();
+      }
       rmSync(root, { recursive: true, force: true });
     },
   };

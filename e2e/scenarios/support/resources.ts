@@ -36,10 +36,11 @@ export function makeRemote(world, host, files, fields = {}) {
       token_env: 'HOST_TOKEN',
       ...fields,
     },
-    push(contents) {
-      clone.git('pull', '--quiet', remote.folder, 'main');
+    push(contents, branch = 'main') {
+      clone.git('fetch', '--quiet', remote.folder, branch);
+      clone.git('reset', '--quiet', '--hard', 'FETCH_HEAD');
       clone.commit(contents);
-      clone.git('push', '--quiet', remote.folder, 'main');
+      clone.git('push', '--quiet', remote.folder, `HEAD:${branch}`);
     },
   };
 }

@@ -130,6 +130,7 @@ export async function startWorld({ env = {}, workers = 1, settings = {}, fill = 
       const result = await work();
       expect(await doomed.ended).toEqual([null, 'SIGKILL']);
       await world.pool.query('UPDATE plans SET due_at = now() WHERE worker IS NOT NULL');
+      await world.pool.query('UPDATE host_watches SET held_until = NULL');
       return result;
     },
     stopWorkers: (signal?: string) =>

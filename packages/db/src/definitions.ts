@@ -6,6 +6,7 @@ import {
 } from '@coppice/core';
 import { storable, toJson } from './columns';
 import type { Definition as Row } from './generated/client';
+import { watchLabels } from './host-watches';
 import { notify } from './notices';
 import { queryOne } from './sql';
 import { type Db, lock } from './store';
@@ -36,9 +37,10 @@ export async function lockCatalog(db: Db): Promise<Catalog> {
 
 export async function saveDefinition(
   db: Db,
-  { kind, body }: Definition,
+  definition: Definition,
   source: string,
 ): Promise<void> {
+  const { kind, body } = definition;
   const { name } = body;
   const content = { body: toJson(storable(body)), source: storable(source) };
   await db.definition.upsert({
@@ -46,6 +48,7 @@ export async function saveDefinition(
     create: { kind, name, ...content },
     update: { ...content, version: { increment: 1 } },
   });
+  if (definition.kind === 'project') await watchLabels(db, definition.body);
   await notify(db, { type: 'definitions', project: kind === 'project' ? name : undefined });
 }
 

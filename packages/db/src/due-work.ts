@@ -7,6 +7,7 @@ const KINDS = {
   frozenPlans: "plans WHERE waiting_for = 'freeze'",
   probes: 'actor_probes WHERE NOT taken',
   sideJobs: 'side_jobs WHERE due_at <= now()',
+  hostWatches: 'host_watches WHERE due_at <= now() AND (held_until > now()) IS NOT TRUE',
   deliveries: 'webhook_deliveries WHERE due_at <= now()',
 };
 

@@ -74,6 +74,7 @@ export function newRow(plan: Plan, stamp?: string): Prisma.PlanUncheckedCreateIn
     action: spec.action.name,
     project: spec.project.name,
     target: targetOf(spec),
+    roundOf: plan.links.round?.openedBy ?? null,
     spec: toJson(spec),
     ...changedColumns(plan, stamp),
   };

@@ -6,10 +6,12 @@ import {
   reachable,
   totalUsage,
 } from '@coppice/core';
+import { openerOf, pullRequestView } from '@coppice/core/plan';
 import { loadRules } from './apply-controls';
 import type { Plan as Row } from './generated/client';
 import { decode } from './plan-codec';
 import { USAGE_FIELDS, usageOf } from './plan-rows';
+import { loadPullRequests, loadRounds } from './pull-requests';
 import { query } from './sql';
 import { type Db, databaseNow } from './store';
 import { PLANS } from './tables';
@@ -24,6 +26,11 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
   const now = await databaseNow(db);
   const rulesOf = await loadRules(db, plans);
   const rows = await query<Omit<Row, 'spec'>>(db, MEMBERS, [rootIds]);
+  const withPulls = plans.filter(
+    (it) => it.links.round || it.landing.results.some(({ url }) => url),
+  );
+  const pulls = await loadPullRequests(db, withPulls.map(openerOf));
+  const rounds = await loadRounds(db, withPulls.map(openerOf));
   const members = new Map(
     rows.map((row) => [row.id, { row, progress: decode('progress', row.progress) }]),
   );
@@ -47,6 +54,14 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
       now,
       origin,
       budget,
+      pullRequests: pulls
+        .filter(({ openedBy }) => openedBy === openerOf(plan))
+        .map((pull) =>
+          pullRequestView(
+            pull,
+            rounds.filter(({ openedBy }) => openedBy === pull.openedBy),
+          ),
+        ),
       prunedAt: members.get(plan.id)?.row.prunedAt?.toISOString(),
       rules: rulesOf(plan),
       treeIsBusy: busyRoots.has(plan.rootId),

@@ -8,6 +8,7 @@ export const PLANS = new Table<Rows.Plan>('plans', ['id'], {
   parentId: 'parent_plan_id',
   rootId: 'root_plan_id',
   groupId: 'group_id',
+  roundOf: 'round_of',
   depth: 'depth',
   key: 'key',
   title: 'title',

@@ -17,6 +17,8 @@ export interface Thread {
 type Words = Pick<CommentView, 'body' | 'mentions'>;
 
 const ACTOR_PREFIX = 'actor:';
+/** Starts the id of someone who is known only to a code host. */
+export const HOST_PREFIX = 'host:';
 
 const include = { comments: { orderBy: { id: 'asc' } } } as const;
 

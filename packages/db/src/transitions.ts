@@ -20,6 +20,7 @@ import { isWholeTree, loadDecisions, loadDependencies } from './decisions';
 import { loadSqlOfSteps } from './landed-sql';
 import { loadStoredPlan, type StoredPlan, saveOutcome } from './outcomes';
 import { loadTreeUsage } from './plans';
+import { watchLanding } from './pull-requests';
 import { SETTINGS, type StoredSettings, toSettings } from './settings';
 import { inTransaction, query, queryOne, type Sql } from './sql';
 import { type Db, newId, type Store } from './store';
@@ -116,6 +117,7 @@ export class Transition<Connection extends Sql = Db> {
 
     await this.save(ruling.outcome, stored);
     await auditLanding(this.db, plan, ruling.outcome.plan);
+    await watchLanding(this.db, plan, ruling.outcome.plan);
     for (const { planId: other, command: next, required } of ruling.outcome.cascaded) {
       await (required ? this.decide(other, next) : this.attempt(other, next));
     }

@@ -94,6 +94,7 @@ const PROGRESS = {
     follows: null,
     followedBy: [],
     rework: null,
+    round: null,
     landedSql: {},
   },
   stepActors: {},

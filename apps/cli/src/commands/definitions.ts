@@ -6,9 +6,10 @@ import {
 } from '@coppice/core';
 import type { Command } from 'commander';
 import { readDefinition, readDefinitionFolder } from '../client/definition-files';
-import { paragraphs } from '../terminal/layout';
+import { paragraphs, table } from '../terminal/layout';
 import { renderDefinitions, renderSync } from '../views/definitions';
 import { DRY_RUN } from '../views/previews';
+import { ago } from '../views/words';
 import { addActorCommands } from './actors';
 import type { Context } from './context';
 import { reasonOption, versionOption } from './edit-options';
@@ -66,6 +67,25 @@ function addKind<Kind extends DefinitionKind>(
       output.result(await routes.list(options), (all) => renderDefinitions(kind, all[`${kind}s`])),
     );
   if (kind === 'action') list.option('--archived', 'include archived actions');
+
+  if (kind === 'project')
+    group
+      .command('watches')
+      .description('show how the search for labelled issues is going')
+      .argument('<name>', 'its name; local/ may be left out', identifier('name'))
+      .action(async (name: string) =>
+        output.result(await api.projects.watches({ name }), ({ watches }) =>
+          table(
+            ['Resource', 'Last look', 'Problem'],
+            watches.map((it) => [
+              it.resource,
+              it.checked_at ? ago(it.checked_at) : 'not yet',
+              it.problem ?? 'none',
+            ]),
+            'It watches no issues.',
+          ),
+        ),
+      );
 
   group
     .command('show')

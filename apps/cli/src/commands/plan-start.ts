@@ -24,6 +24,7 @@ interface DoOptions extends StartOptions {
   check?: string[];
   readOnly?: boolean;
   detach?: boolean;
+  issue?: string;
 }
 
 function withStartOptions(command: Command): Command {
@@ -95,18 +96,24 @@ export function addDo(program: Command, context: Context): void {
   const command = program
     .command('do')
     .description('start a plan from a sentence, on the current repository')
-    .argument('<intent>', 'what you want, in quotes')
+    .argument('[intent]', 'what you want, in quotes')
+    .option('--issue <url>', 'start from an issue and its discussion', notEmpty)
     .option('--project <name>', 'use this project instead', notEmpty)
     .option('--actor <name>', 'who does the work, such as anthropic/MODEL', notEmpty)
     .option('--setup <command>', 'installs what the checks need, such as "npm ci"')
     .option('--check <command>', 'must pass before the work can land (repeatable)', repeated)
     .option('--read-only', 'answer with a report and change nothing')
     .option('--detach', 'in a terminal, return at once instead of asking at each gate');
-  withStartOptions(command).action(async (intent: string, options: DoOptions) => {
-    const { project, actor, setup, check, readOnly } = options;
-    const here = project ? undefined : whereabouts();
+  withStartOptions(command).action(async (intent: string | undefined, options: DoOptions) => {
+    const { project, issue, actor, setup, check, readOnly } = options;
+    if (intent === undefined && !issue)
+      command.error("error: missing required argument 'intent'", {
+        code: 'commander.missingArgument',
+      });
+    const here = project || issue ? undefined : whereabouts();
     const plan = await context.api.plans.do({
       intent,
+      issue,
       project,
       ...here,
       actor,

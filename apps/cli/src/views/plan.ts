@@ -27,6 +27,7 @@ import { style } from '../terminal/style';
 import { reviewSection } from './discussion';
 import { nextActions } from './next-actions';
 import { DRY_RUN } from './previews';
+import { pullRequestSection } from './pull-requests';
 import { correctionSection, describeStepState } from './reuse';
 import {
   ago,
@@ -60,6 +61,7 @@ function heading(plan: PlanView): string {
     `${plan.action} on ${plan.project}`,
     plan.parent_plan_id && `child of ${shortId(plan.parent_plan_id)}`,
     plan.trial && `tries "${firstLine(plan.trial.choice, 40)}"`,
+    plan.issue && `for issue ${plan.issue.number}`,
     plan.follows && `follows ${shortId(plan.follows)}`,
     plan.followed_by.length > 0 && `followed by ${listSome(plan.followed_by.map(shortId))}`,
     plan.attempt > 1 && `attempt ${plan.attempt}`,
@@ -225,6 +227,7 @@ export function renderPlan(plan: PlanView): string {
       isPartlyApplied(plan) ? 'Result: partly applied' : 'Result',
       lines(...plan.results.map(resultLine)),
     ),
+    pullRequestSection(plan),
     renderSituation(plan),
     nextSection(...nextActions(plan)),
   );

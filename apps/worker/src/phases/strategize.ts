@@ -30,6 +30,8 @@ async function requireReadiness(job: Job): Promise<void> {
   if (!failed || job.plan.parentId) return;
   // Today's setup need not work on an old base. The checks run it on today's.
   if (job.plan.links.rework) return;
+  // The conflict that a round is to resolve may be in a lockfile.
+  if (job.plan.spec.project.resources.some(({ merging }) => merging)) return;
   const plan_id = job.plan.id;
   const lines = [
     `Setup ${failed.failure} before any work was done: ${failed.command}`,

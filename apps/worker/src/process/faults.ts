@@ -14,6 +14,9 @@ export const FAULT_POINTS = [
   'before_pull_request',
   'before_sql_commit',
   'after_landing',
+  'before_news_stored',
+  'after_news_stored',
+  'after_host_comment',
 ] as const;
 
 const [armed, occurrence = '1'] = (process.env.COPPICE_FAULT_POINT ?? '').split(':');

@@ -22,6 +22,7 @@ import { answerProbes } from './probes';
 import { enforceRetention } from './retention';
 import { Scheduler } from './scheduler';
 import { SideJobRunner } from './side-jobs';
+import { HostWatcher } from './watches/host-watcher';
 import { WebhookSender } from './webhook-sender';
 import { claimFolder } from './worker-folder';
 
@@ -70,6 +71,7 @@ async function run(): Promise<void> {
   };
   const scheduler = new Scheduler(machine, slots);
   const sideJobs = new SideJobRunner(machine);
+  const hostWatcher = new HostWatcher(store);
   const webhookSender = new WebhookSender(store.db);
 
   let stopping = false;
@@ -78,7 +80,7 @@ async function run(): Promise<void> {
     stopping = true;
     // With the database gone nothing can be recorded, and the leases lapse by themselves.
     setTimeout(() => process.exit(1), SHUTDOWN_MS);
-    await Promise.all([scheduler.stop(), sideJobs.stop()]);
+    await Promise.all([scheduler.stop(), sideJobs.stop(), hostWatcher.stop()]);
     await retireWorker(store.db, machine.id).catch(warn);
     log.info('Stopped');
     process.exit(0);
@@ -97,6 +99,7 @@ async function run(): Promise<void> {
     if (due.probes) answerProbes(machine).catch(warn);
     if (due.frozenPlans) thawPlans(store).catch(warn);
     if (due.sideJobs) sideJobs.sweep().catch(warn);
+    if (due.hostWatches) hostWatcher.sweep().catch(warn);
     if (due.deliveries) webhookSender.sweep().catch(warn);
   };
   setInterval(() => sweep().catch(warn), SWEEP_MS);

@@ -82,7 +82,28 @@ function routesFor<Kind extends DefinitionKind>(kind: Kind) {
 }
 
 export const definitionRoutes = {
-  projects: routesFor('project'),
+  projects: {
+    ...routesFor('project'),
+    watches: oc
+      .route({
+        method: 'GET',
+        path: '/projects/watches',
+        tags: ['projects'],
+        summary: 'How the search for labelled issues is going',
+      })
+      .input(z.object({ name: z.string() }))
+      .output(
+        z.object({
+          watches: z.array(
+            z.object({
+              resource: z.string(),
+              checked_at: z.string().nullable(),
+              problem: z.string().nullable(),
+            }),
+          ),
+        }),
+      ),
+  },
   actors: {
     ...routesFor('actor'),
     test: oc

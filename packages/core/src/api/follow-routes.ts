@@ -23,7 +23,7 @@ const undoPreviewSchema = z.object({
 });
 export type UndoPreview = z.infer<typeof undoPreviewSchema>;
 
-/** Work on a plan that has been applied. Each makes a new plan, and returns that. */
+/** Work on a plan that has been applied. All but `refresh` and the preview make a new plan, and return that. */
 export const followRoutes = {
   follow: route(
     'POST',
@@ -34,6 +34,29 @@ export const followRoutes = {
       plan.extend({
         intent: z.string().trim().min(1, 'must not be empty').max(100_000),
         attachments: attachmentsSchema,
+      }),
+    )
+    .output(planViewSchema),
+  refresh: route('POST', '/plans/{plan}/refresh', 'Ask the code host about its pull requests now')
+    .input(plan)
+    .output(planViewSchema),
+  mend: route('POST', '/plans/{plan}/mend', 'Start a round on its pull request')
+    .input(
+      plan.extend({
+        resource: z
+          .string()
+          .max(100)
+          .optional()
+          .describe('Where it has several. Default: the first that has work'),
+        only: z
+          .enum(['conflict', 'ci', 'comments'])
+          .optional()
+          .describe('Default: a conflict if there is one, and otherwise both of the others'),
+        threads: z
+          .array(z.string().max(100))
+          .max(500)
+          .optional()
+          .describe('Answer only these, also where the author has no write access'),
       }),
     )
     .output(planViewSchema),

@@ -11,6 +11,7 @@ export * from './edit-routes';
 export * from './entry-routes';
 export * from './error-view';
 export * from './follow-routes';
+export * from './inheritance';
 export * from './landing-words';
 export * from './live-view';
 export * from './log-view';

@@ -91,7 +91,12 @@ export const planRoutes = {
   do: route('POST', '/plans/do', 'Start a plan from a sentence')
     .input(
       z.object({
-        intent: words,
+        intent: words.optional().describe('Needed unless there is an issue'),
+        issue: z
+          .string()
+          .max(2000)
+          .optional()
+          .describe("The address of an issue in one of the project's repositories"),
         project: z.string().optional(),
         directory: z
           .string()

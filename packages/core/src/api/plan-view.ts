@@ -26,6 +26,7 @@ export interface ViewContext {
   descendants: readonly Descendant[];
   budget: Budget;
   budgetUsed: Usage;
+  pullRequests: PlanView['pull_requests'];
   /** Whether any plan of its whole tree is due or running. */
   treeIsBusy: boolean;
   prunedAt?: string;
@@ -195,6 +196,8 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     review: plan.parentId ? null : reviewView(plan, rules),
     follows: plan.links.follows,
     followed_by: plan.links.followedBy,
+    pull_requests: context.pullRequests,
+    issue: spec.issue ? { number: spec.issue.number, url: spec.issue.url } : null,
     variants: plan.links.variants,
     trial: plan.links.trial,
     children: childIdsOf(plan),

@@ -100,6 +100,7 @@ const NOTIFICATION_KINDS = [
   'comment',
   'review_request',
   'changes_requested',
+  'pull_request',
 ] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 
@@ -110,6 +111,7 @@ export const NOTIFICATION_WORDS: Record<NotificationKind, string> = {
   comment: 'commented',
   review_request: 'asked for your review',
   changes_requested: 'requested changes',
+  pull_request: 'has news of a pull request',
 };
 
 const notificationViewSchema = z.object({

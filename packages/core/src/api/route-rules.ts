@@ -48,6 +48,8 @@ export const ROUTE_RULES: Rules<Contract> = {
     follow: 'start',
     previewUndo: 'start',
     undo: 'start',
+    mend: 'start',
+    refresh: 'steer',
     compare: 'read',
     pick: 'steer',
     budget: 'steer',
@@ -89,7 +91,13 @@ export const ROUTE_RULES: Rules<Contract> = {
     deliveries: 'manage_webhooks',
     redeliver: 'manage_webhooks',
   },
-  projects: { list: 'read', get: 'read', create: 'manage_projects', update: 'manage_projects' },
+  projects: {
+    list: 'read',
+    watches: 'read',
+    get: 'read',
+    create: 'manage_projects',
+    update: 'manage_projects',
+  },
   actors: {
     list: 'read',
     get: 'read',

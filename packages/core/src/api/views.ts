@@ -4,6 +4,7 @@ import { correctionAttemptSchema, decisionSchema, dependencySchema } from '../de
 import { INVARIANT_SCOPES } from '../definitions/invariants';
 import { GATES } from '../definitions/profile';
 import { APPLY_MODES } from '../definitions/resource';
+import { pullRequestViewSchema } from '../plan/pull-request';
 import { opinionSchema } from '../plan/review';
 import {
   checkResultSchema,
@@ -170,6 +171,11 @@ export const planViewSchema = z.object({
     .nullable()
     .describe('The applied plan that it follows up, corrects or undoes'),
   followed_by: z.array(z.string()),
+  pull_requests: z.array(pullRequestViewSchema).describe('Those that it opened, or is a round of'),
+  issue: z
+    .object({ number: z.int(), url: z.string() })
+    .nullable()
+    .describe('The issue that it started from'),
   variants: z
     .array(z.string())
     .describe('The other plans of its group, of which at most one lands'),

@@ -37,6 +37,7 @@ export const PERMISSIONS = {
   define:             ['author',   'change actions and profiles'],
   approve:            ['reviewer', 'approve or reject a plan'],
   land_unasked:       ['reviewer', 'use a profile that can pass the apply gate unasked'],
+  send_outside_words: ['reviewer', 'send a model the comments of someone with no write access'],
   moderate:           ['admin',    "remove someone else's comment or request for changes"],
   freeze:             ['admin',    'freeze applies or lift a freeze'],
   abandon:            ['admin',    'abandon an Apply whose outcome is unknown'],

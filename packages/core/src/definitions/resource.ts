@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { asWord, flag, oneOf, text, uniqueBy, variableName } from './fields';
+import { asWord, flag, number, oneOf, text, uniqueBy, variableName } from './fields';
+import { reference } from './names';
 import { CODE_HOSTS, codeHostOf, isRemote, remoteKey } from './remote';
 import { checks } from './safeguards';
 
@@ -23,6 +24,19 @@ const folder = text.pipe(
     ),
 );
 
+const watch = z.strictObject({
+  ci: flag.default(true),
+  comments: flag.default(true),
+  max_rounds: number(z.int().min(0).max(100)).default(3),
+  issues: z
+    .strictObject({
+      label: text.pipe(z.string().regex(/^[^,]+$/, 'must be one label, with no comma')),
+      actor: reference.optional(),
+    })
+    .optional(),
+});
+export type Watch = z.infer<typeof watch>;
+
 const resourceFields = z.strictObject({
   name: text.pipe(
     z
@@ -42,11 +56,15 @@ const resourceFields = z.strictObject({
   token_env: variableName.optional(),
   host: oneOf(CODE_HOSTS).optional(),
   api_url: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  watch: watch.optional(),
   expose_as: variableName.optional(),
   setup: text.optional(),
   checks: checks.default([]),
 });
-export type Resource = z.infer<typeof resourceFields>;
+export type Resource = z.infer<typeof resourceFields> & {
+  /** In no file. In a round that resolves conflicts, the branch that is merged into its own. */
+  merging?: string;
+};
 
 export function typeOf({ type }: Pick<Resource, 'type'>): ResourceType {
   return type === 'fs-mount' ? 'fs-directory' : type;
@@ -66,6 +84,7 @@ type Fault = [field: keyof Resource, message: string];
 
 function gitFault(resource: Resource): Fault | undefined {
   const { location, apply, token_env } = resource;
+  if (resource.watch && apply !== 'pull-request') return ['watch', 'needs "apply: pull-request"'];
   if (!isRemote(location)) {
     if (token_env) return ['token_env', 'is for a location that is a URL'];
     if (apply !== 'pull-request') return undefined;
@@ -121,7 +140,7 @@ const TYPES: Record<ResourceType, ResourceTraits> = {
     holds: 'files',
     isRepository: true,
     mergesBy: 'line',
-    keys: ['branch', 'folder', 'submodules', 'token_env', 'host', 'api_url'],
+    keys: ['branch', 'folder', 'submodules', 'token_env', 'host', 'api_url', 'watch'],
     modes: APPLY_MODES,
     fault: gitFault,
     describeLanding({ name, apply, branch }) {
@@ -191,7 +210,7 @@ function withDefaultMode(value: unknown): unknown {
   return isUrl ? { ...parsed.data, apply: apply ?? 'branch' } : value;
 }
 
-const resourceSchema = z.preprocess(
+const resourceSchema: z.ZodType<Resource> = z.preprocess(
   withDefaultMode,
   resourceFields.superRefine((resource, context) => {
     const [field, message] = faultOf(resource) ?? [];
@@ -201,6 +220,13 @@ const resourceSchema = z.preprocess(
 
 function checkTogether(resources: Resource[], context: z.RefinementCtx): void {
   uniqueBy('name')(resources, context);
+  const unpinned = resources.findIndex(
+    (it) => isRepository(it) && !isRemote(it.location) && !it.branch,
+  );
+  if (unpinned >= 0 && resources.some(({ watch }) => watch?.issues)) {
+    const message = 'needs a branch, since a labelled issue starts a plan whatever is checked out';
+    context.addIssue({ code: 'custom', path: [unpinned], message });
+  }
   const variables = new Set<string>();
   for (const [index, resource] of resources.entries()) {
     if (!isDatabase(resource)) continue;

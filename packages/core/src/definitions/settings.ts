@@ -44,6 +44,9 @@ export const settingsSchema = z.object({
   'worker.lease-seconds': atLeast(1)
     .default(15)
     .describe('How long a silent worker keeps its plan'),
+  'hosts.poll-seconds': atLeast(1)
+    .default(60)
+    .describe('Time between two looks at a pull request, or for labelled issues'),
   'sandbox.isolation': oneOf(['bubblewrap', 'none'])
     .default('bubblewrap')
     .describe('How commands are isolated'),

@@ -29,7 +29,7 @@ export interface Copy {
   ids: ReadonlyMap<string, string>;
 }
 
-export interface CopyOrigin extends Pick<Origin, 'by' | 'parent' | 'follows'> {
+export interface CopyOrigin extends Pick<Origin, 'by' | 'parent' | 'follows' | 'round'> {
   trial?: Trial;
   /** Gives each plan of the copy its spec, from the original's. */
   adapt(spec: PlanSpec, isRoot: boolean): PlanSpec;
@@ -93,6 +93,7 @@ function copyInto(
       trial: trial ?? null,
       follows: follows ?? source.links.follows,
       rework: source.links.rework,
+      round: follows ? (origin.round ?? null) : source.links.round,
     }),
   };
   const transition = new TransitionBuilder({

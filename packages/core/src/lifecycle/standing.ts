@@ -115,7 +115,7 @@ export function moreVerbsFor(plan: Plan): MoreVerb[] {
     recheck: open && mayRecheck(plan),
     try: !parentId && open && !plan.strategy.request && landedResults(plan).length === 0,
     pick: open && isUndecided(plan),
-    follow: !parentId && plan.status.state === 'applied',
+    follow: !parentId && plan.status.state === 'applied' && takesTasks(spec.actors.strategy),
     undo: !parentId && plan.status.state === 'applied' && landedResults(plan).length > 0,
   };
   return MORE_VERBS.filter((verb) => allowed[verb]);

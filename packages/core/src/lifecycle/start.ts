@@ -6,6 +6,7 @@ import { idleLease, noStalls } from '../plan/lease';
 import { noLinks } from '../plan/links';
 import type { Attachment, Message } from '../plan/messages';
 import type { Plan } from '../plan/plan';
+import type { RoundLink } from '../plan/pull-request';
 import { noRebuild, noReversions } from '../plan/rebuild';
 import { emptyReview } from '../plan/review';
 import type { Budget, PlanSpec } from '../plan/spec';
@@ -22,6 +23,7 @@ export interface Origin {
   base?: Base;
   attachments?: Attachment[];
   follows?: string;
+  round?: RoundLink | null;
 }
 
 function attachedToGoal(by: Person, at: number, attachments: Attachment[]): Message {
@@ -73,7 +75,7 @@ export function newPlan({ now, newId }: Surroundings, origin: Origin): Plan {
     baseChecks: noBaseChecks(),
     messages: origin.attachments?.length ? [attachedToGoal(by, now, origin.attachments)] : [],
     landing: { intent: null, results: [] },
-    links: { ...noLinks(), follows: origin.follows ?? null },
+    links: { ...noLinks(), follows: origin.follows ?? null, round: origin.round ?? null },
     stepActors: {},
     goal: spec.goal,
     invariants: [],

@@ -2,6 +2,7 @@ import type { Revisions } from '../content/base';
 import type { Decision } from '../decisions/decision';
 import { wasMadeIn } from '../decisions/decision';
 import type { UndoneRange } from './journal';
+import type { RoundLink } from './pull-request';
 
 // How a plan stands to other plans than its parent and its children.
 
@@ -48,6 +49,8 @@ export interface Links {
   follows: string | null;
   followedBy: string[];
   rework: Rework | null;
+  /** For a follow-up that adds to an open pull request. */
+  round: RoundLink | null;
   landedSql: SqlOfSteps;
 }
 
@@ -60,6 +63,7 @@ export function noLinks(): Links {
     follows: null,
     followedBy: [],
     rework: null,
+    round: null,
     landedSql: {},
   };
 }

@@ -7,10 +7,12 @@ import type { TaskActor } from '../definitions/actor-kinds';
 import { takesTasks } from '../definitions/actor-kinds';
 import { type Arguments, fillArguments, resolveArguments } from '../definitions/arguments';
 import type { ScopedInvariant } from '../definitions/invariants';
+import type { IssueAddress } from '../definitions/issue';
 import type { ResolvedProfile } from '../definitions/profile-gates';
 import type { Project } from '../definitions/project';
 import type { Resource } from '../definitions/resource';
 import type { Check, Network } from '../definitions/safeguards';
+import type { Settings } from '../definitions/settings';
 
 export interface Budget {
   usd: number;
@@ -42,6 +44,7 @@ export interface PlanSpec {
   context: string | null;
   /** For a follow-up, what the plan before it decided and did. */
   earlierPlan?: string;
+  issue?: IssueAddress;
 }
 
 export type SpecParts = Pick<
@@ -107,6 +110,13 @@ export function buildSpec(parts: SpecParts): PlanSpec {
     network: widest(project.network, action.network),
     readOnly: action.read_only,
     context: null,
+  };
+}
+
+export function budgetOf(action: Action, settings: Settings): Budget {
+  return {
+    usd: action.budget?.usd ?? settings['budget.usd'],
+    model_calls: action.budget?.model_calls ?? settings['budget.model-calls'],
   };
 }
 

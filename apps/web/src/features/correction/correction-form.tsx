@@ -66,6 +66,12 @@ export function CorrectionForm({ decision, correction }: Props): ReactNode {
         correction.confirm();
       }}
     >
+      {correction.isFollowUp && (
+        <p className="text-sm">
+          This work has landed. A new plan makes the correction, keeps what others have done since,
+          and lands the difference.
+        </p>
+      )}
       <TextField
         label={isCommand ? 'Reason' : 'Guidance'}
         optional={isCommand || choice !== null}

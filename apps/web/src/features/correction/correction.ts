@@ -4,10 +4,11 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useApi } from '@/api/client';
 import { useDraft } from '@/api/drafts';
 import { useRequest } from '@/api/request';
+import { useOpenPlan } from '@/features/after-apply/follow-dialogs';
 import type { DecisionNode } from '@/features/decisions/decision-tree';
 import { useLastReview } from '@/features/plan/last-review';
 import { usePlace } from '@/features/plan/place';
-import { usePlan } from '@/features/plan/plan-data';
+import { mayAlso, usePlan } from '@/features/plan/plan-data';
 import { useToast } from '@/ui/toast';
 
 interface Draft {
@@ -19,6 +20,8 @@ interface Draft {
 
 export interface Correction {
   isAllowed: boolean;
+  /** The plan has landed, so the correction is made in a new one. */
+  isFollowUp: boolean;
   isOpen: boolean;
   /** There is something to correct with, and its preview is on screen. */
   isReady: boolean;
@@ -59,8 +62,13 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   );
 
   const root = usePlan(plan.root_plan_id).data;
+  const isFollowUp = !!root && mayAlso(root, 'undo');
+  const openPlan = useOpenPlan();
   const isAllowed =
-    !!root?.can.includes('correct') && !at && !!node && isCorrectable(node.decision);
+    (isFollowUp || !!root?.can.includes('correct')) &&
+    !at &&
+    !!node &&
+    isCorrectable(node.decision);
   const isOpen = isAllowed && correct;
   const guidance = draft.guidance.trim() || undefined;
   const close = (): void => {
@@ -69,7 +77,8 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   };
   const request = useRequest(
     api.decisions.correct.mutationOptions({
-      onSuccess: async () => {
+      onSuccess: async (corrected) => {
+        if (isFollowUp) return openPlan(corrected);
         toast('Corrected. Work that still holds is kept.');
         // An id would now name the superseded decision, while the address names its replacement.
         await move({ decision: node?.id, correct: null, choose: null, since: null });
@@ -82,7 +91,14 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     isSent && (request.isPending || (request.isSuccess && request.variables.mode === 'revert'));
   const { mode, strict } = draft;
   const fresh = draft.fresh && mode === 'revert';
-  const scope = { decision, mode, strict, fresh, choose: choose ?? undefined };
+  const scope = {
+    decision,
+    mode,
+    strict,
+    fresh,
+    choose: choose ?? undefined,
+    follow_up: isFollowUp,
+  };
   // Guidance alone can cost less than a new choice, whatever it says, so typing asks for nothing.
   const isGuided = !choose && node?.decision.work?.kind !== 'command';
   const input = { ...scope, guidance: isGuided ? 'Any guidance' : undefined };
@@ -93,6 +109,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
 
   return {
     isAllowed,
+    isFollowUp,
     isOpen,
     isReady,
     choice: isOpen ? choose : null,
@@ -104,7 +121,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     close,
     confirm: () => {
       if (!isReady) return;
-      review.record();
+      if (!isFollowUp) review.record();
       // Another decision may be selected by the time that this one is corrected.
       request.mutate({ ...scope, guidance }, { onSuccess: forget });
     },

@@ -68,7 +68,7 @@ export function DecisionPanel(props: {
             busy={correction.request.isPending}
             disabled={!correction.isReady}
           >
-            Confirm correction
+            {correction.isFollowUp ? 'Correct in a follow-up' : 'Confirm correction'}
           </Button>
         </PanelFooter>
       )}

@@ -24,6 +24,7 @@ import { FORMS, hasFieldFor } from './forms';
 import { definitionHref, KINDS } from './kinds';
 import { asValues, readYaml, withValues } from './source';
 import { SourceEditor } from './source-editor';
+import { WatchProblems } from './watch-problems';
 
 type Stored = DefinitionView<DefinitionKind>;
 
@@ -89,6 +90,7 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
           save.mutate();
         }}
       >
+        {kind === 'project' && stored && <WatchProblems project={stored.name} />}
         <RoleNotice permission={PERMISSION_TO_DEFINE[kind]} />
         {base?.built_in && mayEdit && (
           <Notice tone="info">

@@ -67,6 +67,15 @@ export const resources: FormField = {
       when: opensPulls,
     },
     {
+      key: 'watch',
+      label: 'Watch',
+      hint: 'What starts work unasked: ci, comments, max_rounds, and issues with a label and an actor.',
+      type: 'yaml',
+      placeholder: '{ci: true, comments: true, max_rounds: 3}',
+      optional,
+      when: opensPulls,
+    },
+    {
       key: 'expose_as',
       label: 'Variable for commands',
       hint: 'Commands find the address of their copy in it.',

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { useRequest } from '@/api/request';
+import { AnswerInRound } from '@/features/after-apply/mend-button';
 import { PlaceLink, planHref, toDecision, usePlace } from '@/features/plan/place';
 import { Badge } from '@/ui/badge';
 import { Button, IconButton } from '@/ui/button';
@@ -179,6 +180,7 @@ export function Thread(props: Props): ReactNode {
         </div>
       )}
       {isOpen && <QuestionState plan={plan} thread={thread} />}
+      {isOpen && <AnswerInRound plan={plan} thread={thread} />}
       {isOpen && mayComment && <Verbs {...props} />}
     </article>
   );

@@ -5,6 +5,8 @@ import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useDocumentTitle } from 'usehooks-ts';
 import { Activity } from '@/features/activity/activity';
+import { LinkedPlans } from '@/features/after-apply/linked-plans';
+import { PullRequests } from '@/features/after-apply/pull-request-card';
 import { FreezeNotice } from '@/features/approvals/freeze';
 import { ReviewBar } from '@/features/approvals/review-bar';
 import { Changes } from '@/features/changes/changes';
@@ -69,7 +71,9 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
         </div>
         {!plan.settled && <NoWorkerNotice />}
         <GroupBar plan={plan} />
+        <LinkedPlans plan={plan} />
         <NextAction plan={plan} />
+        <PullRequests plan={plan} />
         {!plan.settled && plan.phase !== 'apply' && <LivePanel plan={plan} />}
         <IncompleteNotice plan={plan} />
         {plan.review && plan.waiting?.gate === 'apply' && <FreezeNotice />}

@@ -23,6 +23,7 @@ import { type ReactNode, useState } from 'react';
 import { useCopyToClipboard } from 'usehooks-ts';
 import { useMay } from '@/api/account';
 import { isRefusal } from '@/api/refusal';
+import { FollowDialog, UndoDialog } from '@/features/after-apply/follow-dialogs';
 import { RequestChangesDialog, RequestReviewDialog } from '@/features/approvals/review-dialogs';
 import { CheckoutDialog } from '@/features/editing/checkout-dialog';
 import { openAsks, stoppedSteps } from '@/features/plans/step-standing';
@@ -96,6 +97,14 @@ const VERBS: DialogVerb[] = [
     dialog: CheckoutDialog,
     leads: () => false,
   },
+  {
+    verb: 'follow',
+    label: 'Start a follow-up plan',
+    icon: Plus,
+    dialog: FollowDialog,
+    leads: () => true,
+  },
+  { verb: 'undo', label: 'Undo', icon: Undo2, dialog: UndoDialog, leads: () => false },
   { verb: 'cancel', label: 'Cancel plan', icon: Ban, dialog: CancelDialog, leads: () => false },
   { verb: 'abandon', label: 'Abandon Apply', icon: Ban, dialog: AbandonDialog, leads: () => false },
 ];
@@ -160,12 +169,7 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
       icon: Copy,
       run: () => copy(plan.plan_id).then((copied) => toast(copied ? 'Copied.' : plan.plan_id)),
     },
-    {
-      label: 'Start a follow-up plan',
-      icon: Plus,
-      run: () =>
-        router.push(`/plans/new?from=sentence&project=${encodeURIComponent(plan.project)}`),
-    },
+
     {
       label: 'Audit trail',
       icon: ScrollText,
@@ -185,7 +189,7 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
       {leading.map(({ verb, label, run }) => (
         <Button
           key={verb}
-          variant={verb === 'reject' || approve ? 'plain' : 'primary'}
+          variant={verb === 'reject' || verb === 'follow' || approve ? 'plain' : 'primary'}
           className="max-md:flex-1"
           onClick={run}
         >

@@ -1,4 +1,4 @@
-import { takesTasks } from '@coppice/core';
+import { isIssueUrl, takesTasks } from '@coppice/core';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
 import { useDraft } from '@/api/drafts';
@@ -22,7 +22,7 @@ export function FromSentence({ projects }: { projects: string[] }): ReactNode {
         start={(options) =>
           api.plans.do.call({
             ...options,
-            intent,
+            ...(isIssueUrl(intent) ? { issue: intent.trim() } : { intent }),
             actor: actor.trim() || undefined,
             checks: linesOf(checks),
             read_only: readOnly,
@@ -33,6 +33,7 @@ export function FromSentence({ projects }: { projects: string[] }): ReactNode {
           <>
             <TextField
               label="What should be done?"
+              hint="Or paste the address of an issue, to start from it and its discussion."
               placeholder="Raise test coverage of the cart to 85%"
               required
               multiline

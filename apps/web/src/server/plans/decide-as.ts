@@ -84,8 +84,7 @@ function factsOf(command: PersonCommand, before: Plan): [object, object] {
       return [{}, { paths: pathsOf(command.changes), summary: command.summary }];
     case 'try':
       return [{}, { decision: command.decision, variants: command.ids }];
-    case 'follow':
-      return [{}, { followed_by: command.id }];
+
     case 'recast':
       return [{}, { actor: command.actor.name }];
     case 'waive':

@@ -1,4 +1,5 @@
 import type { ApiInputs, PlanView, UndoPreview } from '@coppice/core/api';
+import { inheritActors } from '@coppice/core/api';
 import { CoppiceError, firstLine, hashOf, listSome } from '@coppice/core/base';
 import { combine, fileChanges, pathsOf } from '@coppice/core/content';
 import type { Decision } from '@coppice/core/decisions';
@@ -11,33 +12,26 @@ import {
   stepsAfterCarry,
   whyNotFollowed,
 } from '@coppice/core/lifecycle';
-import type { Plan, PlanSpec } from '@coppice/core/plan';
-import {
-  buildSpec,
-  commitMessageOf,
-  describeEarlierPlan,
-  joinSql,
-  landedResults,
-  listSql,
-} from '@coppice/core/plan';
+import type { Plan } from '@coppice/core/plan';
+import { commitMessageOf, joinSql, landedResults, listSql } from '@coppice/core/plan';
 import type { Db } from '@coppice/db';
 import {
-  appendAudit,
   findPlan,
+  linkFollowUp,
   loadCatalog,
-  loadChangeset,
   loadOwnChain,
   loadSqlOfSteps,
   loadTree,
+  renewSpec,
+  type Starter,
+  startFollowUp,
   type Transition,
   transact,
 } from '@coppice/db';
 import type { Context } from '../routes/route';
 import { storeAttachments } from './attachments';
 import { decideAs } from './decide-as';
-import { inheritActors, inheritProfile, inheritProject } from './inheritance';
 import { personOf, viewPlan } from './move';
-import { REQUEST_IS_DONE } from './start-from-sentence';
 
 type Inputs = ApiInputs['plans'];
 
@@ -46,44 +40,8 @@ function requireFollowable(plan: Plan): void {
   if (objection) throw new CoppiceError('conflict', objection);
 }
 
-/** The action's own checks, limits and invariants, with the project, the actors and the profile of today. */
-async function renewSpec(
-  { caller }: Context,
-  { db, surroundings }: Transition,
-  { spec }: Plan,
-  action = spec.action,
-): Promise<PlanSpec> {
-  const catalog = await loadCatalog(db);
-  const project = inheritProject(catalog, spec);
-  return buildSpec({
-    action,
-    project,
-    arguments: spec.arguments,
-    actors: inheritActors(catalog, spec.actors),
-    profile: inheritProfile(caller, catalog, surroundings.settings, spec, project),
-    invariants: spec.invariants.filter(({ scope }) => scope === 'plan'),
-  });
-}
-
-async function link(
-  context: Context,
-  transition: Transition,
-  earlier: Plan,
-  { id, spec, budget }: Plan,
-): Promise<void> {
-  await decideAs(transition, context.caller, earlier.id, {
-    type: 'follow',
-    by: personOf(context),
-    id,
-    title: spec.title,
-  });
-  await appendAudit(transition.db, context.caller, {
-    event: 'plan.started',
-    subject: id,
-    project: spec.project.name,
-    summary: `Started: ${spec.title}`,
-    after: { action: spec.action.name, profile: spec.profile.name, budget, follows: earlier.id },
-  });
+export function starterOf(context: Context): Starter {
+  return { by: personOf(context), rights: context.caller, audited: context.caller };
 }
 
 export async function follow(
@@ -92,36 +50,14 @@ export async function follow(
 ): Promise<PlanView> {
   const earlier = await findPlan(context.db, reference);
   requireFollowable(earlier);
-  if (!takesTasks(earlier.spec.actors.strategy))
-    throw new CoppiceError(
-      'invalid',
-      'A playbook did this plan, and cannot follow a sentence. Correct one of its decisions as a follow-up, or start a new plan.',
-    );
-  const earlierPlan = describeEarlierPlan(
-    earlier,
-    await loadTree(context.db, earlier.id),
-    await loadChangeset(context.db, earlier),
-  );
-  const started = await transact(context.store, earlier.id, async (transition) => {
-    // The sentence is no template, and a report may well lead to a change.
-    const action = { ...earlier.spec.action, reusable: false, read_only: false };
-    const spec = await renewSpec(context, transition, earlier, action);
-    const plan = await transition.start({
-      spec: {
-        ...spec,
-        title: firstLine(intent, 200),
-        goal: intent,
-        definitionOfDone: REQUEST_IS_DONE,
-        earlierPlan,
-      },
-      by: personOf(context),
+  const started = await transact(context.store, earlier.id, async (transition) =>
+    startFollowUp(transition, earlier, starterOf(context), {
+      title: intent,
+      goal: intent,
       budget: earlier.budget,
-      follows: earlier.id,
       attachments: await storeAttachments(transition.db, attachments),
-    });
-    await link(context, transition, earlier, plan);
-    return plan;
-  });
+    }),
+  );
   return viewPlan(context, started);
 }
 
@@ -149,12 +85,14 @@ async function startRework(
       'conflict',
       'That plan landed nothing, so there is nothing to change or take back.',
     );
-  const today = await renewSpec(context, transition, earlier);
+  const starter = starterOf(context);
+  const { spec: today, round } = await renewSpec(transition, earlier, starter, earlier.spec.action);
   requireSameResources(earlier.spec.project, today.project);
   const catalog = await loadCatalog(transition.db);
   const { goal, definitionOfDone, earlierPlan } = earlier.spec;
   const copy = await transition.copy(earlier.id, {
     by: personOf(context),
+    round,
     follows: earlier.id,
     adapt: (spec, isRoot) =>
       isRoot
@@ -167,7 +105,7 @@ async function startRework(
           },
   });
   await transition.decide(copy.outcome.plan.id, { type: 'begin_rework', ...how });
-  await link(context, transition, earlier, copy.outcome.plan);
+  await linkFollowUp(transition, earlier, starter, copy.outcome.plan);
   return copy;
 }
 

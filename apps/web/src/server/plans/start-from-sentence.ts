@@ -1,22 +1,21 @@
 import { basename } from 'node:path';
 import {
   type ApiInputs,
-  actionSchema,
   authorize,
   type Caller,
   type Catalog,
   type Check,
   CoppiceError,
-  commandFor,
-  firstLine,
-  type NextAction,
+  chooseActor,
+  describeIssue,
+  type IssueAddress,
+  locateIssue,
+  oneOffAction,
   type Project,
   projectAt,
   projectSchema,
   type Resource,
-  type Settings,
   type StartedPlan,
-  takesTasks,
   toSource,
 } from '@coppice/core';
 import { loadCatalog } from '@coppice/db';
@@ -29,30 +28,12 @@ import {
 } from '../definitions/locations';
 import { storeDefinition } from '../definitions/store';
 import type { Context } from '../routes/route';
+import { readIssue } from './host-answers';
 import { start } from './start';
 
 type DoInput = ApiInputs['plans']['do'];
 
 type Place = Pick<Resource, 'location' | 'folder'>;
-
-export const REQUEST_IS_DONE =
-  'All of the request is carried out, nothing else is changed, and every check passes.';
-
-function actorFor(input: DoInput, catalog: Catalog, settings: Settings): string {
-  const models = catalog.list('actor').filter(({ body }) => takesTasks(body));
-  const name =
-    input.actor ??
-    settings['actor.default'] ??
-    (models.length === 1 ? models[0]?.body.name : undefined);
-  if (name) return name;
-  const summary = 'Say which model or agent does the work';
-  const action: NextAction = { do: 'set_setting', key: 'actor.default', when: 'To have a default' };
-  throw new CoppiceError('invalid', {
-    message: `${summary}: add --actor anthropic/MODEL (or openai/MODEL, google/MODEL, or the name of an actor), or run: ${commandFor(action)}`,
-    summary: `${summary}.`,
-    next: [action],
-  });
-}
 
 function checksFrom(commands: readonly string[] = []): Check[] {
   return [...new Set(commands)].map((run) => ({ name: run, run, required: true }));
@@ -127,32 +108,48 @@ async function projectFor(
   };
 }
 
+interface Request {
+  intent: string;
+  project?: string;
+  issue?: IssueAddress;
+}
+
+/** An issue names its project too. */
+async function readRequest({ db, caller }: Context, input: DoInput): Promise<Request> {
+  if (input.issue === undefined) {
+    if (input.intent) return { intent: input.intent, project: input.project };
+    throw new CoppiceError('invalid', 'Say what you want done, or name an issue.');
+  }
+  const seen = (await loadCatalog(db)).within(caller.projects);
+  const candidates = input.project ? [seen.get('project', input.project).body] : projectsOf(seen);
+  const { project, resource, number } = locateIssue(candidates, input.issue);
+  const { url, ...text } = await readIssue(db, { project: project.name, resource, number });
+  return {
+    intent: describeIssue(url, text, input.intent),
+    project: project.name,
+    issue: { resource, number, url },
+  };
+}
+
 /** `agents do`: a one-off action, on the project at a path. A project that is new keeps the setup and checks. */
 export async function startFromSentence(context: Context, input: DoInput): Promise<StartedPlan> {
-  const obtainProject = await projectFor(context, input);
+  const { intent, issue, project: name } = await readRequest(context, input);
+  const obtainProject = await projectFor(context, { ...input, project: name });
   return start(context, input, async (catalog, transition) => {
-    const actor = actorFor(input, catalog, transition.surroundings.settings);
+    const actor = chooseActor(input.actor, catalog, transition.surroundings.settings);
     const project = await obtainProject(catalog, changeBy(context.caller, transition.db));
     if (input.setup !== undefined && input.setup !== project.setup)
       authorize(context.caller, 'replace_setup', { advice: 'Leave --setup out.' });
-    const action = actionSchema.parse({
-      name: 'one-off',
-      short_description: firstLine(input.intent),
-      long_description: input.intent,
-      definition_of_done: input.read_only
-        ? 'The report answers the request in full, and names the files that it rests on.'
-        : REQUEST_IS_DONE,
-      strategy_actor: actor,
-      execution_actor: actor,
-      reusable: false,
-      read_only: input.read_only,
+    const action = oneOffAction(intent, actor, {
+      isReadOnly: input.read_only,
       checks: checksFrom(input.checks).filter(
         ({ run }) => !project.checks.some((it) => it.run === run),
       ),
     });
-    const { intent, setup, checks } = input;
+    const { setup, checks } = input;
     return {
       action,
+      issue,
       project: { ...project, setup: setup ?? project.setup },
       supplied: { intent, actor: action.strategy_actor, setup, checks },
     };

@@ -2,8 +2,10 @@ import {
   type Action,
   type ApiInputs,
   type Arguments,
+  budgetOf,
   buildSpec,
   type Catalog,
+  type IssueAddress,
   invariantSchema,
   namedInvariant,
   needsToRun,
@@ -12,9 +14,11 @@ import {
   type StartedPlan,
 } from '@coppice/core';
 import {
+  addWatch,
   appendAudit,
   deleteDefinition,
   findUnfinishedByKey,
+  issueWatchId,
   loadCatalog,
   lockCatalog,
   type Transition,
@@ -34,6 +38,7 @@ interface PlanParts {
   action: Action;
   project: Project;
   args?: Arguments;
+  issue?: IssueAddress;
   /** What the request itself supplied, and so no definition's audit entry shows. */
   supplied?: object;
 }
@@ -57,7 +62,7 @@ export async function start(
       options.key && (await findUnfinishedByKey(db, options.key, context.caller.projects));
     if (running) return running;
 
-    const { action, project, args = {}, supplied } = await gather(catalog, transition);
+    const { action, project, args = {}, issue, supplied } = await gather(catalog, transition);
     const profile = options.profile ?? action.automation_profile ?? project.automation_profile;
     const spec = buildSpec({
       action,
@@ -71,17 +76,22 @@ export async function start(
       })),
     });
     authorizeAll(context.caller, needsToRun(spec.profile, project, settings));
-    const budget = {
-      usd: options.budget_usd ?? action.budget?.usd ?? settings['budget.usd'],
-      model_calls: action.budget?.model_calls ?? settings['budget.model-calls'],
-    };
+    const usual = budgetOf(action, settings);
+    const budget = { ...usual, usd: options.budget_usd ?? usual.usd };
     const started = await transition.start({
-      spec,
+      spec: { ...spec, issue },
       budget,
       key: options.key,
       attachments: await storeAttachments(db, options.attachments),
       by: personOf(context),
     });
+    if (issue)
+      await addWatch(db, {
+        id: issueWatchId(issue.url),
+        kind: 'issue_link',
+        planId: started.id,
+        record: issue,
+      });
     await appendAudit(db, context.caller, {
       event: 'plan.started',
       subject: started.id,

@@ -1,4 +1,5 @@
 import type { ApiInputs, ApiOutputs, Compared } from '@coppice/core/api';
+import { inheritProfile } from '@coppice/core/api';
 import { CoppiceError } from '@coppice/core/base';
 import type { Actor } from '@coppice/core/definitions';
 import type { Copy } from '@coppice/core/lifecycle';
@@ -16,7 +17,6 @@ import {
 import type { Context } from '../routes/route';
 import { readDiff } from './changes';
 import { decideAs } from './decide-as';
-import { inheritProfile } from './inheritance';
 import { offeredTo, personOf, viewPlan } from './move';
 
 type Inputs = ApiInputs['plans'];

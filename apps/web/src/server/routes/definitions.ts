@@ -4,7 +4,7 @@ import {
   type DefinitionView,
   definitionView,
 } from '@coppice/core';
-import { loadCatalog } from '@coppice/db';
+import { listLabelWatches, loadCatalog } from '@coppice/db';
 import { addInvariant, listInvariants, removeInvariant } from '../definitions/invariants';
 import { listModels, probeActor } from '../definitions/probe';
 import { archiveAction, saveOne, sync } from '../definitions/save';
@@ -47,6 +47,16 @@ export const definitionRoutes = {
   projects: {
     list: route.projects.list.handler(project.list),
     get: route.projects.get.handler(project.get),
+    watches: route.projects.watches.handler(async ({ context, input }) => {
+      const { name } = await project.get({ context, input });
+      const watches = await listLabelWatches(context.db, name);
+      return {
+        watches: watches.map(({ checkedAt, ...it }) => ({
+          ...it,
+          checked_at: checkedAt?.toISOString() ?? null,
+        })),
+      };
+    }),
     create: route.projects.create.handler(project.create),
     update: route.projects.update.handler(project.update),
   },

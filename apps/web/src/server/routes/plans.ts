@@ -16,6 +16,7 @@ import { follow, previewUndo, undo } from '../plans/follow-up';
 import { applySuggestion, dropChange, editFile, pushEdits, readFile } from '../plans/hand-edits';
 import { readCheckpoints, readLog, readTree } from '../plans/history';
 import { command, offeredTo, resume, viewPlan } from '../plans/move';
+import { mend, refresh } from '../plans/pull-requests';
 import { previewRollback, rollBack } from '../plans/rollback';
 import { say } from '../plans/say';
 import { startFromAction } from '../plans/start';
@@ -55,6 +56,8 @@ export const planRoutes = {
   diff: plans.diff.handler(({ context, input }) => readDiff(context.db, input)),
   blame: plans.blame.handler(({ context, input }) => readBlame(context.db, input)),
   log: plans.log.handler(({ context, input }) => readLog(context.db, input)),
+  refresh: plans.refresh.handler(({ context, input }) => refresh(context, input)),
+  mend: plans.mend.handler(({ context, input }) => mend(context, input)),
   timeline: plans.timeline.handler(({ context, input }) => readTimeline(context, input)),
   checkpoints: plans.checkpoints.handler(({ context, input }) =>
     readCheckpoints(context.db, input),

@@ -5,6 +5,7 @@ import type { Git, GitOptions } from '../../git/git';
 import { GitError } from '../../git/git';
 import { COPPICE_IDENTITY } from '../../git/objects';
 import type { Delivery } from '../resource';
+import { parentsOf } from './merged-base';
 import { TreeMaker } from './tree-maker';
 
 const SIGNING_MS = 60_000;
@@ -27,6 +28,8 @@ export class CommitMaker {
     resource: Resource,
     private readonly delivery: Delivery,
     lfsStore: () => Promise<string>,
+    /** The commit that has the files of the revision. */
+    private readonly base: () => Promise<string> = async () => delivery.revision,
   ) {
     this.trees = new TreeMaker(git, resource, delivery.contents, lfsStore);
   }
@@ -37,9 +40,10 @@ export class CommitMaker {
   }
 
   private async makeTrees(): Promise<string[]> {
-    const { revision, commits } = this.delivery;
+    const base = await this.base();
     const trees = [];
-    for (const { changes } of commits) trees.push(await this.trees.make(revision, changes));
+    for (const { changes } of this.delivery.commits)
+      trees.push(await this.trees.make(base, changes));
     return trees;
   }
 
@@ -57,7 +61,7 @@ export class CommitMaker {
     return { id, text: (await this.git.bytes(['cat-file', 'commit', id])).toString() };
   }
 
-  private async commit(tree: string, parent: string, options: GitOptions): Promise<Commit> {
+  private async commit(tree: string, parents: string[], options: GitOptions): Promise<Commit> {
     const isSigned = this.delivery.plan.spec.project.commit?.sign ?? false;
     const args = [
       '-c',
@@ -65,8 +69,7 @@ export class CommitMaker {
       'commit-tree',
       ...(isSigned ? ['-S'] : []),
       tree,
-      '-p',
-      parent,
+      ...parents.flatMap((parent) => ['-p', parent]),
     ];
     // A signer that asks for a passphrase would wait for ever.
     const signal = isSigned ? AbortSignal.timeout(SIGNING_MS) : undefined;
@@ -95,7 +98,10 @@ export class CommitMaker {
     const made: Commit[] = [];
     for (const [at, tree] of (await this.allTrees()).entries())
       made.push(
-        await this.commit(tree, made.at(-1)?.id ?? revision, { input: commits[at]?.message, env }),
+        await this.commit(tree, parentsOf(made.at(-1)?.id ?? revision), {
+          input: commits[at]?.message,
+          env,
+        }),
       );
     const commit = made.pop() as Commit;
     return { commit, earlier: made.length > 0 ? made : undefined };

@@ -6,6 +6,7 @@ import { readFilters } from './conversions';
 import { filesOf } from './files';
 import { LocalRepository } from './local';
 import { LocalLanding } from './local-landing';
+import { obtainRevision, parentsOf, readMergeRevision } from './merged-base';
 import { RemoteRepository } from './remote';
 import { RemoteLanding } from './remote-landing';
 
@@ -47,16 +48,23 @@ async function listRecentCommits(git: Git, revision: string): Promise<string[]> 
   return subjects?.split('\n').map((subject) => firstLine(subject)) ?? [];
 }
 
-/** A revision is a commit. */
+/** A revision is a commit, or the two of a merge. */
 export function gitDriver(resource: Resource, context: DriverContext): Driver {
   const repository = new (isRemote(resource.location) ? RemoteRepository : LocalRepository)(
     resource,
     context,
   );
   return {
-    revision: () => repository.tip(),
-    files: async (commit) => {
-      const files = await filesOf(repository, commit, context.mirror);
+    revision: () =>
+      resource.merging && repository instanceof RemoteRepository
+        ? readMergeRevision(repository, resource.merging)
+        : repository.tip(),
+    files: async (revision) => {
+      const commit =
+        repository instanceof RemoteRepository
+          ? await obtainRevision(repository, context.mirror, revision)
+          : revision;
+      const files = commit && (await filesOf(repository, commit, context.mirror));
       if (!files) return undefined;
       if (repository instanceof LocalRepository)
         return { ...files, branch: resource.branch, ignored: await repository.readIgnoreRules() };
@@ -70,9 +78,14 @@ export function gitDriver(resource: Resource, context: DriverContext): Driver {
             readFilters(repository.git).then((it) => [...it]),
           ])
         : null,
-    recentCommits: (revision) => listRecentCommits(context.mirror.git, revision),
+    recentCommits: (revision) => listRecentCommits(context.mirror.git, parentsOf(revision)[0]),
     whoChanged: (from, to, paths) =>
-      listCommits(context.mirror.git, resource, `${from}..${to}`, paths),
+      listCommits(
+        context.mirror.git,
+        resource,
+        `${parentsOf(from)[0]}..${parentsOf(to)[0]}`,
+        paths,
+      ),
     landing: (delivery) =>
       repository instanceof RemoteRepository
         ? new RemoteLanding(repository, delivery, context)

@@ -1,17 +1,23 @@
 import { CoppiceError } from '@coppice/core/base';
 import type { Intent } from '@coppice/core/plan';
 import { planTrailer } from '@coppice/core/plan';
+import { loadServerOrigin, loadTree } from '@coppice/db';
 import { faultPoint } from '../../process/faults';
-import { PullRequests } from '../hosts/pull-requests';
+import type { CodeHost } from '../hosts/code-host';
+import { connect } from '../hosts/connect';
+import { describePlan } from '../hosts/description';
 import type { Delivery, DriverContext, Landed, Landing } from '../resource';
 import { type Commit, CommitMaker, describeMove, ownBranch } from './commit';
+import { obtainRevision, parentsOf, requireNoMarkers } from './merged-base';
 import type { RemoteRepository } from './remote';
 
 /** Pushes a commit to a remote's branch or to a new one, and may open a pull request for that. */
 export class RemoteLanding implements Landing {
   private readonly maker: CommitMaker;
   private readonly isNewBranch: boolean;
-  private readonly pulls: PullRequests | undefined;
+  private readonly isProposed: boolean;
+  /** Where the branch was when the checks ran. */
+  private readonly tip: string;
 
   constructor(
     private readonly remote: RemoteRepository,
@@ -24,12 +30,31 @@ export class RemoteLanding implements Landing {
       resource,
       delivery,
       async () => remote.ownLfsStore,
+      () => this.requireBase(),
     );
     this.isNewBranch = resource.apply !== 'merge';
-    this.pulls =
-      resource.apply === 'pull-request'
-        ? new PullRequests(resource, delivery.plan, context)
-        : undefined;
+    this.isProposed = resource.apply === 'pull-request';
+    [this.tip] = parentsOf(delivery.revision);
+  }
+
+  private async host(): Promise<CodeHost> {
+    return (await connect(this.remote.resource, this.context.signal)).host;
+  }
+
+  private async findPull(): Promise<string | undefined> {
+    return (await this.host()).findPull(await this.branch());
+  }
+
+  private async openPull(): Promise<string> {
+    const [{ plan }, { db }] = [this.delivery, this.context];
+    const body = describePlan(
+      plan,
+      await loadTree(db, plan.id),
+      this.remote.resource.name,
+      await loadServerOrigin(db),
+    );
+    const [head, base] = [await this.branch(), await this.remote.branch()];
+    return (await this.host()).openPull({ title: plan.spec.title, body, head, base });
   }
 
   private async branch(): Promise<string> {
@@ -38,13 +63,14 @@ export class RemoteLanding implements Landing {
 
   async drift(): Promise<string | undefined> {
     if (this.isNewBranch) return undefined;
-    return describeMove(await this.branch(), this.delivery.revision, await this.remote.tip());
+    return describeMove(await this.branch(), this.tip, await this.remote.tip());
   }
 
   /** This worker may never have seen the plan before. */
-  private async requireBase(): Promise<void> {
+  private async requireBase(): Promise<string> {
     const { revision } = this.delivery;
-    if (await this.remote.obtain(revision)) return;
+    const base = await obtainRevision(this.remote, this.context.mirror, revision);
+    if (base) return base;
     const message = `The commit ${revision.slice(0, 12)}, which the plan is built on, is no longer in ${this.remote.resource.location}.`;
     throw new CoppiceError('base_gone', message);
   }
@@ -63,7 +89,9 @@ export class RemoteLanding implements Landing {
   async prepare(): Promise<Omit<Intent, 'resource'>> {
     await this.requireBase();
     // Asking also proves the token, before anything is pushed.
-    await this.pulls?.find();
+    if (this.isProposed) await this.findPull();
+    if (this.remote.resource.merging)
+      await requireNoMarkers(this.context.mirror.git, (await this.maker.tree()) ?? '');
     const earlier = await this.earlierPush();
     const start = `tree ${await this.maker.tree()}\nparent ${this.delivery.revision}\n`;
     return earlier?.text.startsWith(start) ? { commit: earlier } : this.maker.make();
@@ -72,15 +100,15 @@ export class RemoteLanding implements Landing {
   async land(intent: Intent): Promise<Landed> {
     await this.requireBase();
     const [commit, branch] = [await this.maker.restore(intent), await this.branch()];
-    const expected = this.isNewBranch ? (await this.earlierPush())?.id : this.delivery.revision;
+    const expected = this.isNewBranch ? (await this.earlierPush())?.id : this.tip;
     if (expected !== commit) {
       await this.remote.pushLfs(commit, this.maker.lfsObjects);
       faultPoint('before_ref_swap');
       await this.remote.push(commit, branch, expected);
     }
-    if (!this.pulls) return { commit, branch };
+    if (!this.isProposed) return { commit, branch };
     faultPoint('before_pull_request');
-    const url = (await this.pulls.find()) ?? (await this.pulls.open(await this.remote.branch()));
+    const url = (await this.findPull()) ?? (await this.openPull());
     return { commit, branch, url };
   }
 
@@ -96,15 +124,15 @@ export class RemoteLanding implements Landing {
   async outcome(intent: Intent): Promise<Landed | undefined> {
     const landed = { commit: intent.commit?.id ?? '', branch: await this.branch() };
     const isPushed = await this.branchHas(landed.commit);
-    if (!this.pulls) return isPushed ? landed : undefined;
+    if (!this.isProposed) return isPushed ? landed : undefined;
     // The branch may be gone because the pull request has already been merged.
-    const url = isPushed === false ? undefined : await this.pulls.find();
+    const url = isPushed === false ? undefined : await this.findPull();
     return url ? { ...landed, url } : undefined;
   }
 
   /** The host may yet open a pull request that timed out, and deleting its branch would close it. */
   async undo({ commit }: Intent): Promise<string | undefined> {
-    const isPushed = this.pulls && (await this.branchHas(commit?.id ?? ''));
+    const isPushed = this.isProposed && (await this.branchHas(commit?.id ?? ''));
     return isPushed
       ? `The branch ${await this.branch()} was pushed, and has no pull request yet.`
       : undefined;

@@ -1,4 +1,7 @@
+import type { HostReview, PullRecord } from '@coppice/core/plan';
 import { z } from 'zod';
+
+// What Coppice needs of a code host, in words that fit GitHub and GitLab alike.
 
 /** It becomes a link in the dashboard, so nothing but a web address will do. */
 export const webUrl = z.url({ protocol: /^https?$/ });
@@ -10,17 +13,60 @@ export interface Proposal {
   base: string;
 }
 
-/** How one code host's API names the two requests that a pull request takes. */
-export interface CodeHost {
+export interface HostUser {
+  id: number;
+  name: string;
+}
+
+export interface FailedJob {
+  id: string;
+  name: string;
+  url: string | null | undefined;
+  readLog(): Promise<string>;
+}
+
+export interface HostCi extends Pick<PullRecord, 'ci' | 'isCiRunning'> {
+  failed: FailedJob[];
+}
+
+export interface HostPull extends Pick<PullRecord, 'state' | 'hasConflict'> {
+  head: string;
+  base: string;
+  readCi(): Promise<HostCi>;
+}
+
+export interface HostComment {
+  id: string;
+  thread: string;
+  replyTo: string;
+  /** Null if the account has been deleted. */
+  author: HostUser | null;
+  body: string;
+  asksForWork: boolean;
+  /** The line counts in that commit. It is null for a removed line, and for a whole file. */
+  place?: { path: string; line: number | null; commit: string };
+}
+
+export interface HostIssue {
+  url: string;
   title: string;
-  /** The API's address, given that of the site. */
-  apiOf(site: URL): string;
-  headers: Record<string, string>;
-  /** Where a repository's pull requests are listed and created. */
-  collection(repository: string): string;
-  /** The query for every pull request that a branch has ever had. */
-  query(repository: string, head: string): Record<string, string>;
-  creation(proposal: Proposal): object;
-  /** Reads what matters of one pull request. */
-  pull: z.ZodType<{ url: string; head: string }>;
+  body: string;
+  comments: Pick<HostComment, 'author' | 'body'>[];
+}
+
+/** One repository on a host. */
+export interface CodeHost {
+  /** The address of a branch's pull request, be it open, closed or merged. */
+  findPull(branch: string): Promise<string | undefined>;
+  openPull(proposal: Proposal): Promise<string>;
+  readPull(number: number): Promise<HostPull>;
+  readDiscussion(number: number): Promise<{ reviews: HostReview[]; comments: HostComment[] }>;
+  reply(number: number, replyTo: string, body: string): Promise<void>;
+  /** Undefined if the commit has no such file. */
+  readFile(commit: string, path: string): Promise<string | undefined>;
+  mayWrite(user: HostUser): Promise<boolean>;
+  listLabelled(label: string): Promise<{ number: number; url: string }[]>;
+  whoLabelled(number: number, label: string): Promise<HostUser | undefined>;
+  readIssue(number: number): Promise<HostIssue>;
+  commentOnIssue(number: number, body: string): Promise<void>;
 }

@@ -10,7 +10,7 @@ const MAX_CHECKS = 30;
  * Text that stays text on a code host: no markup, no mention, no reference that would close an
  * issue, and no line that GitLab would run as a quick action.
  */
-function inert(text: string): string {
+export function inert(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(/^[ \t]+/gm, '')
@@ -33,8 +33,29 @@ function listOf<Item>(items: readonly Item[], limit: number, line: (item: Item) 
   return [...items.slice(0, limit).map(line), ...more].join('\n');
 }
 
+export function linkTo(planId: string, origin: string | undefined): string {
+  return origin
+    ? `[Open the plan in Coppice](${origin}/plans/${planId})`
+    : `Coppice plan ${planId}`;
+}
+
+/** A comment of Coppice's ends in a hidden line. Its author cannot tell, since the token may be a person's. */
+export function sign(text: string, planId: string): string {
+  return `${text}\n\n<!-- coppice ${planId} -->`;
+}
+
+/** The plan that a comment speaks for, if Coppice wrote it. */
+export function signerOf(body: string): string | undefined {
+  return /\n<!-- coppice (\w+) -->$/.exec(body.trimEnd())?.[1];
+}
+
 /** The body of a plan's pull request, in Markdown. */
-export function describePlan(plan: Plan, tree: DecisionTree, origin: string | undefined): string {
+export function describePlan(
+  plan: Plan,
+  tree: DecisionTree,
+  resource: string,
+  origin: string | undefined,
+): string {
   const decisions = tree.all.filter(
     (it) =>
       it.key !== ROOT_KEY &&
@@ -63,11 +84,10 @@ export function describePlan(plan: Plan, tree: DecisionTree, origin: string | un
       receivers.length > 1 &&
       `The plan changes ${count(receivers.length, 'resource')}, in this order: ${receivers.join(', ')}.`,
   };
-  const link = origin
-    ? `[Open the plan in Coppice](${origin}/plans/${plan.id})`
-    : `Coppice plan ${plan.id}`;
+  const { issue } = plan.spec;
+  const closing = issue?.resource === resource ? [`Closes #${issue.number}`] : [];
   const written = Object.entries(sections).flatMap(([title, body]) =>
     body ? `## ${title}\n\n${body}` : [],
   );
-  return [...written, link].join('\n\n');
+  return [...written, ...closing, linkTo(plan.id, origin)].join('\n\n');
 }

@@ -1,0 +1,63 @@
+import type { Plan, PullRecord, PullRequest, Round } from '@coppice/core/plan';
+import { isFinal, landedResults, newPullRecord, openerOf } from '@coppice/core/plan';
+import type { Plan as Row } from './generated/client';
+import { addWatch, askForLooks } from './host-watches';
+import { decode } from './plan-codec';
+import type { Sql } from './sql';
+import { query } from './sql';
+import { PLANS } from './tables';
+
+/** Starts to follow each pull request that a transition has landed, and has a round's end looked at. */
+export async function watchLanding(db: Sql, before: Plan, plan: Plan): Promise<void> {
+  const planId = openerOf(plan);
+  for (const result of landedResults(plan).slice(landedResults(before).length)) {
+    if (!result.url) continue;
+    const id = `pull ${plan.id} ${result.resource}`;
+    await addWatch(db, { id, kind: 'pull_request', planId, record: newPullRecord(result) });
+  }
+  if (plan.links.round && isFinal(plan) && !isFinal(before)) await askForLooks(db, planId);
+}
+
+const PULL_REQUESTS = `
+  SELECT watch_id AS id, plan_id AS "openedBy", record, problem, checked_at AS "checkedAt",
+    ARRAY(SELECT thread_id FROM threads WHERE threads.plan_id = host_watches.plan_id AND resolved_at IS NULL) AS "openThreads"
+  FROM host_watches WHERE kind = 'pull_request' AND plan_id = ANY ($1) ORDER BY watch_id`;
+
+type PullRow = Omit<PullRequest, keyof PullRecord | 'checkedAt'> & {
+  record: PullRecord;
+  checkedAt: Date | null;
+};
+
+export async function loadPullRequests(
+  db: Sql,
+  openers: readonly string[],
+): Promise<PullRequest[]> {
+  if (openers.length === 0) return [];
+  const rows = await query<PullRow>(db, PULL_REQUESTS, [openers]);
+  return rows.map(({ record, checkedAt, ...row }) => ({
+    ...record,
+    ...row,
+    checkedAt: checkedAt?.toISOString() ?? null,
+  }));
+}
+
+const ROUNDS = `SELECT ${PLANS.only('id', 'title', 'state', 'progress')} FROM plans WHERE round_of = ANY ($1) ORDER BY plan_id`;
+
+/** The rounds on the pull requests that these plans opened, oldest first. */
+export async function loadRounds(
+  db: Sql,
+  openers: readonly string[],
+): Promise<(Round & { openedBy?: string })[]> {
+  if (openers.length === 0) return [];
+  return (await query<Row>(db, ROUNDS, [openers])).map(({ id, title, state, progress }) => {
+    const { links, landing } = decode('progress', progress);
+    return {
+      planId: id,
+      title,
+      state: state as Round['state'],
+      results: landing.results,
+      cause: null,
+      ...links.round,
+    };
+  });
+}
