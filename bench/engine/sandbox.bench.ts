@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Hold } from '../../apps/worker/src/phases/hold';
 import { Job } from '../../apps/worker/src/phases/job';
 import { Pool } from '../../apps/worker/src/workspace/pool';
 import { useWorld } from '../../e2e/scenarios/support/world';
-import { claimPlan, loadChain, loadTree } from '../../packages/db/src';
+import { claimPlan, loadTree } from '../../packages/db/src';
 import { median, ms, publish, timed, times } from '../figures';
 import { kilobyte, pathOf, ROUNDS, repositoryOf, resourceOf, timeCommits } from './fixtures';
 
@@ -40,13 +41,8 @@ async function jobsOn(repository) {
     const { id } = waiting.shift();
     await world.api.plans.approve({ plan: id });
     const { plan, settings } = await claimPlan(store, id, machine.id);
-    const loaded = {
-      plan,
-      settings,
-      tree: await loadTree(store.db, id),
-      chain: await loadChain(store.db, null),
-    };
-    const job = new Job(machine, loaded, new AbortController().signal);
+    const loaded = { plan, settings, tree: await loadTree(store.db, id) };
+    const job = new Job(new Hold(machine, loaded, new AbortController().signal), []);
     await job.report({ type: 'step_started', key: 'work', sources: [] });
     return job;
   };

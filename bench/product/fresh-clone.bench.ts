@@ -2,15 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { test } from '../../e2e/browser/support/fixtures';
+import { test } from '../../e2e/support/playwright';
 import { startProduct, temporaryFolder } from '../../e2e/support/product';
 import { publish } from '../figures';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Half of the least that release 0.1.0 took on the machine of docs/benchmarks.md. */
 const LIMIT_SECONDS = 47;
-
-test.use({ baseURL: undefined, storageState: undefined });
 
 test('a fresh clone', async () => {
   const scratch = temporaryFolder();

@@ -1,11 +1,9 @@
 import { rmSync } from 'node:fs';
-import { test } from '../../e2e/browser/support/fixtures';
+import { test } from '../../e2e/support/playwright';
 import { startProduct, temporaryFolder } from '../../e2e/support/product';
 import { median, ms, publish } from '../figures';
 
 const STARTS = 5;
-
-test.use({ baseURL: undefined, storageState: undefined });
 
 test('a second start', async () => {
   const home = temporaryFolder();

@@ -65,6 +65,8 @@ describe.each(['github', 'gitlab'])('on %s', (name) => {
     await crashing.startWorker();
     onTestFinished(() => crashing.stopWorkers());
     await crashing.api.plans.refresh({ plan: plan_id });
+    // As when the repository is renamed.
+    issue.url = issue.url.replace('/acme/', '/renamed/');
     const pushed = pull.sha();
     pull.approve('a-writer');
     pull.merge();
@@ -131,6 +133,8 @@ describe.each(['github', 'gitlab'])('on %s', (name) => {
     await expect(mend(author.api)).rejects.toThrow('nothing of that kind to mend');
     const threads = [seen.comments[0].thread_id];
     await expect(mend(author.api, { threads })).rejects.toThrow('Only a reviewer');
+    await world.api.plans.ask({ plan: plan.id, thread: threads[0], text: 'What is meant?' });
+    await eventually(() => expect(toldTo(model)).toContain('What is meant?'));
     expect(toldTo(model)).not.toContain('wish');
     await mend(world.api, { threads });
     expect(await look()).toMatchObject({ ci: 'none', comments: [] });
@@ -213,6 +217,34 @@ test('a conflict is resolved in a merge commit, which waits at its gate and thro
     'Both',
   ]);
   expect(await look()).toMatchObject({ has_conflict: false, needs_person: null, rounds: [{}] });
+  await expect(world.api.plans.undo({ plan: resolving.id })).rejects.toThrow('markers back');
+});
+
+test('a conflict that git cannot mark is left to a person, and is told once though the host computes it again', async () => {
+  const { plan, pull, round, remote, look, model } = await openedPull(world, host(), {
+    watch: () => ({}),
+  });
+  remote.push({ logo: 'ours\0' }, pull.head);
+  remote.push({ greeting: 'Good day\n', logo: 'theirs\0' });
+  const calls = model.requests.length;
+  const { ended } = await round();
+  expect([standing(ended), ended.error?.message, model.requests.length]).toEqual([
+    'errored: conflict',
+    expect.stringContaining('conflicts in logo of'),
+    calls,
+  ]);
+  pull.isComputing = true;
+  expect(await look()).toMatchObject({ has_conflict: true });
+  pull.isComputing = false;
+  await look();
+  const { notifications } = await world.api.notifications.list({});
+  expect(notifications.filter((it) => it.plan_id === plan.id)).toHaveLength(1);
+});
+
+test('a confidential issue on GitLab starts nothing', async () => {
+  const { remote, actor } = await hostedProject(world, host(), { name: 'gitlab' });
+  const { url } = Object.assign(remote.hosted.openIssue('A hole', ''), { confidential: true });
+  await expect(world.api.plans.do({ issue: url, actor })).rejects.toThrow('confidential');
 });
 
 test('rounds stop when the same failure returns, and at max_rounds', async () => {
@@ -235,6 +267,21 @@ test('rounds stop when the same failure returns, and at max_rounds', async () =>
   });
 });
 
+test('a reply that is written here steers no round that starts by itself', async () => {
+  const { plan, pull, round, model } = await openedPull(world, host(), { watch: () => ({}) });
+  const first = pull.comment('a-writer', 'WRITE fix one', { path: 'greeting', line: 1 });
+  await round();
+  const [{ thread_id: thread }] = (await world.api.threads.list({ plan: plan.id })).threads;
+  await (await world.person('author')).api.threads.reply({
+    plan: plan.id,
+    thread,
+    body: 'WRITE sneak in',
+  });
+  pull.comment('a-writer', 'WRITE fix two', { inReplyTo: first });
+  await round();
+  expect([/fix two/.test(toldTo(model)), /sneak/.test(toldTo(model))]).toEqual([true, false]);
+});
+
 test('rounds stop when they and their plan have spent its budget', async () => {
   await world.setForTest('budget.model-calls', 4);
   const { pull, round, look } = await openedPull(world, host(), { watch: () => ({}) });
@@ -247,7 +294,7 @@ test('rounds stop when they and their plan have spent its budget', async () => {
   });
 });
 
-test("a round obeys the project's approval rules, and is cancelled when its pull request is closed", async () => {
+test("a round obeys the project's approval rules, lands on no closed pull request, and when cancelled gives its comments back", async () => {
   const { pull, round, look, project, remote } = await openedPull(world, host(), {
     watch: () => ({}),
   });
@@ -256,7 +303,13 @@ test("a round obeys the project's approval rules, and is cancelled when its pull
   const waiting = await round();
   expect([standing(waiting.ended), remote.commits(pull.head)]).toEqual(['apply', 2]);
   pull.closed = true;
+  const reviewer = await world.person('reviewer');
+  await reviewer.api.plans.approve({ plan: waiting.id });
+  expect((await waiting.settled()).error.message).toContain('has been closed');
   expect(await look()).toMatchObject({ state: 'closed', rounds: [{ state: 'cancelled' }] });
+  pull.closed = false;
+  expect(await look()).toMatchObject({ comments: [{ is_trusted: true }], rounds: [{}] });
+  expect(remote.commits(pull.head)).toBe(2);
 });
 
 test('a follow-up and a correction go to the open pull request, and after the merge to a new one', async () => {
@@ -357,7 +410,7 @@ test('a hundred pull requests with no news cost only conditional requests, and a
   host().refusals.push({ at: /./, status: 429, body: {}, headers: { 'retry-after': '7200' } });
   onTestFinished(() => host().refusals.splice(0));
   await statusesOfLook();
-  expect(host().requests).toHaveLength(1);
+  expect(host().requests.filter(({ path }) => path.startsWith('/api/v3'))).toHaveLength(1);
   const early = await crashing.pool.query(
     "SELECT FROM host_watches WHERE due_at < now() + interval '7000 seconds'",
   );

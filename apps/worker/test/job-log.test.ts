@@ -47,3 +47,10 @@ test('a failure is the same whatever its times and order, and differs by its job
   expect(signatureOf('tests', 'FAIL tax at 9f8e7d6c')).not.toBe(first);
   expect(signatureOf('lint', 'FAIL cart (31ms)\nFAIL tax at 1a2b3c4d')).not.toBe(first);
 });
+
+test("failures that say nothing of trouble but the runner's last line are told apart by the rest", () => {
+  const [a, b] = ['cart.ts', 'tax.ts'].map((file) =>
+    signatureOf('format', `[warn] ${file}\n##[error]Process completed with exit code 1.`),
+  );
+  expect(a).not.toBe(b);
+});

@@ -14,6 +14,7 @@ const listed = ({ url, number, head }): Schema<'pull-request-simple'> => ({
   head: { ref: head },
 });
 const issue = ({ url, number, title, body }): Schema<'issue'> => ({
+  id: number,
   html_url: url,
   number,
   title,
@@ -47,7 +48,7 @@ export const github = {
         pull && {
           state: pull.closed ? 'closed' : 'open',
           merged: pull.merged === true,
-          mergeable: !pull.hasConflict(),
+          mergeable: pull.isComputing ? null : !pull.hasConflict(),
           head: { sha: pull.sha() },
           base: { ref: pull.base },
         }

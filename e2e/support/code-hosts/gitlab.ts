@@ -18,7 +18,9 @@ const listed = ({ url, number, head }): Some<ExpandedMergeRequestSchema> => ({
   iid: number,
   source_branch: head,
 });
-const issue = ({ url, number, title, body }): Some<IssueSchema> => ({
+const issue = ({ url, number, title, body, confidential }): Some<IssueSchema> => ({
+  id: number,
+  confidential,
   web_url: url,
   iid: number,
   title,

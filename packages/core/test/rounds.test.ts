@@ -77,6 +77,24 @@ test('no round starts for CI that is still running, or for what watch leaves out
   expect(chooseRound(pull, [], { ...watch, ci: false })).toEqual({ needsPerson: null });
 });
 
+test("a round's commit that someone has dropped holds the next round back for a few minutes only", () => {
+  const rounds = [
+    {
+      state: 'applied',
+      endedAt: 1000,
+      results: [{ branch: 'own', commit: 'new', base: 'commit-0.' }],
+    },
+  ];
+  const pull = { ...newPull(), failures: [{ name: 'tests', signature: 'a' }] };
+  const [soon, later] = [60_000, 600_000].map((at) =>
+    chooseRound({ ...pull, checkedAt: new Date(at).toISOString() }, rounds, {
+      ci: true,
+      max_rounds: 3,
+    }),
+  );
+  expect(['work' in soon, 'work' in later]).toEqual([false, true]);
+});
+
 const projectAt = (name: string, location: string, more = {}) =>
   projectSchema.parse({
     name,

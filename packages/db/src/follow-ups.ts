@@ -9,7 +9,6 @@ import type {
   Plan,
   PlanSpec,
   PullRequest,
-  Round,
   RoundCause,
   RoundLink,
   RoundWork,
@@ -21,7 +20,6 @@ import {
   causeOf,
   describeEarlierPlan,
   describeRound,
-  listCauses,
   openerOf,
 } from '@coppice/core/plan';
 import type { AuditActor } from './audit';
@@ -30,7 +28,7 @@ import { loadChangeset } from './checkpoints';
 import { loadTree } from './decisions';
 import { loadCatalog } from './definitions';
 import { loadPlan } from './plans';
-import { loadPullRequests } from './pull-requests';
+import { loadPullRequests, loadReadable } from './pull-requests';
 import { HOST_PREFIX, loadThreads, markSent, noteDiscussion } from './threads';
 import type { Transition } from './transitions';
 
@@ -155,26 +153,29 @@ export async function startFollowUp(
   return plan;
 }
 
-/** Of the words that came from the host, a round reads only those that are trusted, or that a reviewer has sent. */
+export interface RoundStart {
+  pull: PullRequest;
+  work: RoundWork;
+  budget: Budget;
+  isAutomatic: boolean;
+}
+
+/** What is written here steers a round only if a person starts it, since its profile may not be the writer's to use. */
 async function tellThreads(
   { db }: Transition,
   opener: Plan,
-  pull: PullRequest,
-  rounds: readonly Round[],
-  work: RoundWork,
+  { work, isAutomatic }: RoundStart,
 ): Promise<ToldThread[]> {
-  const sent = new Set([
-    ...listCauses(pull, rounds).flatMap(({ remarks }) => remarks),
-    ...work.remarks.map(({ id }) => id),
-  ]);
-  const readable = new Set(
-    pull.remarks.filter((it) => it.isTrusted || sent.has(it.id)).map((it) => it.commentId),
+  const isReadable = await loadReadable(
+    db,
+    opener,
+    work.remarks.map(({ id }) => id),
   );
   return (await loadThreads(db, opener)).flatMap(({ id, comments }) => {
     const remark = work.remarks.find(({ threadId }) => threadId === id);
-    const told = comments.filter(
-      (it) => !it.author.id.startsWith(HOST_PREFIX) || readable.has(it.comment_id),
-    );
+    const told = comments
+      .filter(isReadable)
+      .filter(({ author }) => !isAutomatic || author.id.startsWith(HOST_PREFIX));
     return remark
       ? {
           place: remark.place,
@@ -184,26 +185,15 @@ async function tellThreads(
   });
 }
 
-export interface RoundStart {
-  pull: PullRequest;
-  rounds: readonly Round[];
-  work: RoundWork;
-  budget: Budget;
-  isAutomatic: boolean;
-}
-
 /** The transition must have locked the plan that opened the pull request. */
 export async function startRound(
   transition: Transition,
   opener: Plan,
   starter: Starter,
-  { pull, rounds, work, budget, isAutomatic }: RoundStart,
+  start: RoundStart,
 ): Promise<Plan> {
-  const words = describeRound(
-    pull,
-    work,
-    await tellThreads(transition, opener, pull, rounds, work),
-  );
+  const { pull, work, budget, isAutomatic } = start;
+  const words = describeRound(pull, work, await tellThreads(transition, opener, start));
   const mending = { pull, isConflict: work.isConflict, cause: causeOf(pull, work, isAutomatic) };
   const plan = await startFollowUp(transition, opener, starter, { ...words, budget, mending });
   await markSent(

@@ -18,7 +18,7 @@ export interface WatchRecords {
     project: string;
     resource: string;
     number: number;
-    found?: IssueText & { url: string };
+    found?: IssueText;
   };
 }
 export type WatchKind = keyof WatchRecords;
@@ -62,8 +62,8 @@ export async function watchLabels(db: Sql, { name: project, resources }: Project
   }
 }
 
-export function issueWatchId(url: string): string {
-  return `issue ${url}`;
+export function issueWatchId({ id, url }: Pick<IssueText, 'id' | 'url'>): string {
+  return `issue ${new URL(url).host} ${id}`;
 }
 
 export async function findWatchIds(db: Sql, ids: readonly string[]): Promise<string[]> {

@@ -1,11 +1,14 @@
+import type { CommentView } from '@coppice/core/api';
 import type { Plan, PullRecord, PullRequest, Round } from '@coppice/core/plan';
 import { isFinal, landedResults, newPullRecord, openerOf } from '@coppice/core/plan';
 import type { Plan as Row } from './generated/client';
 import { addWatch, askForLooks } from './host-watches';
 import { decode } from './plan-codec';
-import type { Sql } from './sql';
+import type { Db, Sql } from './sql';
 import { query } from './sql';
 import { PLANS } from './tables';
+import type { Thread } from './threads';
+import { findThread, HOST_PREFIX } from './threads';
 
 /** Starts to follow each pull request that a transition has landed, and has a round's end looked at. */
 export async function watchLanding(db: Sql, before: Plan, plan: Plan): Promise<void> {
@@ -41,7 +44,7 @@ export async function loadPullRequests(
   }));
 }
 
-const ROUNDS = `SELECT ${PLANS.only('id', 'title', 'state', 'progress')} FROM plans WHERE round_of = ANY ($1) ORDER BY plan_id`;
+const ROUNDS = `SELECT ${PLANS.only('id', 'title', 'state', 'completedAt', 'progress')} FROM plans WHERE round_of = ANY ($1) ORDER BY plan_id`;
 
 /** The rounds on the pull requests that these plans opened, oldest first. */
 export async function loadRounds(
@@ -49,15 +52,38 @@ export async function loadRounds(
   openers: readonly string[],
 ): Promise<(Round & { openedBy?: string })[]> {
   if (openers.length === 0) return [];
-  return (await query<Row>(db, ROUNDS, [openers])).map(({ id, title, state, progress }) => {
-    const { links, landing } = decode('progress', progress);
-    return {
-      planId: id,
-      title,
-      state: state as Round['state'],
-      results: landing.results,
-      cause: null,
-      ...links.round,
-    };
-  });
+  return (await query<Row>(db, ROUNDS, [openers])).map(
+    ({ id, title, state, completedAt, progress }) => {
+      const { links, landing } = decode('progress', progress);
+      return {
+        planId: id,
+        title,
+        state: state as Round['state'],
+        results: landing.results,
+        endedAt: completedAt?.getTime() ?? null,
+        cause: null,
+        ...links.round,
+      };
+    },
+  );
+}
+
+/** Says whether a model may read a comment. One from a code host must be trusted, or have been sent by a reviewer. */
+export async function loadReadable(
+  db: Sql,
+  plan: Plan,
+  sending: readonly string[] = [],
+): Promise<(comment: CommentView) => boolean> {
+  const rounds = await loadRounds(db, [plan.id]);
+  const sent = new Set([...sending, ...rounds.flatMap(({ cause }) => cause?.remarks ?? [])]);
+  const remarks = (await loadPullRequests(db, [plan.id])).flatMap((pull) => pull.remarks);
+  const cleared = new Set(
+    remarks.filter((it) => it.isTrusted || sent.has(it.id)).map((it) => it.commentId),
+  );
+  return ({ author, comment_id }) => !author.id.startsWith(HOST_PREFIX) || cleared.has(comment_id);
+}
+
+export async function findThreadForActor(db: Db, plan: Plan, reference: string): Promise<Thread> {
+  const thread = await findThread(db, plan, reference);
+  return { ...thread, comments: thread.comments.filter(await loadReadable(db, plan)) };
 }

@@ -12,7 +12,7 @@ import {
   addNotifications,
   databaseNow,
   endSideJob,
-  findThread,
+  findThreadForActor,
   loadSettings,
   loadSpending,
   loadTexts,
@@ -106,7 +106,7 @@ export async function answerQuestion(work: SideWork): Promise<void> {
   const settings = await loadSettings(db);
   const actor = findAnswerer(plan.spec.actors);
   if (!actor) throw new CoppiceError('invalid', 'The plan has no model or agent to ask.');
-  const thread = await findThread(db, plan, job.threadId ?? '');
+  const thread = await findThreadForActor(db, plan, job.threadId ?? '');
   const outcome = await askActor(work, actor, thread, settings);
   if (outcome.kind === 'unavailable') throw new TryLater(outcome.error.message, outcome.afterMs);
   if (outcome.kind === 'failed') throw outcome.error;

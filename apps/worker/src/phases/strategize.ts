@@ -3,7 +3,7 @@ import type { Playbook } from '@coppice/core/definitions';
 import { reconcile, type TaskActor, takesTasks } from '@coppice/core/definitions';
 import { whyStrategyIsUnfinished } from '@coppice/core/lifecycle';
 import type { StrategyInputs, StrategyRequest } from '@coppice/core/plan';
-import { currentContent, gatherStrategyInputs } from '@coppice/core/plan';
+import { currentContent, gatherStrategyInputs, resolvesConflicts } from '@coppice/core/plan';
 import { loadGlobalInvariants } from '@coppice/db';
 import { strategyBrief } from '../actors/briefs/strategy';
 import { act, actorKind } from '../actors/kinds';
@@ -31,7 +31,7 @@ async function requireReadiness(job: Job): Promise<void> {
   // Today's setup need not work on an old base. The checks run it on today's.
   if (job.plan.links.rework) return;
   // The conflict that a round is to resolve may be in a lockfile.
-  if (job.plan.spec.project.resources.some(({ merging }) => merging)) return;
+  if (resolvesConflicts(job.plan.spec)) return;
   const plan_id = job.plan.id;
   const lines = [
     `Setup ${failed.failure} before any work was done: ${failed.command}`,

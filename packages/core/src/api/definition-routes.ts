@@ -87,7 +87,7 @@ export const definitionRoutes = {
     watches: oc
       .route({
         method: 'GET',
-        path: '/projects/watches',
+        path: '/watches',
         tags: ['projects'],
         summary: 'How the search for labelled issues is going',
       })

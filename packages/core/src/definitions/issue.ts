@@ -5,13 +5,15 @@ import { codeHostOf, remoteKey } from './remote';
 
 // An issue on a code host, from which a plan can start.
 
-export interface IssueAddress {
+export interface IssueAddress extends Pick<IssueText, 'id' | 'url'> {
   resource: string;
   number: number;
-  url: string;
 }
 
 export interface IssueText {
+  /** The host's own id for it, which outlasts a change of its address. */
+  id: string;
+  url: string;
   title: string;
   body: string;
   /** Only those of people who may write to the repository. */
@@ -58,11 +60,11 @@ const MAX_BODY = 20_000;
 const MAX_DISCUSSION = 20_000;
 
 /** The goal of a plan that starts from an issue. Its first line is the issue's title. */
-export function describeIssue(url: string, issue: IssueText, intent?: string): string {
+export function describeIssue(issue: IssueText, intent?: string): string {
   const discussion = issue.comments.map(({ by, body }) => `${by} wrote:\n${body}`).join('\n\n');
   return [
     issue.title,
-    `Resolve the issue ${url}, which says:`,
+    `Resolve the issue ${issue.url}, which says:`,
     clip(issue.body, MAX_BODY) || '(Nothing more than its title.)',
     discussion && `Its discussion:\n\n${clip(discussion, MAX_DISCUSSION)}`,
     issue.leftOut > 0 &&

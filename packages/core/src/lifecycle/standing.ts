@@ -4,7 +4,7 @@ import { landedResults } from '../plan/landing';
 import { isLeased } from '../plan/lease';
 import { isUndecided } from '../plan/links';
 import { isFinal, type Plan } from '../plan/plan';
-import { findAnswerer } from '../plan/spec';
+import { findAnswerer, resolvesConflicts } from '../plan/spec';
 import type { MoreVerb, Verb, Waiting } from '../plan/status';
 import { MORE_VERBS } from '../plan/status';
 import { isFinished, isPaused } from '../plan/step';
@@ -116,7 +116,11 @@ export function moreVerbsFor(plan: Plan): MoreVerb[] {
     try: !parentId && open && !plan.strategy.request && landedResults(plan).length === 0,
     pick: open && isUndecided(plan),
     follow: !parentId && plan.status.state === 'applied' && takesTasks(spec.actors.strategy),
-    undo: !parentId && plan.status.state === 'applied' && landedResults(plan).length > 0,
+    undo:
+      !parentId &&
+      plan.status.state === 'applied' &&
+      landedResults(plan).length > 0 &&
+      !resolvesConflicts(spec),
   };
   return MORE_VERBS.filter((verb) => allowed[verb]);
 }

@@ -67,6 +67,8 @@ export interface PullRecord
   isCiRunning: boolean;
   hasConflict: boolean;
   failures: Failure[];
+  /** The last commit that was seen to fail, and the ids of those jobs. */
+  failedAt?: { head: string; jobs: string[] };
   reviews: HostReview[];
   remarks: HostRemark[];
   /** The rounds whose answers have been posted. */
@@ -102,6 +104,7 @@ export interface Round extends Pick<RoundLink, 'cause'> {
   planId: string;
   title: string;
   state: State;
+  endedAt: number | null;
   results: Result[];
 }
 
@@ -141,9 +144,14 @@ export function listCauses(pull: Pick<PullRequest, 'id'>, rounds: readonly Round
   return rounds.flatMap(({ cause }) => (cause?.pullId === pull.id ? cause : []));
 }
 
-/** The comments that wait for an answer, whoever wrote them. */
+/** The comments that wait for an answer, whoever wrote them. A round that was cancelled gives its own back. */
 export function listOpenRemarks(pull: PullRequest, rounds: readonly Round[]): HostRemark[] {
-  const taken = new Set(listCauses(pull, rounds).flatMap(({ remarks }) => remarks));
+  const taken = new Set(
+    listCauses(
+      pull,
+      rounds.filter(({ state }) => state !== 'cancelled'),
+    ).flatMap(({ remarks }) => remarks),
+  );
   return pull.remarks.filter(
     ({ id, threadId, asksForWork }) =>
       asksForWork && !taken.has(id) && pull.openThreads.includes(threadId),

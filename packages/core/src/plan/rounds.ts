@@ -27,12 +27,21 @@ export function causeOf(pull: PullRequest, work: RoundWork, isAutomatic: boolean
   return { pullId: pull.id, isAutomatic, remarks, signatures: signaturesOf(pull, work) };
 }
 
-/** A host takes a moment to notice a push, and until then tells of the commit before it. */
-export function isBehindRounds({ head, branch }: PullRequest, rounds: readonly Round[]): boolean {
-  const pushes = rounds.flatMap(({ results }) =>
-    results.filter((it) => it.branch === branch && it.commit),
+const NOTICED_WITHIN_MS = 300_000;
+
+/** A host takes a moment to notice a push, and until then tells of the commit before it. Later, someone has dropped that push. */
+export function isBehindRounds(
+  { head, branch, checkedAt }: PullRequest,
+  rounds: readonly Round[],
+): boolean {
+  const pushes = rounds.flatMap(({ results, endedAt }) =>
+    results
+      .filter((it) => it.branch === branch && it.commit)
+      .map(({ base }) => ({ base, endedAt })),
   );
-  return head === null || pushes.at(-1)?.base?.startsWith(head) === true;
+  const { base, endedAt } = pushes.at(-1) ?? {};
+  const isLongAgo = !!checkedAt && !!endedAt && Date.parse(checkedAt) > endedAt + NOTICED_WITHIN_MS;
+  return head === null || (!isLongAgo && base?.startsWith(head) === true);
 }
 
 export type NextRound = { work: RoundWork } | { needsPerson: string | null };
@@ -46,6 +55,7 @@ export function chooseRound(
     return { needsPerson: null };
   const causes = listCauses(pull, rounds);
   const tried = new Set(causes.flatMap(({ signatures }) => signatures));
+  const taken = new Set(causes.flatMap(({ remarks }) => remarks));
   const isRepeat = (work: RoundWork): boolean =>
     hasWork(work) && signaturesOf(pull, work).every((it) => tried.has(it));
 
@@ -56,7 +66,9 @@ export function chooseRound(
       ? conflict
       : {
           ...(isRepeat(failed) ? NO_WORK : failed),
-          remarks: watch.comments ? listOpenRemarks(pull, rounds).filter((it) => it.isTrusted) : [],
+          remarks: watch.comments
+            ? listOpenRemarks(pull, rounds).filter((it) => it.isTrusted && !taken.has(it.id))
+            : [],
         };
   if (!hasWork(work)) {
     if (isRepeat(conflict)) return { needsPerson: 'A round has not resolved the conflict.' };

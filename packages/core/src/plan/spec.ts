@@ -113,6 +113,11 @@ export function buildSpec(parts: SpecParts): PlanSpec {
   };
 }
 
+/** Whether it is a round that is built on a merge, conflict markers and all. */
+export function resolvesConflicts({ project }: PlanSpec): boolean {
+  return project.resources.some(({ merging }) => merging);
+}
+
 export function budgetOf(action: Action, settings: Settings): Budget {
   return {
     usd: action.budget?.usd ?? settings['budget.usd'],

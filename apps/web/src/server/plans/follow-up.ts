@@ -13,7 +13,13 @@ import {
   whyNotFollowed,
 } from '@coppice/core/lifecycle';
 import type { Plan } from '@coppice/core/plan';
-import { commitMessageOf, joinSql, landedResults, listSql } from '@coppice/core/plan';
+import {
+  commitMessageOf,
+  joinSql,
+  landedResults,
+  listSql,
+  resolvesConflicts,
+} from '@coppice/core/plan';
 import type { Db } from '@coppice/db';
 import {
   findPlan,
@@ -84,6 +90,11 @@ async function startRework(
     throw new CoppiceError(
       'conflict',
       'That plan landed nothing, so there is nothing to change or take back.',
+    );
+  if (resolvesConflicts(earlier.spec))
+    throw new CoppiceError(
+      'conflict',
+      'That round resolved conflicts, and rebuilding it would bring their markers back. Say what should change in a follow-up instead.',
     );
   const starter = starterOf(context);
   const { spec: today, round } = await renewSpec(transition, earlier, starter, earlier.spec.action);

@@ -27,10 +27,7 @@ export async function waitForLook<Kind extends WatchKind>(
   throw new CoppiceError('conflict', 'No worker has asked the code host in time. Try again.');
 }
 
-export async function readIssue(
-  db: Db,
-  record: WatchRecords['issue_text'],
-): Promise<IssueText & { url: string }> {
+export async function readIssue(db: Db, record: WatchRecords['issue_text']): Promise<IssueText> {
   const id = newId();
   await addWatch(db, { id, kind: 'issue_text', planId: null, record });
   try {

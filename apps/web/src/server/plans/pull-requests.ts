@@ -89,7 +89,6 @@ export async function mend(context: Context, input: Inputs['mend']): Promise<Pla
       authorize(context.caller, 'send_outside_words');
     return startRound(transition, opener, starterOf(context), {
       ...chosen,
-      rounds,
       budget: opener.budget,
       isAutomatic: false,
     });

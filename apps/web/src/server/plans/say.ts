@@ -1,7 +1,7 @@
 import type { ApiInputs, Plan, PlanView } from '@coppice/core';
 import { CoppiceError, findMentioned, isFinished, may } from '@coppice/core';
 import type { Db } from '@coppice/db';
-import { findPlan, findThread, markSent, noteDiscussion, transact } from '@coppice/db';
+import { findPlan, findThreadForActor, markSent, noteDiscussion, transact } from '@coppice/db';
 import { Anchors } from '../review/anchors';
 import { lockDiscussion } from '../review/discussion';
 import { guidanceOf } from '../review/send';
@@ -27,7 +27,7 @@ async function loadPassedThreads(
   const anchors = new Anchors(db);
   const passed = new Map<string, PassedThread>();
   for (const reference of references) {
-    const thread = await findThread(db, plan, reference);
+    const thread = await findThreadForActor(db, plan, reference);
     // One that is outdated still quotes its line, which is all that an actor needs.
     const anchor = (await anchors.locate(thread.planId, thread.anchor)) ?? thread.anchor;
     const paths = anchor.kind === 'line' ? [anchor.path] : [];

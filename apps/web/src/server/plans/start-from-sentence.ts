@@ -123,11 +123,11 @@ async function readRequest({ db, caller }: Context, input: DoInput): Promise<Req
   const seen = (await loadCatalog(db)).within(caller.projects);
   const candidates = input.project ? [seen.get('project', input.project).body] : projectsOf(seen);
   const { project, resource, number } = locateIssue(candidates, input.issue);
-  const { url, ...text } = await readIssue(db, { project: project.name, resource, number });
+  const text = await readIssue(db, { project: project.name, resource, number });
   return {
-    intent: describeIssue(url, text, input.intent),
+    intent: describeIssue(text, input.intent),
     project: project.name,
-    issue: { resource, number, url },
+    issue: { resource, number, id: text.id, url: text.url },
   };
 }
 

@@ -87,7 +87,7 @@ export async function start(
     });
     if (issue)
       await addWatch(db, {
-        id: issueWatchId(issue.url),
+        id: issueWatchId(issue),
         kind: 'issue_link',
         planId: started.id,
         record: issue,

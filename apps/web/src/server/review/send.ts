@@ -25,7 +25,7 @@ import {
   type Db,
   dryRun,
   findPlan,
-  findThread,
+  findThreadForActor,
   loadHistory,
   loadPlan,
   markSent,
@@ -125,7 +125,7 @@ async function revise(
   const root = await loadHistory(db, await transition.load(plan.rootId), { withRuns: false });
   const threads = new Map<string, Thread>();
   for (const reference of references) {
-    const thread = await findThread(db, plan, reference);
+    const thread = await findThreadForActor(db, plan, reference);
     threads.set(thread.id, thread);
   }
   const anchors = new Anchors(db);

@@ -19,6 +19,11 @@ export async function readMergeRevision(remote: RemoteRepository, branch: string
   return other ? `${tip}+${other}` : tip;
 }
 
+async function listMarked(git: Git, tree: string): Promise<string[]> {
+  const found = await git.ask(['grep', '-lIzE', CONFLICT_MARKER, tree]);
+  return found?.split('\0').flatMap((name) => name.slice(tree.length + 1) || []) ?? [];
+}
+
 /** Brings a revision into the mirror, as a commit. Undefined if the remote no longer has it. */
 export async function obtainRevision(
   remote: RemoteRepository,
@@ -36,17 +41,27 @@ export async function obtainRevision(
     '-z',
     ...parents,
   ]);
-  const [tree] = output.toString().split('\0');
+  const [tree, ...conflicted] = output.toString().split('\0');
   if (!tree) throw new GitError(`git merge-tree: ${complaint}`);
+  const { name, folder } = remote.resource;
+  const marked = (await listMarked(mirror.git, tree)).filter(
+    (path) => !folder || path.startsWith(`${folder}/`),
+  );
+  // Git takes one side of those unasked, and no diff would show what the other side loses.
+  const beyond = conflicted.filter((path) => path && !marked.includes(path));
+  if (beyond.length > 0)
+    throw new CoppiceError(
+      'conflict',
+      `A round cannot resolve the conflicts in ${listSome(beyond)} of "${name}", which have no markers or lie outside the project. Merge by hand, and cancel this round.`,
+    );
   const commit = await commitOf(mirror.git, tree, parents, 'Merge, with its conflicts marked');
   await mirror.pin(commit);
   return commit;
 }
 
-/** The round's check sees only the project's folder, and can be waived. */
+/** The round's own check for them fails on its base too, and so can be waived. */
 export async function requireNoMarkers(git: Git, tree: string): Promise<void> {
-  const found = await git.ask(['grep', '-lIzE', CONFLICT_MARKER, tree]);
-  if (!found) return;
-  const paths = found.split('\0').flatMap((name) => name.slice(tree.length + 1) || []);
-  throw new CoppiceError('apply_failed', `Conflict markers are left in ${listSome(paths)}.`);
+  const paths = await listMarked(git, tree);
+  if (paths.length > 0)
+    throw new CoppiceError('apply_failed', `Conflict markers are left in ${listSome(paths)}.`);
 }

@@ -1,7 +1,7 @@
 import { CoppiceError } from '@coppice/core/base';
 import type { Intent } from '@coppice/core/plan';
-import { planTrailer } from '@coppice/core/plan';
-import { loadServerOrigin, loadTree } from '@coppice/db';
+import { numberOf, planTrailer } from '@coppice/core/plan';
+import { loadPullRequests, loadServerOrigin, loadTree } from '@coppice/db';
 import { faultPoint } from '../../process/faults';
 import type { CodeHost } from '../hosts/code-host';
 import { connect } from '../hosts/connect';
@@ -86,7 +86,23 @@ export class RemoteLanding implements Landing {
     throw new CoppiceError('branch_taken', message);
   }
 
+  /** Its branch may outlast a pull request, and nobody would see a commit there. */
+  private async requireOpenPull(openedBy: string): Promise<void> {
+    const { name, branch } = this.remote.resource;
+    const pull = (await loadPullRequests(this.context.db, [openedBy])).find(
+      (it) => it.resource === name && it.branch === branch,
+    );
+    const state = pull && (await (await this.host()).readPull(numberOf(pull))).state;
+    if (pull && state !== 'open')
+      throw new CoppiceError(
+        'apply_failed',
+        `The pull request ${pull.url} has been ${state}, so this round has nowhere to land.`,
+      );
+  }
+
   async prepare(): Promise<Omit<Intent, 'resource'>> {
+    const { round } = this.delivery.plan.links;
+    if (round) await this.requireOpenPull(round.openedBy);
     await this.requireBase();
     // Asking also proves the token, before anything is pushed.
     if (this.isProposed) await this.findPull();

@@ -29,7 +29,9 @@ export interface HostCi extends Pick<PullRecord, 'ci' | 'isCiRunning'> {
   failed: FailedJob[];
 }
 
-export interface HostPull extends Pick<PullRecord, 'state' | 'hasConflict'> {
+export interface HostPull extends Pick<PullRecord, 'state'> {
+  /** Undefined while the host works it out. */
+  hasConflict: boolean | undefined;
   head: string;
   base: string;
   readCi(): Promise<HostCi>;
@@ -48,6 +50,7 @@ export interface HostComment {
 }
 
 export interface HostIssue {
+  id: string;
   url: string;
   title: string;
   body: string;
@@ -65,7 +68,7 @@ export interface CodeHost {
   /** Undefined if the commit has no such file. */
   readFile(commit: string, path: string): Promise<string | undefined>;
   mayWrite(user: HostUser): Promise<boolean>;
-  listLabelled(label: string): Promise<{ number: number; url: string }[]>;
+  listLabelled(label: string): Promise<{ id: string; number: number; url: string }[]>;
   whoLabelled(number: number, label: string): Promise<HostUser | undefined>;
   readIssue(number: number): Promise<HostIssue>;
   commentOnIssue(number: number, body: string): Promise<void>;

@@ -8,6 +8,7 @@ interface Job extends FailedJob {
   outcome: 'running' | 'pending' | 'passed' | 'failed' | 'none';
 }
 
+const RUNNING_MS = 3_600_000;
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 
 function outcomeOf({
@@ -95,17 +96,27 @@ async function listActionJobs(client: GitHubClient, head_sha: string): Promise<J
   }));
 }
 
+/** A status does not say whether it runs, or waits for a person. */
+function outcomeOfPending(updatedAt: string): Job['outcome'] {
+  return Date.now() - Date.parse(updatedAt) < RUNNING_MS ? 'running' : 'pending';
+}
+
 async function listStatuses({ octokit, at }: GitHubClient, ref: string): Promise<Job[]> {
   const { data } = await octokit.request('GET /repos/{owner}/{repo}/commits/{ref}/status', {
     ...at,
     ref,
     per_page,
   });
-  return data.statuses.map(({ id, context, state, description, target_url }) => ({
+  return data.statuses.map(({ id, context, state, description, target_url, updated_at }) => ({
     id: `status ${id}`,
     name: context,
     url: target_url,
-    outcome: state === 'success' ? 'passed' : state === 'pending' ? 'pending' : 'failed',
+    outcome:
+      state === 'success'
+        ? 'passed'
+        : state === 'pending'
+          ? outcomeOfPending(updated_at)
+          : 'failed',
     readLog: async () => description ?? '',
   }));
 }

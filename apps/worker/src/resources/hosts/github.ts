@@ -77,8 +77,7 @@ export class GitHub implements CodeHost {
         state: data.merged ? 'merged' : data.state,
         head: data.head.sha,
         base: data.base.ref,
-        // It is null while GitHub works it out.
-        hasConflict: data.mergeable === false,
+        hasConflict: data.mergeable === null ? undefined : !data.mergeable,
         readCi: () => readCi(this.client, data.head.sha),
       };
     });
@@ -189,7 +188,7 @@ export class GitHub implements CodeHost {
       });
       return issues
         .filter((it) => !it.pull_request)
-        .map(({ number, html_url }) => ({ number, url: html_url }));
+        .map(({ id, number, html_url }) => ({ id: String(id), number, url: html_url }));
     });
   }
 
@@ -221,6 +220,7 @@ export class GitHub implements CodeHost {
         { ...at, issue_number, per_page },
       );
       return {
+        id: String(data.id),
         url: webUrl.parse(data.html_url),
         title: data.title,
         body: data.body ?? '',

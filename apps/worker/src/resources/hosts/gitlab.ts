@@ -26,7 +26,7 @@ import type {
 } from './code-host';
 import { webUrl } from './code-host';
 import type { HostApi } from './host-api';
-import { ifRefused, PAGE_SIZE as perPage } from './host-api';
+import { ifRefused, PAGE_SIZE as perPage, Refused } from './host-api';
 
 const RIGHTS = 'the scope "api" and the role Developer';
 const DEVELOPER = 30;
@@ -41,6 +41,11 @@ const positionSchema = z.object({
 
 function userOf({ id, username }: DiscussionNoteSchema['author']): HostUser {
   return { id: Number(id), name: String(username) };
+}
+
+/** An internal note is not for a pull request, or an answer, that anyone may read. */
+function isPublic(note: { system: boolean; internal?: unknown }): boolean {
+  return !note.system && !note.internal;
 }
 
 function commentOf(thread: string, note: DiscussionNoteSchema): HostComment {
@@ -67,10 +72,10 @@ export class GitLab implements CodeHost {
   constructor(private readonly api: HostApi) {
     const send: RequestHandlerFn = async (
       endpoint,
-      { prefixUrl = '', searchParams, method, body, headers } = {},
+      { prefixUrl, searchParams, method, body, headers } = {},
     ) => {
       // Gitbeaker takes the API's path for granted, and `api_url` may name another.
-      const start = prefixUrl.replace(/^\/api\/v4|\/$/g, '');
+      const start = String(prefixUrl).replace(/^\/api\/v4|\/$/g, '');
       const url = `${api.setting.address}${start}/${endpoint}${searchParams ? `?${searchParams}` : ''}`;
       const answer = await api.send(url, { method, body, headers } as Parameters<
         HostApi['send']
@@ -183,8 +188,9 @@ export class GitLab implements CodeHost {
         state: it.state === 'merged' || it.state === 'closed' ? it.state : 'open',
         head: z.string().parse(it.sha),
         base: it.target_branch,
-        hasConflict:
-          it.has_conflicts && !['checking', 'unchecked'].includes(it.detailed_merge_status),
+        hasConflict: ['checking', 'unchecked'].includes(it.detailed_merge_status)
+          ? undefined
+          : it.has_conflicts,
         readCi: () => this.readCi(isCurrent ? pipeline : null),
       };
     });
@@ -206,7 +212,7 @@ export class GitLab implements CodeHost {
           ({ user }): HostReview => ({ by: userOf(user).name, verdict: 'approved' }),
         ),
         comments: discussions.flatMap(({ id, notes = [] }) =>
-          notes.filter(({ system }) => !system).map((note) => commentOf(id, note)),
+          notes.filter(isPublic).map((note) => commentOf(id, note)),
         ),
       };
     });
@@ -245,7 +251,9 @@ export class GitLab implements CodeHost {
         state: 'opened',
         perPage,
       });
-      return issues.map(({ iid, web_url }) => ({ number: iid, url: web_url }));
+      return issues
+        .filter((it) => !it.confidential)
+        .map(({ id, iid, web_url }) => ({ id: String(id), number: iid, url: web_url }));
     });
   }
 
@@ -262,17 +270,20 @@ export class GitLab implements CodeHost {
   readIssue(number: number): Promise<HostIssue> {
     return this.ask(`show the issue ${number}`, async () => {
       const issue = await new Issues(this.options).show(number, { projectId: this.project });
+      if (issue.confidential)
+        throw new Refused(422, 'It is confidential, and a pull request would publish its text');
       const notes = await new IssueNotes(this.options).all(this.project, number, {
         sort: 'asc',
         perPage,
       });
       return {
+        id: String(issue.id),
         url: webUrl.parse(issue.web_url),
         title: issue.title,
         body: issue.description ?? '',
-        // An internal note is not for a pull request that anyone may read.
+
         comments: notes
-          .filter((it) => !it.system && !it.internal)
+          .filter(isPublic)
           .map(({ author, body }) => ({ author: userOf(author), body })),
       };
     });

@@ -8,6 +8,8 @@ const [BEFORE, AFTER] = [2, 6];
 
 const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z (?:[0-9a-f]{2}[OE][ +])?/;
 const MARKUP = /section_(?:start|end):\d+:[\w.-]+(?:\[[^\]]{0,100}\])?\r?|^##\[(?:end)?group\]/g;
+/** The runner's own last word, which every failure has. */
+const CLOSING = /^(##\[error\]Process completed|ERROR: Job failed)/;
 const TROUBLE =
   /\b(?:errors?|fail(?:s|ed|ure|ing)?|panic|not ok|traceback)\b|[a-z](?:Error|Exception)\b|[✖✗×]/i;
 
@@ -52,6 +54,6 @@ export function signatureOf(job: string, clipped: string): string {
   const lines = clipped
     .split('\n')
     .map((line) => line.replace(/[0-9a-f]{7,}|\d+(?:\.\d+)?(?: ?m?s\b)?/gi, '0'));
-  const troubled = lines.filter((line) => TROUBLE.test(line));
+  const troubled = lines.filter((line) => TROUBLE.test(line) && !CLOSING.test(line));
   return hashOf([job, [...new Set(troubled.length > 0 ? troubled : lines)].sort()]);
 }

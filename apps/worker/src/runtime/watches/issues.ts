@@ -22,7 +22,7 @@ import type { Looker, Watching } from './watching';
 import { findResource } from './watching';
 
 /** Whoever starts a plan from an issue vouches for its text, but not for what strangers have added to it. */
-async function readTrusted(host: CodeHost, number: number): Promise<IssueText & { url: string }> {
+async function readTrusted(host: CodeHost, number: number): Promise<IssueText> {
   const { comments: all, ...issue } = await host.readIssue(number);
   const others = all.filter(({ body }) => !signerOf(body));
   const comments = [];
@@ -81,7 +81,7 @@ async function startLabelled(
     const { settings } = transition.surroundings;
     // Its lock also orders two projects that watch one repository.
     const catalog = await lockCatalog(db);
-    const id = issueWatchId(issue.url);
+    const id = issueWatchId(issue);
     if ((await findWatchIds(db, [id])).length > 0) return;
     const project = catalog.get('project', watch.record.project).body;
     const action = oneOffAction(goal, chooseActor(actor, catalog, settings));
@@ -119,19 +119,16 @@ export const lookForLabels: Looker<'labels'> = async (watching) => {
   const { label, actor } = resource.watch.issues;
   const { host, title } = await watching.connect(resource);
   const labelled = await host.listLabelled(label);
-  const started = await findWatchIds(
-    watching.store.db,
-    labelled.map(({ url }) => issueWatchId(url)),
-  );
-  for (const { number } of labelled.filter(({ url }) => !started.includes(issueWatchId(url)))) {
+  const started = await findWatchIds(watching.store.db, labelled.map(issueWatchId));
+  for (const { number } of labelled.filter((it) => !started.includes(issueWatchId(it)))) {
     const user = await host.whoLabelled(number, label);
     if (!user || !(await host.mayWrite(user))) continue;
-    const { url, ...text } = await readTrusted(host, number);
-    const issue = { resource: resource.name, number, url };
+    const text = await readTrusted(host, number);
+    const issue = { resource: resource.name, number, id: text.id, url: text.url };
     await startLabelled(watching, {
       issue,
       actor,
-      goal: describeIssue(url, text),
+      goal: describeIssue(text),
       by: `${user.name} on ${title}`,
     });
   }

@@ -52,7 +52,11 @@ async function lookAtHost(
   { isOld: _, ...before }: PullRecord,
 ): Promise<Sight> {
   const { host, plan } = discussed;
-  const { readCi, ...pull } = await host.readPull(numberOf(before));
+  const { readCi, ...seen } = await host.readPull(numberOf(before));
+  const pull = {
+    ...seen,
+    hasConflict: seen.hasConflict ?? (before.hasConflict && seen.head === before.head),
+  };
   if (pull.state !== 'open')
     return {
       record: { ...before, ...pull, hasConflict: false, failures: [], needsPerson: null },
@@ -75,10 +79,18 @@ async function lookAtHost(
   const sight = { record, comments, arrivals: await readArrivals(discussed, comments, remarks) };
   try {
     const { failed, ...ci } = await readCi();
-    return {
-      ...sight,
-      record: { ...record, ...ci, failures: await readFailures(plan, failed, before.failures) },
-    };
+    // GitLab may name the pipeline of the commit before, and one of merged results does not say whose it is.
+    if (
+      before.failedAt?.head !== pull.head &&
+      failed.some(({ id }) => before.failedAt?.jobs.includes(id))
+    )
+      return sight;
+    const failures = await readFailures(plan, failed, before.failures);
+    const failedAt =
+      failures.length > 0
+        ? { head: pull.head, jobs: failures.map(({ id }) => id) }
+        : before.failedAt;
+    return { ...sight, record: { ...record, ...ci, failures, failedAt } };
   } catch (error) {
     if (error instanceof CoppiceError && error.code === 'host_refused')
       return { ...sight, refusal: error };
@@ -103,16 +115,17 @@ export const followPullRequest: Looker<'pull_request'> = async (watching) => {
   const stored = await transact(store, opener.id, async (transition) => {
     const { db } = transition;
     const seen = { ...record, remarks: await storeArrivals(db, opener, record.remarks, arrivals) };
+    await saveRecord(db, watch, seen);
     const pull = (await loadPullRequests(db, [opener.id])).find(({ id }) => id === watch.id);
     const isOnlyStarter = (await loadRounds(db, [opener.id])).length === rounds.length;
     if (pull && isOnlyStarter)
       seen.needsPerson = await startNextRound(transition, opener, {
-        pull: { ...pull, ...seen },
+        pull,
         rounds,
         watch: resource.watch,
         host: title,
       });
-    await saveRecord(db, watch, seen);
+    if (seen.needsPerson !== record.needsPerson) await saveRecord(db, watch, seen);
     if (hashOf(seen) === hashOf(watch.record)) return seen;
     await tellNews(transition, opener, title, watch.record, seen);
     if (arrivals.length > 0) faultPoint('before_news_stored');
@@ -121,7 +134,7 @@ export const followPullRequest: Looker<'pull_request'> = async (watching) => {
   if (arrivals.length > 0) faultPoint('after_news_stored');
 
   if (stored.state !== 'open') {
-    await cancelRounds(store, rounds, stored);
+    await cancelRounds(store, await loadRounds(db, [opener.id]), stored);
     return 'done';
   }
   await answerRemarks(watching, { host, opener, rounds, comments }, stored);

@@ -62,7 +62,6 @@ export async function startNextRound(
   };
   await startRound(transition, opener, starter, {
     pull,
-    rounds,
     budget,
     work: next.work,
     isAutomatic: true,
