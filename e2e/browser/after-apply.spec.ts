@@ -101,7 +101,7 @@ test('a pasted issue is seen through its pull request, and the merged work is fo
     await landAndGoBack();
     await button(page, 'More actions').click();
     await page.getByRole('menuitem', { name: 'Undo' }).click();
-    await expect(page.getByRole('dialog')).toContainText('They changed greeting.');
+    await expect(page.getByRole('dialog')).toContainText('Files that change back: greeting.');
     await inspect(page, 'undo');
     await button(page, 'Start the undo').click();
     await landAndGoBack();

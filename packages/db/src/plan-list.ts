@@ -8,7 +8,7 @@ import {
 } from '@coppice/core';
 import { literally, storable } from './columns';
 import type { Prisma } from './generated/client';
-import { toPlan, WITH_STEPS } from './plan-rows';
+import { PLAN_FIELDS, type PlanRow, toPlan } from './plan-rows';
 import { viewPlans } from './plan-views';
 import { inProjects } from './plans';
 import { query as select } from './sql';
@@ -72,9 +72,12 @@ async function withGroupsOnce(db: Db, plans: Plan[]): Promise<Plan[]> {
   return plans.filter(({ id, groupId }) => groupId === null || shown.some((it) => it.id === id));
 }
 
+const BY_IDS = `SELECT ${PLAN_FIELDS} FROM plans WHERE plan_id = ANY ($1) ORDER BY plan_id DESC`;
+
 async function loadPage(db: Db, query: PlanQuery, cursor: string | undefined): Promise<Plan[]> {
   const { project, state, groups, search, limit } = query;
-  const rows = await db.plan.findMany({
+  // Only the ids, which a search can take from an index alone.
+  const found = await db.plan.findMany({
     where: {
       depth: 0,
       project: project && storable(project),
@@ -88,8 +91,9 @@ async function loadPage(db: Db, query: PlanQuery, cursor: string | undefined): P
     },
     orderBy: { id: 'desc' },
     take: limit + 1,
-    include: WITH_STEPS,
+    select: { id: true },
   });
+  const rows = await select<PlanRow>(db, BY_IDS, [found.map(({ id }) => id)]);
   return rows.map(toPlan);
 }
 

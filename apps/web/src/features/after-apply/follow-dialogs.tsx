@@ -61,7 +61,9 @@ function Undone({ steps, files, sql, asks_for_sql }: UndoPreview): ReactNode {
       <p>
         It takes back {count(steps.length, 'step')}: {listSome(steps, 20)}.
       </p>
-      <p>{files.length > 0 ? `They changed ${listSome(files, 20)}.` : 'They changed no files.'}</p>
+      <p>
+        {files.length > 0 ? `Files that change back: ${listSome(files, 20)}.` : 'No file changes.'}
+      </p>
       {sql.length > 0 && (
         <Notice tone="warn">
           <p>

@@ -73,9 +73,11 @@ export function ExecuteDialog({ variant, onClose }: Omit<VariantDialogProps, 'ri
           </li>
         ))}
       </ul>
-      <Link href={planHref(plan.plan_id, {})} className="link">
-        Read its decisions, with their instructions and commands
-      </Link>
+      <p>
+        <Link href={planHref(plan.plan_id, {})} className="link">
+          Read its decisions, with their instructions and commands
+        </Link>
+      </p>
     </FormDialog>
   );
 }

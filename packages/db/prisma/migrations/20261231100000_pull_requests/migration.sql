@@ -2,6 +2,10 @@ ALTER TABLE "plans" ADD COLUMN "round_of" TEXT;
 
 CREATE INDEX "plans_round_of_idx" ON "plans"("round_of");
 
+DROP INDEX "plans_depth_plan_id_idx";
+
+CREATE INDEX "plans_depth_plan_id_title_action_idx" ON "plans"("depth", "plan_id", "title", "action");
+
 CREATE TABLE "host_watches" (
     "watch_id" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
