@@ -30,7 +30,7 @@ const issue = ({ url, number, title, body, confidential }): Some<IssueSchema> =>
 function note(comment): Some<MergeRequestDiscussionNoteSchema> {
   const { path, line, commit } = comment.inReplyTo ?? comment;
   const position = path && {
-    position_type: 'text',
+    position_type: 'text' as const,
     head_sha: commit,
     new_path: path,
     new_line: line,

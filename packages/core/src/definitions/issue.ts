@@ -68,7 +68,7 @@ export function describeIssue(issue: IssueText, intent?: string): string {
     clip(issue.body, MAX_BODY) || '(Nothing more than its title.)',
     discussion && `Its discussion:\n\n${clip(discussion, MAX_DISCUSSION)}`,
     issue.leftOut > 0 &&
-      `Left out: ${count(issue.leftOut, 'comment')} by people with no write access.`,
+      `No part of the request: ${count(issue.leftOut, 'comment')} by people with no write access.`,
     intent && `The person who started this plan adds:\n${intent}`,
   ]
     .filter(Boolean)

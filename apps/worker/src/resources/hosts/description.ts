@@ -5,15 +5,23 @@ import { approversOf, type Plan } from '@coppice/core/plan';
 
 const MAX_DECISIONS = 30;
 const MAX_CHECKS = 30;
+/** Code within a line stays code, if it would do no harm even where a host did not take it for that. */
+const HARMLESS_CODE = /(?<!`)(`(?![^`\n]*\/\/)[^`\n@#!<>[\]|&]+`)(?!`)/;
 
 /**
- * Text that stays text on a code host: no markup, no mention, no reference that would close an
+ * Text that stays text on a code host: no markup but inline code, no mention, no reference that would close an
  * issue, and no line that GitLab would run as a quick action.
  */
 export function inert(text: string): string {
-  return text
+  const parts = text
     .replace(/\r\n?/g, '\n')
     .replace(/^[ \t]+/gm, '')
+    .split(HARMLESS_CODE);
+  return parts.map((part, at) => (at % 2 === 1 ? part : defuse(part))).join('');
+}
+
+function defuse(text: string): string {
+  return text
     .replace(/[\\`*_[\]<>|~&$]|^[-+=/#]|(?<=^\d+)[.)]/gm, '\\$&')
     .replace(/[@#!](?=[\w\\])|:(?=\/\/)/g, '$&&#8203;');
 }
