@@ -74,6 +74,13 @@ export class Sandbox implements Workspace {
     return this.tree;
   }
 
+  /** The tree may go while it is being looked at. */
+  private async look<Found>(at: (tree: WorkTree) => Promise<Found>): Promise<Found> {
+    const found = await at(this.presentTree);
+    this.tree.requirePresence();
+    return found;
+  }
+
   get isIsolated(): boolean {
     return this.context.isolation.confines;
   }
@@ -104,27 +111,30 @@ export class Sandbox implements Workspace {
   }
 
   async stat(path: string): Promise<PathFacts | undefined> {
-    const stats = await this.presentTree.files.stat(path);
+    const stats = await this.look(({ files }) => files.stat(path));
     if (!stats) return undefined;
     if (stats.isDirectory()) return { kind: 'folder', size: 0 };
     return { kind: stats.isSymbolicLink() ? 'link' : 'file', size: stats.size };
   }
 
-  async read(path: string): Promise<FileContent | null> {
-    const { files } = this.presentTree;
-    return ((await files.stat(path))?.size ?? 0) > MAX_FILE_BYTES ? null : files.read(path);
+  read(path: string): Promise<FileContent | null> {
+    return this.look(async ({ files }) =>
+      ((await files.stat(path))?.size ?? 0) > MAX_FILE_BYTES ? null : files.read(path),
+    );
   }
 
   async readAround(path: string): Promise<FileContent | null> {
-    const { disk, view } = this.presentTree;
+    const { view } = this.tree;
     const onDisk = posix.join(view.folder, path);
     if (!path.startsWith('../')) return this.tree.has(path) ? this.read(path) : null;
     if (onDisk.split('/').some((part) => part === '..' || part === '.git')) return null;
-    return ((await disk.stat(onDisk))?.size ?? 0) > MAX_FILE_BYTES ? null : disk.read(onDisk);
+    return this.look(async ({ disk }) =>
+      ((await disk.stat(onDisk))?.size ?? 0) > MAX_FILE_BYTES ? null : disk.read(onDisk),
+    );
   }
 
   search(pattern: string, glob: string): Promise<Map<string, string[]>> {
-    return searchFiles(this.presentTree, pattern, glob, this.context.signal);
+    return this.look((tree) => searchFiles(tree, pattern, glob, this.context.signal));
   }
 
   isIgnored(path: string): Promise<boolean> {

@@ -338,7 +338,10 @@ export class WorkTree {
     const { changed, ignored } = await this.status(true);
     const written = await this.ignoredFiles.findWritten(ignored);
     const toProject = (paths: string[]): string[] => paths.map((path) => fromDisk(this.view, path));
-    return { ...(await this.capture(toProject(changed), load)), ignored: toProject(written) };
+    const edit = await this.capture(toProject(changed), load);
+    // Had it gone meanwhile, every file would have been taken for one that the command deleted.
+    this.requirePresence();
+    return { ...edit, ignored: toProject(written) };
   }
 
   private async capture(differing: string[], load: LoadContents): Promise<Edit> {
