@@ -61,7 +61,13 @@ async function viewQuestion(db: Db, { id }: Thread): Promise<ThreadView['questio
 }
 
 async function viewThread(anchors: Anchors, thread: Thread, origin: string): Promise<ThreadView> {
-  const { id, planId, resolved, sent, comments } = thread;
+  const { id, planId, resolved, sent } = thread;
+  const question = await viewQuestion(anchors.db, thread);
+  // The answer may have come since the thread was read.
+  const { comments } =
+    question?.state === 'answered'
+      ? await findThread(anchors.db, await anchors.plan(planId), id)
+      : thread;
   const current = await anchors.locate(planId, thread.anchor);
   const anchor = current ?? thread.anchor;
   return {
@@ -70,7 +76,7 @@ async function viewThread(anchors: Anchors, thread: Thread, origin: string): Pro
     anchor: anchor.kind === 'decision' ? { ...anchor, decision_id: anchor.decisionId } : anchor,
     outdated: current === null,
     ...{ resolved, sent, comments },
-    question: await viewQuestion(anchors.db, thread),
+    question,
     taken_up: await findTakingUp(anchors, thread),
     url: origin + threadPath(planId, id),
   };
