@@ -48,7 +48,8 @@ test('a question is answered from the decisions and the result, changes nothing,
   );
   expect(asked()[2].results).toEqual(['one\n', expect.stringContaining('Read-only file system')]);
   const after = await plan.view();
-  expect({ ...after, usage: 0 }).toEqual({ ...view, usage: 0 });
+  const spending = { usage: 0, budget_used: 0 };
+  expect({ ...after, ...spending }).toEqual({ ...view, ...spending });
   expect(after.usage.model_calls).toBe(view.usage.model_calls + 2);
   expect((await world.api.notifications.list({})).notifications[0]).toMatchObject({
     kind: 'reply',
