@@ -1,6 +1,7 @@
 import type { PlanView } from '@coppice/core/api';
 import { count, listSome } from '@coppice/core/base';
 import type { PullRequestView } from '@coppice/core/plan';
+import { isUnderWay } from '@coppice/core/plan';
 import type { Part } from '../terminal/layout';
 import { dotted, indent, lines, oneLine, section } from '../terminal/layout';
 import { style } from '../terminal/style';
@@ -9,7 +10,7 @@ import { shortId } from './words';
 function describePull(pull: PullRequestView): string {
   const plan = shortId(pull.opened_by);
   const trusted = pull.comments.filter((it) => it.is_trusted);
-  const isBusy = pull.rounds.some(({ state }) => state !== 'applied' && state !== 'cancelled');
+  const isBusy = pull.rounds.some(isUnderWay);
   const hasWork = pull.has_conflict || pull.failures.length + trusted.length > 0;
   const details = lines(
     pull.has_conflict && style.red('It conflicts with its base.'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Result, State } from './status';
+import { FINAL_STATES } from './status';
 
 // A pull request outlives the plan that opened it. Each later plan on its branch is a round.
 
@@ -136,8 +137,8 @@ export function openerOf(plan: { id: string; links: { round: RoundLink | null } 
   return plan.links.round?.openedBy ?? plan.id;
 }
 
-export function isUnderWay({ state }: Round): boolean {
-  return state !== 'applied' && state !== 'cancelled';
+export function isUnderWay({ state }: { state: string }): boolean {
+  return !FINAL_STATES.some((final) => final === state);
 }
 
 export function listCauses(pull: Pick<PullRequest, 'id'>, rounds: readonly Round[]): RoundCause[] {

@@ -1,4 +1,5 @@
 import type { ApiInputs, PlanView, PullRequestView, ThreadView } from '@coppice/core';
+import { isUnderWay } from '@coppice/core';
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMay } from '@/api/account';
@@ -16,7 +17,7 @@ interface Props extends Pick<ApiInputs['plans']['mend'], 'only' | 'threads'> {
 /** Starts a round, and goes to it. One round runs at a time. */
 export function MendButton({ pull, children, ...what }: Props): ReactNode {
   const request = useRequest(useApi().plans.mend.mutationOptions({ onSuccess: useOpenPlan() }));
-  const isBusy = pull.rounds.some(({ state }) => state !== 'applied' && state !== 'cancelled');
+  const isBusy = pull.rounds.some(isUnderWay);
   if (!useMay('start') || isBusy) return null;
   return (
     <>

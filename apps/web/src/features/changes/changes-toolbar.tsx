@@ -5,12 +5,12 @@ import { usePlace } from '@/features/plan/place';
 import { VersionPicker } from '@/features/plan/version-picker';
 import { Button } from '@/ui/button';
 import { SearchInput } from '@/ui/field';
-import { useIsWide } from '@/ui/screen';
 import { Segmented } from '@/ui/segmented';
+import { LayoutSwitch } from './layout-switch';
 
 export function ChangesToolbar({ plan }: { plan: PlanView }): ReactNode {
-  const [{ layout, group, step, filter }, move] = usePlace();
-  const isWide = useIsWide();
+  const [{ group, step, filter }, move] = usePlace();
+
   return (
     <div className="flex flex-wrap items-center gap-2 border-b px-4 py-2 md:px-6">
       <div className="flex-1 basis-32">
@@ -36,14 +36,7 @@ export function ChangesToolbar({ plan }: { plan: PlanView }): ReactNode {
           onChange={(next) => move({ group: next, file: null })}
         />
       )}
-      {isWide && (
-        <Segmented
-          label="Layout"
-          value={layout}
-          options={{ unified: 'Unified', split: 'Split' }}
-          onChange={(next) => move({ layout: next })}
-        />
-      )}
+      <LayoutSwitch />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { isLong, modeNote, whyNoLines } from '@/features/changes/file-notes';
 import { HunkLines } from '@/features/changes/hunk-lines';
 import { parseHunks } from '@/features/changes/hunks';
+import { LayoutSwitch } from '@/features/changes/layout-switch';
 import { LineCounts } from '@/features/changes/line-counts';
 import { usePlace } from '@/features/plan/place';
 import { useDiff } from '@/features/plan/plan-data';
@@ -16,7 +17,6 @@ import { Loaded } from '@/ui/loaded';
 import { Notice } from '@/ui/notice';
 import { Section } from '@/ui/page';
 import { useIsWide } from '@/ui/screen';
-import { Segmented } from '@/ui/segmented';
 import { WindowList } from '@/ui/window-list';
 import { nameOf, type Variant } from './group';
 
@@ -100,7 +100,7 @@ function DifferingFiles(sides: Sides): ReactNode {
 /** The lines in which any two of a group differ. */
 export function VariantDiff({ group }: { group: Variant[] }): ReactNode {
   const [pair, setPair] = useQueryStates(PAIR);
-  const [{ layout }, move] = usePlace();
+  const [{ layout }] = usePlace();
   const isWide = useIsWide();
   const from = group.find(({ letter }) => letter === pair.from) ?? group[0];
   const others = group.filter((it) => it !== from);
@@ -132,14 +132,7 @@ export function VariantDiff({ group }: { group: Variant[] }): ReactNode {
           options={options}
           onChange={(letter) => show(from.letter, letter)}
         />
-        {isWide && (
-          <Segmented
-            label="Layout"
-            value={layout}
-            options={{ unified: 'Unified', split: 'Split' }}
-            onChange={(next) => move({ layout: next })}
-          />
-        )}
+        <LayoutSwitch />
       </div>
       {!unstarted && unfinished.length > 0 && (
         <Notice tone="neutral">
