@@ -12,6 +12,7 @@ const BACKSTOP_MS = 300_000;
 /** These start first, in this order, so that no long file is left to run alone at the end. */
 const LONGEST = [
   'crashes',
+  'isolation-contract',
   'resource-contract',
   'compatibility-model-plans',
   'agents',
@@ -55,6 +56,9 @@ export default defineConfig({
       project('scenarios', ['e2e/scenarios/**/*.test.ts'], {
         globalSetup: 'e2e/scenarios/support/cluster.ts',
         provide: { queue: QUEUE },
+      }),
+      project('toolchains', ['e2e/toolchains/*.test.ts'], {
+        globalSetup: 'e2e/scenarios/support/cluster.ts',
       }),
       project('chaos', ['e2e/chaos/*.test.ts']),
       project('cli', ['e2e/cli/**/*.test.ts']),

@@ -23,7 +23,7 @@ if (engine.length + product.length === 0) {
 await ensureBuilt(['cli', 'worker', ...(product.length > 0 ? ['web'] : [])]);
 const { obtainNamed } = await import('../apps/cli/dist/test-programs.js');
 const folders = [process.env.PATH];
-for (const name of ['postgres', 'bubblewrap', 'chromium'])
+for (const name of ['postgres', 'bubblewrap', 'podman', 'chromium'])
   folders.push(dirname(await obtainNamed(name)));
 
 const scratch = mkdtempSync(join(tmpdir(), 'coppice-bench-'));

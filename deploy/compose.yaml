@@ -1,5 +1,5 @@
 # Untested: only "docker compose config" has been run on this file.
-# Put the three secrets, and the workers' keys, in a file .env beside it.
+# Put the secrets that it asks for in a file .env beside it.
 name: coppice
 
 x-coppice: &coppice
@@ -13,6 +13,7 @@ x-coppice: &coppice
 x-servers: &servers
   COPPICE_DATABASE_URL: postgresql://coppice:${POSTGRES_PASSWORD:?Make one with openssl rand -hex 32}@postgres/coppice
   COPPICE_REDIS_URL: redis://redis
+  COPPICE_SECRET_KEY: ${COPPICE_SECRET_KEY:-${COPPICE_AUTH_SECRET}}
 
 services:
   web:
@@ -40,7 +41,7 @@ services:
     security_opt: [seccomp=unconfined, apparmor=unconfined, systempaths=unconfined]
     environment:
       <<: *servers
-      # Add the variables that your projects name as secrets and tokens.
+      # These come before stored secrets of the same names.
       ANTHROPIC_API_KEY:
       OPENAI_API_KEY:
       GOOGLE_GENERATIVE_AI_API_KEY:

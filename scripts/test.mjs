@@ -55,10 +55,19 @@ const STAGES = {
   lint: { command: [join(ROOT, 'node_modules/.bin/biome'), 'ci', '--error-on-warnings', '.'] },
   boundaries: { command: [process.execPath, 'scripts/boundaries.mjs'] },
   unit: vitest('unit', ['postgres', 'bubblewrap', 'redis']),
-  scenarios: vitest('scenarios', ['postgres', 'bubblewrap', 'redis', 'git-lfs']),
+  scenarios: vitest('scenarios', [
+    'postgres',
+    'bubblewrap',
+    'redis',
+    'git-lfs',
+    'podman',
+    'pgbouncer',
+  ]),
   browser: playwright(),
   cli: vitest('cli', ['postgres', 'bubblewrap', 'redis']),
   chaos: vitest('chaos', ['postgres', 'bubblewrap', 'redis']),
+  // It needs five toolchains and their registries.
+  toolchains: { ...vitest('toolchains', ['postgres', 'bubblewrap']), onlyIfNamed: true },
 };
 
 /** Installs take turns, since a package manager allows only one at a time. */
@@ -101,7 +110,8 @@ async function attempt(name, work) {
   return { name, passed: 0, failed: 0, ...outcome, seconds: (Date.now() - started) / 1000 };
 }
 
-const names = process.argv.length > 2 ? [...new Set(process.argv.slice(2))] : Object.keys(STAGES);
+const usual = Object.keys(STAGES).filter((name) => !STAGES[name].onlyIfNamed);
+const names = process.argv.length > 2 ? [...new Set(process.argv.slice(2))] : usual;
 const unknown = names.find((name) => !Object.hasOwn(STAGES, name));
 if (unknown) {
   console.error(`There is no stage "${unknown}". Stages: ${Object.keys(STAGES).join(', ')}.`);

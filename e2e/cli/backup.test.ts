@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { query } from '../scenarios/support/world';
@@ -37,6 +37,32 @@ test('a backup of a running server opens in a new home, where a waiting plan lan
   expect((await restored.json('plan', 'apply', waiting, '--wait')).state).toBe('applied');
   expect(git(folder, 'rev-list', '--count', 'main')).toBe('3');
   expect(readFileSync(join(folder, 'bytes')).toString('hex')).toBe('c3a900ff'.repeat(2));
+});
+
+test('a backup holds no key: a restore says so, and the secret is there again with the key', async () => {
+  const value = 'sk-only-in-the-vault';
+  expect((await runAgents(product.home, ['secret', 'set', 'KEY', value])).stderr).toMatch(
+    /^(?!.*sk-only).*Give only the name/s,
+  );
+  await runAgents(product.home, ['secret', 'set', 'KEY'], { input: `${value}\n` });
+  const [sealed, home] = [join(scratch, 'sealed.dump'), join(scratch, 'keyless')];
+  const key = join(product.home, 'secret-key');
+  expect((await runAgents(product.home, ['backup', sealed])).stdout).toContain(
+    `Keep a copy of ${key}`,
+  );
+  expect((await runAgents(home, ['restore', sealed])).stdout).toContain(
+    'The key for the secret KEY is not here',
+  );
+
+  copyFileSync(key, join(home, 'secret-key'));
+  const restored = await startProduct({ home, sample: false });
+  onTestFinished(restored.stop);
+  expect(await restored.json('secret', 'list')).toMatchObject({
+    secrets: [{ name: 'KEY' }],
+    key_problem: null,
+  });
+  await restored.json('secret', 'remove', 'KEY');
+  expect((await restored.json('secret', 'list')).secrets).toEqual([]);
 });
 
 test('a backup replaces no file unasked, and leaves no half of one', async () => {

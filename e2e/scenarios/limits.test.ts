@@ -128,14 +128,11 @@ function isRunning(commandLine: string) {
   return readdirSync('/proc').some((pid) => commandOf(pid) === commandLine);
 }
 
-test.each(['bubblewrap', 'none'])(
-  'cancel stops a command and all that it started, with isolation %s',
-  async (isolation) => {
-    await world.setForTest('sandbox.isolation', isolation);
-    const sleep = `sleep 600.${process.pid}`;
-    const { plan } = await world.start({ steps: [{ key: 'a', run: `${sleep} & wait` }] });
-    await eventually(() => expect(isRunning(sleep)).toBe(true));
-    await plan.cancel();
-    await eventually(() => expect(isRunning(sleep)).toBe(false));
-  },
-);
+test('cancel stops a command and all that it started, with no isolation too', async () => {
+  await world.setForTest('sandbox.isolation', 'none');
+  const sleep = `sleep 600.${process.pid}`;
+  const { plan } = await world.start({ steps: [{ key: 'a', run: `${sleep} & wait` }] });
+  await eventually(() => expect(isRunning(sleep)).toBe(true));
+  await plan.cancel();
+  await eventually(() => expect(isRunning(sleep)).toBe(false));
+});

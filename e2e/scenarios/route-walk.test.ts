@@ -48,7 +48,7 @@ test('a route that has lost its rule is refused to everyone', async () => {
 
 // The walk holds the server to the rules. This holds the rules to what the roles are said to mean.
 test.each([
-  ['admin', /^(users|webhooks)\./],
+  ['admin', /^(users|webhooks|secrets)\./],
   ['admin', /^(projects|actors|settings|configuration|members)\.(?!list|get|export|watches)/],
   ['admin', /^(freeze\.(?!get)|reviews\.dismiss$|plans\.abandon$)/],
   ['reviewer', /^(plans\.(execute|apply|approve|reject)|reviews\.(requestChanges|withdraw))$/],

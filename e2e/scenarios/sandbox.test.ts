@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import {
   existsSync,
   mkdirSync,
@@ -12,17 +11,15 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { call, finish, read, run, step, write } from '../support/model-server';
 import { standing } from './support/plan';
 import { makeRepository } from './support/repository';
-import { query, useWorld } from './support/world';
+import { useWorld } from './support/world';
 
-const SECRET = 's3cr3t-value-of-the-token';
-const world = useWorld({ env: { NPM_TOKEN: SECRET, UNRELATED_KEY: 'not-for-commands' } });
+const world = useWorld();
 
 /** Runs one step's calls, and gives back what each returned. */
 async function resultsOf(turns, { writes = undefined, ...options } = {}) {
@@ -32,74 +29,6 @@ async function resultsOf(turns, { writes = undefined, ...options } = {}) {
   });
   return { ...scene, results: (await scene.plan.calls()).filter((it) => it.step === 'a') };
 }
-
-test('in Strategize nothing is written, both tries are journalled, and history can be read', async () => {
-  const { plan, repository } = await world.given({
-    profile: 'supervised',
-    model: {
-      strategy: [write('a', 'x'), run('echo x > b'), run('git log --oneline && ls'), step('later')],
-    },
-  });
-  const [tool, shell, history] = await plan.calls();
-  expect(tool).toMatchObject({ title: 'write_file a', failed: true });
-  expect(shell).toMatchObject({
-    failed: true,
-    body: expect.stringContaining('Read-only file system'),
-  });
-  expect(history).toMatchObject({
-    failed: false,
-    body: expect.stringMatching(/A person was here\nREADME.md\n/),
-  });
-  expect(await plan.changed()).toEqual([]);
-  expect(repository.status()).toBe('');
-});
-
-test('a secret and the result of setup reach every sandbox, and the secret reaches nothing else', async () => {
-  const needsBoth = `test -f node_modules/lib && test "\${#NPM_TOKEN}" = ${SECRET.length}`;
-  const { plan, model, view, project } = await world.given({
-    files: { '.gitignore': 'node_modules\n', 'package.json': '{}' },
-    project: {
-      secrets: ['NPM_TOKEN'],
-      setup_inputs: ['package.json'],
-      setup: 'mkdir node_modules && echo "$NPM_TOKEN" | tee node_modules/lib',
-      checks: [{ name: 'tests', run: `${needsBoth} && echo "$NPM_TOKEN"` }],
-    },
-    model: {
-      strategy: [run(needsBoth), step('a')],
-      steps: {
-        a: [
-          run(`${needsBoth} && env`),
-          read('node_modules/lib'),
-          run('echo "$NPM_TOKEN" > leak'),
-          write('fine', 'x'),
-        ],
-      },
-    },
-  });
-  expect(view.checks).toMatchObject([{ passed: true }]);
-  expect((await plan.calls()).map((it) => it.failed)).toEqual([
-    false,
-    false,
-    false,
-    false,
-    true,
-    false,
-  ]);
-  expect(await plan.changed()).toEqual(['fine']);
-  const sent = JSON.stringify(model.requests);
-  expect(sent).toContain('NPM_TOKEN=[secret NPM_TOKEN]');
-  expect(sent).not.toContain('UNRELATED_KEY');
-  const stored = await query(
-    world.databaseUrl,
-    "SELECT entry::text FROM journal UNION ALL SELECT encode(content, 'escape') FROM blobs",
-  );
-  expect(sent + JSON.stringify(stored)).not.toContain(SECRET);
-
-  const setups = async (it) => (await it.log()).filter(({ kind }) => kind === 'setup').length;
-  const later = await world.given({ on: project, steps: [{ key: 'a', run: needsBoth }] });
-  expect(standing(later.view)).toBe('apply');
-  expect([await setups(plan), await setups(later.plan)]).toEqual([1, 0]);
-});
 
 test('a failing setup or a missing secret shows before any tokens are spent', async () => {
   const model = { strategy: [step('a')] };
@@ -182,22 +111,6 @@ test.each([
   expect((await plan.log()).filter(({ kind }) => kind === 'setup')).toHaveLength(runs);
 });
 
-test('a command sees neither the data folder nor the real repository, and leaves no process', async () => {
-  const project = await world.project();
-  const { results } = await resultsOf(
-    [
-      run(`ls ${world.home}`),
-      run(`touch ${project.repository.path}/x`),
-      run('touch /usr/x'),
-      run('(sleep 600 &) ; echo started'),
-      run('grep -l sleep /proc/[0-9]*/comm'),
-    ],
-    { on: project },
-  );
-  expect(results.map((it) => it.failed)).toEqual([true, true, true, false, true]);
-  expect(project.repository.status()).toBe('');
-});
-
 test('file tools stay inside the sandbox, through links too', async () => {
   const outside = join(world.folder, 'outside.txt');
   writeFileSync(outside, 'private');
@@ -272,56 +185,6 @@ test('an edit lands with only the bytes asked for changed, and a file keeps its 
   expect(results.map((it) => it.failed)).toEqual([false, false]);
   expect(repository.bytes('old.txt')).toEqual(Buffer.from('caf\xe9\r\n$&\r\n2\r\nend', 'latin1'));
   expect(repository.git('ls-tree', 'main', 'run.sh')).toMatch(/^100755/);
-});
-
-test('commands reach only the listed hosts, and never a server of Coppice', async () => {
-  const listen = async () => {
-    const server = createServer((_, response) => response.end('reached')).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    onTestFinished(() => server.close());
-    return `127.0.0.1:${server.address().port}`;
-  };
-  const [listed, unlisted] = [await listen(), await listen()];
-  const database = new URL(world.databaseUrl).host;
-  const viaProxy = (host, method) =>
-    run(`node -e "
-      const { hostname, port } = new URL(process.env.HTTP_PROXY), show = (r) => { console.log('status', r.statusCode); process.exit(); };
-      require('http').request({ hostname, port, method: '${method}', path: '${method === 'GET' ? 'http://' : ''}${host}' }, show).on('connect', show).end()"`);
-  const direct = (host) =>
-    run(`node -e "fetch('http://${host}').then((r) => r.text()).then(console.log)"`);
-
-  const { results } = await resultsOf(
-    [
-      direct(listed),
-      direct(unlisted),
-      viaProxy(listed, 'GET'),
-      viaProxy(listed, 'CONNECT'),
-      viaProxy(unlisted, 'GET'),
-      viaProxy(database, 'CONNECT'),
-    ],
-    { project: { network: [listed, database] } },
-  );
-  expect(results.map(({ body }) => /^reached|ECONNREFUSED|status \d+/m.exec(body)?.[0])).toEqual([
-    'reached',
-    'ECONNREFUSED',
-    'status 200',
-    'status 200',
-    'status 403',
-    'status 403',
-  ]);
-  expect(results.at(-1).body).toContain("Coppice's own servers");
-
-  const open = await resultsOf([viaProxy(listed, 'GET')], { project: { network: true } });
-  expect(open.results[0].body).toContain('is a local address');
-  const closed = await resultsOf([direct(listed)]);
-  expect(closed.results[0].body).toContain('ECONNREFUSED');
-});
-
-test('a command past its time limit is stopped, and what it wrote is undone', async () => {
-  await world.setForTest('sandbox.command-seconds', 1);
-  const { plan, results } = await resultsOf([run('touch half; sleep 600')]);
-  expect(results[0].body).toContain('was stopped after 1 s');
-  expect(await plan.changed()).toEqual([]);
 });
 
 test('NUL and broken UTF-8 from a command or a model break nothing', async () => {

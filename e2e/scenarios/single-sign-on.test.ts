@@ -10,6 +10,8 @@ const accounts = {
   ada: verified('Ada@example.com'),
   bo: verified('bo@example.com'),
   cy: { email: 'cy@example.com' },
+  okta: { ...verified('di@example.com'), inToken: { email: 'di@example.com' } },
+  bare: { ...verified('ed@example.com'), inToken: {} },
   namesake: verified('ada@example.com'),
   stranger: verified('stranger@example.com'),
   owner: verified('owner@coppice.invalid'),
@@ -99,4 +101,41 @@ test('an address that the provider does not mark as verified can be trusted on r
   });
   onTestFinished(() => services.close());
   expect((await signOn('cy', { at: { services } })).who).toBe('cy@example.com');
+});
+
+test("what an ID token leaves out is taken from the provider's user info", async () => {
+  await Promise.all([world.person('viewer', 'Di'), world.person('viewer', 'Ed')]);
+  expect([(await signOn('okta')).who, (await signOn('bare')).who]).toEqual([
+    'di@example.com',
+    'ed@example.com',
+  ]);
+});
+
+test("under sign-in.sso-only no password or link lets anyone in, but for the owner's link", async () => {
+  const [person, invited] = [await world.person('admin'), await world.person('viewer')];
+  const password = 'a long enough password';
+  const browser = visitor(world);
+  const setPassword = (at, { link }) =>
+    at.post('/set-password', { secret: new URL(link).hash.slice(1), password });
+  await setPassword(browser, person);
+  expect(await browser.who()).toBe(person.email);
+
+  await world.setForTest('sign-in.sso-only', true);
+  expect(await browser.who()).toBeUndefined();
+  expect([
+    await browser.signIn(person.email, password),
+    (await browser.post('/token', { email: person.email, password, name: 'cli' })).status,
+    (await setPassword(browser, invited)).status,
+  ]).toEqual([403, 403, 403]);
+  await expect(person.api.signInLink()).rejects.toThrow('only by single sign-on');
+  expect((await signOn('ada')).who).toBe('ada@example.com');
+  await browser.send((await world.api.signInLink()).url);
+  expect(await browser.who()).toBe('owner@coppice.invalid');
+});
+
+test('sign-in.sso-only is refused where there is no provider', async () => {
+  const bare = await startWorld({ workers: 0 });
+  onTestFinished(() => bare.stop());
+  await expect(bare.set('sign-in.sso-only', 'yes')).rejects.toThrow('nobody could sign in');
+  expect((await bare.api.settings.get({ key: 'sign-in.sso-only' })).value).toBe(false);
 });

@@ -35,7 +35,15 @@ export async function startIdentityProvider(accounts: Record<string, object>) {
         pkce: { required: () => true },
         features: { devInteractions: { enabled: false } },
         ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
-        findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, ...accounts[sub] }) }),
+        // As Okta does, it can put the address in the ID token, and keep the rest for the user info.
+        conformIdTokenClaims: false,
+        findAccount: (_, sub) => ({
+          accountId: sub,
+          claims: (use) => ({
+            sub,
+            ...((use === 'id_token' && accounts[sub]?.inToken) || accounts[sub]),
+          }),
+        }),
       });
       const callback = provider.callback();
       serve = async (request, response) => {

@@ -20,6 +20,7 @@ import { addDo, addUse } from './commands/plan-start';
 import { addSteeringCommands } from './commands/plan-steering';
 import { addTeamReviewCommands } from './commands/plan-team';
 import { addVariantCommands } from './commands/plan-variants';
+import { addSecretCommands } from './commands/secrets';
 import { addServerCommands } from './commands/server';
 import { addTokenCommands } from './commands/tokens';
 import { addWebhookCommands } from './commands/webhooks';
@@ -65,6 +66,7 @@ export function buildProgram(context: Context): Command {
   program.commandsGroup('Define:');
   addDefinitionCommands(program, context);
   addInvariantCommands(program, context);
+  addSecretCommands(program, context);
 
   program.commandsGroup('People and access:');
   addLoginCommands(program, context);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { admit } from '../src/isolation/network-policy';
+import { admit } from '../src/isolation/network/network-policy';
 
 // Names resolve from this table, and nothing is connected to.
 const ADDRESSES = {
@@ -26,6 +26,8 @@ test.each([
   [true, [], 'alias.test', 5432, false],
   [true, [], 'alias.test', 443, true],
 ])('open %s and listed %j: %s:%i is allowed: %s', async (open, listed, host, port, allowed) => {
-  const admission = await admit({ open, listed, own }, host, port, async (name) => ADDRESSES[name]);
+  const admission = await admit({ open, listed, own }, host, port, {
+    resolve: async (name) => ADDRESSES[name],
+  });
   expect(admission.allowed).toBe(allowed);
 });

@@ -42,7 +42,13 @@ export const clientOf = (services, token: string) =>
   clientAt(ORIGIN, token, (request) => serveApi(request, services));
 
 /** A database, the real API served in this process, and real worker processes. */
-export async function startWorld({ env = {}, workers = 1, settings = {}, fill = undefined } = {}) {
+export async function startWorld({
+  env = {},
+  workers = 1,
+  settings = {},
+  fill = undefined,
+  via = (url: string) => url,
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'coppice-'));
   const home = join(folder, 'home');
   mkdirSync(home);
@@ -51,10 +57,10 @@ export async function startWorld({ env = {}, workers = 1, settings = {}, fill = 
     fill ? undefined : inject('template'),
   );
   await fill?.(databaseUrl, folder);
-  await migrate(databaseUrl);
+  await migrate(via(databaseUrl));
   const shared = {
     COPPICE_HOME: home,
-    COPPICE_DATABASE_URL: databaseUrl,
+    COPPICE_DATABASE_URL: via(databaseUrl),
     COPPICE_REDIS_URL: inject('redis'),
     ...env,
   };

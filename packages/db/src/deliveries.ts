@@ -71,14 +71,15 @@ export async function requeue(db: Db, webhookId: string, reference: string): Pro
   return deliveryView(await db.webhookDelivery.update({ where: { id }, data }));
 }
 
-export async function findWebhooksWithWork(db: Db): Promise<string[]> {
-  const rows = await query<{ id: string }>(
+export function findWebhooksWithWork(
+  db: Db,
+): Promise<{ id: string; name: string; secret: string }[]> {
+  return query(
     db,
     `
-    SELECT DISTINCT webhook_id AS id FROM webhook_deliveries JOIN webhooks USING (webhook_id)
+    SELECT DISTINCT webhook_id AS id, name, secret FROM webhook_deliveries JOIN webhooks USING (webhook_id)
     WHERE due_at <= now() AND enabled`,
   );
-  return rows.map(({ id }) => id);
 }
 
 export interface ClaimedDelivery {
@@ -88,8 +89,9 @@ export interface ClaimedDelivery {
   failures: number;
   attempts: DeliveryAttempt[];
   event: WebhookEvent;
-  url: string;
   format: WebhookFormat;
+  /** These two are sealed. */
+  url: string;
   secret: string;
 }
 

@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { CoppiceError, messageOf } from '@coppice/core';
+import { asLibpqReadsIt, CoppiceError, messageOf } from '@coppice/core';
 import pg from 'pg';
 import { MIGRATIONS } from './generated/migrations';
+import { SEALED } from './vault';
 
 // Prisma's own runner needs its native engine. This one keeps the same record, so either can follow.
 const RECORD = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -17,7 +18,10 @@ const RECORD = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 
 async function connect(connectionString: string): Promise<pg.Client> {
   try {
-    const client = new pg.Client({ connectionString, connectionTimeoutMillis: 10_000 });
+    const client = new pg.Client({
+      connectionString: asLibpqReadsIt(connectionString),
+      connectionTimeoutMillis: 10_000,
+    });
     await client.connect();
     return client;
   } catch (error) {
@@ -69,6 +73,8 @@ export interface DatabaseFacts {
   tables: number;
   isCoppice: boolean;
   plans: number;
+  /** Whether it holds anything that takes the secret key to read. */
+  hasSealed: boolean;
 }
 
 /** What can be said of a database that may be empty, or another program's. */
@@ -79,7 +85,10 @@ export async function describeDatabase(connectionString: string): Promise<Databa
   const tables = "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'";
   try {
     const isCoppice = (await number(`${tables} AND tablename IN ('plans', 'journal')`)) === 2;
+    const hasSecrets = (await number(`${tables} AND tablename = 'secrets'`)) === 1;
+    const sealed = `(SELECT count(*) FROM secrets) + (SELECT count(*) FROM webhooks WHERE secret LIKE '${SEALED}%')`;
     return {
+      hasSealed: isCoppice && hasSecrets && (await number(sealed)) > 0,
       major: await number("current_setting('server_version_num')::int / 10000"),
       tables: await number(tables),
       isCoppice,

@@ -1,4 +1,5 @@
 import type { ChangeNotice } from '@coppice/core';
+import { asLibpqReadsIt } from '@coppice/core';
 import pg from 'pg';
 import { type Sql, type Write, writeTogether } from './sql';
 
@@ -27,7 +28,10 @@ export function listen(
   let current: pg.Client;
   const connect = (): void => {
     if (stopped) return;
-    const client = new pg.Client({ connectionString, keepAlive: true });
+    const client = new pg.Client({
+      connectionString: asLibpqReadsIt(connectionString),
+      keepAlive: true,
+    });
     current = client;
     client.on('notification', ({ payload }) => payload && onNotice(JSON.parse(payload)));
     client.on('error', () => client.end());

@@ -79,6 +79,13 @@ export async function endSessions(
   await notify(db, { type: 'access' });
 }
 
+/** Ends everyone's sessions but `keep`, and voids the links that would begin one. */
+export async function endAllSessions(db: Db, keep?: string): Promise<void> {
+  await db.session.deleteMany({ where: { id: { not: keep } } });
+  await db.verification.deleteMany();
+  await notify(db, { type: 'access' });
+}
+
 /** Forgets their password, and which account at the identity provider is theirs. */
 export async function forgetWaysIn(db: Db, userId: string): Promise<void> {
   await db.account.deleteMany({ where: { userId } });

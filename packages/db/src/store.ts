@@ -1,5 +1,6 @@
 import { randomFillSync } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
+import { asLibpqReadsIt } from '@coppice/core';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg, { type Pool } from 'pg';
 import { monotonicFactory } from 'ulid';
@@ -35,12 +36,14 @@ const MAX_PREPARED_VALUES = 24;
 
 export function openStore(connectionString: string, wake: Store['wake'] = () => {}): Store {
   const pool = new pg.Pool({
-    connectionString,
+    connectionString: asLibpqReadsIt(connectionString),
     max: 10,
     // A new connection must fill its caches and plan every statement again.
     idleTimeoutMillis: 60_000,
     // The adapter reads and writes timestamps as if the session were in UTC.
-    options: '-c timezone=UTC -c idle_in_transaction_session_timeout=20s',
+    // PgBouncer refuses a client that asks for settings as it connects.
+    onConnect: (client) =>
+      client.query("SET timezone = 'UTC'; SET idle_in_transaction_session_timeout = '20s'"),
   });
   // The pool drops an idle connection that breaks, and opens another when it needs one.
   pool.on('error', () => {});

@@ -11,8 +11,10 @@ import type { Prisma } from './generated/client';
 import { notify } from './notices';
 import { query, type Sql } from './sql';
 import { type Db, lock, newId } from './store';
+import { SEALED, type Seal, type Vault } from './vault';
 
 export type WebhookFields = Pick<WebhookView, 'url' | 'format' | 'events' | 'projects' | 'enabled'>;
+/** Its `url` is sealed. */
 export type StoredWebhook = WebhookView & { id: string };
 
 const include = { deliveries: { orderBy: { id: 'desc' }, take: 1 } } as const;
@@ -27,6 +29,39 @@ function webhookOf(row: Prisma.WebhookGetPayload<{ include: typeof include }>): 
     created_at: row.createdAt.toISOString(),
     last_delivery: last ? deliveryView(last) : null,
   };
+}
+
+type Hidden = Partial<Record<'url' | 'secret', string>>;
+
+function sealHidden(seal: Seal, id: string, { url, secret }: Hidden): Hidden {
+  return {
+    url: url && seal(`webhook ${id} url`, url),
+    secret: secret && seal(`webhook ${id} secret`, secret),
+  };
+}
+
+/** A webhook's address or secret. A server of an earlier release may still be writing them in clear. */
+export function openHidden(
+  vault: Vault,
+  { id, name }: { id: string; name: string },
+  field: keyof Hidden,
+  stored: string,
+): string {
+  if (!stored.startsWith(SEALED)) return stored;
+  return vault.open(`webhook ${id} ${field}`, stored, `the webhook ${name}`);
+}
+
+/** The part of the upgrade that SQL cannot do, since it needs the key. */
+export async function sealClearWebhooks(db: Db, vault: Vault): Promise<void> {
+  await lock(db, 'webhooks');
+  const inClear = (stored: string): string | undefined =>
+    stored.startsWith(SEALED) ? undefined : stored;
+  for (const { id, ...row } of await db.webhook.findMany()) {
+    const [url, secret] = [inClear(row.url), inClear(row.secret)];
+    if (!url && !secret) continue;
+    const data = sealHidden(await vault.sealer(db), id, { url, secret });
+    await db.webhook.update({ where: { id }, data });
+  }
 }
 
 export async function listWebhooks(db: Db): Promise<StoredWebhook[]> {
@@ -52,19 +87,26 @@ export function webhookNamed(webhooks: StoredWebhook[], name: string): StoredWeb
 
 export async function addWebhook(
   db: Db,
+  vault: Vault,
   fields: WebhookFields & { name: string; secret: string },
 ): Promise<StoredWebhook> {
-  return webhookOf(
-    await db.webhook.create({ data: { ...storable(fields), id: newId() }, include }),
-  );
+  const [id, clean] = [newId(), storable(fields)];
+  const data = { ...clean, ...sealHidden(await vault.sealer(db), id, clean), id };
+  return webhookOf(await db.webhook.create({ data, include }));
 }
 
 export async function saveWebhook(
   db: Db,
+  vault: Vault,
   id: string,
   fields: Partial<WebhookFields & { secret: string }>,
 ): Promise<StoredWebhook> {
-  const data = { ...storable(fields), version: { increment: 1 } };
+  const clean = storable(fields);
+  const data = {
+    ...clean,
+    ...sealHidden(await vault.sealer(db), id, clean),
+    version: { increment: 1 },
+  };
   return webhookOf(await db.webhook.update({ where: { id }, data, include }));
 }
 

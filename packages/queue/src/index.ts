@@ -1,3 +1,4 @@
+import { asLibpqReadsIt } from '@coppice/core/base';
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
 
 // A job only says "look at this plan". The plan's row says whether there is anything to do, so a
@@ -27,7 +28,15 @@ type OnError = (error: unknown) => void;
 const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
 
 function postgres({ databaseUrl }: Pick<QueueAddress, 'databaseUrl'>) {
-  return { connectionString: databaseUrl, migrate: true, max: 3 };
+  // PgBouncer refuses a client that asks for a search path as it connects, which BullMQ does.
+  // An empty option in the URL takes the place of BullMQ's.
+  const url = asLibpqReadsIt(databaseUrl);
+  const connectionString = /[?&]options=/.test(url)
+    ? url
+    : `${url}${url.includes('?') ? '&' : '?'}options=`;
+  const onConnect = (client: { query(sql: string): Promise<unknown> }) =>
+    client.query('SET search_path = bullmq');
+  return { connectionString, onConnect, migrate: true, max: 3 };
 }
 
 /** The first process to use the queue does this otherwise. */

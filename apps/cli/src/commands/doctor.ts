@@ -5,6 +5,7 @@ import {
   AGENT_PROGRAMS,
   agentOffers,
   count,
+  describeEnforcement,
   gitProblem,
   KNOWN_AGENTS,
   messageOf,
@@ -21,6 +22,7 @@ import { homeFolder } from '../home';
 import { withPastableCommands } from '../installation';
 import { outsideServers } from '../launcher/outside-servers';
 import { clusterMajor } from '../launcher/postgres';
+import { adviseOnIsolation, examineIsolation } from '../machine/isolation';
 import { nodeProblem } from '../machine/node-version';
 import { runningServer } from '../running-server';
 import { columns } from '../terminal/layout';
@@ -35,9 +37,6 @@ export interface Finding {
 }
 
 type Verdict = [status: Finding['status'], detail: string];
-
-const WITHOUT_ISOLATION =
-  'Only the sample can run commands, until an author or a reviewer is added. To run them unconfined, run: agents config set sandbox.isolation none';
 
 async function git(): Promise<Verdict> {
   const { stdout, failed } = await execa('git', ['--version'], { reject: false });
@@ -66,12 +65,11 @@ async function database(): Promise<Verdict> {
 }
 
 async function localIsolation(): Promise<Verdict> {
-  if (process.platform !== 'linux') return ['warning', `It needs Linux. ${WITHOUT_ISOLATION}`];
   const [bwrap] = copiesOf(BUBBLEWRAP);
-  if (!bwrap) return ['warning', 'bubblewrap is missing. To install it, run: agents up'];
-  const probe = ['--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true'];
-  const { failed, stderr } = await execa(bwrap, probe, { reject: false });
-  return failed ? ['warning', `${stderr}. ${WITHOUT_ISOLATION}`] : ['ok', bwrap];
+  if (!bwrap && process.platform === 'linux')
+    return ['warning', 'bubblewrap is missing. To install it, run: agents up'];
+  const facts = await examineIsolation();
+  return facts.isolation_problem ? ['warning', adviseOnIsolation(facts)] : ['ok', bwrap ?? ''];
 }
 
 function thisShell(): WorkerAbilities {
@@ -88,7 +86,10 @@ function modelKeys(found: WorkerAbilities[], where: string): Verdict {
     return ['ok', `${providers.join(', ')}. ${advice}`];
   }
   const names = Object.values(PROVIDER_KEY_VARIABLES).join(', ');
-  return ['warning', `None ${where}. Playbooks need none; for a hosted model set one of ${names}.`];
+  return [
+    'warning',
+    `None ${where}. Playbooks need none; for a hosted model store one of ${names}, with: agents secret set NAME`,
+  ];
 }
 
 /** One finding for each known coding agent that is installed. */
@@ -109,10 +110,35 @@ function codingAgents(found: WorkerAbilities[], actors: string[]): Finding[] {
 }
 
 function workerIsolation(workers: WorkerView[]): Verdict {
-  const problem = workers.find((worker) => worker.isolation_problem);
-  return problem
-    ? ['warning', `On ${problem.host}: ${problem.isolation_problem} ${WITHOUT_ISOLATION}`]
-    : ['ok', 'Every worker isolates commands'];
+  const lacking = workers.find((worker) => worker.isolation_problem);
+  if (lacking) return ['warning', `On ${lacking.host}: ${adviseOnIsolation(lacking)}`];
+  const engine = workers[0]?.container_engine;
+  return ['ok', `Every worker isolates commands${engine ? `, with ${engine}` : ''}`];
+}
+
+/** One finding for each way in which workers enforce the limits, and for each that lacks the secrets' key. */
+function workerFindings(workers: WorkerView[]): Finding[] {
+  const ways = new Set(workers.map(({ limits }) => describeEnforcement(limits)).filter(Boolean));
+  return [
+    ...[...ways].map(
+      (detail): Finding => ({
+        name: 'limits',
+        status: detail.includes('not enforced') ? 'warning' : 'ok',
+        detail,
+      }),
+    ),
+    ...workers.flatMap(({ host, secrets_problem: problem }): Finding[] =>
+      problem
+        ? [
+            {
+              name: 'secret key',
+              status: 'failed',
+              detail: `On ${host}: ${problem.replace('\n', ' ')}`,
+            },
+          ]
+        : [],
+    ),
+  ];
 }
 
 async function finding(name: string, look: () => Verdict | Promise<Verdict>): Promise<Finding> {
@@ -156,8 +182,12 @@ export async function examine(api: Api): Promise<Finding[]> {
           : ['failed', 'None is running. Start one with: agents worker'],
       ),
     finding('isolation', () => (alive.length > 0 ? workerIsolation(alive) : localIsolation())),
+    ...workerFindings(alive),
     finding('model keys', () =>
-      modelKeys(found, alive.length > 0 ? "in the workers' environment" : 'in this shell'),
+      modelKeys(
+        found,
+        alive.length > 0 ? "stored, or in the workers' environment" : 'in this shell',
+      ),
     ),
     ...codingAgents(found, actors),
   ]);

@@ -44,9 +44,12 @@ export function addOperationCommands(program: Command, { api, output }: Context)
     .option('--force', 'replace the file if it exists')
     .action(async (file: string, { force = false }: { force?: boolean }) => {
       const { backUp } = await import('../launcher/backup');
-      output.result(
-        await backUp(resolve(file), force),
-        (made) => `Backed up to ${made.file} (${(made.bytes / 1e6).toFixed(1)} MB).`,
+      output.result(await backUp(resolve(file), force), (made) =>
+        lines(
+          `Backed up to ${made.file} (${(made.bytes / 1e6).toFixed(1)} MB).`,
+          made.secret_key &&
+            `Its secrets and webhooks are encrypted, and the key is not in it. Keep a copy of ${made.secret_key} elsewhere.`,
+        ),
       );
     });
 
@@ -56,8 +59,12 @@ export function addOperationCommands(program: Command, { api, output }: Context)
     .argument('<file>', 'a file that "backup" wrote', notEmpty)
     .action(async (file: string) => {
       const { restore } = await import('../launcher/backup');
-      output.result(await restore(resolve(file)), ({ plans }) =>
-        lines(`Restored ${count(plans, 'plan')}.`, `Start Coppice with: ${agents('up')}`),
+      output.result(await restore(resolve(file)), ({ plans, key_problem }) =>
+        lines(
+          `Restored ${count(plans, 'plan')}.`,
+          key_problem,
+          `Start Coppice with: ${agents('up')}`,
+        ),
       );
     });
 }

@@ -1,5 +1,7 @@
 import { CoppiceError } from '@coppice/core';
 import type { Command } from 'commander';
+import { connect, ownerAddress, ownUrl } from '../client/api';
+import { homeFolder } from '../home';
 import type { UpOptions } from '../launcher/up';
 import type { WorkerOptions } from '../launcher/worker';
 import { type Context, EXIT } from './context';
@@ -40,7 +42,11 @@ export function addServerCommands(program: Command, { api, output }: Context): v
   program
     .command('open')
     .description('print a one-time link that signs you in to the dashboard')
-    .action(async () => output.result(await api.signInLink(), ({ url }) => url));
+    .option('--owner', "sign in as this home's owner, whoever is logged in here")
+    .action(async ({ owner }: { owner?: boolean }) => {
+      const asking = owner ? connect(() => ownerAddress(homeFolder(), ownUrl(homeFolder()))) : api;
+      output.result(await asking.signInLink(), ({ url }) => url);
+    });
 
   program
     .command('doctor')

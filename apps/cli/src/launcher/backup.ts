@@ -1,17 +1,29 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { CoppiceError, messageOf } from '@coppice/core';
-import { describeDatabase, migrate, requireKnownMigrations } from '@coppice/db';
+import {
+  closeStore,
+  describeDatabase,
+  migrate,
+  openStore,
+  requireKnownMigrations,
+  Vault,
+} from '@coppice/db';
 import { findPostgresClient, postgresProgram } from '@coppice/machine';
 import { execa } from 'execa';
 import { homeFolder } from '../home';
 import { obtain } from '../machine/install';
 import { claimHome, runningServer } from '../running-server';
 import { makeHome } from './foreground';
+import { withGivenSecret } from './node-process';
 import { outsideServers } from './outside-servers';
 import { clusterMajor, startCluster } from './postgres';
 
 /** The queue is a cache, and BullMQ makes its tables again. */
 const QUEUE_SCHEMA = 'bullmq';
+
+function ownVault(): Vault {
+  return new Vault(homeFolder(), withGivenSecret(process.env));
+}
 
 /** Runs this home's private database for as long as `work` takes, with no server or worker. */
 async function withPrivateDatabase<Result>(
@@ -48,8 +60,9 @@ async function runClient(
   throw new CoppiceError('failed', String(result.stderr || result.shortMessage).trim());
 }
 
-async function dump(url: string, file: string): Promise<void> {
-  const { major, isCoppice } = await describeDatabase(url);
+/** Returns whether anything in it is encrypted. */
+async function dump(url: string, file: string): Promise<boolean> {
+  const { major, isCoppice, hasSealed } = await describeDatabase(url);
   if (!isCoppice) {
     throw new CoppiceError(
       'not_found',
@@ -73,6 +86,7 @@ async function dump(url: string, file: string): Promise<void> {
     await runClient('pg_dump', { url, major }, args);
     fsyncSync(output);
     renameSync(draft, file);
+    return hasSealed;
   } finally {
     closeSync(output);
     rmSync(draft, { force: true });
@@ -82,7 +96,7 @@ async function dump(url: string, file: string): Promise<void> {
 export async function backUp(
   file: string,
   mayReplace: boolean,
-): Promise<{ file: string; bytes: number }> {
+): Promise<{ file: string; bytes: number; secret_key: string | null }> {
   const existing = statSync(file, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) {
     throw new CoppiceError('invalid', `${file} is not a file. Name one, such as coppice.dump.`);
@@ -92,13 +106,12 @@ export async function backUp(
   }
   const home = homeFolder();
   const url = outsideServers().databaseUrl ?? runningServer(home)?.serving?.databaseUrl;
-  if (url) await dump(url, file);
-  else if (clusterMajor(home)) await withPrivateDatabase((own) => dump(own, file));
-  else {
+  if (!url && !clusterMajor(home)) {
     const message = `There is no database in ${home}. Set COPPICE_HOME or COPPICE_DATABASE_URL to the one to back up.`;
     throw new CoppiceError('not_found', message);
   }
-  return { file, bytes: statSync(file).size };
+  const hasSealed = await (url ? dump(url, file) : withPrivateDatabase((own) => dump(own, file)));
+  return { file, bytes: statSync(file).size, secret_key: hasSealed ? ownVault().keySource : null };
 }
 
 /** The names in a dump of the table of migrations, whose rows are its only lines with tabs. */
@@ -106,7 +119,13 @@ function migrationsIn(script: string): string[] {
   return script.split('\n').flatMap((line) => line.split('\t')[3] ?? []);
 }
 
-async function load(url: string, file: string): Promise<number> {
+interface Restored {
+  plans: number;
+  /** Why its secrets cannot be opened here yet. */
+  key_problem: string | null;
+}
+
+async function load(url: string, file: string): Promise<Restored> {
   const { major, tables } = await describeDatabase(url);
   if (tables > 0) {
     const message =
@@ -131,12 +150,16 @@ async function load(url: string, file: string): Promise<number> {
   );
   await restore('--single-transaction', '--no-owner', '--no-privileges');
   await migrate(url);
-  return (await describeDatabase(url)).plans;
+  const store = openStore(url);
+  const problem = await ownVault()
+    .findProblem(store.db)
+    .finally(() => closeStore(store));
+  return { plans: (await describeDatabase(url)).plans, key_problem: problem?.message ?? null };
 }
 
-export async function restore(file: string): Promise<{ file: string; plans: number }> {
+export async function restore(file: string): Promise<Restored & { file: string }> {
   if (!existsSync(file)) throw new CoppiceError('not_found', `${file} does not exist.`);
   const { databaseUrl } = outsideServers();
-  const into = (url: string): Promise<number> => load(url, file);
-  return { file, plans: await (databaseUrl ? into(databaseUrl) : withPrivateDatabase(into)) };
+  const into = (url: string): Promise<Restored> => load(url, file);
+  return { file, ...(await (databaseUrl ? into(databaseUrl) : withPrivateDatabase(into))) };
 }

@@ -4,11 +4,16 @@ import type { Servers } from '../running-server';
 
 // How the web server and the worker are run.
 
+/** The web server always gets a COPPICE_AUTH_SECRET, and cannot tell one that was given from one that was made. */
+export function withGivenSecret(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return { ...environment, COPPICE_GIVEN_AUTH_SECRET: environment.COPPICE_AUTH_SECRET };
+}
+
 export function serviceEnvironment(home: string, servers: Servers): NodeJS.ProcessEnv {
   return {
     // glibc would give each of Node's threads an arena, and keep what they free.
     MALLOC_ARENA_MAX: '2',
-    ...process.env,
+    ...withGivenSecret(process.env),
     COPPICE_HOME: home,
     COPPICE_VERSION: version(),
     COPPICE_DATABASE_URL: servers.databaseUrl,

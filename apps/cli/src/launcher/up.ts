@@ -2,7 +2,8 @@ import { CoppiceError, messageOf, singleSignOnFrom } from '@coppice/core';
 import { migrate } from '@coppice/db';
 import { onPath } from '@coppice/machine';
 import { connect, ownerAddress } from '../client/api';
-import { agents, commandFolder, isOnPath, shellWord } from '../installation';
+import { agents, commandFolder, isOnPath, shellWord, withPastableCommands } from '../installation';
+import { adviseOnIsolation } from '../machine/isolation';
 import { claimHome } from '../running-server';
 import { printable } from '../terminal/printable';
 import { style } from '../terminal/style';
@@ -88,6 +89,9 @@ export function up(options: UpOptions): Promise<void> {
     }
     // A sign-in link does not belong in logs that are collected.
     const link = logsToStdout() ? undefined : await api.signInLink();
+    const lacking = (await api.status()).workers.find((it) => it.isolation_problem);
+    if (lacking && (await api.settings.get({ key: 'sandbox.isolation' })).value !== 'none')
+      tell('warn', withPastableCommands(adviseOnIsolation(lacking)));
     claim.announce({ ...servers, url: listener.url });
     if (!link) return logLine('info', `Ready at ${listener.publicUrl}`);
     console.log(welcome(home, listener.publicUrl, link.url, { ...options, sample }));

@@ -37,10 +37,7 @@ export async function workerPath(): Promise<string> {
   try {
     if (process.platform === 'linux') folders.push(dirname(await obtainProgram(BUBBLEWRAP)));
   } catch (error) {
-    tell(
-      'warn',
-      `${messageOf(error)}\nUntil then, only the sample project can run commands, and none once an author or a reviewer is added.`,
-    );
+    tell('warn', messageOf(error));
   }
   return [...new Set(folders)].join(delimiter);
 }

@@ -27,7 +27,7 @@ function installersOf({ packages: { conda, apt, brew } }: Program): Installer[] 
     const aptGet = needsSudo ? ['sudo', 'apt-get'] : ['apt-get'];
     const commands = [
       [...aptGet, 'update'],
-      [...aptGet, 'install', '-y', '--no-install-recommends', apt],
+      [...aptGet, 'install', '-y', '--no-install-recommends', ...apt.split(' ')],
     ];
     installers.push({ manager: 'apt', commands, needsSudo });
   }

@@ -28,7 +28,28 @@ const GIT_LFS: Program = {
   packages: { conda: 'git-lfs', apt: 'git-lfs', brew: 'git-lfs' },
 };
 
-const PROGRAMS = { 'git-lfs': GIT_LFS, bubblewrap: BUBBLEWRAP, redis: REDIS, chromium: CHROMIUM };
+/** Debian would choose crun, which fails where cgroups of both versions are mounted. */
+const PODMAN: Program = {
+  title: 'Podman',
+  commands: ['podman'],
+  packages: { apt: 'podman runc uidmap', brew: 'podman' },
+};
+
+const PGBOUNCER: Program = {
+  title: 'PgBouncer',
+  commands: ['pgbouncer'],
+  packages: { apt: 'pgbouncer', brew: 'pgbouncer' },
+  folders: () => ['/usr/sbin'],
+};
+
+const PROGRAMS = {
+  podman: PODMAN,
+  pgbouncer: PGBOUNCER,
+  'git-lfs': GIT_LFS,
+  bubblewrap: BUBBLEWRAP,
+  redis: REDIS,
+  chromium: CHROMIUM,
+};
 
 /** The program's path. */
 export async function obtainNamed(

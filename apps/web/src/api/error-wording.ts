@@ -12,6 +12,7 @@ const INSTRUCTIONS: ActionWording<string> = {
   edit_by_hand: () => 'choose "Edit by hand"',
   waive: () => 'a reviewer can waive it under Checks',
   set_setting: ({ key, value }) => `set ${key}${value ? ` to ${value}` : ''} under Settings`,
+  set_secret: ({ name }) => `an admin can store ${name} under Secrets`,
   create_definition: ({ kind }) => `create one on the page of ${kind}s`,
   restrict_project: () => 'restrict the project first',
   update_webhook: () => 'edit that one, or choose another name',

@@ -1,4 +1,5 @@
 import type { AccountView } from '@coppice/core';
+import { isSsoOnly } from './accounts/sso-only';
 import { accountView } from './routes/accounts';
 import { services } from './services';
 
@@ -10,7 +11,8 @@ export async function currentAccount(headers: Headers): Promise<AccountView | nu
   return found && accountView(store.db, found.caller);
 }
 
-/** What to call the single sign-on provider, if there is one. */
-export async function providerName(): Promise<string | undefined> {
-  return (await services()).accounts.singleSignOn?.provider.name;
+/** What to call the single sign-on provider, if there is one, and whether it is the only way in. */
+export async function waysIn(): Promise<{ provider?: string; isSsoOnly: boolean }> {
+  const { accounts, store } = await services();
+  return { provider: accounts.singleSignOn?.provider.name, isSsoOnly: await isSsoOnly(store.db) };
 }

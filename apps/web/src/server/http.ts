@@ -108,6 +108,8 @@ async function answer(
   const { response } = await handler.handle(request, { prefix: API_PREFIX, context });
   // Without no-transform, compression would hold events back.
   response?.headers.set('cache-control', 'no-store, no-transform');
+  // So would nginx.
+  if (served.route === 'events') response?.headers.set('x-accel-buffering', 'no');
   return response ?? refuse('not_found', `There is no route ${request.method} ${pathname}.`);
 }
 

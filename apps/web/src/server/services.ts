@@ -7,8 +7,11 @@ import {
   openStore,
   type Store,
   saveServerOrigin,
+  sealClearWebhooks,
   swapSecretHash,
+  Vault,
 } from '@coppice/db';
+import { useCompanyNetwork } from '@coppice/machine/company-network';
 import { openWakeUps } from '@coppice/queue';
 import { z } from 'zod';
 import { RateLimit } from './access/rate-limit';
@@ -30,6 +33,7 @@ const environmentSchema = z.object({
 export interface Services {
   store: Store;
   accounts: Accounts;
+  vault: Vault;
   /** The address that browsers use. */
   origin: string;
   /** The address that the server listens on. */
@@ -67,6 +71,10 @@ export async function startServices(
   await ensureOwner(store, accounts, env.COPPICE_HOME, operation.COPPICE_OWNER_TOKEN);
   await noteSecret(store, env.COPPICE_AUTH_SECRET);
   await saveServerOrigin(store.db, origin);
+  const vault = new Vault(env.COPPICE_HOME, environment);
+  const keyProblem = await vault.findProblem(store.db);
+  if (keyProblem) log.warn(keyProblem.message);
+  else await store.db.$transaction((db) => sealClearWebhooks(db, vault));
 
   const wakeUps = openWakeUps({ databaseUrl, redisUrl, namespace: installation }, (err) =>
     log.warn({ err }, 'The queue failed'),
@@ -81,6 +89,7 @@ export async function startServices(
   return {
     store,
     accounts,
+    vault,
     origin,
     listenHost,
     home,
@@ -96,9 +105,11 @@ export async function startServices(
 const shared = globalThis as { coppiceServices?: Promise<Services> };
 
 export function services(): Promise<Services> {
-  shared.coppiceServices ??= startServices(process.env).catch((error) => {
-    shared.coppiceServices = undefined;
-    throw error;
-  });
+  shared.coppiceServices ??= useCompanyNetwork()
+    .then(() => startServices(process.env))
+    .catch((error) => {
+      shared.coppiceServices = undefined;
+      throw error;
+    });
   return shared.coppiceServices;
 }

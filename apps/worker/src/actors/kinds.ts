@@ -1,4 +1,5 @@
 import type { TaskActor } from '@coppice/core/definitions';
+import type { Isolation } from '../isolation/isolation';
 import { requireProgram } from '../isolation/program-mounts';
 import type { RunOutcome } from '../run/outcome';
 import type { RunIo, RunLog } from '../run/run-io';
@@ -9,7 +10,7 @@ import type { ActorDriver, ActorTask } from './task';
 
 interface ActorKind<Kind extends TaskActor> {
   /** Throws if this worker lacks the actor's key or program. */
-  require(actor: Kind): void;
+  require(actor: Kind, isolation: Isolation): Promise<unknown>;
   /** Each kind has large libraries, so a worker loads only those that it comes to need. */
   load(): Promise<ActorDriver<Kind>>;
   /** Whether a run was begun and left nothing to go on from, so that it starts afresh. */
@@ -18,11 +19,12 @@ interface ActorKind<Kind extends TaskActor> {
 
 const DRIVERS: { [Kind in TaskActor['kind']]: ActorKind<Extract<TaskActor, { kind: Kind }>> } = {
   model: {
-    require: requireApiKey,
+    require: async (actor) => requireApiKey(actor),
     load: async () => (await import('./model/driver')).modelDriver,
   },
   acp: {
-    require: ({ command }) => requireProgram(command[0] ?? ''),
+    require: async ({ command: [name = ''] }, isolation) =>
+      (await isolation.brings(name)) || requireProgram(name),
     load: async () => (await import('./acp/driver')).agentDriver,
     wasCutShort,
   },

@@ -23,7 +23,7 @@ export class Mirror {
   private losses = 0;
 
   constructor(
-    workerFolder: string,
+    readonly workerFolder: string,
     readonly locations: readonly string[],
   ) {
     this.folder = join(workerFolder, 'mirrors', hashOf(locations).slice(0, 16));

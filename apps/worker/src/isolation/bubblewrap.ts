@@ -1,78 +1,77 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { execa } from 'execa';
+import { text } from 'node:stream/consumers';
+import { onPath, tryBubblewrap } from '@coppice/machine';
+import {
+  capProcesses,
+  describeLimits,
+  findExcess,
+  machineSize,
+  offerToOomKiller,
+  pinToCpus,
+} from './bubblewrap-limits';
 import type { Isolation, Mount, ProcessSpec, SandboxedProcess } from './isolation';
-import { baseVariables, INSIDE } from './isolation';
+import { baseVariables, INSIDE, ON_THIS_MACHINE } from './isolation';
+import { type Limits, resolveLimits, withinLimits } from './limits';
 import { machineView } from './mounts';
-import type { NetworkPolicy } from './network-policy';
-import { loopbackForwards } from './network-policy';
+import type { NetworkPolicy } from './network/network-policy';
+import { loopbackForwards, PROXY_PORT } from './network/network-policy';
+import { startProxy } from './network/proxy';
+import { withNetworkVariables, writeNetworkFiles } from './network/sandbox-settings';
 import { spawnGroup } from './process-group';
-import { startProxy } from './proxy';
+import { writeUserFiles } from './user-files';
+
+const USER = { uid: 1000, gid: 1000 };
 
 const CONFINEMENT = [
-  ...['--unshare-all', '--unshare-user', '--uid', '1000', '--gid', '1000', '--hostname', 'sandbox'],
-  ...['--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+  ...['--unshare-all', '--unshare-user', '--uid', `${USER.uid}`, '--gid', `${USER.gid}`],
+  ...['--hostname', 'sandbox', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
   ...['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp', '--tmpfs', '/var/tmp'],
 ];
-
-const ETC = {
-  passwd: `agent:x:1000:1000::${INSIDE.home}:/bin/sh\nnobody:x:65534:65534::/:/bin/false\n`,
-  group: 'agent:x:1000:\nnogroup:x:65534:\n',
-  hosts: '127.0.0.1 localhost sandbox\n::1 localhost\n',
-};
-
-/** The bundler writes the bridge beside the worker's own code. */
-const BRIDGE = fileURLToPath(new URL('./bridge.js', import.meta.url));
 
 let isProven = false;
 
 async function probe(): Promise<string | null> {
-  if (isProven) return null;
-  if (process.platform !== 'linux') return 'bubblewrap runs only on Linux';
-  const trial = await execa('bwrap', [...CONFINEMENT, ...machineView([]).mounts, 'true'], {
-    reject: false,
-  });
-  isProven = !trial.failed;
-  if (isProven) return null;
-  return trial.code === 'ENOENT'
-    ? 'bubblewrap is not installed'
-    : trial.stderr || 'bubblewrap failed';
-}
-
-function writeEtc(scratch: string): Mount[] {
-  const etc = join(scratch, 'etc');
-  mkdirSync(etc, { recursive: true });
-  for (const [name, text] of Object.entries(ETC)) writeFileSync(join(etc, name), text);
-  return Object.keys(ETC).map((name) => ({ source: join(etc, name), target: `/etc/${name}` }));
+  const problem = isProven ? null : await tryBubblewrap(onPath('bwrap'));
+  isProven = !problem;
+  return problem;
 }
 
 /** The sandbox has no network of its own. The bridge in it leads to a proxy that holds the policy. */
 async function openNetwork(policy: NetworkPolicy, scratch: string) {
+  const support = await writeNetworkFiles(scratch, 'bridge');
   const socket = join(scratch, 'proxy');
+  const proxy = startProxy(policy);
+  const server = createServer({ allowHalfOpen: true }, proxy.accept).listen(socket);
+  await once(server, 'listening');
+  const forwards = JSON.stringify(loopbackForwards(policy));
   return {
-    proxy: await startProxy(socket, policy),
-    mounts: [
-      { source: BRIDGE, target: INSIDE.bridge },
-      { source: socket, target: INSIDE.proxy, writable: true },
-    ],
+    refusals: proxy.refusals,
+    mounts: [support, { source: socket, target: INSIDE.proxy, writable: true }],
     bridge: [
       process.execPath,
-      INSIDE.bridge,
+      `${INSIDE.support}/bridge.mjs`,
       INSIDE.proxy,
-      JSON.stringify(loopbackForwards(policy)),
+      `${PROXY_PORT}`,
+      forwards,
     ],
+    close(): void {
+      server.close();
+      proxy.close();
+    },
   };
 }
 
-async function spawn(spec: ProcessSpec): Promise<SandboxedProcess> {
+async function start(spec: ProcessSpec, limits: Limits | null) {
   const { cwd, home, scratch, signal } = spec;
   const machine = machineView(spec.hidden);
-  const etc = writeEtc(scratch);
+  const etc = writeUserFiles(scratch, USER);
   const network = spec.network && (await openNetwork(spec.network, scratch));
   const mounts: Mount[] = [...etc, ...(network?.mounts ?? []), home, ...spec.mounts];
   const argv = [
-    'bwrap',
+    ...(limits ? pinToCpus(limits) : []),
+    ...[onPath('bwrap') ?? 'bwrap', '--args', '3', '--info-fd', '4'],
     ...CONFINEMENT,
     ...machine.mounts,
     ...mounts.flatMap(({ source, target, writable }) => [
@@ -81,25 +80,51 @@ async function spawn(spec: ProcessSpec): Promise<SandboxedProcess> {
       target,
     ]),
     ...['--remount-ro', '/', '--chdir', cwd.target],
+    ...(limits ? capProcesses(limits) : []),
     ...(network?.bridge ?? []),
     ...spec.argv,
   ];
-  // Secrets travel in the environment, since any user of the machine can read arguments.
-  const env = { ...machine.variables, ...baseVariables(home.target, '/tmp'), ...spec.variables };
+  const own = { ...machine.variables, ...baseVariables(home.target, '/tmp'), ...spec.variables };
+  const variables = network ? withNetworkVariables(own) : own;
   try {
-    const group = await spawnGroup(argv, { cwd: cwd.source, env, signal });
-    const ended = group.ended.finally(() => network?.proxy.close());
-    return { ...group, ended, refusals: network?.proxy.refusals ?? new Set() };
+    const group = await spawnGroup(argv, { cwd: '/', env: {}, signal, morePipes: 2 });
+    const [settings, info] = group.pipes;
+    if (limits) offerToOomKiller(group.pid);
+    // Any user of the machine can read arguments, and LD_PRELOAD would hold for bubblewrap itself.
+    const setters = Object.entries(variables).map(([name, it]) => `--setenv\0${name}\0${it}\0`);
+    settings?.end(setters.join(''));
+    let firstPid: number | undefined;
+    if (info)
+      void text(info)
+        .then((json) => {
+          firstPid = JSON.parse(json)['child-pid'];
+        })
+        // It says nothing if it fails to start, which its exit reports.
+        .catch(() => {});
+    return {
+      ...group,
+      ended: group.ended.finally(() => network?.close()),
+      refusals: network?.refusals ?? new Set<string>(),
+      findExcess: () => (firstPid && limits ? findExcess(firstPid, limits) : undefined),
+    };
   } catch (error) {
-    network?.proxy.close();
+    network?.close();
     throw error;
   }
 }
 
+function spawn(spec: ProcessSpec): Promise<SandboxedProcess> {
+  if (!spec.limits) return start(spec, null);
+  const limits = resolveLimits(spec.limits, machineSize());
+  return withinLimits(limits, spec, () => start(spec, limits));
+}
+
 export const bubblewrap: Isolation = {
+  ...ON_THIS_MACHINE,
   name: 'bubblewrap',
   confines: true,
   probe,
+  describeLimits,
   locate: ({ target }) => target,
   spawn,
 };

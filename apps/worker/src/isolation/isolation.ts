@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import type { NetworkPolicy } from './network-policy';
+import type { ProjectLimits } from '@coppice/core/definitions';
+import type { NetworkPolicy } from './network/network-policy';
 import type { Ending } from './process-group';
 
 // How a process is kept from the machine. Each back end is one file that implements `Isolation`.
@@ -10,7 +11,7 @@ export const INSIDE = {
   work: '/coppice/work',
   home: '/coppice/home',
   objects: '/coppice/objects',
-  bridge: '/coppice/bridge.mjs',
+  support: '/coppice/support',
   proxy: '/coppice/proxy.sock',
 };
 
@@ -37,6 +38,10 @@ export interface ProcessSpec extends MountPlan {
   /** Folders that stay out of sight, such as the data folder and the real resources. */
   hidden: readonly string[];
   network: NetworkPolicy | null;
+  /** Null for a server of Coppice's own. What a project leaves out has a default. */
+  limits: ProjectLimits | null;
+  /** Processes of one run may share a container, one after another. They get no input. */
+  run?: string;
   /** An empty folder that lasts as long as the process. */
   scratch: string;
   /** Kills the process when it aborts. */
@@ -56,21 +61,60 @@ export interface SandboxedProcess {
   kill(): void;
 }
 
+/** How each limit is enforced on this machine, in words. */
+export type Enforcement = Record<keyof ProjectLimits, string>;
+
+/** PostgreSQL from an image, with no network, which the worker reaches at `socket`. */
+export interface ImageServer {
+  major: number;
+  argv: string[];
+  variables: Record<string, string>;
+  port: number;
+  socket: string;
+}
+
+/** Serves one sandbox. */
 export interface Isolation {
   name: string;
   /** Whether read-only mounts, hidden folders and the network policy hold. */
   confines: boolean;
+  /** Whether a process has the programs on the worker's PATH. */
+  hasMachinePath: boolean;
+  /** The command that starts Node for a process. */
+  node: string;
   /** Why it cannot be used on this machine, or null if it can. */
   probe(): Promise<string | null>;
+  describeLimits(): Promise<Enforcement>;
+  /** Changes when the programs that it offers do, so that a setup's result is not used with others. */
+  identify(): Promise<string>;
+  /** Whether it brings this program along, so that the machine need not have it. */
+  brings(program: string): Promise<boolean>;
   /** The path by which a process reaches the place. */
   locate(place: Place): string;
   spawn(spec: ProcessSpec): Promise<SandboxedProcess>;
+  /** Present where the machine's own PostgreSQL cannot run. */
+  servePostgres?(server: ImageServer): Promise<SandboxedProcess>;
+  /** Ends what it has kept for the next process. */
+  release(): void;
 }
+
+/** What holds for the back ends that run the machine's own programs. */
+export const ON_THIS_MACHINE = {
+  hasMachinePath: true,
+  node: process.execPath,
+  identify: async () => process.version,
+  brings: async () => false,
+  release() {},
+} satisfies Partial<Isolation>;
 
 /** All that is decided for a process by where it runs, and not by what it is. */
 export interface Confinement
-  extends Pick<ProcessSpec, 'hidden' | 'network' | 'variables' | 'signal'> {
+  extends Pick<ProcessSpec, 'hidden' | 'network' | 'variables' | 'limits' | 'run' | 'signal'> {
   isolation: Isolation;
+  /** Paths of the machine that it may read. */
+  shown: readonly string[];
+  /** The URLs of the servers whose sockets none of those may hold. */
+  servers: readonly string[];
 }
 
 /** The variables that every process starts with. */
@@ -86,6 +130,7 @@ export function baseVariables(home: string, scratch: string): Record<string, str
     npm_config_cache: join(scratch, 'npm'),
     npm_config_update_notifier: 'false',
     PIP_CACHE_DIR: join(scratch, 'pip'),
+
     PYTHONDONTWRITEBYTECODE: '1',
   };
 }

@@ -1,11 +1,17 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { isWithin } from '@coppice/core/base';
+import { INSIDE } from './isolation';
+import {
+  linkedInstallations,
+  managerFolders,
+  miseDefaults,
+  SYSTEM,
+  toolchainFolders,
+} from './toolchains';
 
 // What of the machine a command sees. Everything here is mounted read-only.
-
-const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
 
 /** The parts of /etc that programs need in order to start. None of them holds a credential. */
 const ETC =
@@ -18,39 +24,12 @@ const CERTIFICATES = [
   '/etc/pki/tls/certs',
 ];
 
-/** Variables that name trusted certificates, which commands need in order to use TLS. */
-const TRUST = [
-  'SSL_CERT_FILE',
-  'SSL_CERT_DIR',
-  'NODE_EXTRA_CA_CERTS',
-  'REQUESTS_CA_BUNDLE',
-  'CURL_CA_BUNDLE',
-  'PIP_CERT',
-  'GIT_SSL_CAINFO',
-];
-
-/** Folders beside a toolchain's `bin` that it needs. Its other neighbours may hold credentials. */
-const BESIDE_BIN = [
-  'bin',
-  'lib',
-  'lib64',
-  'libexec',
-  'include',
-  'pkg',
-  'src',
-  'conf',
-  'ssl',
-  'versions',
-  'installs',
-  'pyenv.d',
-  'version',
-  'VERSION',
-  'go.env',
-  'pyvenv.cfg',
-];
-
-/** Version managers that look for their toolchains under the real home folder. */
-const MANAGERS = { PYENV_ROOT: '.pyenv', RBENV_ROOT: '.rbenv', RUSTUP_HOME: '.rustup' };
+/** Mise would ask whether to trust the repository's settings, and cannot write in its own folders. */
+const MISE = {
+  MISE_TRUSTED_CONFIG_PATHS: INSIDE.work,
+  MISE_CACHE_DIR: '/tmp/mise',
+  MISE_STATE_DIR: '/tmp/mise',
+};
 
 export interface MachineView {
   /** Arguments for bubblewrap. */
@@ -60,12 +39,6 @@ export interface MachineView {
 
 export function realPath(path: string): string {
   return existsSync(path) ? realpathSync.native(path) : path;
-}
-
-function toolchainFolders(binFolder: string): string[] {
-  const prefix = dirname(binFolder);
-  if (!['bin', 'shims'].includes(basename(binFolder)) || prefix === homedir()) return [binFolder];
-  return [binFolder, ...BESIDE_BIN.map((name) => join(prefix, name))];
 }
 
 /** `hidden` folders stay out of sight even where they lie inside something that is mounted. */
@@ -80,16 +53,16 @@ export function machineView(hidden: readonly string[]): MachineView {
     );
   };
   // npm puts Coppice's own dependencies on the PATH, and they are no part of the machine.
-  const path = [...(process.env.PATH ?? '').split(delimiter), dirname(process.execPath)].filter(
+  const own = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => (folder.endsWith('mise/shims') ? [folder, ...miseDefaults()] : folder));
+  const path = [...own, dirname(process.execPath)].filter(
     (folder) => !folder.includes('node_modules/') && mayShow(folder),
   );
 
   const named = [
-    ...TRUST.map((name) => [name, process.env[name] ?? ''] as const),
-    ...Object.entries(MANAGERS).map(
-      ([name, folder]) => [name, process.env[name] ?? join(homedir(), folder)] as const,
-    ),
-    ['JAVA_HOME', process.env.JAVA_HOME ?? ''] as const,
+    ...managerFolders(),
+    ['SSL_CERT_DIR', process.env.SSL_CERT_DIR ?? ''] as const,
   ].filter(([, value]) => mayShow(value));
   const etc = readdirSync('/etc')
     .filter((name) => ETC.test(name))
@@ -99,6 +72,7 @@ export function machineView(hidden: readonly string[]): MachineView {
     ...CERTIFICATES,
     ...named.map(([, value]) => value),
     ...path.flatMap(toolchainFolders),
+    ...linkedInstallations(path),
   ];
 
   const system = SYSTEM.filter((folder) => existsSync(folder));
@@ -113,8 +87,19 @@ export function machineView(hidden: readonly string[]): MachineView {
   const masked = secret.filter(
     (folder) => existsSync(folder) && shown.some((outer) => isWithin(folder, outer)),
   );
+  // asdf looks for the versions to use in each folder above the work tree.
+  const versions = [
+    '--ro-bind-try',
+    join(homedir(), '.tool-versions'),
+    join(INSIDE.work, '../.tool-versions'),
+  ];
+  const mise = named.some(([name]) => name === 'MISE_DATA_DIR') && MISE;
   return {
-    mounts: [...shown.flatMap(mount), ...masked.flatMap((folder) => ['--tmpfs', folder])],
-    variables: { PATH: [...new Set(path)].join(delimiter), ...Object.fromEntries(named) },
+    mounts: [
+      ...shown.flatMap(mount),
+      ...versions,
+      ...masked.flatMap((folder) => ['--tmpfs', folder]),
+    ],
+    variables: { PATH: [...new Set(path)].join(delimiter), ...Object.fromEntries(named), ...mise },
   };
 }

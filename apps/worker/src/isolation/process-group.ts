@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import type { Duplex, Readable, Writable } from 'node:stream';
 
 const DRAIN_MS = 2000;
 
@@ -7,6 +8,8 @@ export interface Ending {
   status: number | null;
   /** Such as "exited with status 1". */
   how: string;
+  /** It was stopped for using too much, and `how` says of what. */
+  hitLimit?: boolean;
 }
 
 function killGroup({ pid }: ChildProcess): void {
@@ -36,28 +39,41 @@ async function endOfGroup(child: ChildProcess, signal: AbortSignal): Promise<End
 
 interface GroupOptions {
   cwd: string;
-  env: Record<string, string>;
+  env: NodeJS.ProcessEnv;
   signal: AbortSignal;
-  /** Gives it a fourth pipe, which closes when the worker dies. */
-  hasLifeline?: boolean;
+  /** How many pipes it has after the usual three. Each closes when the worker dies. */
+  morePipes?: number;
 }
 
 /** Starts a program in a process group of its own. */
 export async function spawnGroup(
   [program = '', ...args]: string[],
-  { cwd, env, signal, hasLifeline }: GroupOptions,
+  { cwd, env, signal, morePipes = 0 }: GroupOptions,
 ) {
   signal.throwIfAborted();
   const child = spawn(program, args, {
     cwd,
     env,
     detached: true,
-    stdio: hasLifeline ? ['pipe', 'pipe', 'pipe', 'pipe'] : ['pipe', 'pipe', 'pipe'],
+    stdio: ['pipe', 'pipe', 'pipe', ...Array<'pipe'>(morePipes).fill('pipe')],
   });
   const ended = endOfGroup(child, signal);
   await Promise.race([once(child, 'spawn'), ended]);
-  const { stdin, stdout, stderr } = child;
+  const [stdin, stdout, stderr, ...pipes] = child.stdio as unknown as [
+    Writable,
+    Readable,
+    Readable,
+    ...Duplex[],
+  ];
   // Writing to a program that has gone is reported as its exit.
-  stdin.on('error', () => {});
-  return { stdin, stdout, stderr, ended, kill: (): void => killGroup(child) };
+  for (const pipe of [stdin, ...pipes]) pipe.on('error', () => {});
+  return {
+    pid: child.pid,
+    stdin,
+    stdout,
+    stderr,
+    pipes,
+    ended,
+    kill: (): void => killGroup(child),
+  };
 }

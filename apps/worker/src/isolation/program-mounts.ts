@@ -1,12 +1,21 @@
-import { existsSync, readdirSync, readlinkSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { CoppiceError, isWithin } from '@coppice/core/base';
 import { isExecutable, onPath } from '@coppice/machine';
-import { INSIDE } from './isolation';
+import { destroy, Folder } from '../files/folder';
+import { INSIDE, type Isolation, type Mount } from './isolation';
 import { machineView, realPath } from './mounts';
 
-// What of the machine a program sees that a command does not: its own program, and its `mounts`.
+// What a process sees of the machine besides its toolchains: its own program, and the paths under `mounts`.
 
 export interface ProgramMount {
   source: string;
@@ -83,31 +92,76 @@ function mountsOf(source: string): ProgramMount[] {
   });
 }
 
-/** The path by which to start a program, and the mounts that it and `wanted` come to. */
-export function planProgramMounts(
-  program: string,
+function refuseExposure(
+  path: string,
+  hidden: readonly string[],
+  servers: readonly string[],
+  advice: string,
+): void {
+  const exposed = findExposure(path, hidden, servers);
+  if (!exposed) return;
+  const message = `${path} cannot be mounted, since that would expose ${exposed}.\n${advice}, and start a new plan.`;
+  throw new CoppiceError('mount_refused', message);
+}
+
+/** The mounts that the paths under `mounts` come to. One that does not exist is left out. */
+export function planShownPaths(
   wanted: readonly string[],
   hidden: readonly string[],
   servers: readonly string[],
+): ProgramMount[] {
+  const paths = wanted.map(expandHome);
+  for (const path of paths) refuseExposure(path, hidden, servers, 'Name a narrower path');
+  return paths.filter(existsSync).flatMap(mountsOf);
+}
+
+/** The path by which to start a program of the machine, and the mounts that it needs. */
+export function planProgram(
+  program: string,
+  hidden: readonly string[],
+  servers: readonly string[],
+  { hasMachinePath }: Pick<Isolation, 'hasMachinePath'>,
 ): { program: string; mounts: ProgramMount[] } {
   const found = requireProgram(program);
   const real = realPath(found);
   // A package's program needs the packages beside it.
   const installation = /^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? real;
-  const paths = wanted.map(expandHome);
-  for (const path of [installation, ...paths]) {
-    const exposed = findExposure(path, hidden, servers);
-    if (!exposed) continue;
-    const advice = path === installation ? 'Install the program elsewhere' : 'Name a narrower path';
-    const message = `${path} cannot be mounted, since that would expose ${exposed}.\n${advice}, and start a new plan.`;
-    throw new CoppiceError('mount_refused', message);
-  }
+  refuseExposure(installation, hidden, servers, 'Install the program elsewhere');
 
   const isOnPath = machineView(hidden).variables.PATH?.split(delimiter).includes(dirname(found));
-  const mounts = paths.filter(existsSync).flatMap(mountsOf);
   return {
     // A version manager's shim tells by its own name what to run.
-    program: isOnPath ? found : real,
-    mounts: [{ source: installation, target: installation }, ...mounts],
+    program: hasMachinePath && isOnPath ? found : real,
+    mounts: [{ source: installation, target: installation }],
   };
+}
+
+function outermost(mounts: ProgramMount[]): ProgramMount[] {
+  return mounts.filter(
+    (mount, at) =>
+      !mounts.some(({ target }, other) =>
+        target === mount.target ? other < at : isWithin(mount.target, target),
+      ),
+  );
+}
+
+/** Makes the links and the places for mounts in a home folder, which may be read-only in the sandbox. */
+export async function prepareMounts(home: string, wanted: ProgramMount[]): Promise<Mount[]> {
+  const mounts = outermost(wanted);
+  const folder = new Folder(home);
+  for (const { source, target, isLink } of mounts.filter((it) => !isAbsolute(it.target))) {
+    // A link that a command left in the way would lead the mount elsewhere.
+    await folder.makeRoomFor(target);
+    const [path, present] = [join(home, target), await folder.stat(target)];
+    const isFolder = !isLink && statSync(source).isDirectory();
+    // Replacing one would take it away from a container that is still running.
+    if (!isLink && (isFolder ? present?.isDirectory() : present?.isFile())) continue;
+    await destroy(path);
+    if (isLink) symlinkSync(source, path);
+    else if (isFolder) mkdirSync(path);
+    else writeFileSync(path, '');
+  }
+  return mounts
+    .filter(({ isLink }) => !isLink)
+    .map(({ source, target }) => ({ source, target: resolve(INSIDE.home, target) }));
 }

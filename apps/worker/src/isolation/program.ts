@@ -1,17 +1,17 @@
-import { mkdir, rm, symlink } from 'node:fs/promises';
-import { isAbsolute, join, resolve } from 'node:path';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { isWithin } from '@coppice/core/base';
+
 import type { Network } from '@coppice/core/definitions';
 import { execa } from 'execa';
-import { Folder, withScratchFolder } from '../files/folder';
+import { withScratchFolder } from '../files/folder';
 import type { Confinement, MountPlan, SandboxedProcess } from './isolation';
 import { INSIDE } from './isolation';
-import type { NetworkPolicy } from './network-policy';
+import type { NetworkPolicy } from './network/network-policy';
 import type { CommandResult } from './output';
 import { describeRefusals, Output } from './output';
-import type { ProgramMount } from './program-mounts';
-import { planProgramMounts } from './program-mounts';
+
+import { planProgram, planShownPaths, prepareMounts } from './program-mounts';
 import type { Secrets } from './secrets';
 
 /** A long-lived program that the worker speaks with: a coding agent, or an MCP server. */
@@ -35,6 +35,8 @@ export interface Channel {
   stdout: Readable;
   /** Its working folder, as it sees it. */
   cwd: string;
+  /** The command that starts Node there. */
+  node: string;
   /** Resolves with how it ended, such as "exited with status 1". */
   ended: Promise<string>;
   /** Adds to the output that is kept for people, which starts as its error stream. */
@@ -42,28 +44,9 @@ export interface Channel {
 }
 
 /** A copy of what setup left in the home folder, so that nothing a program stores there outlives it. */
-async function makeHome(
-  home: string,
-  from: string | undefined,
-  mounts: ProgramMount[],
-): Promise<void> {
+async function makeHome(home: string, from: string | undefined): Promise<void> {
   if (from) await execa('cp', ['-RPp', from, home]);
   else await mkdir(home);
-  for (const { source, target, isLink } of mounts.filter((it) => !isAbsolute(it.target))) {
-    // A link that a command left in the way would lead the mount elsewhere.
-    await new Folder(home).makeRoomFor(target);
-    await rm(join(home, target), { recursive: true, force: true });
-    if (isLink) await symlink(source, join(home, target));
-  }
-}
-
-function outermost(mounts: ProgramMount[]): ProgramMount[] {
-  return mounts.filter(
-    (mount, at) =>
-      !mounts.some(({ target }, other) =>
-        target === mount.target ? other < at : isWithin(mount.target, target),
-      ),
-  );
 }
 
 function widenNetwork(policy: NetworkPolicy | null, { network, ports }: Program): NetworkPolicy {
@@ -82,7 +65,7 @@ function widenNetwork(policy: NetworkPolicy | null, { network, ports }: Program)
 async function attend(
   child: SandboxedProcess,
   program: Program,
-  cwd: string,
+  where: Pick<Channel, 'cwd' | 'node'>,
   signal: AbortSignal,
 ): Promise<CommandResult> {
   const started = performance.now();
@@ -95,7 +78,7 @@ async function attend(
   let failure: string | null;
   try {
     signal.throwIfAborted();
-    failure = await program.talk({ stdin, stdout, cwd, ended, log });
+    failure = await program.talk({ stdin, stdout, ...where, ended, log });
   } finally {
     child.kill();
     stdout.resume();
@@ -112,23 +95,26 @@ async function attend(
 }
 
 /** Runs a program in a work tree, or with no `place`, in an empty folder. Nothing of it outlives this. */
-export function runProgram(
+export async function runProgram(
   program: Program,
-  { isolation, ...confinement }: Confinement,
+  { isolation, shown, servers, ...confinement }: Confinement,
   place?: MountPlan,
 ): Promise<CommandResult> {
-  const { hidden, signal } = confinement;
+  const { hidden, limits, signal } = confinement;
   const network = widenNetwork(confinement.network, program);
   const [name = '', ...args] = program.command;
-  const planned = planProgramMounts(name, program.mounts, hidden, network.own);
-  const own = outermost(planned.mounts);
+  const planned = (await isolation.brings(name))
+    ? { program: name, mounts: [] }
+    : planProgram(name, hidden, servers, isolation);
+  const wanted = [
+    ...planned.mounts,
+    ...planShownPaths([...program.mounts, ...shown], hidden, servers),
+  ];
 
   return withScratchFolder(async (scratch) => {
     const home = { source: join(scratch, 'home'), target: INSIDE.home, writable: true };
-    await makeHome(home.source, place?.home.source, own);
-    const mounts = own
-      .filter(({ isLink }) => !isLink)
-      .map(({ source, target }) => ({ source, target: resolve(INSIDE.home, target) }));
+    await makeHome(home.source, place?.home.source);
+    const mounts = await prepareMounts(home.source, wanted);
     const cwd = place?.cwd ?? home;
     const child = await isolation.spawn({
       argv: [planned.program, ...args],
@@ -138,10 +124,11 @@ export function runProgram(
       home,
       hidden,
       network,
+      limits,
       scratch,
       signal,
     });
-    return attend(child, program, isolation.locate(cwd), signal);
+    return attend(child, program, { cwd: isolation.locate(cwd), node: isolation.node }, signal);
   });
 }
 

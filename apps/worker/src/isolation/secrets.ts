@@ -1,4 +1,5 @@
 import { CoppiceError } from '@coppice/core/base';
+import { adviseOnMissing, readVariable } from '../process/variables';
 
 /** Shorter values, such as "1" or "true", would be found in everything. */
 const SHORTEST_HIDDEN = 6;
@@ -10,11 +11,12 @@ export class Secrets {
 
   constructor(names: readonly string[]) {
     for (const name of names) {
-      const value = process.env[name];
-      if (!value) {
-        const message = `The project needs the secret ${name}, which is not in the worker's environment.\nSet it, start Coppice again, and resume the plan.`;
-        throw new CoppiceError('missing_secret', message);
-      }
+      const value = readVariable(name);
+      if (!value)
+        throw new CoppiceError(
+          'missing_secret',
+          adviseOnMissing('The project needs a secret', name),
+        );
       this.variables[name] = value;
     }
     // Each line of a value counts by itself, since a search or a numbered listing shows them apart.

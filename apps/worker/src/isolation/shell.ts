@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { finished } from 'node:stream/promises';
 import { withScratchFolder } from '../files/folder';
 import type { Confinement, MountPlan, SandboxedProcess } from './isolation';
 import type { CommandResult } from './output';
 import { describeRefusals, Output } from './output';
+import { planShownPaths, prepareMounts } from './program-mounts';
 import type { Secrets } from './secrets';
 
 export interface ShellRequest {
@@ -15,9 +16,9 @@ export interface ShellRequest {
 const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
 /** Linux takes no single argument of 128 KB or more. */
 const MAX_COMMAND_BYTES = 120_000;
-const SHELL = existsSync('/bin/bash') ? '/bin/bash' : '/bin/sh';
 /** Merges the command's errors into its output, which leaves the error stream to the sandbox itself. */
-const MERGED = 'exec "$0" -c "$1" 2>&1 </dev/null';
+const MERGED =
+  'shell=/bin/bash; [ -x $shell ] || shell=/bin/sh; exec $shell -c "$0" 2>&1 </dev/null';
 
 async function supervise(
   child: SandboxedProcess,
@@ -44,9 +45,11 @@ async function supervise(
       stop(`was stopped after printing ${MAX_OUTPUT_BYTES / 2 ** 20} MB`);
   });
 
-  const { status, how } = await child.ended.finally(() => clearTimeout(timer));
+  const { status, how, hitLimit } = await child.ended.finally(() => clearTimeout(timer));
+  await Promise.allSettled([finished(child.stdout), finished(child.stderr)]);
+  if (hitLimit) limit ??= how;
   signal.throwIfAborted();
-  if (status !== 0 && output.total === 0 && complaints.total > 0) {
+  if (!limit && status !== 0 && output.total === 0 && complaints.total > 0) {
     throw new Error(`The sandbox could not start: ${complaints.text(secrets).trim()}`);
   }
   return {
@@ -68,15 +71,24 @@ function whyUnrunnable(command: string): string | undefined {
 /** Runs a shell command to its end, or to a limit. */
 export async function runShell(
   request: ShellRequest,
-  { isolation, ...confinement }: Confinement,
+  { isolation, shown, ...confinement }: Confinement,
   place: MountPlan,
 ): Promise<CommandResult> {
   const failure = whyUnrunnable(request.command);
   if (failure) return { command: request.command, output: '', failure, ms: 0, stopped: false };
-  const argv = ['/bin/sh', '-c', MERGED, SHELL, request.command];
+  const argv = ['/bin/sh', '-c', MERGED, request.command];
   const variables = { ...confinement.variables, ...request.secrets.variables };
+  const wanted = planShownPaths(shown, confinement.hidden, confinement.servers);
+  const mounts = [...place.mounts, ...(await prepareMounts(place.home.source, wanted))];
   return withScratchFolder(async (scratch) => {
-    const child = await isolation.spawn({ ...confinement, ...place, argv, variables, scratch });
+    const child = await isolation.spawn({
+      ...confinement,
+      ...place,
+      mounts,
+      argv,
+      variables,
+      scratch,
+    });
     return supervise(child, request, confinement.signal);
   });
 }

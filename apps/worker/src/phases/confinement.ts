@@ -1,15 +1,17 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { adviseInWords, CoppiceError, type NextAction } from '@coppice/core/base';
-import type { Project, Settings } from '@coppice/core/definitions';
+import type { Project } from '@coppice/core/definitions';
 import { isDatabase, locationVariable } from '@coppice/core/definitions';
 import { hasHadAuthors, loadCatalog, loadServerOrigin, loadSettings } from '@coppice/db';
-import { chooseIsolation } from '../isolation/back-ends';
+import { chooseIsolation, type IsolationSetting } from '../isolation/back-ends';
+import { findEngine } from '../isolation/container/engine';
 import type { Isolation } from '../isolation/isolation';
 import { noIsolation } from '../isolation/none';
 import type { CommandResult } from '../isolation/output';
 import type { Program } from '../isolation/program';
 import { runProgram } from '../isolation/program';
+import { readVariable } from '../process/variables';
 import type { Machine } from './machine';
 
 const TURN_OFF: NextAction = {
@@ -19,8 +21,34 @@ const TURN_OFF: NextAction = {
   when: 'If you cannot fix that, and they may run with your own rights',
 };
 
-function offerOwnRights(turnOff: string): string {
-  return `Fix that, or let them run with your own rights ("${turnOff}")`;
+const USE_CONTAINERS: NextAction = {
+  do: 'set_setting',
+  key: 'sandbox.isolation',
+  value: 'container',
+  when: 'To run them in containers',
+};
+
+/** The error for a back end that cannot run. It offers containers if there is an engine, and else no isolation. */
+async function cannotIsolate(
+  what: string,
+  problem: string,
+  planId?: string,
+): Promise<CoppiceError> {
+  const engine = await findEngine();
+  const [first, offer] =
+    typeof engine === 'string'
+      ? [TURN_OFF, 'let them run with your own rights']
+      : [USE_CONTAINERS, `run them in containers, with ${engine.kind}`];
+  const resume: NextAction[] = planId
+    ? [{ do: 'resume', plan_id: planId, when: 'Either way' }]
+    : [];
+  const text = adviseInWords(
+    `${what} cannot be isolated here: ${problem}.`,
+    [first, ...resume],
+    (command) => `Fix that, or ${offer} ("${command}")${planId ? ', then resume the plan' : ''}.`,
+    '\n',
+  );
+  return new CoppiceError('no_isolation', text);
 }
 
 export async function listOwnServers({ servers, store }: Machine): Promise<string[]> {
@@ -36,49 +64,35 @@ async function isAdminsSample({ home, store }: Machine, { resources }: Project):
 /** The back end for a plan's commands. Only the sample may do without the one that is set. */
 export async function isolationForPlan(
   machine: Machine,
-  settings: Settings,
-  project: Project,
+  setting: IsolationSetting & { project: Project },
   planId: string,
 ): Promise<Isolation> {
-  const isolation = chooseIsolation(settings);
+  const isolation = chooseIsolation(setting);
   const problem = await isolation.probe();
   if (!problem) return isolation;
-  if (await isAdminsSample(machine, project)) return noIsolation;
-  throw new CoppiceError(
-    'no_isolation',
-    adviseInWords(
-      `Commands cannot be isolated here: ${problem}.`,
-      [TURN_OFF, { do: 'resume', plan_id: planId, when: 'Either way' }],
-      (turnOff) => `${offerOwnRights(turnOff)}, then resume the plan.`,
-      '\n',
-    ),
-  );
+  if (await isAdminsSample(machine, setting.project)) return noIsolation;
+  throw await cannotIsolate('Commands', problem, planId);
 }
 
 /** Runs a program that has no work tree. It belongs to no one project, so all are hidden from it. */
 export async function runApart(machine: Machine, program: Program): Promise<CommandResult> {
   const { db } = machine.store;
-  const isolation = chooseIsolation(await loadSettings(db));
+  const isolation = chooseIsolation({ settings: await loadSettings(db) });
   const problem = await isolation.probe();
-  if (problem)
-    throw new CoppiceError(
-      'no_isolation',
-      adviseInWords(
-        `Programs cannot be isolated here: ${problem}.`,
-        [TURN_OFF],
-        (turnOff) => `${offerOwnRights(turnOff)}.`,
-        '\n',
-      ),
-    );
+  if (problem) throw await cannotIsolate('Programs', problem);
 
   const resources = (await loadCatalog(db)).list('project').flatMap(({ body }) => body.resources);
   const databases = resources
     .filter(isDatabase)
-    .map((it) => process.env[locationVariable(it) ?? ''] ?? it.location);
+    .map((it) => readVariable(locationVariable(it) ?? '') ?? it.location);
+  const servers = [...(await listOwnServers(machine)), ...databases];
   return runProgram(program, {
     isolation,
     hidden: [machine.home, ...resources.map(({ location }) => location)],
-    network: { open: false, listed: [], own: [...(await listOwnServers(machine)), ...databases] },
+    network: { open: false, listed: [], own: servers },
+    servers,
+    shown: [],
+    limits: {},
     variables: {},
     // It ends when its caller stops talking to it, which that does when the lease ends.
     signal: new AbortController().signal,

@@ -242,6 +242,7 @@ export class Job implements PlanContent {
     this.isChecking = forChecks;
     this.box ??= await this.makeSandbox();
     if (!this.box.isIsolated && this.plan.isolated) await this.report({ type: 'ran_unisolated' });
+    if (forChecks) this.box.beginRun();
     const { tree } = this.box;
     const files = (): Change[] => fileChanges(this.plan.spec.project, this.shown);
     const reset = async (view: View): Promise<void> => tree.reset(view, files(), this.loadContents);

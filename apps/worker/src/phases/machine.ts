@@ -1,4 +1,4 @@
-import type { Store } from '@coppice/db';
+import type { Store, Vault } from '@coppice/db';
 import type { Templates } from '../workspace/databases/templates';
 import type { Pool } from '../workspace/pool';
 import type { SetupCache } from '../workspace/setup';
@@ -8,6 +8,7 @@ export interface Machine {
   id: string;
   home: string;
   store: Store;
+  vault: Vault;
   pool: Pool;
   setups: SetupCache;
   templates: Templates;

@@ -31,7 +31,11 @@ export async function takeSandbox(
 ): Promise<Sandbox> {
   const { spec, rootId } = plan;
   const secrets = new Secrets(spec.project.secrets);
-  const isolation = await isolationForPlan(machine, settings, spec.project, plan.id);
+  const isolation = await isolationForPlan(
+    machine,
+    { settings, project: spec.project, signal: showing.signal },
+    plan.id,
+  );
   const ownServers = await listOwnServers(machine);
   await machine.pool.awaitIdle(mirror);
   return new Sandbox(machine.pool.take(mirror), secrets, {

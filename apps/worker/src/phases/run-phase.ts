@@ -12,6 +12,7 @@ import { Hold } from './hold';
 import { Job } from './job';
 import type { Machine } from './machine';
 import { toPlanError } from './open-run';
+import { loadStoredSecrets } from './stored-secrets';
 import { strategize } from './strategize';
 
 const PHASES: Record<Phase, (job: Job) => Promise<void>> = { strategize, execute, apply };
@@ -44,6 +45,7 @@ export async function runPhase(
   signal: AbortSignal,
 ): Promise<PhaseEnding> {
   const { db } = machine.store;
+  await loadStoredSecrets(machine);
   const tree = decisions ? new DecisionTree(decisions) : await loadTree(db, plan.id);
   const chain = await loadChain(db, plan.content.base && currentContent(plan).checkpoint);
   const job = new Job(new Hold(machine, { plan, settings, tree }, signal), chain);

@@ -7,6 +7,7 @@ import type { View } from '../git/view';
 import type { ProjectResources } from '../resources/project-resources';
 import type { Machine } from './machine';
 import { reachResources } from './plan-sandbox';
+import { loadStoredSecrets } from './stored-secrets';
 
 /** A plan as a side job finds it. */
 export interface SideWork {
@@ -37,6 +38,7 @@ export async function loadSideWork(
   signal: AbortSignal,
 ): Promise<SideWork> {
   const { db } = machine.store;
+  await loadStoredSecrets(machine);
   const plan = await loadPlan(db, job.planId);
   const resources = reachResources(machine, plan, signal);
   const chain = await loadChain(db, plan.content.base && currentContent(plan).checkpoint);

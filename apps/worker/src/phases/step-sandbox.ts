@@ -60,6 +60,7 @@ async function remakeIgnored(job: Job, key: string, runId: string): Promise<void
 /** Readies the sandbox for a step: with setup's result, and the ignored files of the steps before it. */
 export async function prepareSandbox(job: Job, key: string): Promise<Sandbox> {
   const sandbox = await job.sandbox();
+  sandbox.beginRun();
   // If an earlier step broke setup, the checks will say so. A later one may yet mend it.
   await job.setUp(sandbox);
   for (const { run } of job.baseFor(key).ignored ?? []) {

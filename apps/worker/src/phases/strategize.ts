@@ -9,6 +9,7 @@ import { strategyBrief } from '../actors/briefs/strategy';
 import { act, actorKind } from '../actors/kinds';
 import { playbookDrafts } from '../actors/playbook';
 import { STRATEGIST } from '../actors/prompts';
+import { chooseIsolation } from '../isolation/back-ends';
 import type { StrategyRules } from '../tools/tool';
 import { strategyTools } from '../tools/toolsets';
 import { estimate, resolveConflicts } from './advice';
@@ -22,7 +23,13 @@ import { readRevisions } from './revisions';
 /** Finds what would stop the plan later, before any model is paid. */
 async function requireReadiness(job: Job): Promise<void> {
   const { strategy, execution } = job.plan.spec.actors;
-  for (const actor of [strategy, execution]) if (takesTasks(actor)) actorKind(actor).require(actor);
+  const isolation = chooseIsolation({
+    settings: job.settings,
+    project: job.plan.spec.project,
+    signal: job.signal,
+  });
+  for (const actor of [strategy, execution])
+    if (takesTasks(actor)) await actorKind(actor).require(actor, isolation);
   const sandbox = await job.sandbox();
   for (const database of sandbox.databases) await database.prepare();
   const failed = await job.setUp(sandbox);

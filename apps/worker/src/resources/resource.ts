@@ -5,6 +5,7 @@ import type { Intent, Plan, Result } from '@coppice/core/plan';
 import type { Db } from '@coppice/db';
 import type { Contents } from '../files/edits';
 import type { Mirror } from '../git/mirror';
+import { adviseOnMissing, readVariable } from '../process/variables';
 
 // What the lifecycle needs of every type of resource.
 
@@ -90,12 +91,10 @@ export class Busy extends CoppiceError {
 }
 
 export function requireVariable(resource: Resource, name: string): string {
-  const value = process.env[name]?.trim();
+  const value = readVariable(name)?.trim();
   if (value) return value;
-  throw unavailable(
-    resource,
-    `${name} is not in the worker's environment. Set it, and start Coppice again`,
-  );
+  const need = `Cannot use the resource "${resource.name}": it needs a variable`;
+  throw new CoppiceError(UNAVAILABLE, adviseOnMissing(need, name));
 }
 
 /** A request went out and no answer came, so the resource may yet act on it. */

@@ -3,13 +3,17 @@ import { operationFrom } from '@coppice/core/base';
 import {
   findDueWork,
   installationId,
+  loadSettings,
   newId,
   openStore,
   retireWorker,
   thawPlans,
+  Vault,
 } from '@coppice/db';
+import { useCompanyNetwork } from '@coppice/machine/company-network';
 import { openWakeUps, receiveWakeUps } from '@coppice/queue';
 import { z } from 'zod';
+import { removeOrphans } from '../isolation/container/engine';
 import type { Machine } from '../phases/machine';
 import { log } from '../process/log';
 import { Templates } from '../workspace/databases/templates';
@@ -24,7 +28,7 @@ import { Scheduler } from './scheduler';
 import { SideJobRunner } from './side-jobs';
 import { HostWatcher } from './watches/host-watcher';
 import { WebhookSender } from './webhook-sender';
-import { claimFolder } from './worker-folder';
+import { claimFolder, ownerOf } from './worker-folder';
 
 /** Tests of the queue lengthen it, since a sweep would hide a wake-up that was lost. */
 const SWEEP_MS = Number(process.env.COPPICE_SWEEP_MS) || 500;
@@ -52,6 +56,7 @@ function warn(err: unknown): void {
 }
 
 async function run(): Promise<void> {
+  await useCompanyNetwork();
   const store = openStore(databaseUrl, (planIds) => {
     const forOthers = scheduler.leaveToOthers(planIds);
     if (forOthers.length > 0) wakeUps.send(forOthers);
@@ -64,6 +69,7 @@ async function run(): Promise<void> {
     id: newId(),
     home,
     store,
+    vault: new Vault(home, process.env),
     pool: new Pool(folder),
     setups: new SetupCache(join(folder, 'setups')),
     templates: new Templates(join(folder, 'databases')),
@@ -71,8 +77,8 @@ async function run(): Promise<void> {
   };
   const scheduler = new Scheduler(machine, slots);
   const sideJobs = new SideJobRunner(machine);
-  const hostWatcher = new HostWatcher(store);
-  const webhookSender = new WebhookSender(store.db);
+  const hostWatcher = new HostWatcher(store, machine.vault);
+  const webhookSender = new WebhookSender(store.db, machine.vault);
 
   let stopping = false;
   async function shutDown(): Promise<void> {
@@ -90,6 +96,8 @@ async function run(): Promise<void> {
   slotsGauge.set(slots);
   if (port) await serveMonitor({ db: store.db, host, port, isStopping: () => stopping });
   await announce(machine, slots);
+  if ((await loadSettings(store.db))['sandbox.isolation'] === 'container')
+    await removeOrphans((owner) => ownerOf(owner) === 'dead').catch(warn);
   receiveWakeUps(address, (planId) => scheduler.look(planId), warn);
   scheduler.sweep();
   const sweep = async (): Promise<void> => {

@@ -4,6 +4,7 @@ import { actorKind } from '../actors/kinds';
 import type { RunApart } from '../isolation/program';
 import { runApart } from '../phases/confinement';
 import type { Machine } from '../phases/machine';
+import { loadStoredSecrets } from '../phases/stored-secrets';
 
 /** Advice that makes sense only where there is a plan. */
 const FOR_PLANS =
@@ -33,6 +34,7 @@ async function probe(
 export async function answerProbes(machine: Machine): Promise<void> {
   const { db } = machine.store;
   const probes = await takeProbes(db);
+  await loadStoredSecrets(machine);
   await Promise.all(
     probes.map(async (it) => answerProbe(db, it.id, await probe(machine, it.actor))),
   );

@@ -7,7 +7,9 @@ import {
   type DeliveryFate,
   findWebhooksWithWork,
   loadServerOrigin,
+  openHidden,
   recordAttempt,
+  type Vault,
 } from '@coppice/db';
 import { Webhook } from 'standardwebhooks';
 
@@ -78,15 +80,29 @@ function fateOf(
 export class WebhookSender {
   private readonly busy = new Set<string>();
 
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    private readonly vault: Vault,
+  ) {}
 
   async sweep(): Promise<void> {
-    const idle = (await findWebhooksWithWork(this.db)).filter((id) => !this.busy.has(id));
-    await Promise.all(idle.map((id) => this.drain(id)));
+    const idle = (await findWebhooksWithWork(this.db)).filter(({ id }) => !this.busy.has(id));
+    await Promise.all(idle.filter((it) => this.canOpen(it)).map((it) => this.drain(it)));
   }
 
-  private async drain(webhookId: string): Promise<void> {
-    const { db } = this;
+  /** Without the key, deliveries wait for it or for another worker, and use up no attempt. */
+  private canOpen(webhook: { id: string; name: string; secret: string }): boolean {
+    try {
+      openHidden(this.vault, webhook, 'secret', webhook.secret);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private async drain(webhook: { id: string; name: string }): Promise<void> {
+    const { db, vault } = this;
+    const { id: webhookId } = webhook;
     this.busy.add(webhookId);
     try {
       const origin = (await loadServerOrigin(db)) ?? '';
@@ -94,7 +110,9 @@ export class WebhookSender {
         const delivery = await claimDelivery(db, webhookId, CLAIM_SECONDS);
         if (!delivery) return;
         const started = new Date();
-        const reply = await post(delivery, origin);
+        const url = openHidden(vault, webhook, 'url', delivery.url);
+        const secret = openHidden(vault, webhook, 'secret', delivery.secret);
+        const reply = await post({ ...delivery, url, secret }, origin);
         const { status, detail } = reply;
         const duration_ms = Date.now() - started.getTime();
         const attempt = { at: started.toISOString(), status, detail, duration_ms };

@@ -7,7 +7,7 @@ import { destroy } from '../files/folder';
 const PREFIX = `${hostname()}-`;
 
 /** Whether the worker that a folder is named after is running. Another host's cannot be known. */
-function ownerOf(name: string): 'alive' | 'dead' | 'elsewhere' {
+export function ownerOf(name: string): 'alive' | 'dead' | 'elsewhere' {
   const pid = name.slice(PREFIX.length);
   if (!name.startsWith(PREFIX) || !/^\d+$/.test(pid)) return 'elsewhere';
   try {

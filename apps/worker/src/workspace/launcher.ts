@@ -5,7 +5,7 @@ import type { PlanSpec } from '@coppice/core/plan';
 import type { Isolation, MountPlan } from '../isolation/isolation';
 import { INSIDE } from '../isolation/isolation';
 import type { LiveSink } from '../isolation/live-text';
-import type { NetworkPolicy } from '../isolation/network-policy';
+import type { NetworkPolicy } from '../isolation/network/network-policy';
 import type { CommandResult } from '../isolation/output';
 import type { Program } from '../isolation/program';
 import { runProgram } from '../isolation/program';
@@ -43,6 +43,8 @@ export function planMounts(tree: WorkTree, writable: boolean): MountPlan {
 
 /** Starts processes in a work tree, with the plan's network, secrets and copies of databases. */
 export class Launcher {
+  private runs = 0;
+
   constructor(
     private readonly tree: WorkTree,
     private readonly databases: readonly Database[],
@@ -50,18 +52,25 @@ export class Launcher {
     private readonly context: LaunchContext,
   ) {}
 
-  private networkPolicy(isSetup: boolean, ports: number[], { offline }: RunOptions): NetworkPolicy {
-    const {
-      ownServers,
-      spec: { network },
-    } = this.context;
-    const hosts = Array.isArray(network) ? network : [];
+  /** From here on, no process shares a container with an earlier one. */
+  beginRun(): void {
+    this.runs += 1;
+  }
+
+  /** The URLs of Coppice's own servers, and of the project's real databases. */
+  private get servers(): string[] {
     const real = this.databases.map(({ resource }) => addressOf(resource).endpoint);
+    return [...this.context.ownServers, ...real];
+  }
+
+  private networkPolicy(isSetup: boolean, ports: number[], { offline }: RunOptions): NetworkPolicy {
+    const { network } = this.context.spec;
+    const hosts = Array.isArray(network) ? network : [];
     return {
       open: isSetup || (network === true && !offline),
       listed: [...ports.map((port) => `127.0.0.1:${port}`), ...(offline ? [] : hosts)],
       withheld: offline ? hosts : [],
-      own: [...ownServers, ...real].filter((url) => url !== undefined),
+      own: this.servers,
     };
   }
 
@@ -81,14 +90,21 @@ export class Launcher {
     const isOffline =
       !isSetup && !spec.network && typeof command === 'string' && ports.length === 0;
     const addresses = copies.flatMap(({ variables }) => Object.entries(variables));
+    const planVariables = {
+      ...argumentVariables(spec.arguments),
+      ...Object.fromEntries(addresses),
+    };
     const confinement = {
       isolation,
       signal,
       hidden: [home, ...folders.filter((location) => !isRemote(location))],
       network: isOffline ? null : this.networkPolicy(isSetup, ports, how),
-      variables: isSetup
-        ? {}
-        : { ...argumentVariables(spec.arguments), ...Object.fromEntries(addresses) },
+      variables: { ...spec.project.variables, ...(isSetup ? {} : planVariables) },
+      shown: spec.project.mounts ?? [],
+      servers: this.servers,
+      limits: spec.project.limits ?? {},
+      // What a command leaves in its container must not get setup's network.
+      run: isSetup ? `setup ${++this.runs}` : `${this.runs}`,
     };
 
     await tree.offerGit(isolation.locate({ source: tree.mirror.objects, target: INSIDE.objects }));

@@ -7,6 +7,7 @@ import type { CommandRecord } from '@coppice/core/plan';
 import { commandIn } from '@coppice/core/plan';
 import type { Edit, FileContent } from '../files/edits';
 import { fromDisk } from '../git/view';
+import { mirrorVariables } from '../isolation/network/mirrors';
 import type { CommandResult } from '../isolation/output';
 import type { Program } from '../isolation/program';
 import type { Secrets } from '../isolation/secrets';
@@ -65,7 +66,13 @@ export class Sandbox implements Workspace {
     this.launcher = new Launcher(tree, this.databases, secrets, context);
   }
 
+  /** Nothing that earlier commands left running, or in memory, is there for later ones. */
+  beginRun(): void {
+    this.launcher.beginRun();
+  }
+
   async close(): Promise<void> {
+    this.context.isolation.release();
     await Promise.all(this.databases.map((database) => database.close()));
   }
 
@@ -252,10 +259,18 @@ export class Sandbox implements Workspace {
     }
     // Tools write their own path into what they install.
     const place = isolation.locate(planMounts(tree, true).cwd);
+    const { variables, mounts } = spec.project;
     const setup: Setup = {
       command,
       declaredInputs: spec.project.setup_inputs,
-      recipe: [place, process.version, this.secrets.variables],
+      recipe: [
+        place,
+        await isolation.identify(),
+        this.secrets.variables,
+        mirrorVariables(),
+        variables ?? {},
+        mounts ?? [],
+      ],
       owner: rootId,
       run: async () => {
         const { output, failure, ms } = await this.launcher.launch(command, 'setup');

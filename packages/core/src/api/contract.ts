@@ -10,6 +10,7 @@ import { auditRoutes } from './audit-routes';
 import { definitionRoutes } from './definition-routes';
 import { decisionRoutes, planRoutes } from './plan-routes';
 import { reviewRoutes } from './review-routes';
+import { secretRoutes } from './secret-routes';
 import { settingRoutes } from './setting-routes';
 import { workerViewSchema } from './views';
 import { webhookRoutes } from './webhook-routes';
@@ -33,6 +34,7 @@ export const contract = {
   decisions: decisionRoutes,
   ...reviewRoutes,
   webhooks: webhookRoutes,
+  secrets: secretRoutes,
   ...definitionRoutes,
   ...settingRoutes,
   ...accountRoutes,

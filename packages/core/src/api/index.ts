@@ -24,6 +24,7 @@ export * from './reuse-words';
 export * from './review-routes';
 export * from './review-view';
 export * from './route-rules';
+export * from './secret-routes';
 export * from './steering-routes';
 export * from './timeline';
 export * from './variant-routes';

@@ -91,6 +91,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     deliveries: 'manage_webhooks',
     redeliver: 'manage_webhooks',
   },
+  secrets: { list: 'manage_secrets', set: 'manage_secrets', remove: 'manage_secrets' },
   projects: {
     list: 'read',
     watches: 'read',

@@ -348,7 +348,13 @@ export const workerViewSchema = z.object({
   started_at: z.string(),
   seen_at: z.string(),
   isolation_problem: z.string().nullable(),
-  providers: z.array(z.string()).describe('Providers whose API key is in its environment'),
+  container_engine: z
+    .string()
+    .nullable()
+    .describe('The engine that it uses, or could use in place of a bubblewrap that cannot run'),
+  limits: z.record(z.string(), z.string()).describe('How it enforces each limit of a command'),
+  secrets_problem: z.string().nullable().describe('Why it cannot open the stored secrets'),
+  providers: z.array(z.string()).describe('Providers whose API key it has'),
   programs: z
     .array(z.string())
     .describe('The programs of known coding agents that are on its PATH'),

@@ -48,6 +48,7 @@ export const PERMISSIONS = {
   manage_projects:    ['admin',    'register or change a project'],
   manage_actors:      ['admin',    'change or test an actor'],
   manage_settings:    ['admin',    "manage the installation's settings"],
+  manage_secrets:     ['admin',    'see, store or remove secrets'],
   manage_people:      ['admin',    'manage people and their access'],
 } as const satisfies Record<string, readonly [Role, string]>;
 export type Permission = keyof typeof PERMISSIONS;

@@ -67,8 +67,10 @@ export const ERROR_CODES = {
   worker: [
     'crash_loop',
     'missing_filter',
+    'missing_image',
     'missing_program',
     'missing_secret',
+    'missing_secret_key',
     'mount_refused',
     'no_database',
     'no_database_server',

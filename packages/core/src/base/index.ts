@@ -1,4 +1,5 @@
 export * from './access';
+export * from './database-url';
 export * from './error-codes';
 export * from './errors';
 export * from './git-version';

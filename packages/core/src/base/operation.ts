@@ -18,6 +18,7 @@ const operationSchema = z.object({
     .default('info')
     .describe('debug, info, warn or error'),
   COPPICE_OWNER_TOKEN: secret.optional().describe(SECRET),
+  COPPICE_SECRET_KEY: secret.optional().describe(SECRET),
   COPPICE_RATE_LIMIT: whole(0, 1e9)
     .default(12_000)
     .describe('a whole number of requests a minute, or 0 for no limit'),

@@ -19,6 +19,7 @@ const COMMANDS: ActionWording<string> = {
   edit_by_hand: ({ plan_id }) => `plan checkout ${plan_id} DIR`,
   waive: ({ plan_id, check }) => `plan waive ${plan_id} ${toShellWord(check)} --reason TEXT`,
   set_setting: ({ key, value = 'NAME' }) => `config set ${key} ${value}`,
+  set_secret: ({ name }) => `secret set ${name}`,
   create_definition: ({ kind }) => `${kind} create -f FILE`,
   restrict_project: ({ project }) => `project restrict ${project}`,
   update_webhook: ({ webhook }) => `webhook update ${webhook}`,

@@ -1,13 +1,9 @@
 import { z } from 'zod';
-import { commandLine, listOf, number, text, variableName, variables } from './fields';
+import { commandLine, listOf, mounts, number, text, variableName, variables } from './fields';
 import { ownName } from './names';
 import { network } from './safeguards';
 
 const DAY = 86_400;
-
-export const mounts = listOf(
-  text.refine((path) => /^(\/|~\/)/.test(path), 'must be a path that starts with / or ~/'),
-);
 
 /** A coding agent that speaks the Agent Client Protocol. */
 export const acpActorSchema = z.strictObject({

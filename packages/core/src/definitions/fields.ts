@@ -65,15 +65,29 @@ export function isCredentialName(name: string): boolean {
   return /(KEY|TOKEN|SECRET|PASSWORD)$/i.test(name);
 }
 
-/** Names with their values, which anyone who can read the definition can see. */
-export const variables = z.record(z.string(), text).superRefine((values, context) => {
-  for (const name of Object.keys(values)) {
-    const message = isCredentialName(name)
-      ? 'looks like a credential. List it under "env", and set it where the worker runs'
-      : !/^[A-Za-z_]\w*$/.test(name) && 'must be the name of an environment variable';
-    if (message) context.addIssue({ code: 'custom', path: [name], message });
-  }
-});
+/** Names with their values, which anyone who can read the definition can see. A credential belongs under `secretsKey`. */
+export function variablesBeside(secretsKey: string) {
+  return z.record(z.string(), text).superRefine((values, context) => {
+    for (const name of Object.keys(values)) {
+      const message = isCredentialName(name)
+        ? `looks like a credential. List it under "${secretsKey}", and store it as a secret`
+        : !/^[A-Za-z_]\w*$/.test(name) && 'must be the name of an environment variable';
+      if (message) context.addIssue({ code: 'custom', path: [name], message });
+    }
+  });
+}
+
+export const variables = variablesBeside('env');
+
+export const mounts = listOf(
+  text.refine((path) => /^(\/|~\/)/.test(path), 'must be a path that starts with / or ~/'),
+);
+
+export const imageName = z
+  .string()
+  .trim()
+  .max(500)
+  .regex(/^[a-zA-Z0-9][\w.:/@{}-]*$/, 'must name a container image, such as node:22-bookworm');
 
 export const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { mounts } from './acp-actor';
-import { commandLine, httpUrl, listOf, text, uniqueBy, variableName } from './fields';
+import { commandLine, httpUrl, listOf, mounts, text, uniqueBy, variableName } from './fields';
 import { network } from './safeguards';
 
 const FOR_COMMAND = ['env', 'mounts', 'network'] as const;

@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { flag, globs, listOf, number, oneOf, text, variableName } from './fields';
+import {
+  flag,
+  globs,
+  imageName,
+  listOf,
+  mounts,
+  number,
+  oneOf,
+  text,
+  variableName,
+  variablesBeside,
+} from './fields';
+import { limitsSchema } from './limits';
 import { ownName, reference } from './names';
 import { credentialsOf, resourcesSchema } from './resource';
 import { checks, invariants, network } from './safeguards';
@@ -56,6 +68,10 @@ export const projectSchema = z
     invariants: invariants.default([]),
     secrets: listOf(variableName).default([]),
     network: network.default(false),
+    image: imageName.optional(),
+    limits: limitsSchema.optional(),
+    variables: variablesBeside('secrets').optional(),
+    mounts: mounts.optional(),
     automation_profile: reference.optional(),
     approvals: approvalRulesSchema.optional(),
     commit: commitSchema.optional(),

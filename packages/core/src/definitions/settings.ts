@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CoppiceError } from '../base/errors';
 import { suggest } from '../base/text';
-import { number, oneOf } from './fields';
+import { flag, imageName, number, oneOf } from './fields';
 import { reference } from './names';
 import { describeIssues } from './problems';
 
@@ -47,9 +47,15 @@ export const settingsSchema = z.object({
   'hosts.poll-seconds': atLeast(1)
     .default(60)
     .describe('Time between two looks at a pull request, or for labelled issues'),
-  'sandbox.isolation': oneOf(['bubblewrap', 'none'])
+  'sandbox.isolation': oneOf(['bubblewrap', 'container', 'none'])
     .default('bubblewrap')
     .describe('How commands are isolated'),
+  'sandbox.image': imageName
+    .default('docker.io/library/node:22-bookworm')
+    .describe('Container image of a project that names none. It must have Node'),
+  'sandbox.postgres-image': imageName
+    .default('docker.io/library/postgres:{major}')
+    .describe('Container image that serves copies of databases'),
   'sandbox.command-seconds': atLeast(1).default(900).describe('Time limit of one command'),
   'retention.journal-days': atLeast(0)
     .default(0)
@@ -60,6 +66,9 @@ export const settingsSchema = z.object({
   'retention.cache-days': atLeast(0)
     .default(14)
     .describe('Days that a worker keeps an unused mirror or setup; 0 for ever'),
+  'sign-in.sso-only': flag
+    .default(false)
+    .describe('Refuse passwords: people sign in only by single sign-on'),
   'profile.default': reference
     .default('local/supervised')
     .describe('Profile of a plan that is given none'),

@@ -16,7 +16,7 @@ const access: FormField[] = [
   {
     key: 'env',
     label: 'Variables passed through',
-    hint: "Names in the worker's environment, one on each line. Every command that it runs can read them.",
+    hint: "Names of stored secrets or of the workers' variables, one on each line. Every command that it runs can read them.",
     type: 'lines',
     optional,
   },
@@ -85,7 +85,7 @@ const modelFields: FormField[] = [
   {
     key: 'api_key_env',
     label: 'API key variable',
-    hint: "The name of a variable in the worker's environment. Never the key itself.",
+    hint: 'The name of a stored secret, or of a variable that the workers have. Never the key itself.',
     type: 'code',
     optional,
   },

@@ -106,9 +106,54 @@ const project: FormField[] = [
   {
     key: 'secrets',
     label: 'Secrets',
-    hint: "Names of variables in the worker's environment, one on each line. Never their values.",
+    hint: 'Names of stored secrets, or of variables that the workers have, one on each line.',
     type: 'lines',
     optional,
+  },
+  {
+    key: 'variables',
+    label: 'Fixed variables',
+    hint: 'NAME: value, one on each line. Whoever sees the project can read these.',
+    type: 'yaml',
+    optional,
+  },
+  {
+    key: 'mounts',
+    label: 'Paths that commands may read',
+    hint: "On the worker's machine, one on each line. They start with / or ~/.",
+    type: 'lines',
+    optional,
+  },
+  {
+    key: 'image',
+    label: 'Container image',
+    hint: 'Its toolchain, where commands run in containers.',
+    placeholder: 'node:22-bookworm',
+    type: 'text',
+    optional,
+  },
+  {
+    key: 'limits',
+    label: 'Limits of one command',
+    type: 'group',
+    fields: [
+      {
+        key: 'memory',
+        label: 'Memory',
+        placeholder: 'Three quarters of the machine',
+        type: 'text',
+        optional,
+      },
+      { key: 'cpus', label: 'CPUs', placeholder: 'All', type: 'number', optional },
+      {
+        key: 'processes',
+        label: 'Processes and threads',
+        placeholder: '4096',
+        type: 'number',
+        optional,
+      },
+      { key: 'disk', label: 'Disk', placeholder: '50GB', type: 'text', optional },
+    ],
   },
 ];
 

@@ -51,7 +51,7 @@ export const resources: FormField = {
     {
       key: 'token_env',
       label: 'Token variable',
-      hint: "Its name in the worker's environment. No sandbox sees the token.",
+      hint: 'The name of a stored secret, or of a variable that the workers have. No sandbox sees the token.',
       type: 'code',
       placeholder: 'GITHUB_TOKEN',
       optional,

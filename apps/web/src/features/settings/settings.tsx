@@ -28,6 +28,7 @@ const GROUPS: Record<string, string> = {
   budget: 'Defaults',
   plan: 'Limits',
   retention: 'Retention',
+  'sign-in': 'Sign-in',
 };
 
 function groupOf({ key }: SettingView): string {
@@ -127,7 +128,8 @@ export function Settings(): ReactNode {
   const query = useQuery(useApi().settings.list.queryOptions());
   const choices: Record<string, string[]> = {
     'profile.default': useNames('profile'),
-    'sandbox.isolation': ['bubblewrap', 'none'],
+    'sandbox.isolation': ['bubblewrap', 'container', 'none'],
+    'sign-in.sso-only': ['false', 'true'],
   };
   return (
     <Page

@@ -3,6 +3,7 @@ import {
   Bot,
   FolderGit2,
   Inbox,
+  KeyRound,
   type LucideIcon,
   Network,
   ScrollText,
@@ -36,6 +37,7 @@ export const SETUP: Destination[] = [
   { label: 'Actors', href: '/actors', icon: Bot, key: 'o' },
   { label: 'Profiles', href: '/profiles', icon: SlidersHorizontal, key: 'f' },
   { label: 'Invariants', href: '/invariants', icon: ShieldCheck, key: 'n' },
+  { label: 'Secrets', href: '/secrets', icon: KeyRound, key: 'y', needs: 'manage_secrets' },
   { label: 'Workers', href: '/workers', icon: Server, key: 'k' },
   { label: 'Settings', href: '/settings', icon: Settings, key: 's' },
 ];

@@ -52,7 +52,12 @@ export function EntryForm(props: {
   );
 }
 
-export function ProviderButton(props: { provider: string | undefined; next: string }): ReactNode {
+export interface WaysIn {
+  provider?: string;
+  isSsoOnly: boolean;
+}
+
+export function ProviderButton(props: WaysIn & { next: string }): ReactNode {
   const entry = useEntry();
   const isReady = useIsClient();
   const request = useRequest({
@@ -64,6 +69,7 @@ export function ProviderButton(props: { provider: string | undefined; next: stri
     <>
       <Button
         icon={KeyRound}
+        variant={props.isSsoOnly ? 'primary' : undefined}
         className="w-full"
         disabled={!isReady}
         busy={request.isPending}
@@ -72,9 +78,11 @@ export function ProviderButton(props: { provider: string | undefined; next: stri
         Continue with {props.provider}
       </Button>
       <ErrorNotice error={request.error} />
-      <p className="flex items-center gap-3 text-muted text-xs before:flex-1 before:border-line before:border-t after:flex-1 after:border-line after:border-t">
-        or
-      </p>
+      {!props.isSsoOnly && (
+        <p className="flex items-center gap-3 text-muted text-xs before:flex-1 before:border-line before:border-t after:flex-1 after:border-line after:border-t">
+          or
+        </p>
+      )}
     </>
   );
 }

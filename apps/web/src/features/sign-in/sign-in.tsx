@@ -4,7 +4,7 @@ import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEntry } from '@/api/entry';
 import { Notice } from '@/ui/notice';
-import { EntryField, EntryForm, ProviderButton } from './entry-form';
+import { EntryField, EntryForm, ProviderButton, type WaysIn } from './entry-form';
 
 const NO_ACCOUNT = 'That address has no account here. Ask an admin to add you.';
 
@@ -24,8 +24,8 @@ const REFUSALS = new Map([
 const OTHERWISE =
   "Signing in did not work. Try again. If it still fails, the server's log says why.";
 
-export function SignIn(props: { refusal?: string; next: string; provider?: string }): ReactNode {
-  const { refusal, next, provider } = props;
+export function SignIn(props: WaysIn & { refusal?: string; next: string }): ReactNode {
+  const { refusal, next, isSsoOnly } = props;
   const entry = useEntry();
   return (
     <>
@@ -35,25 +35,28 @@ export function SignIn(props: { refusal?: string; next: string; provider?: strin
           <p>{REFUSALS.get(refusal) ?? OTHERWISE}</p>
         </Notice>
       )}
-      <ProviderButton provider={provider} next={next} />
-      <EntryForm
-        confirm="Sign in"
-        next={next}
-        send={(field) => entry.signIn({ email: field('email'), password: field('password') })}
-      >
-        <EntryField label="Email" name="email" type="email" autoComplete="username" />
-        <EntryField
-          label="Password"
-          name="password"
-          type="password"
-          autoComplete="current-password"
-        />
-      </EntryForm>
+      <ProviderButton {...props} />
+      {!isSsoOnly && (
+        <EntryForm
+          confirm="Sign in"
+          next={next}
+          send={(field) => entry.signIn({ email: field('email'), password: field('password') })}
+        >
+          <EntryField label="Email" name="email" type="email" autoComplete="username" />
+          <EntryField
+            label="Password"
+            name="password"
+            type="password"
+            autoComplete="current-password"
+          />
+        </EntryForm>
+      )}
       <div className="space-y-2 border-t pt-4 text-muted text-sm">
-        <p>For an account or a new password, ask an admin.</p>
+        <p>For an account{!isSsoOnly && ' or a new password'}, ask an admin.</p>
         <p>
-          If you run this server, <code className="select-all text-ink text-xs">agents open</code>{' '}
-          on its machine gives a link that signs you in.
+          If you run this server,{' '}
+          <code className="select-all text-ink text-xs">agents open --owner</code> on its machine
+          gives a link that signs you in.
         </p>
       </div>
     </>

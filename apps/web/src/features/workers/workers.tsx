@@ -1,6 +1,6 @@
 'use client';
 
-import { type BusyWorker, count } from '@coppice/core';
+import { type BusyWorker, count, describeEnforcement } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import { LoaderCircle, Server, Unplug } from 'lucide-react';
 import Link from 'next/link';
@@ -45,7 +45,7 @@ function HeldPlans({ worker: { plans, running } }: { worker: BusyWorker }): Reac
 }
 
 function WorkerCard({ worker }: { worker: BusyWorker }): ReactNode {
-  const { host, running, slots, providers, programs, isolation_problem } = worker;
+  const { host, running, slots, providers, programs, isolation_problem, container_engine } = worker;
   return (
     <li className="card overflow-hidden">
       <div className="flex flex-wrap items-start gap-x-3 gap-y-2 px-4 py-3">
@@ -60,8 +60,21 @@ function WorkerCard({ worker }: { worker: BusyWorker }): ReactNode {
             {providers.length > 0
               ? `Has API keys for ${providers.join(', ')}.`
               : 'Has no API key for a hosted provider.'}{' '}
-            {programs.length > 0 && `Can run ${programs.join(', ')}.`} {isolation_problem}
+            {programs.length > 0 && `Can run ${programs.join(', ')}.`}{' '}
           </p>
+          {isolation_problem ? (
+            <p className="text-warn text-xs">
+              It cannot isolate commands: {isolation_problem}.{' '}
+              {container_engine &&
+                `It could use ${container_engine}: set sandbox.isolation to container under Settings.`}
+            </p>
+          ) : (
+            <p className="text-muted text-xs">
+              {container_engine && `Runs commands in containers, with ${container_engine}. `}
+              {describeEnforcement(worker.limits)}
+            </p>
+          )}
+          {worker.secrets_problem && <p className="text-warn text-xs">{worker.secrets_problem}</p>}
         </div>
         <div className="flex gap-2">
           <Badge tone={isolation_problem ? 'warn' : 'ok'}>

@@ -4,6 +4,7 @@ import { appendAudit, type Db, loadOutsideIdentities, loadUser } from '@coppice/
 import { betterAuth } from 'better-auth';
 import { genericOAuth } from 'better-auth/plugins/generic-oauth';
 import { type AccountOptions, sessionOptions } from './better-auth';
+import { findUserInfo } from './user-info';
 
 export const PROVIDER_ID = 'oidc';
 const PATIENCE_MS = 10_000;
@@ -26,6 +27,7 @@ async function objectionToLink(db: Db, id: string, issuer: string): Promise<stri
 
 function createAuth(options: AccountOptions, provider: SingleSignOn) {
   const { issuer, clientId, clientSecret } = provider;
+  const discoveryUrl = `${issuer}/.well-known/openid-configuration`;
   const shared = sessionOptions(options);
   return betterAuth({
     ...shared,
@@ -51,7 +53,8 @@ function createAuth(options: AccountOptions, provider: SingleSignOn) {
         config: [
           {
             providerId: PROVIDER_ID,
-            discoveryUrl: `${issuer}/.well-known/openid-configuration`,
+            discoveryUrl,
+            getUserInfo: (tokens) => findUserInfo(discoveryUrl, tokens),
             clientId,
             clientSecret,
             // The one way that OAuth requires every provider to accept.

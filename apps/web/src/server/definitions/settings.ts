@@ -14,6 +14,7 @@ import {
 } from '@coppice/core';
 import { type Db, loadGlobalInvariants, loadSettings, lockCatalog, saveSetting } from '@coppice/db';
 import { type Change, makeChange } from '../access/change';
+import { beginSsoOnly } from '../accounts/sso-only';
 import type { Context } from '../routes/route';
 import { storeGlobalInvariants } from './store';
 import { at } from './validate';
@@ -41,12 +42,14 @@ function requireReference(catalog: Catalog, key: SettingKey, value: unknown): vo
 }
 
 async function storeSetting(
+  context: Context,
   change: Change,
   key: SettingKey,
   [before, after]: [unknown, unknown],
 ): Promise<void> {
   await saveSetting(change.db, key, after);
   if (versionOf(before) === versionOf(after)) return;
+  if (key === 'sign-in.sso-only' && after) await beginSsoOnly(context, change.db);
   await change.audit({
     event: 'setting.changed',
     subject: key,
@@ -67,7 +70,7 @@ export function changeSetting(
     requireReference(await lockCatalog(db), key, value);
     const before = settingView(await loadSettings(db), key);
     requireVersion(input, before, `The setting ${key}`);
-    await storeSetting(change, key, [before.value, value]);
+    await storeSetting(context, change, key, [before.value, value]);
     return settingView(await loadSettings(db), key);
   });
 }
@@ -95,7 +98,7 @@ export function importConfiguration(
     const before = await loadSettings(db);
     for (const key of SETTING_KEYS) {
       await at(file, ['settings', key], () => requireReference(catalog, key, settings[key]));
-      await storeSetting(change, key, [before[key], settings[key]]);
+      await storeSetting(context, change, key, [before[key], settings[key]]);
     }
     await storeGlobalInvariants(change, invariants);
     return exportConfiguration(db);

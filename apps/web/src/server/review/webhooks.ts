@@ -17,9 +17,11 @@ import {
   enqueue,
   loadCatalog,
   lockWebhooks,
+  openHidden,
   requeue,
   type StoredWebhook,
   saveWebhook,
+  type Vault,
   webhookNamed,
 } from '@coppice/db';
 import type { Context } from '../routes/route';
@@ -32,6 +34,10 @@ const MAX_WEBHOOKS = 50;
 
 function newSecret(): string {
   return `whsec_${randomBytes(32).toString('base64')}`;
+}
+
+export function withAddress(vault: Vault, webhook: StoredWebhook): StoredWebhook {
+  return { ...webhook, url: openHidden(vault, webhook, 'url', webhook.url) };
 }
 
 /** Only the host, since whoever has a Slack address can post with it. */
@@ -61,6 +67,7 @@ export function createWebhook(
   input: Inputs['create'],
 ): Promise<Outputs['create']> {
   const { name, url, format = 'json', events = [], projects = [], enabled = true } = input;
+  const { vault } = context;
   return change(context, name, async (db, webhooks) => {
     if (webhooks.some((it) => it.name === name)) {
       const text = adviseInWords(
@@ -78,7 +85,7 @@ export function createWebhook(
     }
     const secret = newSecret();
     const fields = { name, url, format, events, enabled, projects: await fullNames(db, projects) };
-    const webhook = await addWebhook(db, { ...fields, secret });
+    const webhook = withAddress(vault, await addWebhook(db, vault, { ...fields, secret }));
     const summary = `Added the webhook ${name}`;
     return [
       { ...webhook, secret },
@@ -92,14 +99,18 @@ export function updateWebhook(
   input: Inputs['update'],
 ): Promise<Outputs['update']> {
   const { name, version, ...fields } = input;
+  const { vault } = context;
   return change(context, name, async (db, webhooks) => {
-    const before = webhookNamed(webhooks, name);
+    const before = withAddress(vault, webhookNamed(webhooks, name));
     if (version !== undefined && version !== before.version) {
       const message = `Someone changed the webhook "${name}" after you opened it. Open it again, then make your change.`;
       throw new CoppiceError('conflict', message);
     }
     const projects = fields.projects && (await fullNames(db, fields.projects));
-    const after = await saveWebhook(db, before.id, { ...fields, projects });
+    const after = withAddress(
+      vault,
+      await saveWebhook(db, vault, before.id, { ...fields, projects }),
+    );
     const summary = `Changed ${after.url === before.url ? '' : 'the address of '}the webhook ${name}`;
     return [
       after,
@@ -111,16 +122,21 @@ export function updateWebhook(
 export function removeWebhook(context: Context, name: string): Promise<Outputs['remove']> {
   return change(context, name, async (db, webhooks) => {
     const webhook = webhookNamed(webhooks, name);
+    // One whose key is lost can be deleted too.
+    const isLost = await context.vault.findProblem(db);
+    const before = isLost ? undefined : audited(withAddress(context.vault, webhook));
     await deleteWebhook(db, webhook.id);
     const summary = `Deleted the webhook ${name}`;
-    return [{ name }, { event: 'webhook.deleted', summary, before: audited(webhook) }];
+    return [{ name }, { event: 'webhook.deleted', summary, before }];
   });
 }
 
 export function rotateSecret(context: Context, name: string): Promise<Outputs['rotate']> {
   return change(context, name, async (db, webhooks) => {
     const secret = newSecret();
-    const webhook = await saveWebhook(db, webhookNamed(webhooks, name).id, { secret });
+    const { vault } = context;
+    const { id } = webhookNamed(webhooks, name);
+    const webhook = withAddress(vault, await saveWebhook(db, vault, id, { secret }));
     const summary = `Replaced the secret of the webhook ${name}`;
     return [
       { ...webhook, secret },

@@ -5,6 +5,7 @@ import { isAPIError } from 'better-auth/api';
 import { issueToken } from '../accounts/issue-token';
 import { holderOfLink, setPasswordByLink, userWithPassword } from '../accounts/passwords';
 import { clientOf, tryPassword } from '../accounts/sign-in-limit';
+import { refuseUnderSsoOnly } from '../accounts/sso-only';
 import { tokenForApproval } from '../accounts/terminal-login';
 import type { Services } from '../services';
 
@@ -39,6 +40,7 @@ async function withPassword<Result>(
   { email }: Login,
   attempt: () => Promise<Result | undefined>,
 ): Promise<Result> {
+  await refuseUnderSsoOnly(store.db);
   const result = await tryPassword(store.db, { email, client: clientOf(headers) }, attempt);
   if (result) return result;
   throw new CoppiceError('unauthorized', 'The email address or the password is wrong.');
@@ -73,6 +75,7 @@ export const entryRouter = entry.router({
   ),
 
   setPassword: entry.setPassword.handler(async ({ context, input }) => {
+    await refuseUnderSsoOnly(context.store.db);
     const { email } = await setPasswordByLink(context.store, input);
     await startSession(context, { email, password: input.password });
     return OK;

@@ -1,6 +1,8 @@
 import { SETTING_KEYS, settingKey } from '@coppice/core';
-import { listBusyWorkers, listWorkers, loadBacklog, loadSettings } from '@coppice/db';
+import { listBusyWorkers, listWorkers, loadBacklog, loadSettings, OWNER_EMAIL } from '@coppice/db';
 import { follow } from '../access/event-stream';
+import { refuseUnderSsoOnly } from '../accounts/sso-only';
+import { removeSecret, showSecrets, storeSecret } from '../definitions/secrets';
 import {
   changeSetting,
   exportConfiguration,
@@ -22,6 +24,11 @@ export const installationRoutes = {
       changeSetting(context, settingKey(input.key), input),
     ),
   },
+  secrets: {
+    list: route.secrets.list.handler(({ context }) => showSecrets(context)),
+    set: route.secrets.set.handler(({ context, input }) => storeSecret(context, input)),
+    remove: route.secrets.remove.handler(({ context, input }) => removeSecret(context, input.name)),
+  },
   configuration: {
     export: route.configuration.export.handler(({ context }) => exportConfiguration(context.db)),
     import: route.configuration.import.handler(({ context, input }) =>
@@ -40,9 +47,11 @@ export const installationRoutes = {
     queue,
     workers: await listWorkers(db),
   })),
-  signInLink: route.signInLink.handler(async ({ context }) => ({
-    url: await context.accounts.signInLink(context.caller),
-  })),
+  signInLink: route.signInLink.handler(async ({ context: { accounts, caller, db } }) => {
+    // The owner's link is the way back in when the provider is down.
+    if (caller.email !== OWNER_EMAIL) await refuseUnderSsoOnly(db);
+    return { url: await accounts.signInLink(caller) };
+  }),
   events: route.events.handler(({ context, input, signal }) =>
     follow(context, input?.output ?? false, signal),
   ),

@@ -33,6 +33,7 @@ import {
   removeWebhook,
   rotateSecret,
   updateWebhook,
+  withAddress,
 } from '../review/webhooks';
 import { route } from './route';
 
@@ -79,7 +80,7 @@ export const reviewRoutes = {
   },
   webhooks: {
     list: webhooks.list.handler(async ({ context }) => ({
-      webhooks: await listWebhooks(context.db),
+      webhooks: (await listWebhooks(context.db)).map((it) => withAddress(context.vault, it)),
     })),
     create: webhooks.create.handler(({ context, input }) => createWebhook(context, input)),
     update: webhooks.update.handler(({ context, input }) => updateWebhook(context, input)),

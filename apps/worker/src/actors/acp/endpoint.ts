@@ -18,7 +18,7 @@ export interface Answer {
 export interface Endpoint {
   port: number;
   /** How an agent is told to reach it. */
-  describe(hello: InitializeResponse): McpServer;
+  describe(hello: InitializeResponse, node: string): McpServer;
   close(): void;
 }
 
@@ -76,10 +76,10 @@ export async function serveTools(
   ];
   return {
     port,
-    describe: ({ agentCapabilities }) =>
+    describe: ({ agentCapabilities }, node) =>
       agentCapabilities?.mcpCapabilities?.http
         ? { type: 'http', name: SERVER_NAME, url, headers }
-        : { name: SERVER_NAME, command: process.execPath, args: ['--eval', RELAY], env },
+        : { name: SERVER_NAME, command: node, args: ['--eval', RELAY], env },
     close() {
       http.close();
       http.closeAllConnections();

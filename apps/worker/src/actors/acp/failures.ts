@@ -3,6 +3,7 @@ import { RequestError } from '@agentclientprotocol/sdk';
 import { CoppiceError, clip, type ErrorCode, lastLines } from '@coppice/core/base';
 import type { AcpActor } from '@coppice/core/definitions';
 import { expandHome } from '../../isolation/program-mounts';
+import { hasVariable } from '../../process/variables';
 
 const AUTH_REQUIRED = -32000;
 const SIGNED_OUT =
@@ -28,13 +29,13 @@ export class AgentFault extends Error {
 }
 
 function signInAdvice({ env, mounts }: AcpActor): string {
-  const unset = env.filter((name) => !process.env[name]);
+  const unset = env.filter((name) => !hasVariable(name));
   const absent = mounts.filter((path) => !existsSync(expandHome(path)));
   return [
     'It has only the variables under "env" and the files under "mounts".',
-    unset.length > 0 && `Not set where the worker runs: ${unset.join(', ')}.`,
+    unset.length > 0 && `Neither stored nor set where the worker runs: ${unset.join(', ')}.`,
     absent.length > 0 && `Not found there: ${absent.join(', ')}.`,
-    'Give it a valid key, start Coppice again, and resume the plan.',
+    'Give it a valid key, as a stored secret, and resume the plan.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -235,7 +235,9 @@ export class AgentSession {
     );
     try {
       const { sessionId, hello, model } = await link.watch(
-        openSession(link.agent, actor, channel.cwd, (hello) => [endpoint.describe(hello)]),
+        openSession(link.agent, actor, channel.cwd, (hello) => [
+          endpoint.describe(hello, channel.node),
+        ]),
       );
       if (model) {
         const message = `${actor.name} uses the model ${firstLine(model)}`;

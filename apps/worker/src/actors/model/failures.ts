@@ -1,9 +1,11 @@
 import { CoppiceError, clip, type ErrorCode, listSome, messageOf } from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
+import { keyVariableOf } from '@coppice/core/definitions';
 import type { PlanError } from '@coppice/core/plan';
 import { APICallError, InvalidArgumentError, JSONParseError, TypeValidationError } from 'ai';
+import { adviseOnWrong } from '../../process/variables';
 import { isRecord } from '../../tools/arguments';
-import { keyVariableOf, requireApiKey } from '../credentials';
+import { requireApiKey } from '../credentials';
 import { listModels } from './listing';
 
 export type Failure =
@@ -104,7 +106,7 @@ export async function classify(actor: ModelActor, error: unknown): Promise<Failu
   if (status === 401 || status === 403 || BAD_KEY.test(text)) {
     const variable = keyVariableOf(actor);
     const advice = variable
-      ? `Check ${variable} where the worker runs, start Coppice again, and resume the plan.`
+      ? adviseOnWrong(variable)
       : 'Give the actor an api_key_env, and start a new plan.';
     return refused('api_key_refused', `${who} refused the API key: ${cause}.\n${advice}`);
   }

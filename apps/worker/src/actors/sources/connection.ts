@@ -7,6 +7,7 @@ import type { JSONRPCMessage, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { readMessages, writeMessage } from '../../isolation/json-lines';
 import type { Channel } from '../../isolation/program';
 import { Secrets } from '../../isolation/secrets';
+import { adviseOnMissing, readVariable } from '../../process/variables';
 import type { RunIo } from '../../run/run-io';
 import { lastOutput } from '../acp/failures';
 import { passThrough } from '../credentials';
@@ -71,10 +72,12 @@ async function over<Result>(
 }
 
 function tokenOf({ name, token_env }: McpServer): string | undefined {
-  const token = token_env && process.env[token_env]?.trim();
+  const token = token_env && readVariable(token_env)?.trim();
   if (!token_env || token) return token;
-  const message = `The MCP server "${name}" needs a token, and ${token_env} is not set where the worker runs.\nSet it, start Coppice again, and resume the plan.`;
-  throw new CoppiceError('missing_api_key', message);
+  throw new CoppiceError(
+    'missing_api_key',
+    adviseOnMissing(`The MCP server "${name}" needs a token`, token_env),
+  );
 }
 
 /** Connects to a server for as long as `use` takes. One that is a command gets an empty sandbox. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { CoppiceError, clip } from '@coppice/core/base';
 import { codeHostOf, type Resource, remoteUrl } from '@coppice/core/definitions';
+import { companyVariables } from '../../git/company-variables';
 import type { Git, GitResult } from '../../git/git';
 import { type DriverContext, requireVariable, Unanswered, unavailable } from '../resource';
 import { addressOf, type GitSource, type Submodule } from './source';
@@ -45,6 +46,7 @@ export class RemoteRepository implements GitSource {
     ]);
     const user = codeHostOf(this.owner) === 'gitlab' ? 'oauth2' : 'x-access-token';
     return git.with({
+      ...companyVariables(this.context.mirror.workerFolder),
       COPPICE_GIT_USER: decodeURIComponent(url?.username || user),
       COPPICE_GIT_TOKEN: token ?? '',
       GIT_ASKPASS: '',

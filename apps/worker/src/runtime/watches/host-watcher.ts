@@ -1,6 +1,7 @@
 import { CoppiceError, FENCED, hashOf, messageOf } from '@coppice/core/base';
-import type { HostWatch, Store, WatchKind } from '@coppice/db';
+import type { HostWatch, Store, Vault, WatchKind } from '@coppice/db';
 import { claimWatch, loadSettings, notify, releaseWatch, renewWatch } from '@coppice/db';
+import { loadStoredSecrets } from '../../phases/stored-secrets';
 import { log } from '../../process/log';
 import { connect } from '../../resources/hosts/connect';
 import type { HostApi } from '../../resources/hosts/host-api';
@@ -25,7 +26,10 @@ export class HostWatcher {
   private sweeping: Promise<void> | undefined;
   private readonly stopping = new AbortController();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly vault: Vault,
+  ) {}
 
   sweep(): Promise<void> {
     this.sweeping ??= this.takeAllDue().finally(() => {
@@ -59,6 +63,7 @@ export class HostWatcher {
     signal: AbortSignal,
   ): Promise<void> {
     const { store } = this;
+    await loadStoredSecrets({ store, vault: this.vault });
     const seconds = (await loadSettings(store.db))['hosts.poll-seconds'];
     let api: HostApi | undefined;
     const watching: Watching<Kind> = {

@@ -4,6 +4,7 @@ import { numberOf } from '@coppice/core/plan';
 import { loadPlan, loadPullRequests, loadRounds, saveRecord, transact } from '@coppice/db';
 import { Secrets } from '../../isolation/secrets';
 import { faultPoint } from '../../process/faults';
+import { hasVariable } from '../../process/variables';
 import type { FailedJob, HostComment } from '../../resources/hosts/code-host';
 import { webUrl } from '../../resources/hosts/code-host';
 import { clipLog, signatureOf } from '../../resources/hosts/job-log';
@@ -22,7 +23,7 @@ async function readFailures(
   jobs: readonly FailedJob[],
   known: readonly Failure[],
 ): Promise<Failure[]> {
-  const secrets = new Secrets(plan.spec.project.secrets.filter((name) => process.env[name]));
+  const secrets = new Secrets(plan.spec.project.secrets.filter(hasVariable));
   const read = async ({ id, name, url, readLog }: FailedJob): Promise<Failure> => {
     const log = clipLog(secrets.redact(await readLog())) || '(The host has no log of it.)';
     return {

@@ -1,20 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CoppiceError, clip } from '@coppice/core/base';
-import { CLUSTER_LOCALE } from '@coppice/machine';
+import { CLUSTER_LOCALE, type PostgresPrograms } from '@coppice/machine';
 import type { Client } from 'pg';
 import { destroy } from '../../files/folder';
-import type { Isolation, Mount, MountPlan } from '../../isolation/isolation';
+import type { Isolation, Mount, MountPlan, SandboxedProcess } from '../../isolation/isolation';
 import { connect } from '../../resources/postgres/connection';
 
 const ADMIN = 'coppice_admin';
 
 /** Nothing here has to survive a crash. */
 const SETTINGS = [
-  'listen_addresses=',
   'fsync=off',
   'full_page_writes=off',
   'synchronous_commit=off',
@@ -25,10 +24,13 @@ const SETTINGS = [
   'log_min_error_statement=panic',
 ];
 
-/** Makes the cluster and serves it. */
-const SERVE = `set -e; programs=$1 data=$2 secret=$3; shift 3
-"$programs/initdb" --pgdata="$data" --username=${ADMIN} --pwfile="$secret" --auth=scram-sha-256 --encoding=UTF8 --locale=${CLUSTER_LOCALE} --no-sync >/dev/null
-exec "$programs/postgres" -D "$data" "$@"`;
+/** Makes the cluster and serves it. With no folder of programs, they are those on the PATH. */
+const SERVE = `set -e; programs=$1 folder=$2; shift 2
+(umask 077; printf %s "$ADMIN_PASSWORD" >"$folder/password"); unset ADMIN_PASSWORD
+"$programs"initdb --pgdata="$folder/data" --username=${ADMIN} --pwfile="$folder/password" --auth=scram-sha-256 --encoding=UTF8 --locale="$LC_ALL" --no-sync >/dev/null
+exec "$programs"postgres -D "$folder/data" "$@"`;
+
+const PORT = 5432;
 
 export interface Login {
   user: string;
@@ -45,7 +47,7 @@ export function newPassword(): string {
 }
 
 /**
- * A throwaway PostgreSQL server for copies. It has a socket and no port, and runs in a sandbox
+ * A throwaway PostgreSQL server for copies. The worker reaches it by a socket, and it runs in a sandbox
  * with no network, so that no SQL can reach the machine or a real database.
  */
 export class Cluster {
@@ -59,16 +61,24 @@ export class Cluster {
     private readonly sockets: string,
   ) {}
 
-  static async start(programs: string, folder: string, isolation: Isolation): Promise<Cluster> {
+  static async start(
+    programs: PostgresPrograms,
+    folder: string,
+    isolation: Isolation,
+  ): Promise<Cluster> {
     await mkdir(folder, { recursive: true });
     // A socket's path is limited to about 100 bytes, and a home's is not.
-    const cluster = new Cluster(programs, folder, await mkdtemp(join(tmpdir(), 'coppice-pg-')));
-    await cluster.serve(isolation);
+    const cluster = new Cluster(
+      programs.folder,
+      folder,
+      await mkdtemp(join(tmpdir(), 'coppice-pg-')),
+    );
+    await cluster.serve(isolation, programs.major);
     return cluster;
   }
 
   get socket(): string {
-    return join(this.sockets, '.s.PGSQL.5432');
+    return join(this.sockets, `.s.PGSQL.${PORT}`);
   }
 
   get isAlive(): boolean {
@@ -93,24 +103,37 @@ export class Cluster {
     };
   }
 
-  private async serve(isolation: Isolation): Promise<void> {
-    const { programs, folder, sockets } = this;
-    const secret = join(folder, 'password');
-    await writeFile(secret, this.password, { mode: 0o600 });
-    const settings = [...SETTINGS, `unix_socket_directories=${sockets}`].flatMap((it) => [
-      '-c',
-      it,
-    ]);
-    const server = await isolation.spawn({
+  private launch(isolation: Isolation, major: number): Promise<SandboxedProcess> {
+    const { programs, folder, sockets, password: ADMIN_PASSWORD } = this;
+    const argv = (from: string, where: string, ...own: string[]): string[] => [
+      ...['/bin/sh', '-c', SERVE, 'sh', from, where],
+      ...[...SETTINGS, ...own].flatMap((setting) => ['-c', setting]),
+    ];
+    if (isolation.servePostgres)
+      return isolation.servePostgres({
+        major,
+        argv: argv('', '/var/tmp', 'listen_addresses=127.0.0.1', 'unix_socket_directories='),
+        variables: { LC_ALL: 'C.UTF-8', ADMIN_PASSWORD },
+        port: PORT,
+        socket: this.socket,
+      });
+    return isolation.spawn({
       ...this.planMounts(),
-      argv: ['/bin/sh', '-c', SERVE, 'sh', programs, join(folder, 'data'), secret, ...settings],
-      variables: { LC_ALL: CLUSTER_LOCALE },
+      argv: argv(`${programs}/`, folder, 'listen_addresses=', `unix_socket_directories=${sockets}`),
+      variables: { LC_ALL: CLUSTER_LOCALE, ADMIN_PASSWORD },
       hidden: [],
       network: null,
+      limits: null,
       scratch: folder,
       signal: new AbortController().signal,
       orphanSignal: 'QUIT',
     });
+  }
+
+  private async serve(isolation: Isolation, major: number): Promise<void> {
+    const { folder, sockets } = this;
+    const server = await this.launch(isolation, major);
+    server.stdout.resume();
     const tidy = (): void => rmSync(sockets, { recursive: true, force: true });
     process.once('exit', tidy);
     const ended = server.ended.finally(() => {
@@ -134,7 +157,7 @@ export class Cluster {
   }
 
   connect(login: Login): Promise<Client> {
-    return connect({ ...login, host: this.sockets, port: 5432, ssl: false });
+    return connect({ ...login, host: this.sockets, port: PORT, ssl: false });
   }
 
   /** Variables with which PostgreSQL's own programs reach it. */

@@ -186,7 +186,7 @@ export class Templates {
         );
       }
       const cluster = await Cluster.start(
-        programs.folder,
+        programs,
         join(this.folder, newName('server')),
         isolation,
       );

@@ -9,6 +9,7 @@ export const AUDIT_TOPICS = [
   'profile',
   'invariant',
   'setting',
+  'secret',
   'webhook',
   'user',
   'token',
@@ -17,7 +18,13 @@ export const AUDIT_TOPICS = [
 export type AuditTopic = (typeof AUDIT_TOPICS)[number];
 
 /** Entries on these are for admins, and for the person that they concern. */
-export const PRIVATE_TOPICS: readonly AuditTopic[] = ['user', 'token', 'session', 'webhook'];
+export const PRIVATE_TOPICS: readonly AuditTopic[] = [
+  'user',
+  'token',
+  'session',
+  'webhook',
+  'secret',
+];
 
 export interface AuditEvent {
   event: `${AuditTopic}.${string}`;

@@ -2,7 +2,7 @@ import { localPath } from '@coppice/core';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { SignIn } from '@/features/sign-in/sign-in';
-import { providerName } from '@/server/auth';
+import { waysIn } from '@/server/auth';
 
 export const metadata: Metadata = { title: 'Sign in' };
 
@@ -10,5 +10,5 @@ export default async function Page(props: {
   searchParams: Promise<{ error?: string; next?: string }>;
 }): Promise<ReactNode> {
   const { error, next } = await props.searchParams;
-  return <SignIn refusal={error} next={localPath(next)} provider={await providerName()} />;
+  return <SignIn refusal={error} next={localPath(next)} {...(await waysIn())} />;
 }

@@ -1,6 +1,11 @@
 import { lookup } from 'node:dns/promises';
 import { networkInterfaces } from 'node:os';
+import { PROXY_VARIABLES } from '@coppice/machine/company-network';
 import ipaddr from 'ipaddr.js';
+import { findMirrors } from './mirrors';
+
+/** Where a sandbox finds the proxy, on its own loopback. It lies below the ports that systems hand out. */
+export const PROXY_PORT = 28128;
 
 export interface NetworkPolicy {
   /** Whether hosts that are not listed may be reached. */
@@ -42,10 +47,22 @@ function isThisMachine(address: string): boolean {
   );
 }
 
+/** Whoever may reach any host may reach the registry mirrors, even on this machine. */
+function listedHosts({ open, listed }: NetworkPolicy): string[] {
+  return [...listed, ...(open ? findMirrors().map(({ endpoint }) => endpoint) : [])];
+}
+
 function lists(entry: string, host: string, port: number): boolean {
   const [, name = '', only] = /^\[?(.*?)\]?(?::(\d+))?$/.exec(entry) ?? [];
   const matches = name.startsWith('*.') ? host.endsWith(name.slice(1)) : host === name;
   return matches && (only === undefined || Number(only) === port);
+}
+
+/** Through one of these, a command could reach what the policy refuses. */
+function companyProxies(): string[] {
+  return PROXY_VARIABLES.flatMap((name) => process.env[name] || []).map((address) =>
+    address.includes('://') ? address : `http://${address}`,
+  );
 }
 
 async function isOwnServer(
@@ -54,7 +71,9 @@ async function isOwnServer(
   port: number,
   resolve: Resolver,
 ): Promise<boolean> {
-  for (const own of policy.own.filter((url) => URL.canParse(url)).map(endpointOf)) {
+  for (const own of [...policy.own, ...companyProxies()]
+    .filter((url) => URL.canParse(url))
+    .map(endpointOf)) {
     if (own.port !== port) continue;
     const its = await resolve(own.host).catch((): string[] => []);
     const same = (address: string): boolean =>
@@ -65,19 +84,22 @@ async function isOwnServer(
   return false;
 }
 
-/** Decides on a connection. The proxy connects to these addresses, so a name cannot change its answer. */
+/**
+ * Decides on a connection. The proxy connects to these addresses, so a name cannot change its answer.
+ * A company's proxy looks names up itself, so one that `isProxied` need have no address here.
+ */
 export async function admit(
   policy: NetworkPolicy,
   host: string,
   port: number,
-  resolve = resolveByDns,
+  { resolve = resolveByDns, isProxied = false } = {},
 ): Promise<Admission> {
   const refuse = (why: string): Admission => ({ allowed: false, reason: `${host}:${port} ${why}` });
-  const isListed = policy.listed.some((entry) => lists(entry, host, port));
+  const isListed = listedHosts(policy).some((entry) => lists(entry, host, port));
   if (!isListed && !policy.open) return refuse('is not listed under "network"');
 
   const addresses = await resolve(host).catch(() => []);
-  if (addresses.length === 0) return refuse('has no address');
+  if (addresses.length === 0 && !isProxied) return refuse('has no address');
   if (await isOwnServer(policy, addresses, port, resolve))
     return refuse("is one of Coppice's own servers, or a real database");
   const isLocal = (address: string): boolean =>
@@ -89,7 +111,7 @@ export async function admit(
 
 /** Listed ports of the machine's loopback, which appear on the sandbox's own. */
 export function loopbackForwards(policy: NetworkPolicy): string[] {
-  const entries = [...policy.listed, ...(policy.withheld ?? [])].filter((entry) =>
+  const entries = [...listedHosts(policy), ...(policy.withheld ?? [])].filter((entry) =>
     /^(localhost|127\.0\.0\.1):\d+$/.test(entry),
   );
   return [...new Map(entries.map((entry) => [entry.split(':')[1], entry])).values()];

@@ -1,24 +1,24 @@
 // Runs inside a sandbox, which has no network but its own loopback. It joins ports there to the
 // worker's proxy on a mounted socket, then starts the command. It is mounted alone, so it imports
 // nothing but Node.
-//   bridge SOCKET FORWARDS PROGRAM [ARGUMENT]...      FORWARDS is a JSON list of HOST:PORT
+//   bridge SOCKET PORT FORWARDS PROGRAM [ARGUMENT]...      FORWARDS is a JSON list of HOST:PORT
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { connect, createServer, type Socket } from 'node:net';
 import { constants } from 'node:os';
 import { pipeline } from 'node:stream';
 
-const [socketPath = '', forwards = '[]', program = '', ...args] = process.argv.slice(2);
+const [socketPath = '', proxyPort = '', forwards = '[]', program = '', ...args] =
+  process.argv.slice(2);
 
 function splice(a: Socket, b: Socket): void {
   pipeline(a, b, a, () => b.destroy());
 }
 
-async function serve(port: number, onClient: (client: Socket) => void): Promise<number> {
+async function serve(port: number, onClient: (client: Socket) => void): Promise<void> {
   const server = createServer({ allowHalfOpen: true }, onClient).listen(port, '127.0.0.1');
   await once(server, 'listening');
-  return (server.address() as AddressInfo).port;
 }
 
 function tunnel(target: string, client: Socket): void {
@@ -36,17 +36,10 @@ function tunnel(target: string, client: Socket): void {
 for (const target of JSON.parse(forwards) as string[]) {
   await serve(Number(target.split(':').at(-1)), (client) => tunnel(target, client));
 }
-const port = await serve(0, (client) =>
+await serve(Number(proxyPort), (client) =>
   splice(client, connect({ path: socketPath, allowHalfOpen: true })),
 );
 
-const proxy = `http://127.0.0.1:${port}`;
-const direct = 'localhost,127.0.0.1,::1';
-const env = {
-  ...process.env,
-  ...{ HTTP_PROXY: proxy, HTTPS_PROXY: proxy, NO_PROXY: direct, NODE_USE_ENV_PROXY: '1' },
-  ...{ http_proxy: proxy, https_proxy: proxy, no_proxy: direct },
-};
-spawn(program, args, { env, stdio: 'inherit' }).on('exit', (status, signal) => {
+spawn(program, args, { stdio: 'inherit' }).on('exit', (status, signal) => {
   process.exit(status ?? 128 + (signal ? constants.signals[signal] : 0));
 });

@@ -1,0 +1,87 @@
+import { type Stats, statfsSync } from 'node:fs';
+import { lstat, readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+
+const MB = 2 ** 20;
+/** What is left for the worker and its database. */
+const RESERVE = 256 * MB;
+/** On a disk that is nearly full, a command that has written less than this is not the cause. */
+const HARMLESS = 32 * MB;
+/** File times come from a coarser clock than the process's own. */
+const CLOCK_SLACK_MS = 10;
+
+type Overuse = 'disk' | 'full disk';
+
+function freeSpace(folder: string | undefined): number | undefined {
+  try {
+    const stats = folder ? statfsSync(folder) : undefined;
+    return stats && stats.bavail * stats.bsize;
+  } catch {
+    // The folder is gone, which whoever owns it will notice.
+    return undefined;
+  }
+}
+
+/** Every file under a path that has changed since then. Links are not followed. */
+async function* changedFiles(path: string, since: number): AsyncGenerator<[string, Stats]> {
+  const stats = await lstat(path).catch(() => undefined);
+  if (stats?.isFile() && stats.ctimeMs >= since) yield [path, stats];
+  if (!stats?.isDirectory()) return;
+  for (const name of await readdir(path).catch(() => []))
+    yield* changedFiles(join(path, name), since);
+}
+
+/**
+ * Tells when a command has written too much in its folders. Adding up files is slow and asking for
+ * the free space is not, so files are added up only once enough space has gone, whoever took it.
+ */
+export class DiskWatch {
+  private readonly since = Date.now() - CLOCK_SLACK_MS;
+  private free: number | undefined;
+  private written = 0;
+  private goneSinceCount = 0;
+  private counting: Promise<Overuse | undefined> | undefined;
+
+  constructor(
+    private readonly folders: readonly string[],
+    private readonly limit: number,
+  ) {
+    this.free = freeSpace(folders.at(-1));
+  }
+
+  private async count(isNearlyFull: boolean): Promise<Overuse | undefined> {
+    this.goneSinceCount = 0;
+    let written = 0;
+    for (const folder of this.folders)
+      for await (const [, { blocks, nlink }] of changedFiles(folder, this.since))
+        written += (blocks * 512) / nlink;
+    this.written = written;
+    if (written > this.limit) return 'disk';
+    return isNearlyFull && written > HARMLESS ? 'full disk' : undefined;
+  }
+
+  async look(): Promise<Overuse | undefined> {
+    const free = freeSpace(this.folders.at(-1));
+    if (free === undefined || this.free === undefined) return undefined;
+    this.goneSinceCount += Math.max(this.free - free, 0);
+    this.free = free;
+    const isNearlyFull = free < RESERVE;
+    const allowed = isNearlyFull ? Math.min(HARMLESS, this.limit) : this.limit;
+    if (this.counting || this.written + this.goneSinceCount <= allowed) return undefined;
+    this.counting = this.count(isNearlyFull);
+    return this.counting.finally(() => {
+      this.counting = undefined;
+    });
+  }
+
+  async settled(): Promise<void> {
+    await this.counting;
+  }
+
+  /** Gives the space back. Undoing a command would leave its ignored files, and those in its home. */
+  async removeNewFiles(): Promise<void> {
+    for (const folder of this.folders)
+      for await (const [path, { birthtimeMs }] of changedFiles(folder, this.since))
+        if (birthtimeMs >= this.since + CLOCK_SLACK_MS) await rm(path).catch(() => {});
+  }
+}
