@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { CoppiceError, isWithin } from '@coppice/core/base';
 import { isExecutable, onPath } from '@coppice/machine';
 import { destroy, Folder } from '../files/folder';
