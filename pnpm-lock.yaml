@@ -389,6 +389,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.20.0)
       diff:
         specifier: ^10.0.1
         version: 10.0.1

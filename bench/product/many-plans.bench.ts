@@ -12,6 +12,10 @@ const COPY_PLANS = `
   json_populate_record(source, json_build_object(
     'plan_id', ${ID}, 'root_plan_id', ${ID}, 'title', 'Tidy module ' || n, 'project', 'local/project-' || n % 50)) copy`;
 
+const ADD_WORDS = `
+  INSERT INTO plan_words SELECT plan_id, lower(concat_ws(' ', plan_id, action, title, progress ->> 'goal'))
+  FROM plans ON CONFLICT DO NOTHING`;
+
 const COPY_DECISIONS = `
   INSERT INTO decisions SELECT copy.* FROM generate_series(1, ${PLANS}) n, generate_series(0, 9) d,
   (SELECT * FROM decisions WHERE plan_id = $1 ORDER BY sequence_number DESC LIMIT 1) source,
@@ -29,6 +33,7 @@ test('100,000 plans and 1,000,000 decisions', async ({ site }) => {
     await site.start('sample/rename', name, { profile: 'full-auto' }),
   ].map(({ plan_id }) => plan_id);
   await site.sql(COPY_PLANS, sources);
+  await site.sql(ADD_WORDS);
   // Every row refers to three others, and checking that a million times would take minutes.
   await site.sql(
     `SET session_replication_role = replica; ${COPY_DECISIONS.replace('$1', `'${sources[2]}'`)}`,

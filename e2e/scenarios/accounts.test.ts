@@ -81,6 +81,18 @@ test("an admin's reset ends the password and the sessions, and one's own change 
   expect(await browser.signIn(email, 'a third one')).toBe(200);
 });
 
+test('someone whose password is reset is no newcomer, and each link lasts a day', async () => {
+  const { email } = await signedIn();
+  for (const _ of [1, 2]) {
+    const { invited, expires_at } = await world.api.users.resetPassword({ email });
+    const hours = Math.round((Date.parse(expires_at) - Date.now()) / 3_600_000);
+    expect([invited, hours]).toEqual([false, 24]);
+  }
+  await world.api.users.remove({ email });
+  expect((await world.api.audit.people()).emails).toContain(email);
+  expect(await world.api.users.create({ email, role: 'viewer' })).toMatchObject({ invited: true });
+});
+
 test('wrong passwords are limited for an account, whatever address they claim to come from', async () => {
   const { email } = await signedIn();
   const from = (n) => visitor(world, { 'x-forwarded-for': `192.0.2.${n}` });

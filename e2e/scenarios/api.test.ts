@@ -118,6 +118,33 @@ test('a key returns the unfinished plan that has it, and lists page and filter',
   ]).toEqual([[first], [second], [first], []]);
 });
 
+test('a search finds words in any order, anywhere in the goal, and plans can be listed by their end', async () => {
+  const { name: project } = await world.project();
+  const use = async (fields) => {
+    const { name: action } = await world.action({ steps, action: fields });
+    return (await world.api.plans.use({ action, project })).plan_id;
+  };
+  const old = await use({
+    short_description: 'Checkout & tax',
+    long_description: 'Ändere die Rundung',
+  });
+  const [middle, young] = [await use({ short_description: 'Tax' }), await use({})];
+  const list = (query) => world.api.plans.list({ project, ...query });
+  const ids = async (query) => (await list(query)).plans.map(({ plan_id }) => plan_id);
+  expect([
+    await ids({ search: ' tax  CHECKOUT ' }),
+    await ids({ search: 'rundung ändere heckou' }),
+    await ids({ search: 'tax absent' }),
+    await ids({ search: young.slice(-8) }),
+  ]).toEqual([[old], [old], [], [young]]);
+
+  for (const plan of [young, old]) await world.api.plans.cancel({ plan });
+  expect(await ids({ order: 'ended' })).toEqual([old, young]);
+  await world.api.plans.cancel({ plan: middle });
+  const { next_cursor } = await list({ order: 'ended', limit: 2 });
+  expect(await ids({ order: 'ended', cursor: next_cursor })).toEqual([young]);
+});
+
 test('sync saves all or nothing, and two edits of one version conflict', async () => {
   const good = { name: 'good', extends: 'trusted' };
   const bad = {

@@ -42,9 +42,24 @@ test('a decision inside a child reopens that child, keeps its siblings, and can 
   expect((await (await plan.child('plain')).view()).attempt).toBe(1);
   expect((await plan.diff()).patch).not.toContain('prettier');
 
-  await plan.rollback(
-    (await plan.checkpoints()).find(({ trigger }) => trigger === 'before_correction').checkpoint_id,
+  const { checkpoint_id: checkpoint } = (await plan.checkpoints()).find(
+    ({ trigger }) => trigger === 'before_correction',
   );
+  const { plans } = world.api;
+  const { earlier, versions_below } = await plans.tree({ plan: plan.id, at: checkpoint });
+  const { steps, children: ids, checks, changes } = view;
+  expect(earlier).toEqual({ steps, children: ids, checks, changes });
+  const [styled, , , reader] = view.children;
+  expect(Object.keys(versions_below)).toEqual([styled, reader]);
+  const inChild = await plans.tree({ plan: styled, at: versions_below[styled] });
+  expect(inChild.decisions.find(({ key }) => key === 'format').chosen_option).toBe('prettier');
+  expect(await plans.previewRollback({ plan: plan.id, checkpoint })).toMatchObject({
+    steps: [],
+    restored: ['styled', 'reader'],
+    restored_children: [styled, reader],
+  });
+
+  await plan.rollback(checkpoint);
   expect((await plan.resume()).waiting.hash).toBe(view.waiting.hash);
   const children = (await world.api.plans.children({ plan: plan.id })).plans;
   expect(children.map(standing)).toEqual(Array(4).fill('applied'));

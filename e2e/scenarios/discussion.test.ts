@@ -1,3 +1,4 @@
+import { commentsSinceSent } from '@coppice/core';
 import { beforeAll, expect, test } from 'vitest';
 import { decide, read, script, step, write } from '../support/model-server';
 import { format } from './support/correctable';
@@ -190,6 +191,13 @@ test('comments on several steps, one of which needs another, are one correction'
     Array(3).fill({ outdated: true, sent: { by: 'Ben' } }),
   );
   await expect(ben.api.threads.send(sending(plan, threads))).rejects.toThrow('It is outdated');
+  const { entries } = await world.api.audit.list({ plan: plan.id, event: 'plan.corrected' });
+  expect(entries.map(({ summary }) => summary)).toEqual([
+    expect.stringContaining('Corrected "a", "b", "c"'),
+  ]);
+  await ada.api.threads.reply({ plan: plan.id, thread: threads[0].thread_id, body: 'Later' });
+  const since = (await threadsOf(plan)).map((it) => commentsSinceSent(it).map(({ body }) => body));
+  expect(since).toEqual([['Later'], [], []]);
 
   const versions = (await plan.checkpoints()).filter(
     ({ trigger }) => trigger === 'before_correction',
@@ -241,7 +249,7 @@ test('a playbook cannot follow prose, so nothing is sent and its options are nam
     await comment(plan, 'Not this one', { path: 'style', line: 1 }),
   ];
   await expect(ben.api.threads.send(sending(plan, threads))).rejects.toThrow(
-    /Nothing was sent.\n.*playbook.*\(biome, broken\).*\/format --choose/,
+    /Nothing was sent.\n.*playbook.*\(biome, broken\) in a correction/,
   );
   expect((await plan.view()).attempt).toBe(1);
 

@@ -23,11 +23,29 @@ test('plan.concurrency holds across workers, and a waiting plan does not count',
   const scenes = [];
   for (let n = 0; n < 4; n++) scenes.push(await world.start({ model: { strategy: [slow] } }));
   await eventually(() => expect(inFlight).toBe(2));
-  const states = await Promise.all(scenes.map(async ({ plan }) => (await plan.view()).state));
-  expect(states.sort()).toEqual(['processing', 'processing', 'queued', 'queued']);
+  const views = await Promise.all(scenes.map(({ plan }) => plan.view()));
+  const held =
+    'queued: Waiting for a free place: the setting plan.concurrency lets only 2 plans run at once.';
+  expect(views.map(({ state, delay }) => `${state}: ${delay}`).sort()).toEqual([
+    'processing: null',
+    'processing: null',
+    held,
+    held,
+  ]);
   go.resolve();
   for (const { plan } of scenes) expect(standing(await plan.settled())).toBe('apply');
   expect(most).toBe(2);
+});
+
+test('a plan says when it is in its setup', async () => {
+  const { plan } = await world.start({
+    steps: [{ key: 'a', run: 'true' }],
+    project: { setup: 'sleep 600' },
+  });
+  await eventually(async () =>
+    expect((await plan.view()).delay).toBe("Running the project's setup."),
+  );
+  expect((await world.api.plans.cancel({ plan: plan.id })).delay).toBeNull();
 });
 
 test.each([

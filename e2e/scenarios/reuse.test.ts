@@ -299,6 +299,7 @@ test.each([
   ['on its lines is amended', CHECKED, 'line 15\n', 'amended', 'apply'],
   ['is amended where no check would judge a merge', {}, 'line 1\n', 'amended', 'applied'],
 ])('work on a file that a colleague changed %s', async (_, project, line, reuse, end) => {
+  const documenting = write('readme', LINES.replace('line 15', 'documented'));
   const { plan, model, repository } = await world.given({
     project,
     files: { readme: LINES },
@@ -307,8 +308,10 @@ test.each([
       steps: {
         docs: ({ brief }) =>
           isAmending(brief)
-            ? []
-            : [read('readme'), write('readme', LINES.replace('line 15', 'documented'))],
+            ? line === 'line 15\n'
+              ? [documenting]
+              : []
+            : [read('readme'), documenting],
       },
     },
   });
@@ -321,7 +324,15 @@ test.each([
     reuse === 'merged' ? 0 : 1,
   ]);
   if (end === 'applied') expect(repository.read('readme')).toMatch(/mended[\s\S]*documented/);
-  else expect(view.waiting.detail).toMatch(/approval is void[\s\S]* changed readme in /);
+  else {
+    expect(view.waiting.detail).toMatch(
+      /^Nothing has landed.*approval is void[\s\S]* changed readme in /,
+    );
+    const isOnTheirLine = line === 'line 15\n';
+    expect(/replaces what others wrote there, at readme:\d+/.test(view.waiting.detail)).toBe(
+      isOnTheirLine,
+    );
+  }
   if (line === 'line 15\n')
     expect(requests[0].brief).toMatch(/not in place[\s\S]*mended[\s\S]*line 15[\s\S]*documented/);
 });

@@ -56,7 +56,7 @@ export function readModel(name, source) {
 async function findIsolation() {
   const [bwrap] = copiesOf(BUBBLEWRAP);
   if (bwrap && !onPath('bwrap')) process.env.PATH += delimiter + dirname(bwrap);
-  const isolation = chooseIsolation(SETTINGS);
+  const isolation = chooseIsolation({ settings: SETTINGS });
   const problem = await isolation.probe();
   if (problem) throw new Error(`Commands cannot be isolated here: ${problem}.`);
   return isolation;
@@ -87,8 +87,18 @@ export class PlainConversation {
       loadContents: log.loadContents,
     });
     const network = { open: false, listed: [], own: [] };
-    const runApart = (program) =>
-      runProgram(program, { isolation, hidden: [home, location], network, variables: {}, signal });
+    const hidden = [home, location];
+    const apart = {
+      isolation,
+      hidden,
+      network,
+      shown: [],
+      servers: [],
+      limits: {},
+      variables: {},
+      signal,
+    };
+    const runApart = (program) => runProgram(program, apart);
     return new PlainConversation({ task, model, calls, sandbox, log, runApart, signal });
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { growRows, tidyRows } from '../src/features/decisions/layout';
+import { fittingZoom, growRows, tidyRows } from '../src/features/decisions/layout';
 
 /** Nodes in reading order, from paths such as `a/x`. */
 function tree(...paths: string[]) {
@@ -28,4 +28,10 @@ test('a decision goes far from its parent rather than move the others', () => {
   const after = growRows(tree('a', 'a/x', 'a/y', 'b', ...crowd), before);
   expect(Object.fromEntries(after)).toMatchObject(Object.fromEntries(before));
   expect(after.size).toBe(before.size + 1);
+});
+
+test('a tree opens with all of its columns, but never enlarged or too small to read', () => {
+  const zoom = (width, height) => fittingZoom({ width, height }, { width: 700, height: 450 });
+  expect([zoom(300, 100), zoom(1000, 100), zoom(5000, 100)]).toEqual([1, 0.7, 0.6]);
+  expect([zoom(300, 500), zoom(300, 5000)]).toEqual([0.9, 1]);
 });

@@ -28,3 +28,20 @@ test('a refusal with no actions is shown as it is, with its problems', () => {
   expect([shown?.status, shown?.message]).toEqual([400, 'name is required']);
   expect(problemsOf(shown)).toEqual(problems);
 });
+
+test("a fault in a request is told in a form's words, and one in a file by its key", () => {
+  const told = (problem) => {
+    const { message } = problem;
+    const error = { code: 'invalid', message, summary: message, next: [], problems: [problem] };
+    return decodeRefusal({ error }, { status: 400 }).message;
+  };
+  expect([
+    told({ path: 'budget_usd', message: 'budget_usd must be at least 0.' }),
+    told({ path: 'checks[1]', message: 'checks[1] must not be empty.' }),
+    told({ path: 'api_key_env', message: 'api_key_env is required.', line: 3 }),
+  ]).toEqual([
+    'The budget must be at least 0.',
+    'Entry 2 of the checks must not be empty.',
+    'api_key_env is required.',
+  ]);
+});

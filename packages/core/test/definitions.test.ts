@@ -74,6 +74,22 @@ test.each([
   expect(() => parse(source)).toThrow(message);
 });
 
+test('an argument is held to its options and its format, as typed into a form', () => {
+  const properties = {
+    level: { enum: [1, 2, '3', null] },
+    to: { type: 'string', format: 'email' },
+    on: { type: 'string', format: 'date' },
+    note: { type: 'string', format: 'our-own', default: 'Hello' },
+  };
+  const resolve = (given) => resolveArguments({ properties }, given);
+  expect(['2', '3', 'null'].map((level) => resolve({ level }).level)).toEqual([2, '3', null]);
+  const given = { to: 'ada@example.com', on: '2028-02-29', note: '' };
+  expect(resolve(given)).toEqual(given);
+  expect(() => resolve({ level: '4' })).toThrow('allowed values');
+  expect(() => resolve({ to: 'ada' })).toThrow('"to" must be an email address');
+  expect(() => resolve({ on: '2027-02-29' })).toThrow('"on" must be a date');
+});
+
 test('arguments are typed, defaulted and checked', () => {
   const schema = {
     type: 'object',

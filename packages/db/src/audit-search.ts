@@ -66,3 +66,9 @@ export async function listAudit(
   });
   return rows.map(entryOf);
 }
+
+/** The addresses of those who made the entries that a caller may see. */
+export async function listAuditPeople(db: Db, caller: Caller): Promise<string[]> {
+  const rows = await db.auditEntry.groupBy({ by: ['actorEmail'], where: { AND: seenBy(caller) } });
+  return rows.flatMap(({ actorEmail }) => actorEmail ?? []).sort();
+}

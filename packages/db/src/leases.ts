@@ -37,20 +37,19 @@ async function hasTurn(db: Sql, { id, lease: { turnAt } }: Plan, now: number): P
   return (await countPlans(db, ahead, [iso(now), target, iso(turnAt), id])) === 0;
 }
 
+/** The running plans that share a limit with this one: all roots, or the children of its tree. */
+export function countRunning(db: Sql, { parentId, rootId }: Plan, now: number): Promise<number> {
+  return parentId
+    ? countPlans(db, `${RUNNING} AND root_plan_id = $2 AND depth > 0`, [iso(now), rootId])
+    : countPlans(db, `${RUNNING} AND depth = 0`, [iso(now)]);
+}
+
 async function hasRoom({ db, surroundings }: Transition<Sql>, plan: Plan): Promise<boolean> {
   const { now, settings } = surroundings;
-  if (plan.parentId) {
-    const siblings = await countPlans(db, `${RUNNING} AND root_plan_id = $2 AND depth > 0`, [
-      iso(now),
-      plan.rootId,
-    ]);
-    return siblings < settings['plan.tree-concurrency'];
-  }
   // The tree's lock does not cover other trees, and two roots must not take the last place.
-  await lock(db, 'plan.concurrency');
-  return (
-    (await countPlans(db, `${RUNNING} AND depth = 0`, [iso(now)])) < settings['plan.concurrency']
-  );
+  if (!plan.parentId) await lock(db, 'plan.concurrency');
+  const limit = settings[plan.parentId ? 'plan.tree-concurrency' : 'plan.concurrency'];
+  return (await countRunning(db, plan, now)) < limit;
 }
 
 export interface Claim {

@@ -12,6 +12,7 @@ import { journalWrites } from './journal';
 import { noticeWrite } from './notices';
 import { type PlanParts, partsAfter, recallParts, rememberParts } from './plan-memory';
 import { changedColumns, newRow, type PlanRow, STEPS_OF_PLAN, toPlan } from './plan-rows';
+import { wordWrites } from './plan-words';
 import { noSuchPlan } from './plans';
 import { runWrites } from './runs';
 import { query, type Sql, type Write, writeTogether } from './sql';
@@ -77,6 +78,7 @@ export async function saveOutcome(
   const [runs = [], ...laterRuns] = runWrites(outcome);
   await writeTogether(db, [
     ...planWrites(plan, stamp, stored?.plan),
+    ...wordWrites(plan, stored?.plan),
     ...decisionWrites(outcome),
     ...runs,
     ...stepWrites(plan.id, parts.steps, stored?.parts.steps ?? []),

@@ -2,6 +2,7 @@ import type { Caller, Role, UserView } from '@coppice/core';
 import { literally } from './columns';
 import type { Prisma } from './generated/client';
 import { notify } from './notices';
+import { query } from './sql';
 import { type Db, lock, newId } from './store';
 
 export const OWNER_EMAIL = 'owner@coppice.invalid';
@@ -22,7 +23,7 @@ function userView(row: Prisma.UserGetPayload<{ include: typeof DETAILS }>): User
     kind: row.kind as Caller['kind'],
     role: row.role as Role,
     sign_in: [...new Set(ways)].sort(),
-    invited: row.kind === 'person' && !owner && accounts.length === 0,
+    invited: row.kind === 'person' && !owner && !row.wasReset && accounts.length === 0,
     projects: row.memberships.map(({ project }) => project),
     created_at: row.createdAt.toISOString(),
   };
@@ -51,6 +52,14 @@ export async function loadUser(
 type UserFields = Pick<UserView, 'name' | 'email' | 'role' | 'kind'> & { sponsorId?: string };
 
 /** Someone who comes back has their old id, so that they never count as two people. */
+/** By id, also of people who were removed. The owner has none to show. */
+export async function loadAddresses(db: Db, ids: readonly string[]): Promise<Map<string, string>> {
+  const text = 'SELECT id, email FROM users WHERE id = ANY ($1) AND email <> $2';
+  const rows =
+    ids.length > 0 ? await query<{ id: string; email: string }>(db, text, [ids, OWNER_EMAIL]) : [];
+  return new Map(rows.map(({ id, email }) => [id, email]));
+}
+
 export async function saveUser(db: Db, fields: UserFields): Promise<UserView> {
   const { name, email, role, kind, sponsorId } = fields;
   const data = { name, role, kind, sponsorId, removedAt: null };
@@ -91,8 +100,16 @@ export async function forgetWaysIn(db: Db, userId: string): Promise<void> {
   await db.account.deleteMany({ where: { userId } });
 }
 
+/** Someone whose password is reset has no way in for now, and is no newcomer for that. */
+export async function noteReset(db: Db, id: string): Promise<void> {
+  await db.user.update({ where: { id }, data: { wasReset: true } });
+}
+
 export async function removeUser(db: Db, user: UserView): Promise<void> {
-  await db.user.update({ where: { id: user.id }, data: { removedAt: new Date() } });
+  await db.user.update({
+    where: { id: user.id },
+    data: { removedAt: new Date(), wasReset: false },
+  });
   await clearAccess(db, user);
 }
 

@@ -6,10 +6,11 @@ import {
   type VisibleProjects,
   WAITS_ON_PEOPLE,
 } from '@coppice/core';
-import { literally, storable } from './columns';
+import { storable } from './columns';
 import type { Prisma } from './generated/client';
 import { PLAN_FIELDS, type PlanRow, toPlan } from './plan-rows';
 import { viewPlans } from './plan-views';
+import { mentioning } from './plan-words';
 import { inProjects } from './plans';
 import { query as select } from './sql';
 import type { Db } from './store';
@@ -33,14 +34,9 @@ export interface PlanQuery {
   state?: State;
   groups: (keyof typeof GROUPS)[];
   search?: string;
+  order?: 'started' | 'ended';
   cursor?: string;
   limit: number;
-}
-
-function mentioning(search: string): Prisma.PlanWhereInput {
-  const contains = literally(storable(search.trim()));
-  const text = { contains, mode: 'insensitive' } as const;
-  return { OR: [{ title: text }, { action: text }, { id: { contains: contains.toUpperCase() } }] };
 }
 
 /** The state that stands for a group is the first of these that any of its plans is in. */
@@ -72,24 +68,34 @@ async function withGroupsOnce(db: Db, plans: Plan[]): Promise<Plan[]> {
   return plans.filter(({ id, groupId }) => groupId === null || shown.some((it) => it.id === id));
 }
 
-const BY_IDS = `SELECT ${PLAN_FIELDS} FROM plans WHERE plan_id = ANY ($1) ORDER BY plan_id DESC`;
+const BY_IDS = `SELECT ${PLAN_FIELDS} FROM plans WHERE plan_id = ANY ($1) ORDER BY array_position($1, plan_id)`;
+
+/** The plans that ended before this one did, or all that have ended. */
+async function endedBefore(db: Db, id: string | undefined): Promise<Prisma.PlanWhereInput> {
+  const last = id
+    ? await db.plan.findUnique({ where: { id }, select: { completedAt: true } })
+    : null;
+  const completedAt = last?.completedAt;
+  if (!completedAt) return { completedAt: { not: null }, id: { lt: id } };
+  return { completedAt: { lte: completedAt }, NOT: { completedAt, id: { gte: id } } };
+}
 
 async function loadPage(db: Db, query: PlanQuery, cursor: string | undefined): Promise<Plan[]> {
   const { project, state, groups, search, limit } = query;
-  // Only the ids, which a search can take from an index alone.
+  const isByEnd = query.order === 'ended';
   const found = await db.plan.findMany({
     where: {
       depth: 0,
       project: project && storable(project),
       state,
-      id: { lt: cursor },
       AND: [
+        isByEnd ? await endedBefore(db, cursor) : { id: { lt: cursor } },
         inProjects(query.visible),
         ...groups.map((group) => GROUPS[group]),
         search ? mentioning(search) : {},
       ],
     },
-    orderBy: { id: 'desc' },
+    orderBy: [...(isByEnd ? [{ completedAt: 'desc' } as const] : []), { id: 'desc' }],
     take: limit + 1,
     select: { id: true },
   });

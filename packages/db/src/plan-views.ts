@@ -8,7 +8,9 @@ import {
 } from '@coppice/core';
 import { openerOf, pullRequestView } from '@coppice/core/plan';
 import { loadRules } from './apply-controls';
+import { loadDelays } from './delays';
 import type { Plan as Row } from './generated/client';
+import { loadAddresses } from './people';
 import { decode } from './plan-codec';
 import { USAGE_FIELDS, usageOf } from './plan-rows';
 import { loadPullRequests, loadRounds } from './pull-requests';
@@ -31,6 +33,11 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
   );
   const pulls = await loadPullRequests(db, withPulls.map(openerOf));
   const rounds = await loadRounds(db, withPulls.map(openerOf));
+  const delays = await loadDelays(db, plans, now);
+  const addresses = await loadAddresses(
+    db,
+    plans.flatMap(({ review }) => review.verdicts.map(({ by }) => by.id)),
+  );
   const members = new Map(
     rows.map((row) => [row.id, { row, progress: decode('progress', row.progress) }]),
   );
@@ -64,6 +71,8 @@ export async function viewPlans(db: Db, plans: Plan[], origin: string): Promise<
         ),
       prunedAt: members.get(plan.id)?.row.prunedAt?.toISOString(),
       rules: rulesOf(plan),
+      addresses,
+      delay: delays.get(plan.id) ?? null,
       treeIsBusy: busyRoots.has(plan.rootId),
       descendants: [...ids].flatMap(describe),
     });

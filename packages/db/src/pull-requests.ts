@@ -13,8 +13,9 @@ import { findThread, HOST_PREFIX } from './threads';
 /** Starts to follow each pull request that a transition has landed, and has a round's end looked at. */
 export async function watchLanding(db: Sql, before: Plan, plan: Plan): Promise<void> {
   const planId = openerOf(plan);
-  for (const result of landedResults(plan).slice(landedResults(before).length)) {
-    if (!result.url) continue;
+  const earlier = landedResults(before).map(({ resource }) => resource);
+  for (const result of landedResults(plan)) {
+    if (!result.url || earlier.includes(result.resource)) continue;
     const id = `pull ${plan.id} ${result.resource}`;
     await addWatch(db, { id, kind: 'pull_request', planId, record: newPullRecord(result) });
   }

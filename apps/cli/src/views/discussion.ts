@@ -1,5 +1,6 @@
 import {
   type ApiOutputs,
+  commentsSinceSent,
   count,
   type FreezeView,
   firstLine,
@@ -29,7 +30,11 @@ export function reviewSection({ review, changes }: PlanView): Part {
   const { required, approved, void: voided, changes_requested: blocks } = review;
   if (required === 0 && blocks.length === 0) return false;
   const rows = [
-    ...approved.map(({ name, at }) => [`${STEP_MARKS.done} ${name}`, 'approved', ago(at)]),
+    ...approved.map(({ name, email, at }) => [
+      `${STEP_MARKS.done} ${name}`,
+      'approved',
+      dotted(ago(at), email),
+    ]),
     ...voided.map(({ name, hash }) => [
       `${STEP_MARKS.pending} ${name}`,
       'void',
@@ -53,15 +58,23 @@ function placeOf({ anchor }: ThreadView): string {
 
 export function renderThread(thread: ThreadView): string {
   const { thread_id, anchor, outdated, resolved, sent, question, taken_up, comments } = thread;
+  const unsent = commentsSinceSent(thread);
   const heading = dotted(
     style.bold(oneLine(placeOf(thread))),
     `thread ${shortId(thread_id)}`,
     outdated && style.yellow('outdated'),
     sent && `sent to the agent by ${sent.by}`,
+    unsent.length > 0 && style.yellow(`${count(unsent.length, 'comment')} since`),
     resolved && style.green(`resolved by ${resolved.by}`),
   );
-  const said = comments.map(({ comment_id, author, body, created_at, edited_at }) => {
-    const facts = dotted(ago(created_at), edited_at && 'edited', `comment ${shortId(comment_id)}`);
+  const said = comments.map((comment) => {
+    const { comment_id, author, body, created_at, edited_at } = comment;
+    const facts = dotted(
+      ago(created_at),
+      edited_at && 'edited',
+      unsent.includes(comment) && 'not sent',
+      `comment ${shortId(comment_id)}`,
+    );
     return indent(`${oneLine(author.name)} ${style.dim(facts)}\n${indent(body)}`);
   });
   return lines(

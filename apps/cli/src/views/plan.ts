@@ -165,6 +165,7 @@ export function renderSituation(plan: PlanView): string {
     waiting?.detail && waiting.detail !== error?.message && indent(waiting.detail),
     ...(waiting?.options ?? []).map((option, index) => `  ${index + 1}. ${oneLine(option)}`),
     waiting?.until && `It tries again at ${new Date(waiting.until).toLocaleTimeString()}.`,
+    plan.delay,
     interrupted && style.yellow('Its worker stopped. The next worker continues it.'),
   );
   return withPastableCommands(situation);

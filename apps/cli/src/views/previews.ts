@@ -45,15 +45,20 @@ export function renderCorrectionPreview(preview: CorrectionPreview): string {
 export function renderRollbackPreview({
   checkpoint_id,
   steps,
+  restored,
   files,
   children,
+  restored_children,
 }: RollbackPreview): string {
   return paragraphs(
     style.bold(`Rollback to checkpoint ${shortId(checkpoint_id)}`),
     section('Steps undone', lines(...steps)),
+    section('Steps that get their earlier work back', lines(...restored)),
     section('Files changed', lines(...files)),
     section('Child plans set aside', lines(...children.map(shortId))),
-    steps.length + files.length + children.length === 0 && 'No step or file differs from it.',
+    section('Child plans that go back too', lines(...restored_children.map(shortId))),
+    [steps, restored, files, children, restored_children].flat().length === 0 &&
+      'No step or file differs from it.',
   );
 }
 

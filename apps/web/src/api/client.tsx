@@ -5,7 +5,7 @@ import { createORPCClient } from '@orpc/client';
 import type { AnyContractRouter, ContractRouterClient } from '@orpc/contract';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import { createTanstackQueryUtils, type RouterUtils } from '@orpc/tanstack-query';
-import { MutationCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { decodeRefusal, isRefusal } from './refusal';
 import { fetchWhileSignedIn } from './session';
@@ -36,6 +36,13 @@ export function createQueryClient(): QueryClient {
       },
       mutations: { networkMode: 'always' },
     },
+    // What a person may no longer read leaves every part of the page that shows it.
+    queryCache: new QueryCache({
+      onError: (error, query) => {
+        if (isRefusal(error, 'forbidden') || isRefusal(error, 'not_found'))
+          query.setState({ data: undefined });
+      },
+    }),
     // A person sees what came of their own request even while the notices are cut off.
     mutationCache: new MutationCache({ onSettled: () => void client.invalidateQueries() }),
   });

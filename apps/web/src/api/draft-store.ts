@@ -36,14 +36,22 @@ export function writeDraft(name: string, value: unknown, isStored: boolean): voi
   notify();
 }
 
-export function forgetAllDrafts(): void {
-  known.clear();
+function storedKeys(): string[] {
   try {
-    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    for (const key of stored) localStorage.removeItem(key);
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   } catch {
     // With storage turned off, none was stored.
+    return [];
   }
+}
+
+export function draftNames(): string[] {
+  return [...new Set([...known.keys(), ...storedKeys().map((key) => key.slice(PREFIX.length))])];
+}
+
+export function forgetAllDrafts(): void {
+  known.clear();
+  for (const key of storedKeys()) localStorage.removeItem(key);
 }
 
 globalThis.addEventListener?.('storage', ({ key }) => {

@@ -1,6 +1,6 @@
 import { useCallback, useSyncExternalStore } from 'react';
 import { useAccount } from './account';
-import { onDraftChange, readDraft, writeDraft } from './draft-store';
+import { draftNames, onDraftChange, readDraft, writeDraft } from './draft-store';
 
 type Draft<Value> = [value: Value, set: (value: Value) => void, forget: () => void];
 
@@ -25,4 +25,54 @@ export function useDraft<Value>(
   );
   const forget = useCallback(() => writeDraft(name, undefined, isStored), [name, isStored]);
   return [kept ?? blank, set, forget];
+}
+
+export interface DraftFields<Fields> {
+  fields: Fields;
+  edit: (change: Partial<Fields>) => void;
+  /** The props of one field's control. */
+  bind: <Key extends keyof Fields>(
+    key: Key,
+  ) => { value: Fields[Key]; onChange: (value: Fields[Key]) => void };
+  forget: () => void;
+}
+
+/** A form's draft. Only what was edited is kept, so the other fields follow `initial`. */
+export function useDraftFields<Fields extends object>(
+  place: string,
+  initial: Fields,
+  options?: { isStored: boolean },
+): DraftFields<Fields> {
+  const [edited, setEdited, forget] = useDraft<Partial<Fields> | null>(place, null, options);
+  const fields = { ...initial, ...edited };
+  const edit = (change: Partial<Fields>): void => setEdited({ ...edited, ...change });
+  return {
+    fields,
+    edit,
+    forget,
+    bind: (key) => ({
+      value: fields[key],
+      onChange: (value) => setEdited({ ...edited, [key]: value } as Partial<Fields>),
+    }),
+  };
+}
+
+/** For a request's `onSuccess`, where what was sent is to be forgotten and its dialog closed. */
+export function both(first: () => void, second: () => void): () => void {
+  return () => {
+    first();
+    second();
+  };
+}
+
+/** Finds a person's drafts whose places start with `prefix`, each with the rest of its place. */
+export function useDraftFinder<Value>(): (prefix: string) => [rest: string, value: Value][] {
+  const { id } = useAccount();
+  return (prefix) =>
+    draftNames()
+      .filter((name) => name.startsWith(`${id}:${prefix}`))
+      .flatMap((name): [string, Value][] => {
+        const value = readDraft(name) as Value | undefined;
+        return value === undefined ? [] : [[name.slice(`${id}:${prefix}`.length), value]];
+      });
 }

@@ -26,18 +26,18 @@ function concerns(
   query: Query,
   viewOf: (plan: string) => PlanView | undefined,
 ): boolean {
-  if (notice.type === 'sync') return true;
+  if (notice.type === 'sync' || notice.type === 'access') return true;
   const [[area = '', route], options] = query.queryKey as Key;
   if (notice.type === 'output')
     return (
       route === 'live' && [notice.plan_id, notice.root_plan_id].includes(options?.input?.plan ?? '')
     );
   if (notice.type === 'inbox') return area === 'notifications';
-  if (area === 'audit') return true;
+  if (area === 'audit') return route !== 'people';
   if (notice.type === 'webhooks') return area === 'webhooks';
   const isDiscussion = area === 'threads' || area === 'reviews';
   const isAboutPlans = area === 'plans' || area === 'decisions';
-  if (notice.type === 'definitions' || notice.type === 'access') {
+  if (notice.type === 'definitions') {
     // A plan's view holds its project's approval rules.
     return !isAboutPlans || route === 'get';
   }
@@ -93,6 +93,9 @@ function batchRefreshes(api: Api, queries: QueryClient): (notice: ChangeNotice) 
   const [briskly, calmly] = [inBatches(queries, BRISK), inBatches(queries, CALM)];
   const instantly = inBatches(queries, INSTANT);
   return (notice) => {
+    // A page that was left would show its old data for a moment, on return.
+    if (notice.type === 'access')
+      queries.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
     for (const query of queries.getQueryCache().getAll()) {
       if (!concerns(notice, query, viewOf)) continue;
       const [[area = '', route = '']] = query.queryKey as Key;

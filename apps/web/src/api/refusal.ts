@@ -1,16 +1,22 @@
-import { type ErrorCode, type Problem, readRefusal } from '@coppice/core';
+import { type ErrorCode, type NextAction, type Problem, readRefusal } from '@coppice/core';
 import { ORPCError } from '@orpc/client';
-import { wordError } from './error-wording';
+import { wordError, wordProblem } from './error-wording';
 
-type Refusal = ORPCError<string, Problem[]>;
+type Refusal = ORPCError<string, { problems: Problem[]; next: NextAction[] } | undefined>;
 
 export function decodeRefusal(body: unknown, response: { status: number }): Refusal | undefined {
   const error = readRefusal(body);
   if (!error) return undefined;
+  const given = error.problems ?? [];
+  const summary = given.reduce(
+    (text, it) => text.replace(it.message, () => wordProblem(it)),
+    error.summary,
+  );
+  const problems = given.map((problem) => ({ ...problem, message: wordProblem(problem) }));
   return new ORPCError(error.code, {
     status: response.status,
-    message: wordError(error),
-    data: error.problems,
+    message: wordError({ ...error, summary }),
+    data: { problems, next: error.next },
   });
 }
 
@@ -20,7 +26,11 @@ export function isRefusal(error: unknown, code?: ErrorCode): error is Refusal {
 }
 
 export function problemsOf(error: unknown): Problem[] {
-  return isRefusal(error) && Array.isArray(error.data) ? error.data : [];
+  return (isRefusal(error) && error.data?.problems) || [];
+}
+
+export function nextActionsOf(error: unknown): NextAction[] {
+  return (isRefusal(error) && error.data?.next) || [];
 }
 
 export function problemAt(error: unknown, path: string): string | undefined {

@@ -15,6 +15,8 @@ const PLACES = {
 interface ModalProps {
   title: string;
   onClose: () => void;
+  /** A click outside does not close it. */
+  isPersistent?: boolean;
   children: ReactNode;
 }
 
@@ -28,6 +30,7 @@ export function Modal(props: ModalProps & { place?: keyof typeof PLACES }): Reac
         <Primitive.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Primitive.Content
           aria-describedby={undefined}
+          onPointerDownOutside={(event) => props.isPersistent && event.preventDefault()}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           className={clsx(
             'fixed z-40 flex flex-col overflow-y-auto bg-surface shadow-2xl outline-none',
@@ -42,9 +45,9 @@ export function Modal(props: ModalProps & { place?: keyof typeof PLACES }): Reac
   );
 }
 
-export function Dialog({ title, onClose, children }: ModalProps): ReactNode {
+export function Dialog({ title, onClose, isPersistent, children }: ModalProps): ReactNode {
   return (
-    <Modal title={title} onClose={onClose}>
+    <Modal title={title} onClose={onClose} isPersistent={isPersistent}>
       <div className="space-y-4 p-5">
         <p aria-hidden className="wrap-anywhere pr-8 font-semibold text-lg">
           {title}

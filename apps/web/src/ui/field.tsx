@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ChevronDown, Search } from 'lucide-react';
-import type { KeyboardEvent } from 'react';
+import type { KeyboardEvent, SyntheticEvent } from 'react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 
 const CONTROL =
@@ -52,8 +52,20 @@ export function FieldNote(props: { id?: string; hint?: string; error?: string })
   );
 }
 
+/** A browser cannot point at a fault in a folded section, and would refuse the form in silence. */
+function unfold({ currentTarget }: SyntheticEvent<HTMLElement>): void {
+  currentTarget.closest('details')?.setAttribute('open', '');
+}
+
 export function Input({ className, ...rest }: ComponentProps<'input'>): ReactNode {
-  return <input autoComplete="off" className={clsx(CONTROL, 'h-9 md:h-8', className)} {...rest} />;
+  return (
+    <input
+      autoComplete="off"
+      onInvalid={unfold}
+      className={clsx(CONTROL, 'h-9 md:h-8', className)}
+      {...rest}
+    />
+  );
 }
 
 export function submitOnModEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
@@ -66,6 +78,7 @@ export function Textarea({ className, ...rest }: ComponentProps<'textarea'>): Re
     <textarea
       className={clsx(CONTROL, 'field-sizing-content block min-h-14 py-1.5', className)}
       onKeyDown={submitOnModEnter}
+      onInvalid={unfold}
       {...rest}
     />
   );
@@ -78,6 +91,7 @@ type TextFieldProps = FieldText & {
   code?: boolean;
   placeholder?: string;
   required?: boolean;
+  type?: 'email' | 'date' | 'url';
   suggestions?: readonly string[];
   number?: { min?: number; max?: number; step: 1 | 'any' };
 };
@@ -102,6 +116,7 @@ export function TextField(props: TextFieldProps): ReactNode {
             <Input
               {...control}
               {...shared}
+              type={props.type}
               {...(number && { type: 'number', ...number })}
               list={suggestions && `${control.id}-list`}
             />

@@ -15,12 +15,17 @@ export function Skeleton(): ReactNode {
   );
 }
 
+function titleOf(error: Error): string {
+  if (isRefusal(error, 'forbidden')) return 'You have no access to this';
+  return isRefusal(error, 'not_found') ? 'Not found' : 'This could not be shown';
+}
+
 export function Failure({ error, retry }: { error: Error; retry: () => void }): ReactNode {
   return (
     <div role="alert">
       <EmptyState
         icon={CircleAlert}
-        title={isRefusal(error, 'not_found') ? 'Not found' : 'This could not be shown'}
+        title={titleOf(error)}
         action={!isRefusal(error) && <Button onClick={retry}>Try again</Button>}
       >
         {explainError(error)}
@@ -29,12 +34,12 @@ export function Failure({ error, retry }: { error: Error; retry: () => void }): 
   );
 }
 
-/** Shows a query's data. What was read before stays on screen when a later read fails, unless it is gone. */
+/** Shows a query's data. What was read before stays on screen when a later read fails, unless it is refused. */
 export function Loaded<Data>(props: {
   query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
 }): ReactNode {
   const { data, error, refetch } = props.query;
-  if (data !== undefined && !isRefusal(error, 'not_found')) return props.children(data);
+  if (data !== undefined) return props.children(data);
   return error ? <Failure error={error} retry={() => void refetch()} /> : <Skeleton />;
 }

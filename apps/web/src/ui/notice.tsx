@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { CircleAlert, Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { explainError } from '@/api/refusal';
+import { explainError, nextActionsOf } from '@/api/refusal';
 import { StatusIcon } from './badge';
+import { NextPages } from './next-pages';
 import { TINT, type Tone } from './tone';
 
 export function Notice(props: {
@@ -23,7 +24,7 @@ export function Notice(props: {
     >
       <StatusIcon status={{ tone, icon, label: '' }} className="mt-0.5" />
       <div className="wrap-anywhere min-w-0 flex-1 basis-48 space-y-1">{props.children}</div>
-      {props.action && <div className="flex gap-2 self-center">{props.action}</div>}
+      {props.action && <div className="flex gap-2 self-center empty:hidden">{props.action}</div>}
     </div>
   );
 }
@@ -31,7 +32,12 @@ export function Notice(props: {
 export function ErrorNotice({ error }: { error: Error | null }): ReactNode {
   if (!error) return null;
   return (
-    <Notice tone="bad" icon={CircleAlert} role="alert">
+    <Notice
+      tone="bad"
+      icon={CircleAlert}
+      role="alert"
+      action={<NextPages next={nextActionsOf(error)} />}
+    >
       <p className="whitespace-pre-wrap">{explainError(error)}</p>
     </Notice>
   );

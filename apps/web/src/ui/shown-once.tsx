@@ -21,7 +21,7 @@ export function ShownOnce(props: {
     if (navigator.clipboard) void copy(props.secret);
   };
   return (
-    <Dialog title={props.title} onClose={props.onClose}>
+    <Dialog title={props.title} onClose={props.onClose} isPersistent>
       <p className="wrap-anywhere text-sm">{props.children}</p>
       <div className="flex gap-2">
         <Input
@@ -36,7 +36,8 @@ export function ShownOnce(props: {
         </Button>
       </div>
       <div className="flex justify-end">
-        <Button variant="primary" onClick={props.onClose}>
+        {/* It may lie under the second half of a double click on the button that led here. */}
+        <Button variant="primary" onClick={({ detail: clicks }) => clicks < 2 && props.onClose()}>
           Done
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { hashPatch, pathsOf, prefixOf, resourceAt } from '@coppice/core/content';
+import { findReplacedLines, hashPatch, pathsOf, prefixOf, resourceAt } from '@coppice/core/content';
 import type { AfterDrift } from '@coppice/core/lifecycle';
 import type { Reviewed } from '@coppice/core/plan';
 import { currentContent } from '@coppice/core/plan';
@@ -16,7 +16,30 @@ export async function hashReviewedLines({ db, changeset }: Job): Promise<string>
 }
 
 export async function describeReviewed(job: Job): Promise<Reviewed> {
-  return { lines: await hashReviewedLines(job), paths: pathsOf(job.changeset).slice(0, MAX_PATHS) };
+  const changes = job.changeset.slice(0, MAX_PATHS);
+  const lines = await hashReviewedLines(job);
+  return { lines, paths: pathsOf(changes), bases: changes.map(({ old }) => old) };
+}
+
+/** Where the changeset now replaces what others have written since it was reviewed. */
+async function findReplaced(
+  { db, changeset }: Job,
+  { paths, bases = [] }: Reviewed,
+): Promise<string[]> {
+  const moved = changeset.flatMap((change) => {
+    const base = bases[paths.indexOf(change.path)];
+    return base === undefined || base?.hash === change.old?.hash ? [] : { ...change, base };
+  });
+  const read = await loadTexts(db, [...moved, ...moved.map((it) => ({ ...it, old: it.base }))]);
+  return moved.flatMap((change) => {
+    const [reviewed, now, result] = [change.base, change.old, change.new].map((version) => {
+      const content = version ? read(version) : { text: '' };
+      return 'text' in content ? content.text : undefined;
+    });
+    if (reviewed === undefined || now === undefined || result === undefined) return change.path;
+    const lines = findReplacedLines({ reviewed, moved: now, result });
+    return lines.slice(0, 1).map((line) => `${change.path}:${line}`);
+  });
 }
 
 /** Undefined unless the changeset was rebuilt because the target moved under an approved one. */
@@ -33,5 +56,6 @@ export async function describeAfterDrift(job: Job): Promise<AfterDrift | undefin
     if (!from || !to || from === to || paths.length === 0) continue;
     causes.push(...((await job.resources.driverOf(resource).whoChanged?.(from, to, paths)) ?? []));
   }
-  return { lines: await hashReviewedLines(job), causes };
+  const replaces = await findReplaced(job, beforeDrift);
+  return { lines: await hashReviewedLines(job), causes, replaces };
 }

@@ -37,6 +37,13 @@ export const auditRoutes = oc.tag('audit').router({
       }),
     )
     .output(z.object({ entries: z.array(auditEntrySchema), next_cursor: z.string().nullable() })),
+  people: oc
+    .route({
+      method: 'GET',
+      path: '/audit/people',
+      summary: 'Everyone who has an entry, removed people too',
+    })
+    .output(z.object({ emails: z.array(z.string()) })),
   export: oc
     .route({
       method: 'GET',

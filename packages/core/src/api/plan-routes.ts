@@ -72,7 +72,15 @@ export const planRoutes = {
           .enum(['waiting', 'running', 'failed', 'finished'])
           .optional()
           .describe('failed: errored or constrained. finished: applied or cancelled'),
-        search: z.string().max(200).optional().describe('Part of a title, action name or id'),
+        search: z
+          .string()
+          .max(200)
+          .optional()
+          .describe('Words of a title, goal, action name or id, in any order'),
+        order: z
+          .enum(['started', 'ended'])
+          .optional()
+          .describe('The latest first. By `ended`, only plans that have ended'),
         cursor,
         limit: z.int().min(1).max(200).default(50),
       }),

@@ -32,6 +32,9 @@ export interface ViewContext {
   prunedAt?: string;
   /** Its project's, as they are now. */
   rules: ApprovalRules | undefined;
+  /** The addresses of those who have given a verdict, by their ids. Names need not be unique. */
+  addresses: ReadonlyMap<string, string>;
+  delay: string | null;
 }
 
 export function stepView(step: Step): StepView {
@@ -53,7 +56,7 @@ export function stepView(step: Step): StepView {
   };
 }
 
-function checkView(plan: Plan, result: CheckResult): CheckView {
+export function checkView(plan: Plan, result: CheckResult): CheckView {
   const waiver = findWaiver(plan, result);
   const isBroken = failsAtBase(plan, result.name);
   const atBase = plan.baseChecks.results.find(({ name }) => name === result.name);
@@ -64,6 +67,12 @@ function checkView(plan: Plan, result: CheckResult): CheckView {
     waived: waiver ? { by: waiver.by.name, reason: waiver.reason } : null,
     may_be_waived: !whyNotWaivable(plan, result.name),
   };
+}
+
+export function changesView({ checks: { checked } }: Plan): PlanView['changes'] {
+  return (
+    checked && { hash: checked.hash, files: checked.files, destructive: checked.destructive ?? 0 }
+  );
 }
 
 function messageView({
@@ -113,7 +122,7 @@ function ownWaiting(plan: Plan, rules: ApprovalRules | undefined): Wait | null {
 }
 
 export function planView(plan: Plan, context: ViewContext): PlanView {
-  const { now, descendants, rules } = context;
+  const { now, descendants, rules, addresses } = context;
   const { spec } = plan;
   const resources = spec.project.resources.map(({ name, type, branch = '', apply }) => ({
     name,
@@ -167,6 +176,7 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     waiting,
     error: plan.status.error && errorView(plan.status.error),
     settled,
+    delay: context.delay,
     blocked_on: blocked.map(({ id }) => id),
     can: [...verbsFor(plan, now), ...(resumesChild ? ['resume' as const] : [])],
     can_also: moreVerbsFor(plan),
@@ -183,17 +193,21 @@ export function planView(plan: Plan, context: ViewContext): PlanView {
     messages: plan.messages.map(messageView),
     unverified: checksToRun(plan).length === 0,
     isolated: [plan, ...descendants].every(({ isolated }) => isolated),
-    changes: plan.checks.checked && {
-      hash: plan.checks.checked.hash,
-      files: plan.checks.checked.files,
-      destructive: plan.checks.checked.destructive ?? 0,
-    },
+    changes: changesView(plan),
     approvals: plan.review.verdicts.flatMap(({ gate, hash, approved, by, at }) =>
       approved && gate !== 'question'
-        ? [{ gate, hash, by: by.name, at: new Date(at).toISOString() }]
+        ? [
+            {
+              gate,
+              hash,
+              by: by.name,
+              email: addresses.get(by.id) ?? null,
+              at: new Date(at).toISOString(),
+            },
+          ]
         : [],
     ),
-    review: plan.parentId ? null : reviewView(plan, rules),
+    review: plan.parentId ? null : reviewView(plan, rules, addresses),
     follows: plan.links.follows,
     followed_by: plan.links.followedBy,
     pull_requests: context.pullRequests,

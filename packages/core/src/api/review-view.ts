@@ -6,7 +6,13 @@ import type { Verdict } from '../plan/review';
 
 export const personViewSchema = z.object({ id: z.string(), name: z.string() });
 
-const approvalSchema = personViewSchema.extend({ hash: z.string(), at: z.string() });
+export const addressSchema = z.string().nullable().describe('Their address. Null for the owner');
+
+const approvalSchema = personViewSchema.extend({
+  email: addressSchema,
+  hash: z.string(),
+  at: z.string(),
+});
 
 export const reviewViewSchema = z.object({
   required: z.int().describe("Approvals of Apply that the project's rules ask for"),
@@ -21,7 +27,11 @@ export const reviewViewSchema = z.object({
 });
 export type ReviewView = z.infer<typeof reviewViewSchema>;
 
-export function reviewView(plan: Plan, rules: ApprovalRules | undefined): ReviewView {
+export function reviewView(
+  plan: Plan,
+  rules: ApprovalRules | undefined,
+  addresses: ReadonlyMap<string, string>,
+): ReviewView {
   // Later rules say nothing of a change that has landed.
   const applied = plan.status.state === 'applied';
   const { required, counted, voided, excluded } = tally(
@@ -29,7 +39,12 @@ export function reviewView(plan: Plan, rules: ApprovalRules | undefined): Review
     applied ? plan.review.passed?.rules : rules,
   );
   const time = (at: number): string => new Date(at).toISOString();
-  const approval = ({ by, hash, at }: Verdict) => ({ ...by, hash, at: time(at) });
+  const approval = ({ by, hash, at }: Verdict) => ({
+    ...by,
+    email: addresses.get(by.id) ?? null,
+    hash,
+    at: time(at),
+  });
   return {
     required,
     approved: counted.map(approval),

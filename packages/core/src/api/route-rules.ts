@@ -132,7 +132,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     changePassword: 'own_credentials',
     approveLogin: 'own_credentials',
   },
-  audit: { list: 'read', export: 'read' },
+  audit: { list: 'read', people: 'read', export: 'read' },
   workers: { list: 'read' },
   status: 'read',
   signInLink: 'own_credentials',

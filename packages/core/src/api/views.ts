@@ -20,7 +20,7 @@ import {
   waitingSchema,
 } from '../plan/status';
 import { errorViewSchema } from './error-view';
-import { reviewViewSchema } from './review-view';
+import { addressSchema, reviewViewSchema } from './review-view';
 
 const stepViewSchema = z.object({
   key: z.string(),
@@ -123,6 +123,10 @@ export const planViewSchema = z.object({
   waiting: waitingSchema.nullable(),
   error: errorViewSchema.nullable().describe('Set when it is errored or constrained'),
   settled: z.boolean().describe('Nothing more happens in it, or below it, without a person'),
+  delay: z
+    .string()
+    .nullable()
+    .describe('What it waits for that is no person, such as a free place or its setup'),
   blocked_on: z.array(z.string()).describe('Plans below it that wait for a person'),
   can: z.array(z.enum(VERBS)).describe('What a person can do to it now'),
   can_also: z
@@ -163,7 +167,13 @@ export const planViewSchema = z.object({
     .nullable()
     .describe('The checked changeset, once Execute is complete'),
   approvals: z.array(
-    z.object({ gate: z.enum(GATES), hash: z.string(), by: z.string(), at: z.string() }),
+    z.object({
+      gate: z.enum(GATES),
+      hash: z.string(),
+      by: z.string(),
+      email: addressSchema,
+      at: z.string(),
+    }),
   ),
   review: reviewViewSchema.nullable().describe('Where its Apply stands. Null for a child plan'),
   follows: z
@@ -192,10 +202,25 @@ export const planViewSchema = z.object({
 });
 export type PlanView = z.infer<typeof planViewSchema>;
 
+const earlierViewSchema = planViewSchema.pick({
+  steps: true,
+  children: true,
+  checks: true,
+  changes: true,
+});
+export type EarlierView = z.infer<typeof earlierViewSchema>;
+
 export const treeViewSchema = z.object({
   decisions: z.array(decisionSchema).describe('With superseded ones, which have superseded_by'),
   dependencies: z.array(dependencySchema),
   correction_attempts: z.array(correctionAttemptSchema),
+  earlier: earlierViewSchema.optional().describe("With `at`: what the plan's view said then"),
+  versions_below: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe(
+      'With `at`: for each plan below that has changed since, the checkpoint that has it as it was',
+    ),
 });
 export type TreeView = z.infer<typeof treeViewSchema>;
 
@@ -297,8 +322,10 @@ export type ResumeSummary = z.infer<typeof resumeSummarySchema>;
 export const rollbackPreviewSchema = z.object({
   checkpoint_id: z.string(),
   steps: z.array(z.string()).describe('Steps whose work is undone, in whole or in part'),
+  restored: z.array(z.string()).describe('Steps that get their earlier, finished work back'),
   files: z.array(z.string()).describe('Paths whose content changes'),
   children: z.array(z.string()).describe('Child plans that are set aside'),
+  restored_children: z.array(z.string()).describe('Child plans that go back to an earlier version'),
 });
 export type RollbackPreview = z.infer<typeof rollbackPreviewSchema>;
 

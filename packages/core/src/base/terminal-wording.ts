@@ -59,3 +59,8 @@ export function adviseInWords<const Actions extends readonly NextAction[]>(
   const commands = next.map(commandFor) as { [Index in keyof Actions]: string };
   return { message: summary + separator + word(...commands), summary, next: [...next] };
 }
+
+/** For a fault in a request, which the CLI mends with an option and a form with its own fields. */
+export function adviseOption(summary: string, advice: string): ErrorText {
+  return { message: `${summary} ${advice}`, summary, next: [] };
+}

@@ -9,3 +9,4 @@ export * from './line-edits';
 export * from './mentioned-code';
 export * from './observation';
 export * from './patch-hash';
+export * from './replaced-lines';

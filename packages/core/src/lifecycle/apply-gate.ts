@@ -111,10 +111,14 @@ export function carryApprovals(
   );
   if (!verdicts.some(({ approved }) => approved)) return undefined;
   if (afterDrift.lines !== beforeDrift.lines) {
-    return [
-      'The earlier approval is void: the target moved, and the changed lines or those around them are no longer the same.',
-      ...afterDrift.causes,
-    ].join('\n');
+    const { replaces, causes } = afterDrift;
+    const why =
+      replaces.length > 0
+        ? `and the plan now replaces what others wrote there, at ${listSome(replaces)}.`
+        : 'and the changed lines or those around them are no longer the same.';
+    const start = landedResults(transition.plan).length > 0 ? 'Nothing more' : 'Nothing';
+    const headline = `${start} has landed. The earlier approval is void: the target moved, ${why}`;
+    return [headline, ...causes].join('\n');
   }
   for (const verdict of verdicts) verdict.hash = hash;
   transition.announce(

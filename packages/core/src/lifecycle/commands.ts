@@ -76,6 +76,8 @@ export interface AfterDrift {
   lines: string;
   /** Who has changed which of its files on the target. */
   causes: string[];
+  /** Where it now changes or removes their lines, as PATH:LINE. */
+  replaces: string[];
 }
 
 export interface ChildLaunch {

@@ -1,4 +1,5 @@
 import type { Person } from '../base/person';
+import { adviseOption } from '../base/terminal-wording';
 import { listSome, suggest } from '../base/text';
 import { type Decision, type Draft, isStep } from '../decisions/decision';
 import {
@@ -74,7 +75,10 @@ function requireTarget(
       'invalid',
     );
   if (!choose && !guidance) {
-    transition.refuse('Say what should change, with --choose or --guidance.', 'invalid');
+    transition.refuse(
+      adviseOption('Say what should change.', 'Use --choose or --guidance.'),
+      'invalid',
+    );
   }
   if (
     plan.strategy.request?.cause === 'correction' &&
@@ -98,7 +102,7 @@ function chosenCommand(
   const actor = transition.plan.spec.actors.strategy;
   const isFixed = !takesTasks(actor) && (isChildWork(work) || isGroup(work));
   if (isFixed && choose && choose !== decision.chosen_option) {
-    const message = `The playbook offers no options for "${decision.key}". Give --guidance for its child plans, or correct a decision inside one.`;
+    const message = `The playbook offers no options for "${decision.key}". Give guidance for its child plans, or correct a decision inside one.`;
     transition.refuse(message, 'invalid');
   }
   if (!isCommand(work)) return work;
@@ -115,7 +119,10 @@ function chosenCommand(
   }
   const message = choose
     ? `"${decision.key}" has no option "${choose}".${suggest(choose, names)}`
-    : `A playbook cannot follow guidance. Pick an option with --choose: ${names.join(', ')}.`;
+    : adviseOption(
+        `A playbook cannot follow guidance. Pick an option: ${names.join(', ')}.`,
+        'Name it with --choose.',
+      );
   return transition.refuse(message, 'invalid');
 }
 
@@ -158,7 +165,13 @@ function correctiveStep(
   if (plan.strategy.request)
     transition.refuse('The strategy is not finished, so there is nothing to append to.');
   if (!rerunsCommand && !takesTasks(plan.spec.actors.execution)) {
-    transition.refuse('A playbook cannot follow guidance. Use --mode revert.', 'invalid');
+    transition.refuse(
+      adviseOption(
+        'A playbook cannot follow guidance, so no step can be added. Correct the decision itself.',
+        'That is --mode revert.',
+      ),
+      'invalid',
+    );
   }
   const instructions = [
     'A reviewer corrected this decision after the work was done. Change the work to match.',

@@ -8,7 +8,7 @@ export { findLandedWork, findUndone, stepsAfterCarry, whyNotFollowed } from './f
 export { overallConfidence } from './gates';
 export { MAX_CRASHES } from './leases';
 export { BAD_DECISION } from './recording';
-export { childrenUndoneBy, isAbandoned, isUndoneBy } from './rollback';
+export { childrenUndoneBy, isAbandoned, stepsMovedBy } from './rollback';
 export { describeStanding } from './standing';
 export * from './start';
 export { whyStrategyIsUnfinished } from './strategize';

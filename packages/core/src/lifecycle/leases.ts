@@ -1,3 +1,4 @@
+import { completeText } from '../base/errors';
 import { advise } from '../base/terminal-wording';
 import { noStalls } from '../plan/lease';
 import { holdApply } from './apply-gate';
@@ -37,7 +38,9 @@ export function fail(
     atWork.status = 'failed';
     atWork.stop = null;
   }
-  transition.announce('errored', `Failed in ${plan.phase}`, { detail: error.message });
+  transition.announce('errored', `Failed in ${plan.phase}`, {
+    detail: completeText(error).summary,
+  });
   if (plan.phase === 'execute') transition.checkpoint('on_error', atWork);
   const stopped = plan.landing.results.find(
     (it) => it.status === 'pending' && (resource ?? it.resource) === it.resource,

@@ -4,7 +4,7 @@ import { journalPosition, wasMadeIn } from '../decisions/decision';
 import { isResumable } from '../decisions/work';
 import type { Checkpoint, Version } from '../plan/checkpoint';
 import type { Plan } from '../plan/plan';
-import { childIdsOf, type Step } from '../plan/step';
+import { childIdsOf, isFinished, type Step } from '../plan/step';
 import type { CommandOf } from './commands';
 import { requireOpen } from './standing';
 import { discardRun, dropFixesFrom, voidChecks } from './steps';
@@ -25,6 +25,19 @@ export function isUndoneBy(checkpoint: Checkpoint, step: Step): boolean {
     then.child?.id !== step.child?.id ||
     then.summary !== step.summary
   );
+}
+
+/** The steps that lose work by a rollback to the checkpoint, and those that get finished work back. */
+export function stepsMovedBy(
+  checkpoint: Checkpoint,
+  { steps }: Plan,
+): { steps: string[]; restored: string[] } {
+  const differing = steps.filter((step) => isUndoneBy(checkpoint, step)).map(({ key }) => key);
+  const restored = (checkpoint.version?.steps ?? [])
+    .filter(isFinished)
+    .map(({ key }) => key)
+    .filter((key) => differing.includes(key) || !steps.some((step) => step.key === key));
+  return { steps: differing.filter((key) => !restored.includes(key)), restored };
 }
 
 /** Whether a checkpoint is within work that its step has since dropped, to start over. */

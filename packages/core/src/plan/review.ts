@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Person } from '../base/person';
 import type { Revisions } from '../content/base';
+import type { FileVersion } from '../content/changeset';
 import type { Gate } from '../definitions/profile';
 import type { ApprovalRules } from '../definitions/project';
 
@@ -32,6 +33,8 @@ export interface Reviewed {
   /** A hash of its lines with their context. */
   lines: string;
   paths: string[];
+  /** What each of those paths held before the change. Absent from what was stored earlier. */
+  bases?: (FileVersion | null)[];
 }
 
 export interface Waiver {

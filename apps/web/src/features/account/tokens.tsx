@@ -1,9 +1,10 @@
-import { lowerRole, ROLES, type Role, type TokenView } from '@coppice/core';
+import { lowerRole, ROLES, type TokenView } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import { KeyRound, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAccount } from '@/api/account';
 import { useApi } from '@/api/client';
+import { both, useDraft, useDraftFields } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { RoleField } from '@/features/people/roles';
@@ -21,12 +22,15 @@ const LIFETIMES = [
   { value: '', label: 'Never' },
 ];
 
+const LIMITED_ADMIN =
+  "Manages projects, actors and settings, and so can run commands with the workers' secrets. Only a token of your own that never expires can also manage people.";
+
 function NewToken({ ci, onClose }: { ci?: boolean; onClose: () => void }): ReactNode {
   const own = useAccount().role;
-  const request = useRequest(useApi().tokens.create.mutationOptions());
-  const [name, setName] = useState('');
-  const [role, setRole] = useState<Role>(ci ? 'author' : own);
-  const [days, setDays] = useState('90');
+  const blank = { name: '', role: ci ? 'author' : own, days: '90' };
+  const { fields, bind, forget } = useDraftFields(ci ? 'ci-token' : 'token', blank);
+  const { name, role, days } = fields;
+  const request = useRequest(useApi().tokens.create.mutationOptions({ onSuccess: forget }));
   if (request.data) {
     return (
       <ShownOnce title="Copy the token" label="Token" secret={request.data.token} onClose={onClose}>
@@ -49,15 +53,23 @@ function NewToken({ ci, onClose }: { ci?: boolean; onClose: () => void }): React
         hint={ci ? 'It gets an account of this name, which outlasts yours.' : 'What it is for.'}
         placeholder={ci ? 'nightly' : 'Laptop'}
         required
-        value={name}
-        onChange={setName}
+        {...bind('name')}
       />
       <RoleField
-        value={role}
-        onChange={setRole}
+        {...bind('role')}
+        hint={role === 'admin' && (ci || days) ? LIMITED_ADMIN : undefined}
         roles={ROLES.filter((it) => lowerRole(it, own) === it)}
       />
-      <SelectField label="Expires" value={days} options={LIFETIMES} onChange={setDays} />
+      <SelectField
+        label="Expires"
+        options={LIFETIMES}
+        hint={
+          ci || days || role !== own
+            ? 'It cannot make other tokens or sign-in links.'
+            : 'It can do all that you can.'
+        }
+        {...bind('days')}
+      />
     </FormDialog>
   );
 }
@@ -75,8 +87,10 @@ export function NewTokenButton({ ci }: { ci?: boolean }): ReactNode {
 }
 
 function Revoke({ token, onClose }: { token: TokenView; onClose: () => void }): ReactNode {
-  const request = useRequest(useApi().tokens.revoke.mutationOptions({ onSuccess: onClose }));
-  const [reason, setReason] = useState('');
+  const [reason, setReason, forget] = useDraft(`revoke-token:${token.id}`, '');
+  const request = useRequest(
+    useApi().tokens.revoke.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   return (
     <FormDialog
       title={`Revoke "${token.name}"?`}

@@ -1,8 +1,8 @@
-import { count } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
 import { useRequest } from '@/api/request';
+import { LinkedPlan } from '@/features/after-apply/linked-plans';
 import { FactList } from '@/features/decisions/panel-parts';
 import { FormDialog } from '@/ui/dialog';
 import { Loaded } from '@/ui/loaded';
@@ -16,6 +16,7 @@ export function RollbackDialog(props: {
   const { plans } = useApi();
   const preview = useQuery(plans.previewRollback.queryOptions({ input }));
   const request = useRequest(plans.rollback.mutationOptions({ onSuccess: onClose }));
+  const asLink = (id: string): ReactNode => <LinkedPlan id={id} />;
   const asCode = (text: string): ReactNode => <code className="text-xs">{text}</code>;
   return (
     <FormDialog
@@ -32,16 +33,24 @@ export function RollbackDialog(props: {
         saved, so you can restore it.
       </p>
       <Loaded query={preview}>
-        {({ steps, files, children }) => (
+        {({ steps, restored, files, children, restored_children }) => (
           <>
             <FactList label="Steps that are undone" items={steps}>
+              {asCode}
+            </FactList>
+            <FactList label="Steps that get their earlier work back" items={restored}>
               {asCode}
             </FactList>
             <FactList label="Files that change" items={files}>
               {asCode}
             </FactList>
             {files.length === 0 && <p>No file changes.</p>}
-            {children.length > 0 && <p>It sets aside {count(children.length, 'child plan')}.</p>}
+            <FactList label="Child plans that go back too" items={restored_children}>
+              {asLink}
+            </FactList>
+            <FactList label="Child plans that are set aside" items={children}>
+              {asLink}
+            </FactList>
           </>
         )}
       </Loaded>

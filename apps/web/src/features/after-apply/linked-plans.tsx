@@ -25,7 +25,7 @@ export function LinkedPlans({ plan }: { plan: PlanView }): ReactNode {
   const later = followed_by.filter((id) => !rounds.includes(id));
   if (!follows && !issue && later.length === 0) return null;
   return (
-    <section aria-label="Linked plans" className="card flex gap-2 px-3 py-2 text-sm">
+    <section aria-label="Linked plans" className="flex gap-2 px-3 py-2 text-sm">
       <Link2 className="mt-0.5 shrink-0 text-muted" />
       <ul className="wrap-anywhere min-w-0 space-y-0.5">
         {issue && (

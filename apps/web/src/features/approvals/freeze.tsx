@@ -3,6 +3,7 @@ import { Snowflake } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { both, useDraft } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/dialog';
@@ -47,16 +48,17 @@ export function FreezeButton(): ReactNode {
   const api = useApi();
   const status = useQuery(api.freeze.get.queryOptions()).data;
   const mayFreeze = useMay('freeze');
-  const [reason, setReason] = useState<string | null>(null);
-  const close = (): void => setReason(null);
-  const start = useRequest(api.freeze.start.mutationOptions({ onSuccess: close }));
+  const [isOpen, setOpen] = useState(false);
+  const [reason, setReason, forget] = useDraft('freeze', '');
+  const close = (): void => setOpen(false);
+  const start = useRequest(api.freeze.start.mutationOptions({ onSuccess: both(forget, close) }));
   if (!mayFreeze || status?.freeze !== null) return null;
   return (
     <>
-      <Button icon={Snowflake} onClick={() => setReason('')}>
+      <Button icon={Snowflake} onClick={() => setOpen(true)}>
         Freeze applies…
       </Button>
-      {reason !== null && (
+      {isOpen && (
         <FormDialog
           title="Freeze all applies"
           confirm="Freeze"

@@ -1,5 +1,5 @@
 import { count, type PlanView, type ReviewView } from '@coppice/core';
-import { useMutation } from '@tanstack/react-query';
+
 import { Check, CircleSlash, Clock, MessageSquareWarning, UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAccount, useMay } from '@/api/account';
@@ -60,24 +60,25 @@ function Block(props: {
 export function ReviewBar({ plan, review }: { plan: PlanView; review: ReviewView }): ReactNode {
   const { required, approved, changes_requested: blocks } = review;
   const requested = useTeam(plan.plan_id).data?.requested ?? [];
-  const unrequest = useMutation(useApi().reviews.unrequest.mutationOptions());
+  const unrequest = useRequest(useApi().reviews.unrequest.mutationOptions());
   const [isAsking, setAsking] = useState(false);
   const hindrance = whyNoApproval(plan, useAccount().id);
   const [mayComment, mayApprove] = [useMay('comment'), useMay('approve')];
   const mayAsk = mayComment && plan.state !== 'applied' && plan.state !== 'cancelled';
   if (required + blocks.length + requested.length === 0) return null;
   return (
-    <section aria-label="Review" className="card divide-y text-sm">
+    <section aria-label="Review" className="divide-y text-sm">
       <div className="flex min-h-10 flex-wrap items-center gap-x-2 gap-y-1.5 py-1 pr-1 pl-3">
         <span className="mr-1 font-medium tabular-nums">
           {required > 0 ? `${approved.length} of ${count(required, 'approval')}` : 'Review'}
         </span>
-        {approved.map(({ id, name }) => (
+        {approved.map(({ id, name, email }) => (
           <Badge key={id} tone="ok">
             <Check /> {name} approved
+            {email && <span className="font-normal">({email})</span>}
           </Badge>
         ))}
-        {review.void.map(({ id, name, hash }) => (
+        {review.void.map(({ id, name, email, hash }) => (
           <Badge
             key={id}
             title={
@@ -87,6 +88,7 @@ export function ReviewBar({ plan, review }: { plan: PlanView; review: ReviewView
             }
           >
             <CircleSlash /> {name}'s approval is void
+            {email && <span className="font-normal">({email})</span>}
           </Badge>
         ))}
         {requested.map(({ id, name, by }) => (

@@ -6,7 +6,7 @@ import { Download, FileJson, ScrollText, Sheet, X } from 'lucide-react';
 import { parseAsString, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useDebounceValue } from 'usehooks-ts';
-import { useMay } from '@/api/account';
+
 import { useApi } from '@/api/client';
 import { useNames } from '@/features/definitions/definition-queries';
 import { Button } from '@/ui/button';
@@ -81,9 +81,7 @@ export function AuditTrail(): ReactNode {
       placeholderData: keepPreviousData,
     }),
   );
-  const everyone = useQuery(api.users.list.queryOptions({ enabled: useMay('manage_people') }));
-  const actors = query.data?.entries.flatMap(({ actor }) => actor ?? []) ?? [];
-  const people = [...(everyone.data?.users ?? []), ...actors].map(({ email }) => email);
+  const people = useQuery(api.audit.people.queryOptions()).data?.emails ?? [];
   const narrow = (name: keyof typeof FILTERS) => (value: string) =>
     void setFilters({ [name]: value, cursor: null });
   const choices = (all: string, names: string[]) => [

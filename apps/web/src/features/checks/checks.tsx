@@ -24,6 +24,7 @@ import { ErrorNotice } from '@/ui/notice';
 import { Output } from '@/ui/output';
 import { Fact } from '@/ui/page';
 import { TEXT } from '@/ui/tone';
+import { findFailure, gravestFailure } from './failure';
 import { WaiveButton } from './waive-button';
 
 function statusOf({ passed, required, waived }: CheckView): Status {
@@ -32,7 +33,15 @@ function statusOf({ passed, required, waived }: CheckView): Status {
   return { label: 'Failed', tone: required ? 'bad' : 'warn', icon: CircleX };
 }
 
-function CheckLog({ plan, seq }: { plan: string; seq: number }): ReactNode {
+function CheckLog({
+  plan,
+  seq,
+  failed,
+}: {
+  plan: string;
+  seq: number;
+  failed: boolean;
+}): ReactNode {
   const query = useQuery(
     useApi().plans.log.queryOptions({ input: { plan, after: seq - 1, limit: 1 } }),
   );
@@ -40,7 +49,9 @@ function CheckLog({ plan, seq }: { plan: string; seq: number }): ReactNode {
     <Loaded query={query}>
       {({ entries: [entry] }) => (
         <div className="space-y-1.5">
-          <Output>{entry?.body || 'It printed nothing.'}</Output>
+          <Output pointAt={failed ? findFailure : undefined}>
+            {entry?.body || 'It printed nothing.'}
+          </Output>
           {entry?.duration_ms != null && (
             <p className="text-muted text-xs">Took {duration(entry.duration_ms)}.</p>
           )}
@@ -53,7 +64,7 @@ function CheckLog({ plan, seq }: { plan: string; seq: number }): ReactNode {
 function CheckDetails({ plan, check }: { plan: PlanView; check: CheckView }): ReactNode {
   const { name, seq, base_seq, fails_at_base, waived, passed } = check;
   const recheck = useRequest(useApi().plans.recheck.mutationOptions());
-  const log = <CheckLog plan={plan.plan_id} seq={seq} />;
+  const log = <CheckLog plan={plan.plan_id} seq={seq} failed={!passed} />;
   return (
     <div className="space-y-3 px-4 pb-4 text-sm">
       {waived && (
@@ -65,7 +76,7 @@ function CheckDetails({ plan, check }: { plan: PlanView; check: CheckView }): Re
         <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
           <Fact label="With this plan's changes">{log}</Fact>
           <Fact label={`Without them, it ${fails_at_base ? 'fails too' : 'passes'}`}>
-            <CheckLog plan={plan.plan_id} seq={base_seq} />
+            <CheckLog plan={plan.plan_id} seq={base_seq} failed={!!fails_at_base} />
           </Fact>
         </div>
       ) : (
@@ -112,7 +123,7 @@ function NoChecks({ plan }: { plan: PlanView }): ReactNode {
 export function Checks({ plan }: { plan: PlanView }): ReactNode {
   const [{ check: chosen }, move] = usePlace();
   if (plan.checks.length === 0) return <NoChecks plan={plan} />;
-  const open = chosen ?? (plan.checks.find((check) => !check.passed) ?? plan.checks[0])?.name;
+  const open = chosen ?? (gravestFailure(plan.checks) ?? plan.checks[0])?.name;
   return (
     <ul className="card m-4 divide-y overflow-hidden md:mx-6">
       {plan.checks.map((check) => {

@@ -39,7 +39,7 @@ export function CorrectionSummary({ plan }: { plan: PlanView }): ReactNode {
   return (
     <section
       aria-label="Last correction"
-      className="card flex min-h-10 flex-wrap items-center gap-x-2 gap-y-1.5 px-3 py-1.5 text-sm"
+      className="flex min-h-10 flex-wrap items-center gap-x-2 gap-y-1.5 px-3 py-1.5 text-sm"
     >
       <span className="mr-1 font-medium">Last correction</span>
       {RUNGS.map((rung) => {

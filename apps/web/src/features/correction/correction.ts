@@ -1,17 +1,19 @@
 import type { CorrectionPreview, Decision, PlanView } from '@coppice/core';
 import { isHandEdit } from '@coppice/core';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useRef } from 'react';
 import { useApi } from '@/api/client';
-import { useDraft } from '@/api/drafts';
+import { useDraft, useDraftFinder } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { useOpenPlan } from '@/features/after-apply/follow-dialogs';
 import type { DecisionNode } from '@/features/decisions/decision-tree';
 import { useLastReview } from '@/features/plan/last-review';
 import { usePlace } from '@/features/plan/place';
-import { mayAlso, usePlan } from '@/features/plan/plan-data';
+import { mayAlso, usePlan, useTree } from '@/features/plan/plan-data';
 import { useToast } from '@/ui/toast';
 
 interface Draft {
+  choice?: string | null;
   guidance: string;
   mode: 'revert' | 'append';
   strict: boolean;
@@ -48,18 +50,44 @@ export function isCorrectable({
   return superseded_by === null && origin !== 'history' && !isFixed && !isHandEdit(work);
 }
 
+function isBegun({ choice, guidance }: Draft): boolean {
+  return !!choice || guidance.trim() !== '';
+}
+
+/** Finds the addresses of the decisions in a plan's tree that the reader has begun to correct. */
+export function useUnconfirmed(plan: PlanView): () => string[] {
+  const [{ correct, choose, decision }] = usePlace();
+  const find = useDraftFinder<Draft>();
+  const decisions = useTree(plan.plan_id).data?.decisions ?? [];
+  const begunIn = (id: string): string[] =>
+    find(`${id}:correction:`).flatMap(([key, draft]) => (isBegun(draft) ? key : []));
+  const isInForce = (key: string): boolean =>
+    decisions.some((it) => it.key === key && isCorrectable(it));
+  return () => [
+    ...new Set([
+      ...(correct && choose && decision ? [decision] : []),
+      ...begunIn(plan.plan_id).filter(isInForce),
+      ...plan.children.flatMap((child) => begunIn(child).map((key) => `${child}/${key}`)),
+    ]),
+  ];
+}
+
 /** The correction that a person is drafting for the selected decision. */
 export function useCorrection(plan: PlanView, node: DecisionNode | undefined): Correction {
   const api = useApi();
   const toast = useToast();
   const review = useLastReview(plan);
-  const [{ correct, choose, at }, move] = usePlace();
+  const [{ correct, choose: linked, at }, move] = usePlace();
   const decision = node?.decision.decision_id ?? '';
   // Kept for each decision, so that looking at another one loses nothing that was typed.
   const [draft, setDraft, forget] = useDraft(
     `${node?.plan.plan_id}:correction:${node?.decision.key}`,
     BLANK,
   );
+
+  const choose = linked ?? draft.choice ?? null;
+  // Another decision may be selected, or the tab left, by the time that this one is corrected.
+  const forgetSent = useRef(forget);
 
   const root = usePlan(plan.root_plan_id).data;
   const isFollowUp = !!root && mayAlso(root, 'undo');
@@ -69,7 +97,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     !at &&
     !!node &&
     isCorrectable(node.decision);
-  const isOpen = isAllowed && correct;
+  const isOpen = isAllowed && (correct || isBegun(draft));
   const guidance = draft.guidance.trim() || undefined;
   const close = (): void => {
     forget();
@@ -78,6 +106,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   const request = useRequest(
     api.decisions.correct.mutationOptions({
       onSuccess: async (corrected) => {
+        forgetSent.current();
         if (isFollowUp) return openPlan(corrected);
         toast('Corrected. Work that still holds is kept.');
         // An id would now name the superseded decision, while the address names its replacement.
@@ -116,14 +145,17 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
     draft,
     preview,
     request: isSent ? request : { isPending: false, error: null },
-    choose: (option) => void move({ correct: true, choose: option }),
+    choose: (option) => {
+      setDraft({ ...draft, choice: option });
+      void move({ correct: true, choose: option });
+    },
     edit: (change) => setDraft({ ...draft, ...change }),
     close,
     confirm: () => {
       if (!isReady) return;
       if (!isFollowUp) review.record();
-      // Another decision may be selected by the time that this one is corrected.
-      request.mutate({ ...scope, guidance }, { onSuccess: forget });
+      forgetSent.current = forget;
+      request.mutate({ ...scope, guidance });
     },
   };
 }

@@ -9,17 +9,18 @@ import {
   useStoreApi,
 } from '@xyflow/react';
 import { LocateFixed, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Verdicts } from '@/features/correction/verdicts';
 import { IconButton } from '@/ui/button';
 import { DecisionCard } from './decision-card';
+import type { DecisionNode } from './decision-tree';
 import { CARD, graphElements, PITCH } from './graph-elements';
-import { growRows, type Rows, tidyRows } from './layout';
+import { fittingZoom, growRows, type Rows, tidyRows } from './layout';
 import type { TreeBrowser } from './tree-browser';
 
 const NODE_TYPES = { decision: DecisionCard };
 const MARGIN = 16;
-const START = { x: MARGIN, y: MARGIN, zoom: 1 };
+const CORNER = { x: MARGIN, y: MARGIN };
 /** Rows are drawn in bands, so that panning does not render on every frame. */
 const BAND = 4;
 
@@ -46,17 +47,42 @@ function bandAt(screenY: number, { transform: [, y, zoom] }: ReactFlowState): nu
   return Math.floor((screenY - y) / zoom / PITCH.y / BAND) * BAND;
 }
 
-/** Pans no further than it takes to have the selected node on screen. */
-function useFollowSelection({ selected }: TreeBrowser, rows: Rows): void {
+function useFittingZoom({ shown }: TreeBrowser, rows: Rows): number {
+  const tree = useMemo(() => {
+    const depth = shown.reduce((most, node) => Math.max(most, node.depth), 0);
+    const row = [...rows.values()].reduce((most, it) => Math.max(most, it), 0);
+    return { width: depth * PITCH.x + CARD.width, height: row * PITCH.y + CARD.height };
+  }, [shown, rows]);
+  return useStore(({ width, height }) =>
+    fittingZoom(tree, { width: width - 3 * MARGIN, height: height - 3 * MARGIN }),
+  );
+}
+
+/** The node that must be on screen: the selected one, or else a step that has stopped. */
+function focusOf({ selected, shown }: TreeBrowser): DecisionNode | undefined {
+  return selected ?? shown.find(({ step }) => step?.status === 'failed' || step?.waiting);
+}
+
+/** Keeps the zoom at `fitted`, if that is given, and pans no further than it takes to show the focus. */
+function useFollowFocus(
+  focus: DecisionNode | undefined,
+  rows: Rows,
+  fitted: number | undefined,
+): void {
   const flow = useReactFlow();
   const store = useStoreApi();
   const isReady = useStore((state) => state.width > 0 && state.panZoom !== null);
-  const row = selected && rows.get(selected.id);
-  const depth = selected?.depth;
+  const row = focus && rows.get(focus.id);
+  const depth = focus?.depth;
   useEffect(() => {
-    if (!isReady || row === undefined || depth === undefined) return;
+    if (!isReady) return;
     const { width, height, transform } = store.getState();
-    const [x, y, zoom] = transform;
+    const isRefitted = fitted !== undefined && fitted !== transform[2];
+    const [x, y, zoom] = isRefitted ? [CORNER.x, CORNER.y, fitted] : transform;
+    if (row === undefined || depth === undefined) {
+      if (isRefitted) void flow.setViewport({ x, y, zoom });
+      return;
+    }
     const pan = (offset: number, start: number, size: number, room: number): number => {
       const [least, most] = [MARGIN - start * zoom, room - 2 * MARGIN - (start + size) * zoom];
       const isFar = offset < least - room / 2 || offset > most + room / 2;
@@ -67,7 +93,7 @@ function useFollowSelection({ selected }: TreeBrowser, rows: Rows): void {
       y: pan(y, row * PITCH.y, CARD.height, height),
       zoom,
     });
-  }, [flow, store, isReady, row, depth]);
+  }, [flow, store, isReady, row, depth, fitted]);
 }
 
 function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
@@ -75,11 +101,22 @@ function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
   const rows = useRows(browser);
   const first = useStore((state) => bandAt(0, state) - 1);
   const last = useStore((state) => bandAt(state.height, state) + BAND);
-  useFollowSelection(browser, rows);
+  const zoom = useFittingZoom(browser, rows);
+  // It stays fitted as it grows or its room changes, until a person moves it.
+  const [isMoved, setMoved] = useState(false);
+  useFollowFocus(focusOf(browser), rows, isMoved ? undefined : zoom);
+  const zoomBy = (step: () => unknown) => (): void => {
+    setMoved(true);
+    void step();
+  };
+  const fit = (): void => {
+    setMoved(false);
+    void flow.setViewport({ ...CORNER, zoom });
+  };
   // Collapsing can take away every row that the viewport was on.
   const isStranded = !browser.shown.some((node) => (rows.get(node.id) ?? 0) >= first);
   useEffect(() => {
-    if (isStranded) void flow.setViewport(START);
+    if (isStranded) void flow.setViewport({ ...CORNER, zoom: flow.getZoom() });
   }, [flow, isStranded]);
   const { nodes, edges } = graphElements(browser, rows, [first, last], verdicts);
   return (
@@ -88,7 +125,8 @@ function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
       edges={edges}
       aria-label="Decision graph"
       nodeTypes={NODE_TYPES}
-      defaultViewport={START}
+      defaultViewport={{ ...CORNER, zoom: 1 }}
+      onMove={(event) => event && setMoved(true)}
       minZoom={0.3}
       maxZoom={1.5}
       panOnScroll
@@ -105,13 +143,9 @@ function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
     >
       <Background gap={20} />
       <Panel position="bottom-left" className="card flex shadow-xs">
-        <IconButton label="Zoom in" icon={ZoomIn} onClick={() => flow.zoomIn()} />
-        <IconButton label="Zoom out" icon={ZoomOut} onClick={() => flow.zoomOut()} />
-        <IconButton
-          label="Back to the start"
-          icon={LocateFixed}
-          onClick={() => flow.setViewport(START)}
-        />
+        <IconButton label="Zoom in" icon={ZoomIn} onClick={zoomBy(flow.zoomIn)} />
+        <IconButton label="Zoom out" icon={ZoomOut} onClick={zoomBy(flow.zoomOut)} />
+        <IconButton label="Fit the graph" icon={LocateFixed} onClick={fit} />
       </Panel>
       {edges.some((edge) => edge.className === 'influence') && (
         <Panel position="bottom-left" className="card ml-30! flex h-8.5 items-center gap-2 px-2.5">

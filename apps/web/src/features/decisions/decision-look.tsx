@@ -159,6 +159,7 @@ export function NodeState(props: { node: DecisionNode; verdict?: Verdict }): Rea
   const { step, change } = props.node;
   if (props.verdict) return <StatusBadge status={VERDICTS[props.verdict]} />;
   if (change === 'superseded') return <Badge>Superseded</Badge>;
+  if (change === 'inside') return <Badge tone="plum">Changed inside</Badge>;
   if (change === 'new') return <Badge tone="plum">New</Badge>;
   return step ? <StepState step={step} /> : null;
 }

@@ -13,7 +13,7 @@ export interface DecisionNode {
   children: DecisionNode[];
   depth: number;
   /** How it differs from the version that is being compared. */
-  change: 'new' | 'superseded' | undefined;
+  change: 'new' | 'superseded' | 'inside' | undefined;
   /** The nodes that it builds on, and those that build on it, apart from parent and children. */
   needs: Set<DecisionNode>;
   neededBy: Set<DecisionNode>;
@@ -30,6 +30,8 @@ export interface DecisionTree {
 export interface PlanTree {
   plan: PlanView;
   tree: TreeView;
+  /** The version that it is compared with. */
+  before?: TreeView;
 }
 
 function idsInForce({ decisions }: TreeView): Set<string> {
@@ -37,9 +39,9 @@ function idsInForce({ decisions }: TreeView): Set<string> {
   return new Set(inForce.map((decision) => decision.decision_id));
 }
 
-function nodesOf({ plan, tree }: PlanTree, prefix: string, earlier?: TreeView): DecisionNode[] {
+function nodesOf({ plan, tree, before }: PlanTree, prefix: string): DecisionNode[] {
   const now = idsInForce(tree);
-  const then = earlier && idsInForce(earlier);
+  const then = before && idsInForce(before);
   const steps = new Map(plan.steps.map((step) => [step.decision_id, step]));
   const inSequence = tree.decisions.toSorted((a, b) => a.sequence_number - b.sequence_number);
   const firstUse = new Map(inSequence.toReversed().map((one) => [one.key, one.sequence_number]));
@@ -50,16 +52,18 @@ function nodesOf({ plan, tree }: PlanTree, prefix: string, earlier?: TreeView): 
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map((decision) => {
       const isInForce = now.has(decision.decision_id);
+      const step = steps.get(decision.decision_id);
+      const inside = before?.versions_below?.[step?.child_plan_id ?? ''] ? 'inside' : undefined;
       const isNew = then && !then.has(decision.decision_id);
       return {
         id: isInForce ? prefix + decision.key : decision.decision_id,
         decision,
         plan,
-        step: steps.get(decision.decision_id),
+        step,
         parent: undefined,
         children: [],
         depth: 0,
-        change: isInForce ? (isNew ? 'new' : undefined) : 'superseded',
+        change: isInForce ? (isNew ? 'new' : inside) : 'superseded',
         needs: new Set(),
         neededBy: new Set(),
       };
@@ -113,10 +117,9 @@ export function flatten(root?: DecisionNode, collapsed?: ReadonlySet<string>): D
 }
 
 /** One tree of a plan's decisions, with each opened child plan under the step that spawned it. */
-export function buildTree(main: PlanTree, opened: PlanTree[], earlier?: TreeView): DecisionTree {
+export function buildTree(main: PlanTree, opened: PlanTree[]): DecisionTree {
   const graft = (source: PlanTree): DecisionNode | undefined => {
-    const nodes =
-      source === main ? nodesOf(main, '', earlier) : nodesOf(source, `${source.plan.plan_id}/`);
+    const nodes = nodesOf(source, source === main ? '' : `${source.plan.plan_id}/`);
     const root = link(nodes, source.tree);
     for (const node of nodes) {
       const child = opened.find(({ plan }) => plan.plan_id === node.step?.child_plan_id);

@@ -45,3 +45,19 @@ export function growRows(nodes: readonly DecisionNode[], before: Rows, former = 
   }
   return rows;
 }
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Below this a card cannot be read. */
+const LEAST_ZOOM = 0.6;
+/** Scrolling down is natural, so a tree is shrunk to fit its height only if it then reads well. */
+const LEAST_ZOOM_FOR_HEIGHT = 0.8;
+
+/** The zoom at which a tree opens: all of its columns if they stay legible, and never enlarged. */
+export function fittingZoom(tree: Size, room: Size): number {
+  const [across, down] = [room.width / tree.width, room.height / tree.height];
+  return Math.max(LEAST_ZOOM, Math.min(1, across, down >= LEAST_ZOOM_FOR_HEIGHT ? down : 1));
+}

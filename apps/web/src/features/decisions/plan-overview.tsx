@@ -62,9 +62,9 @@ export function PlanOverview(props: { plan: PlanView; browser: TreeBrowser }): R
         )}
       </FactList>
       <FactList label="Approvals" items={plan.approvals}>
-        {({ by, gate, at }) => (
+        {({ by, email, gate, at }) => (
           <>
-            {by} approved{' '}
+            {email ? `${by} (${email})` : by} approved{' '}
             {gate === 'revert_from_execute' ? "a step's request" : GATE_SUBJECTS[gate]}{' '}
             <Ago at={at} />
           </>

@@ -3,7 +3,7 @@ import { useQueries } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useApi } from '@/api/client';
 import { toDecision, usePlace } from '@/features/plan/place';
-import { useTree } from '@/features/plan/plan-data';
+import { asInTree, useTree } from '@/features/plan/plan-data';
 import { ancestorsOf, buildTree, type DecisionNode, flatten } from './decision-tree';
 
 /** What the graph and the outline both show, and what both can do. */
@@ -27,6 +27,15 @@ function dataOf<Data>(results: { data?: Data }[]): (Data | undefined)[] {
   return results.map((result) => result.data);
 }
 
+/** The trees of these plans, each at its checkpoint if it has one. */
+function useTrees(plans: string[], at: TreeView['versions_below']): (TreeView | undefined)[] {
+  const { tree } = useApi().plans;
+  return useQueries({
+    queries: plans.map((plan) => tree.queryOptions({ input: { plan, at: at?.[plan] } })),
+    combine: dataOf<TreeView>,
+  });
+}
+
 export function useTreeBrowser(plan: PlanView, tree: TreeView): TreeBrowser {
   const api = useApi();
   const [{ decision, open, closed, since, at }, move] = usePlace();
@@ -37,20 +46,19 @@ export function useTreeBrowser(plan: PlanView, tree: TreeView): TreeBrowser {
     queries: open.map((child) => api.plans.get.queryOptions({ input: { plan: child } })),
     combine: dataOf<PlanView>,
   });
-  const childTrees = useQueries({
-    queries: open.map((child) => api.plans.tree.queryOptions({ input: { plan: child } })),
-    combine: dataOf<TreeView>,
-  });
+  const childTrees = useTrees(open, tree.versions_below);
+  const earlierChildTrees = useTrees(open, earlier?.versions_below);
 
   const { root, nodes, index } = useMemo(() => {
     const opened = childPlans.flatMap((child, position) => {
       const childTree = childTrees[position];
-      return child && childTree ? [{ plan: child, tree: childTree }] : [];
+      const before = since ? earlierChildTrees[position] : undefined;
+      return child && childTree
+        ? [{ plan: asInTree(child, childTree), tree: childTree, before }]
+        : [];
     });
-    // The steps' statuses are today's, which would be untrue of an earlier version.
-    const shownPlan = at ? { ...plan, steps: [] } : plan;
-    return buildTree({ plan: shownPlan, tree }, opened, since ? earlier : undefined);
-  }, [plan, tree, childPlans, childTrees, earlier, since, at]);
+    return buildTree({ plan, tree, before: since ? earlier : undefined }, opened);
+  }, [plan, tree, childPlans, childTrees, earlier, earlierChildTrees, since]);
   const shown = useMemo(() => flatten(root, collapsed), [root, collapsed]);
   const selected = index.get(decision ?? '');
 
@@ -84,7 +92,9 @@ export function useTreeBrowser(plan: PlanView, tree: TreeView): TreeBrowser {
     setCollapsed(new Set(hasCollapsed ? [] : branches.map((node) => node.id)));
   };
 
-  const loaded = [earlier, ...childPlans, ...childTrees].filter(Boolean).length;
+  const loaded = [earlier, ...childPlans, ...childTrees, ...earlierChildTrees].filter(
+    Boolean,
+  ).length;
   const arrangement = JSON.stringify([since, at, open, loaded, [...collapsed]]);
   return { nodes, shown, selected, arrangement, select, isOpen, toggle, hasCollapsed, toggleAll };
 }

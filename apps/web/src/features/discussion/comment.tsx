@@ -20,6 +20,8 @@ export function Comment(props: {
   plan: string;
   url: string;
   comment: CommentView;
+  /** It is newer than the last time that its thread was sent to the agent. */
+  isUnsent?: boolean;
   children?: ReactNode;
 }): ReactNode {
   const { plan, url } = props;
@@ -66,6 +68,7 @@ export function Comment(props: {
         <div className="flex h-6 items-center gap-2">
           <span className="truncate font-semibold">{author.name}</span>
           {props.comment.by_actor && <Badge tone="plum">Agent</Badge>}
+          {props.isUnsent && <Badge tone="warn">Not sent yet</Badge>}
           <span className="mr-auto whitespace-nowrap text-muted text-xs">
             <Ago at={created_at} />
             {edited_at && ' · edited'}

@@ -1,4 +1,4 @@
-import type { PlanView, ThreadView } from '@coppice/core';
+import { commentsSinceSent, type PlanView, type ThreadView } from '@coppice/core';
 import { Bot, MessagesSquare } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
@@ -19,7 +19,8 @@ function Threads({ plan, threads }: { plan: PlanView; threads: ThreadView[] }): 
   const sendable = threads.filter((thread) => isSendable(plan, thread));
   // A thread on the whole plan corrects its goal and reaches every step, so it is chosen by hand.
   const likely = sendable.filter(
-    ({ sent, anchor, question }) => !sent && !question && anchor.kind !== 'plan',
+    (it) =>
+      (!it.sent || commentsSinceSent(it).length > 0) && !it.question && it.anchor.kind !== 'plan',
   );
   if (threads.length === 0) {
     return (

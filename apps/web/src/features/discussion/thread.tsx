@@ -1,4 +1,4 @@
-import { count, type PlanView, type ThreadView } from '@coppice/core';
+import { commentsSinceSent, count, type PlanView, type ThreadView } from '@coppice/core';
 import clsx from 'clsx';
 import { Bot, Check, ChevronDown, ChevronRight, Reply, RotateCcw } from 'lucide-react';
 import Link from 'next/link';
@@ -124,6 +124,7 @@ export function Thread(props: Props): ReactNode {
   const mayComment = useMay('comment');
   const isLinked = usePlace()[0].thread === thread_id && !inPlace;
   const [isUnfolded, setUnfolded] = useState(isLinked);
+  const unsent = commentsSinceSent(thread);
   const isOpen = !resolved || isUnfolded;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -154,7 +155,7 @@ export function Thread(props: Props): ReactNode {
           {outdated && <Badge tone="warn">Outdated</Badge>}
           {sent && (
             <Badge tone="plum" title={`By ${sent.by}`}>
-              <Bot /> Sent to the agent
+              <Bot /> {unsent.length > 0 ? 'Partly sent' : 'Sent to the agent'}
             </Badge>
           )}
           {resolved && (
@@ -168,7 +169,13 @@ export function Thread(props: Props): ReactNode {
       {isOpen && (
         <ul className="space-y-3 p-3">
           {comments.map((comment) => (
-            <Comment key={comment.comment_id} plan={plan.plan_id} url={url} comment={comment}>
+            <Comment
+              key={comment.comment_id}
+              plan={plan.plan_id}
+              url={url}
+              comment={comment}
+              isUnsent={unsent.includes(comment)}
+            >
               <ApplySuggestion plan={plan} thread={thread} comment={comment} />
             </Comment>
           ))}

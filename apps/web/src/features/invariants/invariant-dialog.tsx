@@ -1,7 +1,8 @@
 import type { InvariantView } from '@coppice/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { both, useDraftFields } from '@/api/drafts';
 import { problemAt } from '@/api/refusal';
 import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
@@ -28,11 +29,23 @@ export function InvariantDialog(props: {
   onClose: () => void;
 }): ReactNode {
   const { editing, onClose } = props;
-  const [reason, setReason] = useState('');
   const isAdmin = useMay('manage_invariants');
-  const request = useRequest(useApi().invariants.add.mutationOptions({ onSuccess: onClose }));
-  const [draft, setDraft] = useState(editing ? draftOf(editing) : BLANK);
-  const [isFinal, setFinal] = useState(editing?.non_overridable ?? false);
+  const place = editing
+    ? `invariant:${editing.scope}:${editing.owner}:${editing.name}`
+    : 'invariant';
+  const {
+    fields: draft,
+    edit,
+    forget,
+  } = useDraftFields(place, {
+    ...(editing ? draftOf(editing) : BLANK),
+    isFinal: editing?.non_overridable ?? false,
+    reason: '',
+  });
+  const { isFinal, reason } = draft;
+  const request = useRequest(
+    useApi().invariants.add.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   const everyOwner = [
     { value: '', label: 'Every plan' },
     ...useNames('project').map((name) => ({ value: `project ${name}`, label: `Project ${name}` })),
@@ -44,7 +57,7 @@ export function InvariantDialog(props: {
   ): { value: string; error?: string; onChange: (value: string) => void } => ({
     value: draft[key],
     error: problemAt(request.error, key),
-    onChange: (value) => setDraft({ ...draft, [key]: value }),
+    onChange: (value) => edit({ [key]: value }),
   });
   const isBesideField = Object.keys(BLANK).some((key) => problemAt(request.error, key));
   const [scope = '', owner] = (draft.owner || (owners[0]?.value ?? '')).split(' ');
@@ -91,9 +104,13 @@ export function InvariantDialog(props: {
         {...bind('protected')}
       />
       {!owner && (
-        <Checkbox label="No narrower scope may override it" checked={isFinal} onChange={setFinal} />
+        <Checkbox
+          label="No narrower scope may override it"
+          checked={isFinal}
+          onChange={(on) => edit({ isFinal: on })}
+        />
       )}
-      <ReasonField value={reason} onChange={setReason} />
+      <ReasonField value={reason} onChange={(text) => edit({ reason: text })} />
     </FormDialog>
   );
 }

@@ -6,6 +6,7 @@ import { Lock, Pencil, Plus, ShieldCheck, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IfMay, useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { both, useDraft } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { ConfigurationFile } from '@/features/settings/configuration-file';
@@ -24,9 +25,9 @@ function scopeOf({ scope, owner }: InvariantView): string {
 
 function RemoveInvariant(props: { invariant: InvariantView; onClose: () => void }): ReactNode {
   const { name, scope, owner, text, version } = props.invariant;
-  const [reason, setReason] = useState('');
+  const [reason, setReason, forget] = useDraft(`remove-invariant:${scope}:${owner}:${name}`, '');
   const request = useRequest(
-    useApi().invariants.remove.mutationOptions({ onSuccess: props.onClose }),
+    useApi().invariants.remove.mutationOptions({ onSuccess: both(forget, props.onClose) }),
   );
   return (
     <FormDialog

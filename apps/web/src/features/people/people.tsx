@@ -46,6 +46,11 @@ function Row({ user }: { user: UserView }): ReactNode {
   const details = [
     user.owner ? 'Runs the server' : user.email,
     user.sign_in.includes('sso') && 'single sign-on',
+    user.kind === 'person' &&
+      !user.owner &&
+      !user.invited &&
+      user.sign_in.length === 0 &&
+      'password was reset',
     user.projects.length > 0 && `member of ${user.projects.join(', ')}`,
   ];
   return (

@@ -1,6 +1,7 @@
 import type { Role, UserView, UserWithLink } from '@coppice/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { both, useDraft, useDraftFields } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { FormDialog } from '@/ui/dialog';
@@ -28,10 +29,13 @@ function PasswordLink({ user, onClose }: { user: UserWithLink; onClose: () => vo
 }
 
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const request = useRequest(useApi().users.create.mutationOptions());
-  const [email, setEmail] = useState('');
-  const [name, setName] = useState('');
-  const [role, setRole] = useState<Role>('author');
+  const { fields, bind, forget } = useDraftFields('invite', {
+    email: '',
+    name: '',
+    role: 'author' as Role,
+  });
+  const { email, name, role } = fields;
+  const request = useRequest(useApi().users.create.mutationOptions({ onSuccess: forget }));
   if (request.data) return <PasswordLink user={request.data} onClose={onClose} />;
   return (
     <FormDialog
@@ -41,18 +45,23 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
       onSubmit={() => request.mutate({ email, role, name: name.trim() || undefined })}
     >
-      <TextField label="Email" required value={email} onChange={setEmail} />
-      <TextField label="Name" optional value={name} onChange={setName} />
-      <RoleField value={role} onChange={setRole} />
+      <TextField label="Email" required {...bind('email')} />
+      <TextField label="Name" optional {...bind('name')} />
+      <RoleField {...bind('role')} />
     </FormDialog>
   );
 }
 
 export function EditDialog({ user, onClose }: PersonDialogProps): ReactNode {
-  const request = useRequest(useApi().users.update.mutationOptions({ onSuccess: onClose }));
-  const [name, setName] = useState(user.name);
-  const [role, setRole] = useState(user.role);
-  const [reason, setReason] = useState('');
+  const { fields, bind, forget } = useDraftFields(`edit-person:${user.id}`, {
+    name: user.name,
+    role: user.role,
+    reason: '',
+  });
+  const { name, role, reason } = fields;
+  const request = useRequest(
+    useApi().users.update.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   // Only what was edited is sent, so that another admin's change to the rest stands.
   const edits = {
     ...(name !== user.name && { name }),
@@ -67,16 +76,16 @@ export function EditDialog({ user, onClose }: PersonDialogProps): ReactNode {
       onClose={onClose}
       onSubmit={() => request.mutate({ email: user.email, reason, ...edits })}
     >
-      <TextField label="Name" required value={name} onChange={setName} />
-      {!user.owner && <RoleField value={role} onChange={setRole} />}
-      <ReasonField value={reason} onChange={setReason} />
+      <TextField label="Name" required {...bind('name')} />
+      {!user.owner && <RoleField {...bind('role')} />}
+      <ReasonField {...bind('reason')} />
     </FormDialog>
   );
 }
 
 export function ResetDialog({ user, onClose }: PersonDialogProps): ReactNode {
-  const request = useRequest(useApi().users.resetPassword.mutationOptions());
-  const [reason, setReason] = useState('');
+  const [reason, setReason, forget] = useDraft(`reset-password:${user.id}`, '');
+  const request = useRequest(useApi().users.resetPassword.mutationOptions({ onSuccess: forget }));
   if (request.data) return <PasswordLink user={request.data} onClose={onClose} />;
   return (
     <FormDialog
@@ -97,8 +106,10 @@ export function ResetDialog({ user, onClose }: PersonDialogProps): ReactNode {
 }
 
 export function RemoveDialog({ user, onClose }: PersonDialogProps): ReactNode {
-  const request = useRequest(useApi().users.remove.mutationOptions({ onSuccess: onClose }));
-  const [reason, setReason] = useState('');
+  const [reason, setReason, forget] = useDraft(`remove-person:${user.id}`, '');
+  const request = useRequest(
+    useApi().users.remove.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   return (
     <FormDialog
       title={`Remove ${user.name}?`}

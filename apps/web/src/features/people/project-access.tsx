@@ -1,9 +1,10 @@
 import type { MembersView } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Lock, Users, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { both, useDraft } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { Avatar } from '@/ui/avatar';
@@ -16,7 +17,7 @@ import { ErrorNotice } from '@/ui/notice';
 function AddMember({ access: { project, members } }: { access: MembersView }): ReactNode {
   const api = useApi();
   const [email, setEmail] = useState('');
-  const add = useMutation(api.members.add.mutationOptions({ onSuccess: () => setEmail('') }));
+  const add = useRequest(api.members.add.mutationOptions({ onSuccess: () => setEmail('') }));
   const others = (useQuery(api.users.list.queryOptions()).data?.users ?? [])
     .filter(({ id, role }) => role !== 'admin' && !members.some((member) => member.id === id))
     .map((user) => ({ value: user.email, label: `${user.name} (${user.email})` }));
@@ -47,7 +48,7 @@ function AddMember({ access: { project, members } }: { access: MembersView }): R
 function Members({ access }: { access: MembersView }): ReactNode {
   const { project, members } = access;
   const isAdmin = useMay('manage_people');
-  const remove = useMutation(useApi().members.remove.mutationOptions());
+  const remove = useRequest(useApi().members.remove.mutationOptions());
   return (
     <>
       {isAdmin && <AddMember access={access} />}
@@ -78,8 +79,10 @@ function Members({ access }: { access: MembersView }): ReactNode {
 /** `restricted` is what the project is to become. */
 function Switch(props: { project: string; restricted: boolean; onClose: () => void }): ReactNode {
   const { project, restricted, onClose } = props;
-  const request = useRequest(useApi().members.restrict.mutationOptions({ onSuccess: onClose }));
-  const [reason, setReason] = useState('');
+  const [reason, setReason, forget] = useDraft(`restrict:${project}:${restricted}`, '');
+  const request = useRequest(
+    useApi().members.restrict.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   const verb = restricted ? 'Limit to members' : 'Open to everyone';
   return (
     <FormDialog

@@ -18,11 +18,13 @@ export function RoleField(props: {
   value: Role;
   onChange: (role: Role) => void;
   roles?: readonly Role[];
+  /** In place of what the role means for a person. */
+  hint?: string;
 }): ReactNode {
   return (
     <SelectField
       label="Role"
-      hint={MEANINGS[props.value]}
+      hint={props.hint ?? MEANINGS[props.value]}
       value={props.value}
       options={(props.roles ?? ROLES).map((value) => ({ value, label: sentenceCase(value) }))}
       onChange={(role) => props.onChange(role as Role)}

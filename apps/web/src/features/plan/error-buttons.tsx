@@ -4,9 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { WaiveButton } from '@/features/checks/waive-button';
 import { CheckoutDialog } from '@/features/editing/checkout-dialog';
 import { Button } from '@/ui/button';
+import { NextPages } from '@/ui/next-pages';
 import { mayAlso } from './plan-data';
 
-/** The ways out of a plan's error that open a dialog. Its other next actions are among its verbs. */
+/** The ways out of a plan's error that open a dialog or a page. Its other next actions are among its verbs. */
 export function ErrorButtons({ plan }: { plan: PlanView }): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const next = plan.error?.next ?? [];
@@ -23,6 +24,7 @@ export function ErrorButtons({ plan }: { plan: PlanView }): ReactNode {
           Edit by hand
         </Button>
       )}
+      <NextPages next={next} />
       {isEditing && <CheckoutDialog plan={plan} onClose={() => setEditing(false)} />}
     </div>
   );

@@ -1,27 +1,46 @@
 import type { StepView } from '@coppice/core';
-import { firstLine, isPartlyApplied, listSome, type PlanView } from '@coppice/core';
-import { CirclePause, CircleX } from 'lucide-react';
-import Link from 'next/link';
+import { count, firstLine, isPartlyApplied, listSome, type PlanView } from '@coppice/core';
+import { ArrowRight, CirclePause, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { wordError } from '@/api/error-wording';
+import { LinkedPlan } from '@/features/after-apply/linked-plans';
+import { gravestFailure } from '@/features/checks/failure';
 import { statusOf, stepProgress } from '@/features/plans/plan-status';
 import { isAtWork, openAsks, stoppedSteps } from '@/features/plans/step-standing';
+import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { ErrorButtons } from './error-buttons';
-import { PlaceLink } from './place';
+import { PlaceLink, type Tab, usePlace } from './place';
 import { usePlan } from './plan-data';
 import { Results } from './results';
 import { Waits } from './waits';
 
-function BlockedChild({ id }: { id: string }): ReactNode {
-  const child = usePlan(id).data;
+const MOST_CHILDREN = 5;
+
+function ChildLine({ id }: { id: string }): ReactNode {
+  const error = usePlan(id).data?.error;
   return (
     <li>
-      <Link href={`/plans/${id}`} className="link">
-        {child?.title ?? id}
-      </Link>
-      {child && `: ${statusOf(child).label.toLowerCase()}`}
+      <LinkedPlan id={id} />
+      {error && `: ${firstLine(error.summary, 300)}`}
     </li>
+  );
+}
+
+function ChildList({ ids }: { ids: string[] }): ReactNode {
+  return (
+    <ul className="empty:hidden">
+      {ids.slice(0, MOST_CHILDREN).map((id) => (
+        <ChildLine key={id} id={id} />
+      ))}
+      {ids.length > MOST_CHILDREN && (
+        <li>
+          <PlaceLink to={{ tab: 'children' }} className="link">
+            {ids.length - MOST_CHILDREN} more
+          </PlaceLink>
+        </li>
+      )}
+    </ul>
   );
 }
 
@@ -61,11 +80,23 @@ function Outcome({ plan }: { plan: PlanView }): ReactNode {
     return (
       <p>
         {firstLine(plan.error.summary, 300)}{' '}
-        <PlaceLink to={{ tab: 'checks', check: null }} className="link">
+        <PlaceLink
+          to={{ tab: 'checks', check: gravestFailure(plan.checks)?.name }}
+          className="link"
+        >
           Read its output
         </PlaceLink>
         , then correct a decision, resume or cancel.
       </p>
+    );
+  }
+  if (plan.error?.code === 'child_failed') {
+    const failed = plan.steps.flatMap((it) => (it.status === 'failed' && it.child_plan_id) || []);
+    return (
+      <>
+        <p>{firstLine(plan.error.summary, 300)} Resuming retries only what failed.</p>
+        <ChildList ids={failed} />
+      </>
     );
   }
   if (plan.error) return <p className="whitespace-pre-wrap">{wordError(plan.error)}</p>;
@@ -73,10 +104,31 @@ function Outcome({ plan }: { plan: PlanView }): ReactNode {
     return <p>Its worker stopped. The next worker continues from the last recorded step.</p>;
   }
   if (plan.waiting && (plan.settled || openAsks(plan).length === 0)) return null;
+  if (plan.delay) return <p>{plan.delay}</p>;
   if (plan.state === 'queued') return <p>Waiting for a worker.</p>;
   if (plan.phase === 'strategize') return <p>Reading the project and deciding how to proceed.</p>;
   if (plan.phase === 'apply') return <p>Landing the approved changes.</p>;
   return <p>{describeProgress(plan)}</p>;
+}
+
+/** Leads to what an open gate asks about, from any other tab. */
+function WayToReview({ plan }: { plan: PlanView }): ReactNode {
+  const [{ tab }, move] = usePlace();
+  const { waiting, changes, read_only } = plan;
+  const show = (to: Tab) => () =>
+    void move({ tab: to, step: null, file: null }, { history: 'push' });
+  if (waiting?.gate === 'execute' && tab !== 'decisions')
+    return (
+      <Button icon={ArrowRight} onClick={show('decisions')}>
+        Review the decisions
+      </Button>
+    );
+  if (waiting?.gate !== 'apply' || tab === 'changes' || !(read_only || changes?.files)) return null;
+  return (
+    <Button icon={ArrowRight} onClick={show('changes')}>
+      {read_only ? 'Read the report' : `Review ${count(changes?.files ?? 0, 'changed file')}`}
+    </Button>
+  );
 }
 
 /** Why the plan stands where it does, and what is asked of the reader. */
@@ -87,18 +139,12 @@ export function NextAction({ plan }: { plan: PlanView }): ReactNode {
       {stoppedSteps(plan).map((step) => (
         <StoppedStep key={step.key} step={step} />
       ))}
-      <Notice tone={tone} icon={icon}>
+      <Notice tone={tone} icon={icon} action={<WayToReview plan={plan} />}>
         <Outcome plan={plan} />
         <ErrorButtons plan={plan} />
         <Results plan={plan} />
         <Waits plan={plan} />
-        {plan.blocked_on.length > 0 && (
-          <ul>
-            {plan.blocked_on.slice(0, 5).map((id) => (
-              <BlockedChild key={id} id={id} />
-            ))}
-          </ul>
-        )}
+        <ChildList ids={plan.blocked_on} />
       </Notice>
     </section>
   );

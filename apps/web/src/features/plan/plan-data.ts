@@ -43,3 +43,8 @@ export function useCheckpoints(plan: string): UseQueryResult<CheckpointView[]> {
 export function mayAlso(plan: PlanView, verb: MoreVerb): boolean {
   return plan.can_also.includes(verb);
 }
+
+/** The plan as it was when `tree` was in force. Nothing can be done to that. */
+export function asInTree(plan: PlanView, { earlier }: TreeView): PlanView {
+  return earlier ? { ...plan, ...earlier, can_also: [] } : plan;
+}

@@ -1,8 +1,9 @@
 'use client';
 
 import type { PlanView } from '@coppice/core';
+import { History } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useDocumentTitle } from 'usehooks-ts';
 import { Activity } from '@/features/activity/activity';
 import { LinkedPlans } from '@/features/after-apply/linked-plans';
@@ -16,22 +17,22 @@ import { CorrectionSummary } from '@/features/correction/correction-summary';
 import { Decisions } from '@/features/decisions/decisions';
 import { Discussion } from '@/features/discussion/discussion';
 import { Sending } from '@/features/discussion/send-dialog';
-import { useThreads } from '@/features/discussion/threads';
 import { LivePanel } from '@/features/live/live-panel';
 import { IncompleteNotice } from '@/features/result/incomplete-notice';
 import { ResultCard } from '@/features/result/result-card';
 import { Dock } from '@/features/steering/dock';
 import { GroupBar } from '@/features/variants/group-bar';
 import { NoWorkerNotice } from '@/features/workers/presence';
-import { sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
+import { Notice } from '@/ui/notice';
 import { useShortcut } from '@/ui/shortcut';
 import { ChangedNotice } from './changed-notice';
 import { NextAction } from './next-action';
 import { Phases } from './phases';
 import { TABS, type Tab, usePlace } from './place';
-import { usePlan } from './plan-data';
+import { asInTree, usePlan, useTree } from './plan-data';
 import { PlanHeader } from './plan-header';
+import { PlanTabs } from './plan-tabs';
 import { SafetyFacts } from './safety-facts';
 
 const PANELS: Record<Tab, (props: { plan: PlanView }) => ReactNode> = {
@@ -43,18 +44,36 @@ const PANELS: Record<Tab, (props: { plan: PlanView }) => ReactNode> = {
   discussion: Discussion,
 };
 
+/** What is asked of the reader comes first, then what is going on, and then the facts to weigh. */
+function Standing({ plan }: { plan: PlanView }): ReactNode {
+  return (
+    <>
+      {!plan.settled && <NoWorkerNotice />}
+      <NextAction plan={plan} />
+      <IncompleteNotice plan={plan} />
+      {plan.review && plan.waiting?.gate === 'apply' && <FreezeNotice />}
+      <ChangedNotice plan={plan} />
+      {!plan.settled && plan.phase !== 'apply' && <LivePanel plan={plan} />}
+      <PullRequests plan={plan} />
+      <div className="card divide-y empty:hidden">
+        {plan.review && <ReviewBar plan={plan} review={plan.review} />}
+        <CorrectionSummary plan={plan} />
+        <ResultCard plan={plan} />
+        <GroupBar plan={plan} />
+        <LinkedPlans plan={plan} />
+      </div>
+    </>
+  );
+}
+
 function Plan({ plan }: { plan: PlanView }): ReactNode {
-  const [{ tab }, move] = usePlace();
+  const [{ tab, at }, move] = usePlace();
   const show = (next: Tab | undefined): void =>
     void move({ tab: next, step: null, file: null, thread: null }, { history: 'push' });
   useShortcut('1,2,3,4,5,6', (digit) => show(TABS[Number(digit) - 1]));
   useDocumentTitle(`${plan.title} · Coppice`);
-  const counts: Partial<Record<Tab, number>> = {
-    changes: plan.changes?.files,
-    checks: plan.checks.length,
-    children: plan.children.length,
-    discussion: useThreads(plan.plan_id).data?.filter(({ resolved }) => !resolved).length,
-  };
+  const tree = useTree(plan.plan_id, at).data;
+  const shown = useMemo(() => (tree ? asInTree(plan, tree) : plan), [plan, tree]);
   const Panel = PANELS[tab];
 
   return (
@@ -66,46 +85,23 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
       <PlanHeader plan={plan} />
       <div className="space-y-2.5 px-4 pb-1 md:px-6">
         <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-          <Phases plan={plan} />
-          <SafetyFacts plan={plan} />
+          {!at && <Phases plan={plan} />}
+          <SafetyFacts plan={shown} />
         </div>
-        {!plan.settled && <NoWorkerNotice />}
-        <GroupBar plan={plan} />
-        <LinkedPlans plan={plan} />
-        <NextAction plan={plan} />
-        <PullRequests plan={plan} />
-        {!plan.settled && plan.phase !== 'apply' && <LivePanel plan={plan} />}
-        <IncompleteNotice plan={plan} />
-        {plan.review && plan.waiting?.gate === 'apply' && <FreezeNotice />}
-        {plan.review && <ReviewBar plan={plan} review={plan.review} />}
-        <ResultCard plan={plan} />
-        <CorrectionSummary plan={plan} />
-        <ChangedNotice plan={plan} />
+        {at ? (
+          <Notice tone="plum" icon={History} role="status">
+            <p>This is the plan as it was. Go back to the current version to act on it.</p>
+          </Notice>
+        ) : (
+          <Standing plan={plan} />
+        )}
       </div>
-      <Tabs.List
-        aria-label="Parts of the plan"
-        className="sticky top-0 z-20 flex h-10 shrink-0 overflow-x-auto border-b bg-surface px-2 max-sm:justify-between md:top-16 md:gap-1 md:px-4"
-      >
-        {TABS.map((name) => (
-          <Tabs.Trigger
-            key={name}
-            value={name}
-            className="-outline-offset-2 flex items-center gap-1.5 border-transparent border-b-2 px-2 font-medium text-muted text-sm hover:text-ink aria-selected:border-ink aria-selected:text-ink max-sm:px-0.5"
-          >
-            {name === 'changes' && plan.read_only ? 'Report' : sentenceCase(name)}
-            {!!counts[name] && (
-              <span className="rounded-full bg-sunken px-1.5 text-xs tabular-nums max-sm:hidden">
-                {counts[name]}
-              </span>
-            )}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
+      <PlanTabs plan={shown} />
       <Sending plan={plan}>
         <Tabs.Content value={tab} tabIndex={-1} className="flex flex-1 flex-col outline-none">
-          <Panel plan={plan} />
+          <Panel plan={shown} />
         </Tabs.Content>
-        <Dock plan={plan} />
+        {!at && <Dock plan={plan} />}
       </Sending>
     </Tabs.Root>
   );

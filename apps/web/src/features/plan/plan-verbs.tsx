@@ -22,9 +22,11 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useCopyToClipboard } from 'usehooks-ts';
 import { useMay } from '@/api/account';
+import { both } from '@/api/drafts';
 import { isRefusal } from '@/api/refusal';
 import { FollowDialog, UndoDialog } from '@/features/after-apply/follow-dialogs';
 import { RequestChangesDialog, RequestReviewDialog } from '@/features/approvals/review-dialogs';
+import { useUnconfirmed } from '@/features/correction/correction';
 import { CheckoutDialog } from '@/features/editing/checkout-dialog';
 import { openAsks, stoppedSteps } from '@/features/plans/step-standing';
 import { usePageCommands } from '@/features/shell/page-commands';
@@ -35,6 +37,7 @@ import { ErrorNotice } from '@/ui/notice';
 import { useToast } from '@/ui/toast';
 import { useApproval } from './approval';
 import { usePlace, variantsHref } from './place';
+import { UnconfirmedDialog } from './unconfirmed-dialog';
 import {
   AbandonDialog,
   BudgetDialog,
@@ -141,7 +144,17 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
   const approval = useApproval(plan);
   // An earlier version is on screen, so there is no hash that an approval could send.
   // Of several requests, each has its own button beside it.
-  const approve = at || openAsks(plan).length > 1 ? undefined : approval.command;
+  const command = at || openAsks(plan).length > 1 ? undefined : approval.command;
+  const findUnconfirmed = useUnconfirmed(plan);
+  const [warning, setWarning] = useState<{ decisions: string[]; approve: () => void } | null>(null);
+  const approve = command && {
+    ...command,
+    run: (): void => {
+      const decisions = findUnconfirmed();
+      if (decisions.length > 0) setWarning({ decisions, approve: command.run });
+      else command.run();
+    },
+  };
 
   // A root can be blocked, and a review asked for, whether or not a gate is open.
   const isReviewable = plan.review !== null && plan.can.includes('cancel');
@@ -213,6 +226,13 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
         </Button>
       )}
       {open && <open.dialog plan={open.plan} onClose={() => setOpen(null)} />}
+      {warning && (
+        <UnconfirmedDialog
+          decisions={warning.decisions}
+          onApprove={both(warning.approve, () => setWarning(null))}
+          onClose={() => setWarning(null)}
+        />
+      )}
       {approval.error && <RefusedApproval error={approval.error} onClose={approval.reset} />}
     </div>
   );

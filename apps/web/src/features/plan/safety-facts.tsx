@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { LineCounts } from '@/features/changes/line-counts';
 import { isUncertain } from '@/features/decisions/decision-look';
 import { Badge } from '@/ui/badge';
-import { PlaceLink, toDecision } from './place';
+import { PlaceLink, toDecision, usePlace } from './place';
 import { useDiff, useTree } from './plan-data';
 
 const RISK_TONES = { low: 'ok', medium: 'warn', high: 'bad' } as const;
@@ -26,8 +26,9 @@ function CheckCount({ checks }: Pick<PlanView, 'checks'>): ReactNode {
 
 /** What tells a reviewer, at a glance, how far the plan can be trusted. */
 export function SafetyFacts({ plan }: { plan: PlanView }): ReactNode {
-  const files = useDiff(plan.plan_id, { enabled: plan.changes !== null }).data?.files;
-  const uncertain = useTree(plan.plan_id).data?.decisions.filter(isUncertain) ?? [];
+  const [{ at }] = usePlace();
+  const files = useDiff(plan.plan_id, { at, enabled: plan.changes !== null }).data?.files;
+  const uncertain = useTree(plan.plan_id, at).data?.decisions.filter(isUncertain) ?? [];
   const risk = plan.estimate?.risk;
   return (
     <div className="flex flex-wrap items-center gap-x-2 text-sm">
@@ -57,9 +58,11 @@ export function SafetyFacts({ plan }: { plan: PlanView }): ReactNode {
         </PlaceLink>
       )}
       {plan.unverified && !plan.read_only && (
-        <Badge tone="warn" title="It has no checks to run.">
-          <ShieldAlert /> Unverified
-        </Badge>
+        <PlaceLink to={{ tab: 'checks' }} className="flex rounded-full py-0.5">
+          <Badge tone="warn" title="It has no checks to run.">
+            <ShieldAlert /> Unverified
+          </Badge>
+        </PlaceLink>
       )}
       {plan.checks.length > 0 && <CheckCount checks={plan.checks} />}
       {plan.changes && (

@@ -1,9 +1,9 @@
 import type { PlanView, ResumeSummary } from '@coppice/core';
 import { isPathRequest, listSome } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
-import { useDraft } from '@/api/drafts';
+import { both, useDraft, useDraftFields } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { stoppedSteps } from '@/features/plans/step-standing';
 import { FormDialog } from '@/ui/dialog';
@@ -33,11 +33,9 @@ const REFUSING_PATHS = {
 
 export function RejectDialog({ plan, onClose }: VerbDialogProps): ReactNode {
   const [reason, setReason, forget] = useDraft(`${plan.plan_id}:reject`, '');
-  const onSuccess = (): void => {
-    forget();
-    onClose();
-  };
-  const request = useRequest(useApi().plans.reject.mutationOptions({ onSuccess }));
+  const request = useRequest(
+    useApi().plans.reject.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   const review = useLastReview(plan);
   const words = isPathRequest(plan.waiting) ? REFUSING_PATHS : SENDING_BACK;
   return (
@@ -65,11 +63,9 @@ export function RejectDialog({ plan, onClose }: VerbDialogProps): ReactNode {
 
 export function RevertDialog({ plan, onClose }: VerbDialogProps): ReactNode {
   const [reason, setReason, forget] = useDraft(`${plan.plan_id}:revert`, '');
-  const onSuccess = (): void => {
-    forget();
-    onClose();
-  };
-  const request = useRequest(useApi().plans.revert.mutationOptions({ onSuccess }));
+  const request = useRequest(
+    useApi().plans.revert.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   return (
     <FormDialog
       title="Revert to Strategize"
@@ -117,9 +113,14 @@ export function ResumeDialog({ plan, onClose }: VerbDialogProps): ReactNode {
 }
 
 export function BudgetDialog({ plan, onClose }: VerbDialogProps): ReactNode {
-  const request = useRequest(useApi().plans.budget.mutationOptions({ onSuccess: onClose }));
-  const [usd, setUsd] = useState(`${plan.budget.usd}`);
-  const [calls, setCalls] = useState(`${plan.budget.model_calls}`);
+  const { fields, bind, forget } = useDraftFields(`${plan.plan_id}:budget`, {
+    usd: `${plan.budget.usd}`,
+    calls: `${plan.budget.model_calls}`,
+  });
+  const { usd, calls } = fields;
+  const request = useRequest(
+    useApi().plans.budget.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   return (
     <FormDialog
       title="Raise the budget"
@@ -132,20 +133,8 @@ export function BudgetDialog({ plan, onClose }: VerbDialogProps): ReactNode {
     >
       <p>Child plans and variants share one budget. Used so far: {cost(plan.budget_used)}.</p>
       <div className="grid grid-cols-2 gap-3">
-        <TextField
-          label="Dollars"
-          required
-          number={{ min: 0, step: 'any' }}
-          value={usd}
-          onChange={setUsd}
-        />
-        <TextField
-          label="Model calls"
-          required
-          number={{ min: 0, step: 1 }}
-          value={calls}
-          onChange={setCalls}
-        />
+        <TextField label="Dollars" required number={{ min: 0, step: 'any' }} {...bind('usd')} />
+        <TextField label="Model calls" required number={{ min: 0, step: 1 }} {...bind('calls')} />
       </div>
     </FormDialog>
   );

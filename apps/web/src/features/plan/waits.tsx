@@ -56,7 +56,7 @@ function Detail({ waiting: { gate, detail } }: { waiting: Waiting }): ReactNode 
   const [why, ...causes] = linesOf(detail);
   return (
     <>
-      <p className="font-medium">{why}</p>
+      <p className="font-semibold text-bad">{why}</p>
       {causes.length > 0 && <Output>{causes.join('\n')}</Output>}
     </>
   );
@@ -84,13 +84,15 @@ function Wait({ plan, waiting }: { plan: PlanView; waiting: Waiting }): ReactNod
     );
   if (isConflict) return <EditConflict key={waiting.hash} plan={plan} question={waiting} />;
   if (isPathRequest(waiting)) return <PathRequest {...waiting} />;
+  const detail = waiting.detail !== plan.error?.message && <Detail waiting={waiting} />;
   const ask = waiting.for === 'approval' && waiting.gate && ASKS[waiting.gate];
   return (
     <>
+      {waiting.gate === 'apply' && detail}
       <p className="wrap-anywhere whitespace-pre-wrap">
         {ask ? waiting.reason.replace(/^[^.]*\./, () => ask(plan, reader)) : waiting.reason}
       </p>
-      {waiting.detail !== plan.error?.message && <Detail waiting={waiting} />}
+      {waiting.gate !== 'apply' && detail}
       {waiting.until && (
         <p>
           The next try is at <Clock at={waiting.until} />.

@@ -14,7 +14,9 @@ export function pollWhileRunning(plans: PlanView[] | undefined): number | false 
 
 export function listQuery(api: Api, input: ApiInputs['plans']['list']): UseQueryOptions<PlanPage> {
   return {
-    ...api.plans.list.queryOptions({ input }),
+    ...api.plans.list.queryOptions({
+      input: input.group === 'finished' ? { ...input, order: 'ended' } : input,
+    }),
     refetchInterval: (query) => pollWhileRunning(query.state.data?.plans),
   };
 }

@@ -59,7 +59,7 @@ export function PlanSearch(): ReactNode {
         title="No plan matches"
         action={<Button onClick={() => setFilters(null)}>Clear the filters</Button>}
       >
-        Search looks at titles, action names and ids.
+        Search looks for every word in titles, goals, action names and ids.
       </EmptyState>
     ) : (
       <EmptyState icon={Network} title="No plans yet" action={newPlan}>

@@ -14,7 +14,7 @@ export function ResultCard({ plan }: { plan: PlanView }): ReactNode {
   const message = changes?.files && makesCommit && !completed_at ? commit_message : null;
   if (!opinion && !message) return null;
   return (
-    <section aria-label="Result" className="card divide-y text-sm">
+    <section aria-label="Result" className="divide-y text-sm">
       {opinion && <OpinionRow opinion={opinion} />}
       {message && <CommitMessage plan={plan} message={message} />}
     </section>

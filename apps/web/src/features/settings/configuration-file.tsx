@@ -3,6 +3,7 @@ import { FileCode } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IfMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { both, useDraftFields } from '@/api/drafts';
 import { problemsOf } from '@/api/refusal';
 import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
@@ -11,12 +12,16 @@ import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/dialog';
 import { Loaded } from '@/ui/loaded';
 
+const BLANK: { typed?: { source: string; if_version: string }; reason: string } = { reason: '' };
+
 function Editor({ onClose }: { onClose: () => void }): ReactNode {
   const { configuration } = useApi();
   const query = useQuery(configuration.export.queryOptions());
-  const request = useRequest(configuration.import.mutationOptions({ onSuccess: onClose }));
-  const [typed, setTyped] = useState<{ source: string; if_version: string }>();
-  const [reason, setReason] = useState('');
+  const { fields, edit, bind, forget } = useDraftFields('configuration', BLANK);
+  const { typed, reason } = fields;
+  const request = useRequest(
+    configuration.import.mutationOptions({ onSuccess: both(forget, onClose) }),
+  );
   return (
     <FormDialog
       title="Settings and global invariants"
@@ -33,12 +38,13 @@ function Editor({ onClose }: { onClose: () => void }): ReactNode {
             fileName="configuration.yaml"
             problems={problemsOf(request.error)}
             onChange={(text) =>
-              setTyped({ source: text, if_version: typed?.if_version ?? version })
+              edit({ typed: { source: text, if_version: typed?.if_version ?? version } })
             }
           />
         )}
       </Loaded>
-      <ReasonField value={reason} onChange={setReason} />
+      <ReasonField {...bind('reason')} />
+      {typed && <Button onClick={forget}>Discard my edits</Button>}
     </FormDialog>
   );
 }

@@ -3,9 +3,10 @@
 import type { SettingView } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import { RotateCcw } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { useDraft } from '@/api/drafts';
 import { explainError, isRefusal } from '@/api/refusal';
 import { useRequest } from '@/api/request';
 import { FreezeButton, FreezeNotice } from '@/features/approvals/freeze';
@@ -43,26 +44,33 @@ function Setting({ setting, choices }: { setting: SettingView; choices?: string[
   const id = useId();
   const toast = useToast();
   // With the version that the typing began on.
-  const [typed, setTyped] = useState<{ text: string; version: string } | null>(null);
-  const [reason, setReason] = useState('');
+  const [typed, setTyped] = useDraft<{ text: string; version: string } | null>(
+    `setting:${setting.key}`,
+    null,
+  );
+  const [reason, setReason] = useDraft(`setting-reason:${setting.key}`, '');
   const mayEdit = useMay('manage_settings');
   const { key } = setting;
   const save = useRequest(
     useApi().settings.set.mutationOptions({
       onSuccess: () => {
+        setTyped(null);
         setReason('');
         toast(`Saved ${key}.`);
       },
     }),
   );
-  const stored = textOf(setting.value);
-  // Once the stored value has caught up with what was saved, it is shown in the server's own form.
-  if (typed !== null && save.isSuccess && textOf(save.data.value) === stored) setTyped(null);
+  // What was saved is shown, in the server's own form, until the list has been read again.
+  const isBehind = save.isSuccess && save.variables.if_version === setting.version;
+  const stored = textOf((isBehind ? save.data : setting).value);
   const text = typed?.text ?? stored;
   const isOutdated = !!typed && typed.version !== setting.version && text !== stored && save.isIdle;
   const edit = (value: string): void => {
     save.reset();
-    setTyped({ text: value, version: text === stored || !typed ? setting.version : typed.version });
+    setTyped({
+      text: value,
+      version: text === stored || !typed ? (isBehind ? save.data : setting).version : typed.version,
+    });
   };
   const discard = (): void => {
     save.reset();
@@ -71,7 +79,8 @@ function Setting({ setting, choices }: { setting: SettingView; choices?: string[
   const control = { id, value: text, disabled: !mayEdit, 'aria-describedby': `${id}-note` };
   return (
     <form
-      className="grid items-center gap-x-6 gap-y-1.5 px-4 py-2.5 sm:grid-cols-[minmax(0,1fr)_20rem]"
+      id={key}
+      className="scroll-mt-20 grid items-center gap-x-6 gap-y-1.5 px-4 py-2.5 sm:grid-cols-[minmax(0,1fr)_20rem]"
       onSubmit={(event) => {
         event.preventDefault();
         save.mutate({ key, value: text, reason, if_version: typed?.version });

@@ -5,6 +5,7 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useRef, useState } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { useIsClient } from 'usehooks-ts';
+import { useAccount } from '@/api/account';
 import { useLiveUpdates } from '@/api/live-updates';
 import { IconButton } from '@/ui/button';
 import { Modal } from '@/ui/dialog';
@@ -38,6 +39,7 @@ function ConnectionBanner(): ReactNode {
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const router = useRouter();
+  const { role } = useAccount();
   const pageCommands = useRef<Command[]>([]);
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const close = (): void => setOverlay(null);
@@ -81,7 +83,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         />
       </header>
       <PageCommands value={pageCommands}>
-        <main id="main" className="md:pl-52">
+        {/* With another role, a page starts afresh, without the dialogs of the old one. */}
+        <main key={role} id="main" className="md:pl-52">
           {isClient && children}
         </main>
       </PageCommands>

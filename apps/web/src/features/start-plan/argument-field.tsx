@@ -3,6 +3,12 @@ import { Checkbox, SelectField, TextField } from '@/ui/field';
 import { asText, sentenceCase } from '@/ui/format';
 import type { Input } from './inputs';
 
+const CONTROLS: Record<string, 'email' | 'date' | 'url'> = {
+  email: 'email',
+  date: 'date',
+  uri: 'url',
+};
+
 /** Every value is kept as text, which the server reads by the schema's types. */
 export function ArgumentField(props: {
   input: Input;
@@ -23,13 +29,20 @@ export function ArgumentField(props: {
   }
   if (input.type === 'integer' || input.type === 'number') {
     const step = input.type === 'integer' ? 1 : 'any';
-    return <TextField {...field} number={{ min: input.minimum, max: input.maximum, step }} />;
+    return (
+      <TextField
+        {...field}
+        required={!isOptional}
+        number={{ min: input.minimum, max: input.maximum, step }}
+      />
+    );
   }
   const isJson = input.type === 'array' || input.type === 'object';
   return (
     <TextField
       {...field}
-      required={input.required}
+      required={input.required && input.default === undefined}
+      type={CONTROLS[input.format ?? '']}
       multiline={isJson}
       code={isJson}
       placeholder={isJson ? `A JSON ${input.type}` : undefined}

@@ -2,8 +2,9 @@ import { type Action, qualify } from '@coppice/core';
 import { useQuery } from '@tanstack/react-query';
 import { Zap } from 'lucide-react';
 import { useQueryState } from 'nuqs';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { useDraftFields } from '@/api/drafts';
 import { problemAt } from '@/api/refusal';
 import { ButtonLink } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
@@ -22,13 +23,24 @@ function initialValue(input: Input): string {
 function ActionForm({ action, projects }: { action: Action; projects: string[] }): ReactNode {
   const api = useApi();
   const inputs = inputsOf(action);
-  const [args, setArgs] = useState(() =>
+  const {
+    fields: args,
+    edit,
+    forget,
+  } = useDraftFields(
+    `new-plan:arguments:${action.name}`,
     Object.fromEntries(inputs.map((input) => [input.name, initialValue(input)])),
   );
-  const given = Object.fromEntries(Object.entries(args).filter(([, value]) => value !== ''));
+  // An empty field gives no argument, unless that would bring back a default that was cleared.
+  const given = Object.fromEntries(
+    inputs
+      .filter((it) => args[it.name] || asText(it.default))
+      .map(({ name }) => [name, args[name]]),
+  );
   return (
     <StartForm
       projects={projects}
+      onStarted={forget}
       shownPaths={inputs.map((input) => input.name)}
       start={(options) => api.plans.use.call({ ...options, action: action.name, args: given })}
     >
@@ -51,7 +63,7 @@ function ActionForm({ action, projects }: { action: Action; projects: string[] }
               input={input}
               value={args[input.name] ?? ''}
               error={problemAt(error, input.name)}
-              onChange={(value) => setArgs({ ...args, [input.name]: value })}
+              onChange={(value) => edit({ [input.name]: value })}
             />
           ))}
         </>

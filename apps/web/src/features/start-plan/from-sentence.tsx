@@ -1,7 +1,7 @@
 import { isIssueUrl, takesTasks } from '@coppice/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
-import { useDraft } from '@/api/drafts';
+import { both, useDraft, useDraftFields } from '@/api/drafts';
 import { useDefinitions } from '@/features/definitions/definition-queries';
 import { Checkbox, TextField } from '@/ui/field';
 import { linesOf } from '@/ui/format';
@@ -11,14 +11,17 @@ export function FromSentence({ projects }: { projects: string[] }): ReactNode {
   const api = useApi();
   const models = useDefinitions('actor').data?.filter(takesTasks);
   const [intent, setIntent, forgetIntent] = useDraft('new-plan', '');
-  const [actor, setActor] = useState('');
-  const [checks, setChecks] = useState('');
-  const [readOnly, setReadOnly] = useState(false);
+  const { fields, edit, bind, forget } = useDraftFields('new-plan:sentence', {
+    actor: '',
+    checks: '',
+    readOnly: false,
+  });
+  const { actor, checks, readOnly } = fields;
   return (
     <div className="max-w-2xl">
       <StartForm
         projects={projects}
-        onStarted={forgetIntent}
+        onStarted={both(forgetIntent, forget)}
         start={(options) =>
           api.plans.do.call({
             ...options,
@@ -45,8 +48,7 @@ export function FromSentence({ projects }: { projects: string[] }): ReactNode {
               hint="One of your models or agents, or a name such as anthropic/MODEL. Empty means the default."
               optional
               suggestions={models?.map((model) => model.name)}
-              value={actor}
-              onChange={setActor}
+              {...bind('actor')}
             />
             <TextField
               label="Checks"
@@ -54,14 +56,13 @@ export function FromSentence({ projects }: { projects: string[] }): ReactNode {
               optional
               multiline
               code
-              value={checks}
-              onChange={setChecks}
+              {...bind('checks')}
             />
             <Checkbox
               label="Read only"
               hint="Change nothing, and end with a report."
               checked={readOnly}
-              onChange={setReadOnly}
+              onChange={(on) => edit({ readOnly: on })}
             />
           </>
         )}

@@ -10,6 +10,7 @@ export interface Input {
   description?: string;
   default?: unknown;
   enum?: unknown[];
+  format?: string;
   minimum?: number;
   maximum?: number;
 }
@@ -31,7 +32,9 @@ export function fillIn(prose: string, action: Action, args: Record<string, strin
   const inputs = inputsOf(action);
   return prose.replace(/\{\{\s*([\w-]+)\s*\}\}/g, (placeholder, name: string) => {
     const input = inputs.find((candidate) => candidate.name === name);
-    return input ? args[name] || asText(input.default) || `‹${name}›` : placeholder;
+    if (!input) return placeholder;
+    const preset = asText(input.default);
+    return (args[name] ?? preset) || (preset ? '' : `‹${name}›`);
   });
 }
 

@@ -4,6 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useQueryState } from 'nuqs';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
+import { useDraftFields } from '@/api/drafts';
 import { problemsOf } from '@/api/refusal';
 import { useRequest } from '@/api/request';
 import { AttachButton, ChosenFiles } from '@/features/attachments/attach-controls';
@@ -36,14 +37,19 @@ export function StartForm(props: {
   const mayStart = useMay('start');
   const profiles = useNames('profile');
   const [project, setProject] = useQueryState('project', { defaultValue: props.projects[0] ?? '' });
-  const [profile, setProfile] = useState('');
-  const [budget, setBudget] = useState('');
-  const [invariants, setInvariants] = useState('');
+  const { fields, bind, forget } = useDraftFields('new-plan:options', {
+    profile: '',
+    budget: '',
+    invariants: '',
+  });
+  const { profile, budget, invariants } = fields;
+  const [isUnfolded] = useState(Object.values(fields).some(Boolean));
   const attaching = useAttaching('new-plan');
   const request = useRequest({
     mutationFn: props.start,
     onSuccess: (plan) => {
       attaching.clear();
+      forget();
       props.onStarted?.();
       if (plan.warnings.length === 0) router.push(`/plans/${plan.plan_id}`);
     },
@@ -91,7 +97,7 @@ export function StartForm(props: {
         options={[...new Set([...props.projects, project])]}
         onChange={setProject}
       />
-      <details className="group">
+      <details className="group" open={isUnfolded}>
         <summary className="flex w-fit items-center gap-1 font-medium text-muted text-sm hover:text-ink">
           <ChevronRight className="group-open:rotate-90" />
           Profile, budget and invariants
@@ -100,24 +106,21 @@ export function StartForm(props: {
           <SelectField
             label="Profile"
             hint="Which gates ask you, and which pass by themselves."
-            value={profile}
+            {...bind('profile')}
             options={[{ value: '', label: 'The default' }, ...profiles]}
-            onChange={setProfile}
           />
           <TextField
             label="Budget in dollars"
             optional
             number={{ min: 0, step: 'any' }}
-            value={budget}
-            onChange={setBudget}
+            {...bind('budget')}
           />
           <TextField
             label="Invariants"
             hint="Rules for this plan alone, one on each line."
             optional
             multiline
-            value={invariants}
-            onChange={setInvariants}
+            {...bind('invariants')}
           />
         </div>
       </details>

@@ -12,7 +12,7 @@ export function GroupBar({ plan }: { plan: PlanView }): ReactNode {
   return (
     <section
       aria-label="Variants"
-      className="card flex min-h-10 flex-wrap items-center gap-x-2 gap-y-1 px-3 py-1.5 text-sm"
+      className="flex min-h-10 flex-wrap items-center gap-x-2 gap-y-1 px-3 py-1.5 text-sm"
     >
       <Columns3 className="text-plum" />
       <span className="mr-1 font-medium">One of {variants.length + 1} variants</span>

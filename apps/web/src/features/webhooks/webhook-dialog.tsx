@@ -1,6 +1,7 @@
 import { WEBHOOK_EVENTS, type WebhookFormat, type WebhookView } from '@coppice/core';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '@/api/client';
+import { both, useDraftFields } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { useNames } from '@/features/definitions/definition-queries';
 import { FormDialog } from '@/ui/dialog';
@@ -50,14 +51,17 @@ export function WebhookDialog(props: {
   const { webhook, onClose } = props;
   const api = useApi();
   // It keeps the version that was opened, so that another admin's change is a conflict.
-  const [fields, setFields] = useState<Fields>(webhook ?? BLANK);
-  const edit = (change: Partial<Fields>): void => setFields({ ...fields, ...change });
+  const [opened] = useState<Fields>(webhook ?? BLANK);
+  // An address can be a secret, so the browser does not store it.
+  const { fields, edit, forget } = useDraftFields(`webhook:${webhook?.name ?? ''}`, opened, {
+    isStored: false,
+  });
   const request = useRequest({
     mutationFn: async () => {
       if (webhook) await api.webhooks.update.call(fields);
       else props.onSecret?.((await api.webhooks.create.call(fields)).secret);
     },
-    onSuccess: onClose,
+    onSuccess: both(forget, onClose),
   });
   return (
     <FormDialog

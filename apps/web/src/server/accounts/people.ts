@@ -16,6 +16,7 @@ import {
   loadCaller,
   loadUser,
   lockPeople,
+  noteReset,
   removeUser,
   savePasswordHash,
   saveTicket,
@@ -163,6 +164,7 @@ export async function resetPassword(
     if (user.kind === 'ci')
       throw new CoppiceError('invalid', `${user.name} is for CI, and has tokens but no password.`);
     await forgetWaysIn(db, user.id);
+    if (!user.invited) await noteReset(db, user.id);
     // Admins who reset their own need their session to read the link.
     await endSessions(db, user, sessionOf(context));
     await audit({

@@ -131,12 +131,14 @@ export async function decideAs(
   if (!told) return outcome;
   const after = await transition.load(planId);
   const [was, is] = factsOf(command, { ...before, budget });
+  const keys = Object.keys(chosen).map((key) => `"${key}"`);
+  const message = keys.length > 1 ? `Corrected ${keys.join(', ')}` : told.message;
   const guidance = targets.flatMap((it) => it.guidance ?? []).join('\n\n');
   await appendAudit(db, caller, {
     event: `plan.${told.type}`,
     subject: planId,
     project: project.name,
-    summary: `${told.message}: ${before.spec.title}`,
+    summary: `${message}: ${before.spec.title}`,
     before: { ...standingOf(before), ...was, ...(targets.length > 0 && { chosen }) },
     after: { ...standingOf(after), ...is },
     reason: ('reason' in command && command.reason) || guidance || undefined,

@@ -2,6 +2,7 @@ import {
   type ApiOutputs,
   type Checkpoint,
   type Decision,
+  earlierView,
   isAbandoned,
   logView,
   pathsOf,
@@ -17,6 +18,7 @@ import {
   loadDependencies,
   loadJournal,
 } from '@coppice/db';
+import { findVersionsBelow } from './versions-below';
 
 /** The decisions that were in force at a checkpoint, as they then stood. */
 function decisionsAt({ version, at }: Checkpoint, decisions: Decision[]): Decision[] {
@@ -54,7 +56,10 @@ export async function readTree(db: Db, input: { plan: string; at?: string }): Pr
       ids.has(it.upstream_decision_id) &&
       (ids.has(it.downstream_decision_id) || it.dependency_type === 'plan'),
   );
-  return { decisions, dependencies: among, correction_attempts };
+  const earlier = earlierView(plan, checkpoint, next?.version);
+  const below = await findVersionsBelow(db, earlier.children, checkpoint.at);
+  const versions_below = Object.fromEntries(below.map(({ planId, id }) => [planId, id]));
+  return { decisions, dependencies: among, correction_attempts, earlier, versions_below };
 }
 
 export async function readLog(

@@ -3,19 +3,18 @@ import {
   type Checkpoint,
   childIdsOf,
   childrenUndoneBy,
-  isUndoneBy,
   netChanges,
   type Person,
   type PlanView,
   pathsOf,
   type RollbackPreview,
+  stepsMovedBy,
 } from '@coppice/core';
 import {
   dryRun,
   findCheckpoint,
   findPlan,
   loadChangeset,
-  loadCheckpoints,
   loadOwnChain,
   type Transition,
   transact,
@@ -23,6 +22,7 @@ import {
 import type { Context } from '../routes/route';
 import { decideAs } from './decide-as';
 import { personOf, viewPlan } from './move';
+import { findVersionsBelow } from './versions-below';
 
 interface Request {
   plan: string;
@@ -34,15 +34,21 @@ async function restoreChildren(
   transition: Transition,
   { version, at }: Checkpoint,
   by: Person,
-): Promise<void> {
-  for (const id of version ? childIdsOf(version) : []) {
-    const checkpoint = (await loadCheckpoints(transition.db, id)).find(
-      (it) => it.version && it.at >= at,
-    );
-    if (!checkpoint) continue;
-    await transition.attempt(id, { type: 'restore_child', checkpoint, by });
-    await restoreChildren(transition, checkpoint, by);
+): Promise<string[]> {
+  const restored: string[] = [];
+  for (const checkpoint of await findVersionsBelow(
+    transition.db,
+    version ? childIdsOf(version) : [],
+    at,
+  )) {
+    const outcome = await transition.attempt(checkpoint.planId, {
+      type: 'restore_child',
+      checkpoint,
+      by,
+    });
+    if (!(outcome instanceof Error)) restored.push(checkpoint.planId);
   }
+  return restored;
 }
 
 async function goBack(
@@ -58,12 +64,13 @@ async function goBack(
   const chain = await loadOwnChain(db, plan);
   const current = chain.some(({ id }) => id === checkpoint.id);
   await decideAs(transition, context.caller, planId, { type: 'rollback', checkpoint, current, by });
-  await restoreChildren(transition, checkpoint, by);
+  const restored_children = await restoreChildren(transition, checkpoint, by);
   return {
     checkpoint_id: checkpoint.id,
-    steps: plan.steps.filter((step) => isUndoneBy(checkpoint, step)).map((step) => step.key),
+    ...stepsMovedBy(checkpoint, plan),
     files: pathsOf(between(netChanges(chain), await loadChangeset(db, plan, checkpoint.id))),
     children: childrenUndoneBy(checkpoint, plan),
+    restored_children,
   };
 }
 

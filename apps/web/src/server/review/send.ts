@@ -79,11 +79,11 @@ export function guidanceOf({ comments }: Thread, anchor: Anchor): string {
   return `On line ${line} of ${path}, ${which}:\n> ${excerpt.at(-1)}\n${said}`;
 }
 
-function explainPlaybookRefusal(history: PlanHistory, decision: Decision): string {
+function explainPlaybookRefusal(decision: Decision): string {
   const { key, work, alternatives_considered: others } = decision;
   const advice =
     isCommand(work) && others.length > 0
-      ? `Choose one of its other options (${others.join(', ')}) with: agents plan correct ${history.plan.id}/${key} --choose OPTION`
+      ? `Choose one of its other options (${others.join(', ')}) in a correction of that decision.`
       : 'Correct a step that has options, or edit the playbook and start a new plan.';
   return `"${key}" is carried out by a playbook, which cannot follow comments. ${advice}`;
 }
@@ -110,7 +110,7 @@ async function threadAsGuidance(
     return 'It is about a hand edit, which no correction rewrites. Send it as a message instead.';
   if (isCarry(decision.work))
     return 'Its line was merged from work that has landed. Send it as a message instead.';
-  if (!reachesAgent(holder, decision, mode)) return explainPlaybookRefusal(holder, decision);
+  if (!reachesAgent(holder, decision, mode)) return explainPlaybookRefusal(decision);
   return { threadId: thread.id, decision, text: guidanceOf(thread, anchor) };
 }
 

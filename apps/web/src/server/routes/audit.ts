@@ -1,5 +1,5 @@
 import { AUDIT_WRITERS, type AuditFilter, type AuditFormat } from '@coppice/core';
-import { listAudit, loadCaller } from '@coppice/db';
+import { listAudit, listAuditPeople, loadCaller } from '@coppice/db';
 import { type Context, route } from './route';
 
 const BATCH = 500;
@@ -38,6 +38,9 @@ export const auditRoutes = {
     const entries = found.slice(0, limit);
     return { entries, next_cursor: found.length > limit ? String(entries.at(-1)?.seq) : null };
   }),
+  people: route.audit.people.handler(async ({ context }) => ({
+    emails: await listAuditPeople(context.db, context.caller),
+  })),
   export: route.audit.export.handler(async ({ context, input: { format, ...filter } }) => ({
     headers: {
       'content-type': AUDIT_WRITERS[format].mediaType,
