@@ -93,7 +93,7 @@ test('a push that gets no answer stays open until resume learns its fate, or an 
 test.each([
   [{ token_env: 'WRONG_TOKEN' }, 'the token in WRONG_TOKEN was refused'],
   [{ token_env: undefined }, 'it wants credentials'],
-  [{ token_env: 'UNSET_TOKEN' }, "UNSET_TOKEN is not in the worker's environment"],
+  [{ token_env: 'UNSET_TOKEN' }, 'UNSET_TOKEN is neither a stored secret nor set'],
   [{ branch: 'trunk' }, 'it has no branch "trunk"'],
 ])('a remote with %o says what is wrong before any work', async (fields, cause) => {
   const { view } = await world.given({ on: (await remoteProject(fields)).on, steps: touching });

@@ -63,6 +63,14 @@ async function openNetwork(policy: NetworkPolicy, scratch: string) {
   };
 }
 
+/** With the command's options, Node would not start the bridge beside a package.json that is broken. */
+function pastTheBridge({
+  NODE_OPTIONS = '',
+  ...rest
+}: Record<string, string>): Record<string, string> {
+  return { ...rest, COMMAND_NODE_OPTIONS: NODE_OPTIONS };
+}
+
 async function start(spec: ProcessSpec, limits: Limits | null) {
   const { cwd, home, scratch, signal } = spec;
   const machine = machineView(spec.hidden);
@@ -85,7 +93,7 @@ async function start(spec: ProcessSpec, limits: Limits | null) {
     ...spec.argv,
   ];
   const own = { ...machine.variables, ...baseVariables(home.target, '/tmp'), ...spec.variables };
-  const variables = network ? withNetworkVariables(own) : own;
+  const variables = network ? pastTheBridge(withNetworkVariables(own)) : own;
   try {
     const group = await spawnGroup(argv, { cwd: '/', env: {}, signal, morePipes: 2 });
     const [settings, info] = group.pipes;

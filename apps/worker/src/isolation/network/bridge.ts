@@ -40,6 +40,10 @@ await serve(Number(proxyPort), (client) =>
   splice(client, connect({ path: socketPath, allowHalfOpen: true })),
 );
 
-spawn(program, args, { stdio: 'inherit' }).on('exit', (status, signal) => {
-  process.exit(status ?? 128 + (signal ? constants.signals[signal] : 0));
-});
+const { COMMAND_NODE_OPTIONS: NODE_OPTIONS, ...env } = process.env;
+spawn(program, args, { stdio: 'inherit', env: { ...env, NODE_OPTIONS } }).on(
+  'exit',
+  (status, signal) => {
+    process.exit(status ?? 128 + (signal ? constants.signals[signal] : 0));
+  },
+);
