@@ -133,7 +133,7 @@ test('a missing key is told of, destroys nothing, and all works again once it is
   const missing = `${keyFile()} is missing`;
   expect((await world.api.secrets.list()).key_problem).toContain(missing);
   await expect(set('NPM_TOKEN', 'another')).rejects.toThrow(missing);
-  await expect(world.api.webhooks.list()).rejects.toThrow(missing);
+  expect((await world.api.webhooks.list()).webhooks[0].url).toContain('key that encrypted it');
   const { plan, view } = await world.given({
     project: { secrets: ['NPM_TOKEN'] },
     steps: [{ key: 'a', run: 'touch a' }],
@@ -146,6 +146,12 @@ test('a missing key is told of, destroys nothing, and all works again once it is
 
   renameSync(`${keyFile()}.aside`, keyFile());
   expect(standing(await plan.resume())).toBe('apply');
+});
+
+test('a new key that is given does not hide the one in the data folder', async () => {
+  await world.stopWorkers();
+  await world.startWorker({ COPPICE_SECRET_KEY: 'another key, made after the first start of all' });
+  expect((await world.api.workers.list()).workers).toMatchObject([{ secrets_problem: null }]);
 });
 
 test('a worker with another data folder says that it lacks the key, and serves once it is given it', async () => {

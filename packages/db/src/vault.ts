@@ -50,11 +50,10 @@ export class Vault {
     this.shared = environment.COPPICE_GIVEN_AUTH_SECRET?.trim();
   }
 
-  /** Read at each use, so that a key that is put back serves at once. */
-  private findKey(): Key | undefined {
-    const text =
-      this.given ?? (existsSync(this.file) ? readFileSync(this.file, 'utf8').trim() : this.shared);
-    return text ? deriveKey(text) : undefined;
+  /** Read at each use, so that a key that is put back serves at once. The first encrypts, and any opens. */
+  private findKeys(): Key[] {
+    const filed = existsSync(this.file) ? readFileSync(this.file, 'utf8').trim() : undefined;
+    return [this.given, filed, this.shared].flatMap((text) => (text ? deriveKey(text) : []));
   }
 
   get keySource(): string {
@@ -72,8 +71,8 @@ export class Vault {
   /** Why something that is stored cannot be opened here, if that is so. */
   async findProblem(db: Db): Promise<CoppiceError | undefined> {
     const rows = await query<{ holder: string; key: string }>(db, HOLDERS);
-    const own = rows.length > 0 && this.findKey()?.id;
-    const holders = rows.filter(({ key }) => key !== own).map(({ holder }) => holder);
+    const own = rows.length > 0 ? this.findKeys().map(({ id }) => id) : [];
+    const holders = rows.filter(({ key }) => !own.includes(key)).map(({ holder }) => holder);
     return holders.length > 0 ? this.lacksKeyFor(holders) : undefined;
   }
 
@@ -83,7 +82,7 @@ export class Vault {
     const problem = await this.findProblem(db);
     if (problem) throw problem;
     const isKept = this.given || existsSync(this.file);
-    const key = (isKept && this.findKey()) || this.makeKey();
+    const key = (isKept && this.findKeys()[0]) || this.makeKey();
     return (label, text) => {
       const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv(CIPHER, key.bytes, nonce).setAAD(Buffer.from(label));
@@ -102,8 +101,8 @@ export class Vault {
   /** `holder` names it in an error, such as "the secret NPM_TOKEN". */
   open(label: string, sealed: string, holder: string): string {
     const [id, encoded = ''] = sealed.slice(SEALED.length).split('.');
-    const key = this.findKey();
-    if (!key || key.id !== id) throw this.lacksKeyFor([holder]);
+    const key = this.findKeys().find((it) => it.id === id);
+    if (!key) throw this.lacksKeyFor([holder]);
     const data = Buffer.from(encoded, 'base64url');
     try {
       const nonce = data.subarray(0, NONCE_BYTES);

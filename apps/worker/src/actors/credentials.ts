@@ -1,7 +1,7 @@
 import { CoppiceError } from '@coppice/core/base';
 import { isCredentialName, keyVariableOf, type ModelActor } from '@coppice/core/definitions';
 import { Secrets } from '../isolation/secrets';
-import { adviseOnMissing, readVariable } from '../process/variables';
+import { adviseOnMissing, isStored, readVariable } from '../process/variables';
 
 /** Those of the named variables that the worker has, and among them, the ones to keep out of records. */
 export function passThrough(names: readonly string[]): {
@@ -12,7 +12,7 @@ export function passThrough(names: readonly string[]): {
   return {
     variables: Object.fromEntries(set.map((name) => [name, readVariable(name) ?? ''])),
     // A model's name or an address would be found in honest changes, which are then refused.
-    secrets: new Secrets(set.filter(isCredentialName)),
+    secrets: new Secrets(set.filter((name) => isCredentialName(name) || isStored(name))),
   };
 }
 

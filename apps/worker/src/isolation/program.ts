@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import { CoppiceError } from '@coppice/core/base';
 
 import type { Network } from '@coppice/core/definitions';
 import { execa } from 'execa';
@@ -85,6 +86,10 @@ async function attend(
     await ended;
   }
   signal.throwIfAborted();
+  // A limit may be found passed only as it ends, when it has said that all went well.
+  const { how, hitLimit } = await child.ended;
+  if (hitLimit && failure === null)
+    throw new CoppiceError('agent_limit', `${program.command[0]} ${how}.`);
   return {
     command: program.command.join(' '),
     output: output.text(program.secrets) + describeRefusals(child.refusals, program.secrets),

@@ -13,6 +13,10 @@ export function readVariable(name: string): string | undefined {
   return process.env[name] || stored.get(name)?.();
 }
 
+export function isStored(name: string): boolean {
+  return !process.env[name] && stored.has(name);
+}
+
 /** Whether it can be read. */
 export function hasVariable(name: string): boolean {
   try {

@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { WorkerView } from '@coppice/core/api';
 import {
   AGENT_PROGRAMS,
@@ -28,6 +29,25 @@ async function examineIsolation({ store }: Machine): Promise<IsolationFacts> {
   };
 }
 
+const PATIENCE_MS = 1000;
+let lastFacts: IsolationFacts | undefined;
+let examining: Promise<IsolationFacts> | undefined;
+
+/** An engine that hangs must not make the worker look dead, so a slow answer is told the next time. */
+function recallIsolation(machine: Machine): Promise<IsolationFacts> {
+  examining ??= examineIsolation(machine)
+    .then((facts) => {
+      lastFacts = facts;
+      return facts;
+    })
+    .finally(() => {
+      examining = undefined;
+    });
+  return lastFacts
+    ? Promise.race([examining, pause(PATIENCE_MS, lastFacts, { ref: false })])
+    : examining;
+}
+
 /** Says that this worker is alive, and what it can do. */
 export async function announce(machine: Machine, slots: number): Promise<void> {
   const { id, store, vault } = machine;
@@ -37,7 +57,7 @@ export async function announce(machine: Machine, slots: number): Promise<void> {
     host: hostname(),
     version: process.env.COPPICE_VERSION ?? 'unknown',
     slots,
-    ...(await examineIsolation(machine)),
+    ...(await recallIsolation(machine)),
     secrets_problem: (await vault.findProblem(store.db))?.message ?? null,
     providers: HOSTED_PROVIDERS.filter((it) => hasVariable(PROVIDER_KEY_VARIABLES[it])),
     programs: AGENT_PROGRAMS.filter(findProgram),

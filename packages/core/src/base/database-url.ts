@@ -3,5 +3,10 @@
  * certificate is checked. To libpq it means that only with an `sslrootcert`.
  */
 export function asLibpqReadsIt(url: string): string {
-  return /[?&]sslmode=(require|prefer)(&|$)/.test(url) ? `${url}&uselibpqcompat=true` : url;
+  const modes = url.includes('sslrootcert=')
+    ? ['require', 'prefer', 'verify-ca']
+    : ['require', 'prefer'];
+  return modes.includes(/[?&]sslmode=([^&]*)/.exec(url)?.[1] ?? '')
+    ? `${url}&uselibpqcompat=true`
+    : url;
 }

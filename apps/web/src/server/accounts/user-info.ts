@@ -2,12 +2,17 @@ import { z } from 'zod';
 
 const PATIENCE_MS = 10_000;
 
+/** Some providers give null for what they do not know. */
+function claim<Value>(schema: z.ZodType<Value>) {
+  return schema.nullish().transform((value) => value ?? undefined);
+}
+
 const claimsSchema = z.looseObject({
   sub: z.coerce.string(),
-  email: z.string().optional(),
+  email: claim(z.string()),
   // Amazon Cognito gives it as text.
-  email_verified: z.union([z.boolean(), z.stringbool()]).optional(),
-  name: z.string().optional(),
+  email_verified: claim(z.union([z.boolean(), z.stringbool()])),
+  name: claim(z.string()),
 });
 type Claims = z.infer<typeof claimsSchema>;
 

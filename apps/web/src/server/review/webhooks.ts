@@ -15,6 +15,7 @@ import {
   databaseNow,
   deleteWebhook,
   enqueue,
+  listWebhooks,
   loadCatalog,
   lockWebhooks,
   openHidden,
@@ -36,8 +37,19 @@ function newSecret(): string {
   return `whsec_${randomBytes(32).toString('base64')}`;
 }
 
-export function withAddress(vault: Vault, webhook: StoredWebhook): StoredWebhook {
+function withAddress(vault: Vault, webhook: StoredWebhook): StoredWebhook {
   return { ...webhook, url: openHidden(vault, webhook, 'url', webhook.url) };
+}
+
+/** A webhook whose key is lost is listed all the same, so that it can be removed. */
+export async function readWebhooks({ db, vault }: Context): Promise<StoredWebhook[]> {
+  return (await listWebhooks(db)).map((webhook) => {
+    try {
+      return withAddress(vault, webhook);
+    } catch {
+      return { ...webhook, url: 'Unknown: the key that encrypted it is not here' };
+    }
+  });
 }
 
 /** Only the host, since whoever has a Slack address can post with it. */

@@ -29,11 +29,11 @@ import {
 import {
   createWebhook,
   ping,
+  readWebhooks,
   redeliver,
   removeWebhook,
   rotateSecret,
   updateWebhook,
-  withAddress,
 } from '../review/webhooks';
 import { route } from './route';
 
@@ -79,9 +79,7 @@ export const reviewRoutes = {
     }),
   },
   webhooks: {
-    list: webhooks.list.handler(async ({ context }) => ({
-      webhooks: (await listWebhooks(context.db)).map((it) => withAddress(context.vault, it)),
-    })),
+    list: webhooks.list.handler(async ({ context }) => ({ webhooks: await readWebhooks(context) })),
     create: webhooks.create.handler(({ context, input }) => createWebhook(context, input)),
     update: webhooks.update.handler(({ context, input }) => updateWebhook(context, input)),
     remove: webhooks.remove.handler(({ context, input }) => removeWebhook(context, input.name)),

@@ -17,6 +17,11 @@ import { type ContainerSpec, type RunningContainer, runContainer } from './run-c
 import { type Request, readReport, requestLine, SUPERVISOR } from './supervisor';
 
 const KILLED: Ending = { status: null, how: 'was killed with its container' };
+const DIED: Ending = {
+  status: null,
+  how: 'was stopped by the end of its container, most likely for using too much memory (limits.memory)',
+  hitLimit: true,
+};
 
 export interface ContainerPlan extends Omit<ContainerSpec, 'argv' | 'gateway'> {
   /** The id of an image with Node, for a container that needs ports on its loopback. */
@@ -94,15 +99,17 @@ export class Container {
         'Its image must have /bin/sh, sleep and rm.',
       );
 
-    let isOver = false;
+    let [isOver, isKilled] = [false, false];
     const end = async (): Promise<Ending> => {
       const [line] = await Promise.all([output.trailer, errors.trailer]);
       isOver = true;
-      const ending = line === null ? KILLED : this.readEnding(line);
+      const cutShort = isKilled ? KILLED : DIED;
+      const ending = line === null ? cutShort : this.readEnding(line);
       if (request.hasInput) this.remove();
       return ending;
     };
     const kill = (): void => {
+      isKilled = true;
       if (!isOver) this.remove();
     };
     return { stdin: main.stdin, stdout: output.body, stderr: errors.body, ended: end(), kill };

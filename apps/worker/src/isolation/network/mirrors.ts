@@ -56,6 +56,18 @@ export function mirrorsWithCredentials(): Mirror[] {
   return findMirrors().filter(({ authorization }) => authorization);
 }
 
+/** A Python index keeps its files beside its `simple` folder. */
+function folderOf({ url }: Mirror): string {
+  return `${url.origin}${url.pathname.replace(/(\/\+?simple)?\/*$/, '')}/`;
+}
+
+/** The mirror whose password a request may have. One server can hold several, and much else. */
+export function mirrorServing(mirrors: readonly Mirror[], url: URL): Mirror | undefined {
+  return mirrors
+    .filter((mirror) => `${url.origin}${url.pathname}/`.startsWith(folderOf(mirror)))
+    .sort((a, b) => folderOf(b).length - folderOf(a).length)[0];
+}
+
 export function mirrorVariables(): Record<string, string> {
   return Object.fromEntries(
     [...ADDRESS_VARIABLES, ...OTHER_VARIABLES].flatMap((name) => {

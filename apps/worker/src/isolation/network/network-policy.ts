@@ -67,14 +67,16 @@ function companyProxies(): string[] {
 
 async function isOwnServer(
   policy: NetworkPolicy,
+  { host, port }: { host: string; port: number },
   addresses: string[],
-  port: number,
   resolve: Resolver,
 ): Promise<boolean> {
   for (const own of [...policy.own, ...companyProxies()]
     .filter((url) => URL.canParse(url))
     .map(endpointOf)) {
     if (own.port !== port) continue;
+    // Behind a company's proxy, a name may have no address here.
+    if (own.host === host.replace(/\.$/, '')) return true;
     const its = await resolve(own.host).catch((): string[] => []);
     const same = (address: string): boolean =>
       its.includes(ipaddr.process(address).toString()) ||
@@ -100,7 +102,7 @@ export async function admit(
 
   const addresses = await resolve(host).catch(() => []);
   if (addresses.length === 0 && !isProxied) return refuse('has no address');
-  if (await isOwnServer(policy, addresses, port, resolve))
+  if (await isOwnServer(policy, { host, port }, addresses, resolve))
     return refuse("is one of Coppice's own servers, or a real database");
   const isLocal = (address: string): boolean =>
     isThisMachine(address) || ipaddr.process(address).range() === 'linkLocal';

@@ -3,7 +3,7 @@ import { type Duplex, pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import { messageOf } from '@coppice/core/base';
 import { proxyFor } from '@coppice/machine/company-network';
-import { type Mirror, mirrorsWithCredentials } from './mirrors';
+import { type Mirror, mirrorServing, mirrorsWithCredentials } from './mirrors';
 import { admit, endpointOf, type NetworkPolicy } from './network-policy';
 import { connectBy, connectToProxy, proxyHeaders, type Route, secure } from './route';
 import { mirrorCertificates } from './trust';
@@ -110,7 +110,7 @@ export function startProxy(policy: NetworkPolicy): RunningProxy {
       const { socket, path, ...opened } = await openRequest(url);
       // The host is the one that was admitted, or a mirror's password could go to its neighbour.
       const headers = { ...incoming.headers, ...opened.headers, host: url.host };
-      const mirror = mirrors.find((it) => it.url.origin === url.origin);
+      const mirror = mirrorServing(mirrors, url);
       if (mirror && READING.includes(method)) headers.authorization ??= mirror.authorization;
       const how = { method, path, headers, createConnection: () => socket };
       const outgoing = request(how, (answer) => {
