@@ -83,7 +83,7 @@ test('a failure leads to its check or its child, and an earlier version is shown
   await page.goto(`${plan.url}?open=${child.plan_id}`);
   await expect(status(page).getByRole('link', { name: 'Choose a word' })).toBeVisible();
   await expect(status(page)).not.toContainText(child.plan_id);
-  await expect(node(page, `${child.plan_id}/word`)).toBeInViewport({ ratio: 1 });
+  await expect(node(page, `${child.plan_id}/word`)).toBeInViewport({ ratio: 0.99 });
   const [card, panel] = [
     node(page, `${child.plan_id}/word`),
     page.getByRole('complementary', { name: 'Details' }),

@@ -25,7 +25,7 @@ test.each([
     'is not signed in',
     { actor: { variables: { SIGNED_OUT: 1 }, env: ['ITS_KEY'] } },
     'agent_not_signed_in',
-    'Not set where the worker runs: ITS_KEY',
+    'nor set where the worker runs: ITS_KEY',
   ],
   [
     'has a bad key',
@@ -155,6 +155,6 @@ test('a connection test starts the agent, and says why it cannot be used', async
   });
   expect(await tried({ actor: { variables: { SIGNED_OUT: 1 } } })).toEqual({
     ok: false,
-    message: expect.stringMatching(/is not signed in[\s\S]*start Coppice again\.$/),
+    message: expect.stringMatching(/is not signed in[\s\S]*as a stored secret\.$/),
   });
 });

@@ -115,7 +115,7 @@ test("a server's failure does not quote the output of another", async () => {
 
 test.each([
   [{ read_only_tools: ['get_isue'] }, 'Did you mean "get_issue"?'],
-  [{ token_env: 'UNSET' }, 'UNSET is not set'],
+  [{ token_env: 'UNSET' }, 'UNSET is neither'],
   [{ token_env: undefined }, 'Who are you?'],
   [
     { url: undefined, token_env: undefined, command: ['sh', '-c', 'echo No index >&2'] },
