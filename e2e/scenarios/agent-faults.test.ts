@@ -156,5 +156,6 @@ test('a connection test starts the agent, and says why it cannot be used', async
   expect(await tried({ actor: { variables: { SIGNED_OUT: 1 } } })).toEqual({
     ok: false,
     message: expect.stringMatching(/is not signed in[\s\S]*as a stored secret\.$/),
+    error: expect.objectContaining({ summary: expect.not.stringMatching(/"env"|plan/) }),
   });
 });

@@ -25,6 +25,7 @@ export * from './people';
 export * from './plan-list';
 export * from './plan-views';
 export * from './plans';
+export * from './project-jobs';
 export * from './pull-requests';
 export * from './retention';
 export * from './review-requests';

@@ -4,11 +4,12 @@ import { encodeTime } from 'ulid';
 import { storable, toJson } from './columns';
 import type { Prisma } from './generated/client';
 import { notify } from './notices';
+import type { ProjectJobInput } from './project-jobs';
 import { query } from './sql';
 import type { Db, Store } from './store';
 import { databaseNow, newId } from './store';
 
-// Work about a plan that changes nothing in it, and so needs none of its leases.
+// Work that changes nothing in any plan, and so needs none of their leases.
 
 export type SideJobKind = 'question' | 'checkout';
 
@@ -20,6 +21,15 @@ export interface SideJob {
   tries: number;
   entries: Entry[];
 }
+
+/** A side job that is about a project, and no plan. */
+export interface ProjectJob extends Pick<SideJob, 'id' | 'tries'> {
+  planId: null;
+  kind: 'proposal' | 'project_test';
+  input: ProjectJobInput;
+}
+
+type HeldJob = Pick<SideJob, 'id' | 'tries'>;
 
 export interface SideJobState {
   hasEnded: boolean;
@@ -41,15 +51,18 @@ const CLAIM = `
     due_at = now() + make_interval(secs => $1)
   WHERE side_job_id = (
     SELECT side_job_id FROM side_jobs WHERE due_at <= now() ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
-  RETURNING side_job_id AS id, plan_id AS "planId", kind, thread_id AS "threadId", tries, entries`;
+  RETURNING side_job_id AS id, plan_id AS "planId", kind, thread_id AS "threadId", tries, entries, input`;
 
-export async function claimSideJob(db: Db, seconds: number): Promise<SideJob | undefined> {
-  return (await query<SideJob>(db, CLAIM, [seconds]))[0];
+export async function claimSideJob(
+  db: Db,
+  seconds: number,
+): Promise<SideJob | ProjectJob | undefined> {
+  return (await query<SideJob | ProjectJob>(db, CLAIM, [seconds]))[0];
 }
 
 async function changeHeld(
   db: Db,
-  { id, tries }: SideJob,
+  { id, tries }: HeldJob,
   data: Prisma.SideJobUpdateManyMutationInput,
 ): Promise<void> {
   const { count } = await db.sideJob.updateMany({
@@ -60,7 +73,7 @@ async function changeHeld(
 }
 
 /** Renews the lease, or hands the job to whichever worker looks after that time. */
-export async function putOffSideJob(db: Db, job: SideJob, ms: number): Promise<void> {
+export async function putOffSideJob(db: Db, job: HeldJob, ms: number): Promise<void> {
   await changeHeld(db, job, { dueAt: new Date((await databaseNow(db)) + ms) });
 }
 
@@ -87,15 +100,20 @@ export function saveSideJobEntries({ db }: Store, job: SideJob): Promise<void> {
   });
 }
 
+/** Shows how far a job has come. */
+export function saveSideJobResult(db: Db, job: HeldJob, result: object): Promise<void> {
+  return changeHeld(db, job, { result: toJson(storable(result)) });
+}
+
 export function endSideJob(
   db: Db,
-  job: SideJob,
+  job: HeldJob,
   { result, error }: { result?: object; error?: string },
 ): Promise<void> {
   return changeHeld(db, job, {
     dueAt: null,
     entries: [],
-    result: result && toJson(result),
+    result: result && toJson(storable(result)),
     error: error && storable(error),
   });
 }
@@ -155,9 +173,11 @@ export async function loadPart(db: Db, sideJobId: string, position: number): Pro
 
 const KEPT_MS = 3_600_000;
 
-export async function expireCheckouts(db: Db): Promise<void> {
+export async function expireSideJobs(db: Db): Promise<void> {
   // An id starts with the time at which it was made.
-  await query(db, "DELETE FROM side_jobs WHERE kind = 'checkout' AND side_job_id < $1", [
-    encodeTime(Date.now() - KEPT_MS),
-  ]);
+  await query(
+    db,
+    "DELETE FROM side_jobs WHERE kind IN ('checkout', 'proposal') AND side_job_id < $1",
+    [encodeTime(Date.now() - KEPT_MS)],
+  );
 }

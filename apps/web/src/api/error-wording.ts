@@ -25,6 +25,7 @@ const INSTRUCTIONS: ActionWording<string> = {
   enable_webhook: () => 'turn it on first',
   set_role: ({ role }) => `change its role to ${role} under People`,
   reset_password: () => 'an admin can make a link that sets a password, under People',
+  start_worker: () => 'ask whoever runs Coppice to start one; it then shows under Workers',
   start_plan: () => 'start a new plan',
   update_user: () => 'change it under People',
   list_users: () => 'see who has an account under People',

@@ -42,6 +42,17 @@ export async function diffTrees(git: Git, from: string, to: string): Promise<Tre
   return changes;
 }
 
+/** Every file of a commit, by its path. */
+export async function listTree(git: Git, commit: string): Promise<Map<string, TreeEntry>> {
+  const entries = new Map<string, TreeEntry>();
+  for (const line of await git.list(['ls-tree', '-r', '-z', commit])) {
+    const tab = line.indexOf('\t');
+    const [mode = '', type, oid = ''] = line.slice(0, tab).split(' ');
+    if (type === 'blob') entries.set(line.slice(tab + 1), { mode, oid });
+  }
+  return entries;
+}
+
 /** Returns a function that gives the size of any of the entries, without loading one. */
 export async function measureEntries(
   git: Git,

@@ -65,7 +65,7 @@ async function isAdminsSample({ home, store }: Machine, { resources }: Project):
 export async function isolationForPlan(
   machine: Machine,
   setting: IsolationSetting & { project: Project },
-  planId: string,
+  planId: string | undefined,
 ): Promise<Isolation> {
   const isolation = chooseIsolation(setting);
   const problem = await isolation.probe();

@@ -1,5 +1,5 @@
 import { fileResourcesOf } from '@coppice/core/content';
-import type { Settings } from '@coppice/core/definitions';
+import type { Project, Settings } from '@coppice/core/definitions';
 import type { Plan } from '@coppice/core/plan';
 import { isFinal } from '@coppice/core/plan';
 import { loadBlobs } from '@coppice/db';
@@ -14,27 +14,29 @@ type Showing = Pick<SandboxContext, 'shownChanges' | 'ownChanges' | 'live' | 'si
 
 export function reachResources(
   { pool, store }: Machine,
-  { spec: { project } }: Plan,
+  { spec: { project } }: { spec: { project: Project } },
   signal: AbortSignal,
 ): ProjectResources {
   const mirror = pool.mirrorOf(fileResourcesOf(project).map(({ location }) => location));
   return new ProjectResources(project, { db: store.db, mirror, signal });
 }
 
-/** A sandbox for the plan, on a work tree from the pool. Its files are yet to be put in place. */
-export async function takeSandbox(
+/** Whom a sandbox serves: a plan, or the test of a project. */
+type Owner = Pick<SandboxContext, 'spec' | 'rootId' | 'attempt'> & { planId?: string };
+
+/** A sandbox on a work tree from the pool. Its files are yet to be put in place. */
+export async function takeSandboxFor(
   machine: Machine,
-  plan: Plan,
+  { spec, rootId, attempt, planId }: Owner,
   settings: Settings,
   { mirror }: ProjectResources,
   showing: Showing,
 ): Promise<Sandbox> {
-  const { spec, rootId } = plan;
   const secrets = new Secrets(spec.project.secrets);
   const isolation = await isolationForPlan(
     machine,
     { settings, project: spec.project, signal: showing.signal },
-    plan.id,
+    planId,
   );
   const ownServers = await listOwnServers(machine);
   await machine.pool.awaitIdle(mirror);
@@ -48,9 +50,21 @@ export async function takeSandbox(
     home: machine.home,
     setups: machine.setups,
     templates: machine.templates,
-    attempt: plan.content.base?.attempt ?? plan.attempt,
+    attempt,
     commandSeconds: settings['sandbox.command-seconds'],
   });
+}
+
+export function takeSandbox(
+  machine: Machine,
+  plan: Plan,
+  settings: Settings,
+  resources: ProjectResources,
+  showing: Showing,
+): Promise<Sandbox> {
+  const { id: planId, spec, rootId } = plan;
+  const attempt = plan.content.base?.attempt ?? plan.attempt;
+  return takeSandboxFor(machine, { spec, rootId, attempt, planId }, settings, resources, showing);
 }
 
 export async function giveBackSandbox(

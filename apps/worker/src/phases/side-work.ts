@@ -1,7 +1,8 @@
 import type { Change } from '@coppice/core/content';
+import type { Project } from '@coppice/core/definitions';
 import type { Plan } from '@coppice/core/plan';
 import { currentContent, netChanges } from '@coppice/core/plan';
-import type { SideJob } from '@coppice/db';
+import type { ProjectJob, SideJob } from '@coppice/db';
 import { loadChain, loadPlan } from '@coppice/db';
 import type { View } from '../git/view';
 import type { ProjectResources } from '../resources/project-resources';
@@ -20,6 +21,12 @@ export interface SideWork {
   content: Change[];
   changeset: Change[];
   signal: AbortSignal;
+}
+
+/** A project as a side job finds it, with the files of its base. */
+export interface ProjectWork extends Pick<SideWork, 'machine' | 'resources' | 'view' | 'signal'> {
+  job: ProjectJob;
+  project: Project;
 }
 
 /** The job may do better later, as after a rate limit. */
@@ -47,4 +54,16 @@ export async function loadSideWork(
   );
   const changeset = netChanges(chain.filter(({ planId }) => planId === plan.id));
   return { machine, job, plan, resources, view, content: netChanges(chain), changeset, signal };
+}
+
+export async function loadProjectWork(
+  machine: Machine,
+  job: ProjectJob,
+  signal: AbortSignal,
+): Promise<ProjectWork> {
+  await loadStoredSecrets(machine);
+  const { project } = job.input;
+  const resources = reachResources(machine, { spec: { project } }, signal);
+  const view = await resources.view(await resources.revisions({}));
+  return { machine, job, project, resources, view, signal };
 }

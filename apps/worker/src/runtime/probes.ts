@@ -1,23 +1,12 @@
-import { messageOf } from '@coppice/core/base';
-import { answerProbe, type Probed, takeProbes } from '@coppice/db';
+import { answerProbe, type Probed, type ProbeResult, takeProbes } from '@coppice/db';
 import { actorKind } from '../actors/kinds';
 import type { RunApart } from '../isolation/program';
 import { runApart } from '../phases/confinement';
 import type { Machine } from '../phases/machine';
 import { loadStoredSecrets } from '../phases/stored-secrets';
+import { describeOutsidePlan } from './outside-plan';
 
-/** Advice that makes sense only where there is a plan. */
-const FOR_PLANS =
-  /,? and (resume the|start a new) plan| Then start a new plan\.|\s*Resume the plan.*/g;
-
-export function withoutPlanAdvice(message: string): string {
-  return message.replace(FOR_PLANS, '');
-}
-
-async function probe(
-  machine: Machine,
-  { listsModels, ...actor }: Probed,
-): Promise<{ ok: boolean; message: string }> {
+async function probe(machine: Machine, { listsModels, ...actor }: Probed): Promise<ProbeResult> {
   try {
     const driver = await actorKind(actor).load();
     const run: RunApart = (program) => runApart(machine, program);
@@ -25,8 +14,9 @@ async function probe(
       ? (await driver.listModels(actor, run)).join('\n')
       : await driver.probe(actor, run);
     return { ok: true, message };
-  } catch (error) {
-    return { ok: false, message: withoutPlanAdvice(messageOf(error)) };
+  } catch (thrown) {
+    const error = describeOutsidePlan(thrown);
+    return { ok: false, message: error.message, error };
   }
 }
 

@@ -1,6 +1,6 @@
 import {
   databaseNow,
-  expireCheckouts,
+  expireSideJobs,
   loadSettings,
   pruneDeliveries,
   pruneOneTree,
@@ -25,7 +25,7 @@ export async function enforceRetention({ store, pool, setups }: Machine): Promis
   await setups.expire(unusedSince);
   await expireOtherFolders(pool.folder, unusedSince);
 
-  await expireCheckouts(store.db);
+  await expireSideJobs(store.db);
   await pruneDeliveries(store.db, cutoff(settings['retention.delivery-days'], now));
   let trees = 0;
   while (await pruneOneTree(store, cutoff(settings['retention.journal-days'], now))) trees += 1;

@@ -1,19 +1,36 @@
-import { CoppiceError, messageOf } from '@coppice/core/base';
-import type { SideJob, SideJobKind } from '@coppice/db';
+import { CoppiceError, FENCED, messageOf } from '@coppice/core/base';
+import type { ProjectJob, SideJob, SideJobKind } from '@coppice/db';
 import { claimSideJob, endSideJob, loadPlan, noteDiscussion, putOffSideJob } from '@coppice/db';
 import { answerQuestion } from '../phases/answer';
 import type { Machine } from '../phases/machine';
 import { packCheckout } from '../phases/pack-checkout';
+import { readManifests } from '../phases/read-manifests';
 import { SHUTDOWN } from '../phases/run-phase';
-import type { SideWork } from '../phases/side-work';
-import { loadSideWork, TryLater } from '../phases/side-work';
+import type { ProjectWork, SideWork } from '../phases/side-work';
+import { loadProjectWork, loadSideWork, TryLater } from '../phases/side-work';
+import { testProject } from '../phases/test-project';
 import { log } from '../process/log';
-import { withoutPlanAdvice } from './probes';
+import { describeOutsidePlan, withoutPlanAdvice } from './outside-plan';
 
 const RUNNERS: Record<SideJobKind, (work: SideWork) => Promise<void>> = {
   question: answerQuestion,
   checkout: packCheckout,
 };
+
+const PROJECT_RUNNERS: Record<ProjectJob['kind'], (work: ProjectWork) => Promise<void>> = {
+  proposal: readManifests,
+  project_test: testProject,
+};
+
+async function perform(
+  machine: Machine,
+  job: SideJob | ProjectJob,
+  signal: AbortSignal,
+): Promise<void> {
+  if (job.planId === null)
+    await PROJECT_RUNNERS[job.kind](await loadProjectWork(machine, job, signal));
+  else await RUNNERS[job.kind](await loadSideWork(machine, job, signal));
+}
 
 const AT_ONCE = 4;
 const LEASE_MS = 15_000;
@@ -37,7 +54,7 @@ export class SideJobRunner {
     }
   }
 
-  private async run(job: SideJob, controller: AbortController): Promise<void> {
+  private async run(job: SideJob | ProjectJob, controller: AbortController): Promise<void> {
     const { machine } = this;
     const renew = (): Promise<void> =>
       putOffSideJob(machine.store.db, job, LEASE_MS).catch((error) => controller.abort(error));
@@ -45,11 +62,11 @@ export class SideJobRunner {
     try {
       if (job.tries > MAX_TRIES)
         throw new CoppiceError('crash_loop', 'Workers stopped in it again and again.');
-      await RUNNERS[job.kind](await loadSideWork(machine, job, controller.signal)).finally(() =>
-        clearInterval(renewal),
-      );
+      await perform(machine, job, controller.signal).finally(() => clearInterval(renewal));
     } catch (error) {
       clearInterval(renewal);
+      // A person has stopped it, or another worker has it now.
+      if (controller.signal.reason?.code === FENCED) return;
       await this.giveUp(
         job,
         controller.signal.aborted ? new TryLater('Its worker stopped.', 0) : error,
@@ -57,7 +74,7 @@ export class SideJobRunner {
     }
   }
 
-  private async giveUp(job: SideJob, error: unknown): Promise<void> {
+  private async giveUp(job: SideJob | ProjectJob, error: unknown): Promise<void> {
     const { db } = this.machine.store;
     if (!(error instanceof CoppiceError) && job.tries < MAX_TRIES)
       return putOffSideJob(
@@ -65,6 +82,8 @@ export class SideJobRunner {
         job,
         error instanceof TryLater ? Math.min(error.afterMs, 60_000) : 1000,
       );
+    if (job.planId === null)
+      return endSideJob(db, job, { result: { error: describeOutsidePlan(error) } });
     await endSideJob(db, job, { error: withoutPlanAdvice(messageOf(error)) });
     await noteDiscussion(db, await loadPlan(db, job.planId));
   }

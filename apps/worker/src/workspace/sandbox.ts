@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import type { WriteLimits } from '@coppice/core/base';
 import { CoppiceError } from '@coppice/core/base';
 import { chooseDatabase, databasesOf, MAX_FILE_BYTES } from '@coppice/core/content';
-import type { Project, Resource } from '@coppice/core/definitions';
+import type { Resource } from '@coppice/core/definitions';
 import type { CommandRecord } from '@coppice/core/plan';
-import { commandIn } from '@coppice/core/plan';
+import { setupCommand } from '@coppice/core/plan';
 import type { Edit, FileContent } from '../files/edits';
 import { fromDisk } from '../git/view';
 import { mirrorVariables } from '../isolation/network/mirrors';
@@ -43,12 +43,6 @@ export interface SetupOutcome {
   ran?: CommandRecord;
   /** Its record if it failed, now or earlier with the same inputs. */
   failed?: CommandRecord;
-}
-
-function setupCommand(project: Project): string | undefined {
-  const own = project.resources.flatMap((it) => (it.setup ? commandIn(project, it, it.setup) : []));
-  const commands = project.setup ? [project.setup, ...own] : own;
-  return commands.length > 1 ? commands.map((it) => `(\n${it}\n)`).join(' && ') : commands[0];
 }
 
 /** A work tree in the service of one plan: its setup, secrets, network and limits. */

@@ -7,6 +7,8 @@ import { httpUrl, variableName } from '../definitions/fields';
 import { DEFINITION_KINDS, type DefinitionKind, type Definitions } from '../definitions/parse';
 import { profileSchema } from '../definitions/profile';
 import { projectSchema } from '../definitions/project';
+import { errorViewSchema } from './error-view';
+import { projectTestRoutes } from './project-test-routes';
 import { reason } from './route-parts';
 
 export const definitionFileSchema = z.object({
@@ -81,9 +83,17 @@ function routesFor<Kind extends DefinitionKind>(kind: Kind) {
   };
 }
 
+const probedSchema = z.object({
+  name: z.string().optional().describe('A saved actor, in place of a provider'),
+  provider: z.enum(MODEL_PROVIDERS).optional(),
+  base_url: httpUrl.optional(),
+  api_key_env: variableName.optional(),
+});
+
 export const definitionRoutes = {
   projects: {
     ...routesFor('project'),
+    ...projectTestRoutes,
     watches: oc
       .route({
         method: 'GET',
@@ -113,8 +123,14 @@ export const definitionRoutes = {
         tags: ['actors'],
         summary: 'Have a worker make one small call to the model or agent',
       })
-      .input(z.object({ name: z.string() }))
-      .output(z.object({ ok: z.boolean(), message: z.string() })),
+      .input(probedSchema.extend({ model: z.string().trim().max(200).optional() }))
+      .output(
+        z.object({
+          ok: z.boolean(),
+          message: z.string(),
+          error: errorViewSchema.optional().describe('The failure, for a client that words it'),
+        }),
+      ),
     models: oc
       .route({
         method: 'POST',
@@ -122,14 +138,7 @@ export const definitionRoutes = {
         tags: ['actors'],
         summary: 'Have a worker ask a provider, or a coding agent, which models it has',
       })
-      .input(
-        z.object({
-          name: z.string().optional().describe('A saved actor, in place of a provider'),
-          provider: z.enum(MODEL_PROVIDERS).optional(),
-          base_url: httpUrl.optional(),
-          api_key_env: variableName.optional(),
-        }),
-      )
+      .input(probedSchema)
       .output(z.object({ models: z.array(z.string()) })),
   },
   profiles: routesFor('profile'),

@@ -21,6 +21,8 @@ export * from './mentions';
 export * from './plan-routes';
 export * from './plan-view';
 export * from './prefixes';
+export * from './project-test';
+export * from './project-test-routes';
 export * from './reuse-words';
 export * from './review-routes';
 export * from './review-view';

@@ -98,6 +98,10 @@ export const ROUTE_RULES: Rules<Contract> = {
     get: 'read',
     create: 'manage_projects',
     update: 'manage_projects',
+    propose: 'manage_projects',
+    startTest: 'manage_projects',
+    readTest: 'manage_projects',
+    stopTest: 'manage_projects',
   },
   actors: {
     list: 'read',

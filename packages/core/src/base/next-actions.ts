@@ -22,6 +22,7 @@ export const nextActionSchema = z.discriminatedUnion('do', [
   }),
   action.extend({ do: z.literal('waive'), plan_id: z.string(), check: z.string() }),
   action.extend({ do: z.literal('set_setting'), key: z.string(), value: z.string().optional() }),
+  action.extend({ do: z.literal('start_worker') }),
   action.extend({ do: z.literal('set_secret'), name: z.string() }),
   action.extend({ do: z.literal('create_definition'), kind: z.string() }),
   action.extend({ do: z.literal('restrict_project'), project: z.string() }),

@@ -26,6 +26,7 @@ const COMMANDS: ActionWording<string> = {
   enable_webhook: ({ webhook }) => `webhook update ${webhook} --enable`,
   set_role: ({ email, role }) => `user update ${email} --role ${role}`,
   reset_password: ({ email }) => (email ? `user reset-password ${email}` : 'user reset-password'),
+  start_worker: () => 'worker',
   start_plan: () => 'plan use ACTION PROJECT',
   update_user: () => 'user update',
   list_users: () => 'user list',

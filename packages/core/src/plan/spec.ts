@@ -71,7 +71,13 @@ export function commandIn(project: Project, resource: Resource, command: string)
   return prefixOf(project, resource) ? `cd ${resource.name} || exit\n${command}` : command;
 }
 
-function checksOfProject(project: Project): Check[] {
+export function setupCommand(project: Project): string | undefined {
+  const own = project.resources.flatMap((it) => (it.setup ? commandIn(project, it, it.setup) : []));
+  const commands = project.setup ? [project.setup, ...own] : own;
+  return commands.length > 1 ? commands.map((it) => `(\n${it}\n)`).join(' && ') : commands[0];
+}
+
+export function checksOfProject(project: Project): Check[] {
   const own = (resource: Resource): Check[] =>
     resource.checks.map((check) => ({
       ...check,

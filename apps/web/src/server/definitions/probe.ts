@@ -1,18 +1,14 @@
-import { setTimeout as pause } from 'node:timers/promises';
-import { type ApiInputs, actorTraits, CoppiceError, takesTasks } from '@coppice/core';
+import { type ApiInputs, actorTraits, CoppiceError, errorView, takesTasks } from '@coppice/core';
 import {
   type Db,
   forgetProbe,
-  listWorkers,
   loadCatalog,
   type Probed,
   type ProbeResult,
   readProbe,
   requestProbe,
 } from '@coppice/db';
-
-const POLL_MS = 100;
-const PATIENCE_MS = 70_000;
+import { awaitAnswer, findNoWorker } from './ask-worker';
 
 async function findProbed(db: Db, name: string): Promise<Probed> {
   const actor = (await loadCatalog(db)).get('actor', name).body;
@@ -21,40 +17,37 @@ async function findProbed(db: Db, name: string): Promise<Probed> {
   throw new CoppiceError('invalid', message);
 }
 
+function failed(error: CoppiceError): ProbeResult {
+  return { ok: false, message: error.message, error: errorView(error) };
+}
+
 /** The keys and the network that count are the worker's. */
 async function askWorker(db: Db, actor: Probed): Promise<ProbeResult> {
-  if ((await listWorkers(db)).length === 0) {
-    return { ok: false, message: 'No worker is running. Start one with "agents worker".' };
-  }
+  const refusal = await findNoWorker(db);
+  if (refusal) return failed(refusal);
   const id = await requestProbe(db, actor);
-  try {
-    for (let waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {
-      const result = await readProbe(db, id);
-      if (result) return result;
-      await pause(POLL_MS);
-    }
-    return { ok: false, message: 'No worker answered in time.' };
-  } finally {
-    await forgetProbe(db, id);
-  }
+  const result = await awaitAnswer(() => readProbe(db, id)).finally(() => forgetProbe(db, id));
+  return result ?? failed(new CoppiceError('conflict', 'No worker answered in time.'));
 }
 
-export async function probeActor(db: Db, name: string): Promise<ProbeResult> {
-  return askWorker(db, await findProbed(db, name));
-}
+type ProbeInput = ApiInputs['actors']['test'];
 
-type ModelsInput = ApiInputs['actors']['models'];
-
-function unsavedActor({ provider, base_url, api_key_env }: ModelsInput): Probed {
+function unsavedActor({ provider, model = '', base_url, api_key_env }: ProbeInput): Probed {
   if (!provider) throw new CoppiceError('invalid', 'Name a provider or an actor.');
   if (provider === 'openai-compatible' && !base_url)
     throw new CoppiceError('invalid', 'An openai-compatible provider needs a base URL.');
-  return { name: provider, kind: 'model', provider, model: '', base_url, api_key_env };
+  return { name: model || provider, kind: 'model', provider, model, base_url, api_key_env };
 }
 
-export async function listModels(db: Db, input: ModelsInput): Promise<{ models: string[] }> {
+export async function probeActor(db: Db, input: ProbeInput): Promise<ProbeResult> {
+  if (input.name !== undefined) return askWorker(db, await findProbed(db, input.name));
+  if (!input.model) throw new CoppiceError('invalid', 'Name an actor, or a provider and a model.');
+  return askWorker(db, unsavedActor(input));
+}
+
+export async function listModels(db: Db, input: ProbeInput): Promise<{ models: string[] }> {
   const actor = input.name ? await findProbed(db, input.name) : unsavedActor(input);
-  const { ok, message } = await askWorker(db, { ...actor, listsModels: true });
-  if (!ok) throw new CoppiceError('model_unavailable', message);
+  const { ok, message, error } = await askWorker(db, { ...actor, listsModels: true });
+  if (!ok) throw new CoppiceError('model_unavailable', error ?? message);
   return { models: message.split('\n').filter(Boolean) };
 }

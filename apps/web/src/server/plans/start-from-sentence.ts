@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import {
   type ApiInputs,
   authorize,
@@ -11,10 +10,11 @@ import {
   type IssueAddress,
   locateIssue,
   oneOffAction,
+  type Place,
   type Project,
   projectAt,
+  projectFileFor,
   projectSchema,
-  type Resource,
   type StartedPlan,
   toSource,
 } from '@coppice/core';
@@ -33,31 +33,18 @@ import { start } from './start';
 
 type DoInput = ApiInputs['plans']['do'];
 
-type Place = Pick<Resource, 'location' | 'folder'>;
-
 function checksFrom(commands: readonly string[] = []): Check[] {
   return [...new Set(commands)].map((run) => ({ name: run, run, required: true }));
 }
 
 async function register(
-  { location, folder }: Place,
+  place: Place,
   input: DoInput,
   catalog: Catalog,
   change: Change,
 ): Promise<Project> {
-  const stem =
-    basename(folder ?? location)
-      .replace(/[^\p{L}\p{N}_.-]+/gu, '-')
-      .replace(/^[.-]+/, '') || 'project';
-  let name = stem;
-  for (let number = 2; catalog.find('project', name); number++) name = `${stem}-${number}`;
   const checks = input.checks && checksFrom(input.checks);
-  const written = {
-    name,
-    resources: [{ name: stem, type: 'git-checkout', location, folder }],
-    setup: input.setup,
-    checks,
-  };
+  const written = { ...projectFileFor(place, catalog), setup: input.setup, checks };
   const body = projectSchema.parse(written);
   await storeDefinition(change, catalog, { kind: 'project', body }, toSource(written));
   return body;

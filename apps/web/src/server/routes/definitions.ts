@@ -7,6 +7,12 @@ import {
 import { listLabelWatches, loadCatalog } from '@coppice/db';
 import { addInvariant, listInvariants, removeInvariant } from '../definitions/invariants';
 import { listModels, probeActor } from '../definitions/probe';
+import {
+  proposeCommandsFor,
+  readProjectTest,
+  startProjectTest,
+  stopProjectTest,
+} from '../definitions/project-tests';
 import { archiveAction, saveOne, sync } from '../definitions/save';
 import { type Context, route } from './route';
 
@@ -59,13 +65,25 @@ export const definitionRoutes = {
     }),
     create: route.projects.create.handler(project.create),
     update: route.projects.update.handler(project.update),
+    propose: route.projects.propose.handler(({ context, input }) =>
+      proposeCommandsFor(context.db, input),
+    ),
+    startTest: route.projects.startTest.handler(({ context, input }) =>
+      startProjectTest(context.db, input.project),
+    ),
+    readTest: route.projects.readTest.handler(({ context, input }) =>
+      readProjectTest(context.db, input.project),
+    ),
+    stopTest: route.projects.stopTest.handler(({ context, input }) =>
+      stopProjectTest(context.db, input.project),
+    ),
   },
   actors: {
     list: route.actors.list.handler(actor.list),
     get: route.actors.get.handler(actor.get),
     create: route.actors.create.handler(actor.create),
     update: route.actors.update.handler(actor.update),
-    test: route.actors.test.handler(({ context, input }) => probeActor(context.db, input.name)),
+    test: route.actors.test.handler(({ context, input }) => probeActor(context.db, input)),
     models: route.actors.models.handler(({ context, input }) => listModels(context.db, input)),
   },
   actions: {

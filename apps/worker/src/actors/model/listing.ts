@@ -80,6 +80,10 @@ export async function listModels(actor: ModelActor): Promise<string[]> {
     throw failure(key ? cause.replaceAll(key, '[key]') : cause);
   });
   const listed = names.safeParse(await response.json().catch(() => undefined));
+  if ([401, 403].includes(response.status))
+    throw failure(
+      `it answered ${response.status}, so ${key ? 'the API key was refused' : 'it wants an API key'}`,
+    );
   if (!response.ok) throw failure(`it answered ${response.status}`);
   if (!listed.success) throw failure('its answer is no list of models');
   return listed.data.filter((it) => !OTHER_KINDS.test(it)).slice(0, MAX_MODELS);
