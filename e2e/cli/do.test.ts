@@ -149,6 +149,35 @@ test('in a terminal it shows each gate and asks', async () => {
   expect(git(folder, 'show', 'HEAD:hello.txt')).toBe('helo');
 });
 
+const manifest = JSON.stringify({ scripts: { lint: 'true', test: 'test -s hello.txt' } });
+
+test('a new repository is offered its own checks at a terminal, and never in a script', async () => {
+  model.respond = script(greeting);
+  const folder = repository(join(scratch, 'met'), { 'package.json': manifest });
+  const { running, reply } = inTerminal(folder, '');
+  expect(await reply(/\[n\]o:/, 'e\r')).toMatch(/package.json \(npm\).*lint +npm run lint/s);
+  await reply(/setup: /, '\r');
+  await reply(/lint: .*npm run lint/s, '\u0015\r');
+  await reply(/test: .*npm test/s, ' --silent\r');
+  await reply(/Another check:/, '\r');
+  await reply(MENU, '\u0003');
+  await running;
+  const { checks } = await product.json('project', 'show', 'met');
+  expect(checks).toEqual([{ name: 'test', run: 'npm test --silent', required: true }]);
+  expect(await product.agents('project', 'test', 'met')).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/test +exited with status 1\s+The base does not pass/),
+  });
+
+  const cwd = repository(join(scratch, 'unmet'), { 'package.json': manifest });
+  const file = (await runAgents(product.home, ['project', 'propose'], { cwd })).stdout;
+  expect(file).toMatch(/^name: unmet\n.*run: npm test$/s);
+  const started = await runAgents(product.home, ['do', 'Add a greeting', '--json'], { cwd });
+  expect([JSON.parse(started.stdout).project, started.stderr]).toEqual(['local/unmet', '']);
+  expect((await product.json('project', 'show', 'unmet')).checks).toEqual([]);
+  await product.json('plan', 'wait', JSON.parse(started.stdout).plan_id);
+});
+
 test('Ctrl-C at a gate leaves the plan waiting, and says how to come back', async () => {
   model.respond = script(greeting);
   const { running, reply } = inTerminal(repository(join(scratch, 'left')), '');

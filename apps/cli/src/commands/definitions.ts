@@ -14,6 +14,7 @@ import { addActorCommands } from './actors';
 import type { Context } from './context';
 import { reasonOption, versionOption } from './edit-options';
 import { addMemberCommands } from './members';
+import { addProjectSetupCommands } from './project-setup';
 import { identifier, wholeNumber } from './values';
 
 const DESCRIPTIONS: Record<DefinitionKind, string> = {
@@ -123,6 +124,7 @@ export function addDefinitionCommands(program: Command, context: Context): void 
     const group = addKind(program, context, kind);
     if (kind === 'action') addArchiving(group, context);
     if (kind === 'project') addMemberCommands(group, context);
+    if (kind === 'project') addProjectSetupCommands(group, context);
     if (kind === 'actor') addActorCommands(group, context);
   }
 

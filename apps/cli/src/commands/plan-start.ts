@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { readAttachments } from '../client/attachments';
 import { canPrompt } from '../terminal/prompt';
 import type { Context } from './context';
+import { meetRepository } from './first-meeting';
 import { review } from './review';
 import { amount, assignment, attachOption, notEmpty, repeated } from './values';
 import { showPlan, type WaitOptions, withWaiting } from './waiting';
@@ -111,6 +112,9 @@ export function addDo(program: Command, context: Context): void {
         code: 'commander.missingArgument',
       });
     const here = project || issue ? undefined : whereabouts();
+    const isAttended = canPrompt() && process.stdout.isTTY && !context.output.isJson;
+    const mayAsk = isAttended && !options.detach && !options.wait;
+    if (mayAsk && here && setup === undefined && !check) await meetRepository(context, here);
     const plan = await context.api.plans.do({
       intent,
       issue,
@@ -123,8 +127,7 @@ export function addDo(program: Command, context: Context): void {
       ...startInput(options),
     });
     for (const warning of plan.warnings ?? []) context.output.note(warning);
-    const isAttended = canPrompt() && process.stdout.isTTY && !context.output.isJson;
-    if (isAttended && !options.detach && !options.wait) await review(context, plan);
+    if (mayAsk) await review(context, plan);
     else await showPlan(context, plan, options);
   });
 }

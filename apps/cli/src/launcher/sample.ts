@@ -1,11 +1,10 @@
 import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { SAMPLE } from '@coppice/core';
 import { execa } from 'execa';
 import type { Api } from '../client/api';
 import { readDefinitionFolder } from '../client/definition-files';
 import { ROOT } from '../installation';
-
-export const SAMPLE_PROJECT = 'local/sample';
 
 async function copySample(folder: string): Promise<void> {
   const draft = `${folder}.new`;
@@ -27,6 +26,6 @@ export async function ensureSample(home: string, api: Api): Promise<void> {
   const folder = join(home, 'sample');
   if (!existsSync(folder)) await copySample(folder);
   const { projects } = await api.projects.list({ archived: true });
-  if (projects.some((project) => project.name === SAMPLE_PROJECT)) return;
+  if (projects.some((project) => project.name === SAMPLE.project)) return;
   await api.sync({ files: await readDefinitionFolder(join(folder, 'coppice')) });
 }

@@ -1,4 +1,4 @@
-import { CoppiceError, messageOf, singleSignOnFrom } from '@coppice/core';
+import { CoppiceError, messageOf, SAMPLE, singleSignOnFrom } from '@coppice/core';
 import { migrate } from '@coppice/db';
 import { onPath } from '@coppice/machine';
 import { connect, ownerAddress } from '../client/api';
@@ -11,7 +11,7 @@ import { type Foreground, runInForeground } from './foreground';
 import { logLine, logsToStdout, tell } from './logs';
 import { outsideServers } from './outside-servers';
 import { startCluster } from './postgres';
-import { ensureSample, SAMPLE_PROJECT } from './sample';
+import { ensureSample } from './sample';
 import { chooseListener, startWeb } from './web';
 import { startWorker, workerPath } from './worker';
 
@@ -31,7 +31,7 @@ function welcome(home: string, url: string, link: string, options: UpOptions): s
     options.sample &&
       offer(
         'Or try the sample from another terminal:',
-        agents(`plan use sample/rename ${SAMPLE_PROJECT} --wait`),
+        agents(`plan use sample/rename ${SAMPLE.project} --wait`),
       ),
     ['0.0.0.0', '::'].includes(options.host) &&
       !process.env.COPPICE_PUBLIC_URL &&

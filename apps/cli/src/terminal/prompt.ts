@@ -15,8 +15,8 @@ async function discardTypedAhead(): Promise<void> {
   process.stdin.setRawMode(false).pause();
 }
 
-/** One line from the person, or undefined if they end the input. */
-export async function ask(question: string): Promise<string | undefined> {
+/** One line from the person, or undefined if they end the input. `typed` is there for them to edit. */
+export async function ask(question: string, typed = ''): Promise<string | undefined> {
   await discardTypedAhead();
   const lines = createInterface({ input: process.stdin, output: process.stderr });
   // Readline swallows Ctrl-C, which should mean here what it means at any other time.
@@ -26,6 +26,7 @@ export async function ask(question: string): Promise<string | undefined> {
   });
   const ended = new Promise<undefined>((resolve) => lines.once('close', () => resolve(undefined)));
   const answered = lines.question(`${question} `).catch(() => undefined);
+  if (typed) lines.write(typed);
   const answer = await Promise.race([answered, ended]);
   lines.close();
   if (answer === undefined) process.stderr.write('\n');
