@@ -7,7 +7,7 @@ import {
   takesTasks,
   toSource,
 } from '@coppice/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Bot, KeyRound, type LucideIcon } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -92,7 +92,7 @@ function ProviderRow(props: { provider: HostedProvider; variable: string }): Rea
   const { settings } = useApi();
   const key = 'actor.default';
   const current = useQuery(settings.get.queryOptions({ input: { key } }));
-  const choose = useMutation(settings.set.mutationOptions({ onSuccess: () => current.refetch() }));
+  const choose = useRequest(settings.set.mutationOptions({ onSuccess: () => current.refetch() }));
   const name = asText(current.data?.value);
   const model = providerOf(name) === provider ? name.slice(provider.length + 1) : '';
   const text = `${variable} is set, so each of its models is an actor already, as ${provider}/MODEL.`;
@@ -111,8 +111,24 @@ function ProviderRow(props: { provider: HostedProvider; variable: string }): Rea
   );
 }
 
+function NothingFound(): ReactNode {
+  return (
+    <Section title="Connect a model or an agent">
+      <ul className="card">
+        <Offer
+          icon={Bot}
+          title="No coding agent or API key was found"
+          text="Paste a provider's key, or give the address of a local model. opencode, Claude Code, Codex and Gemini CLI show here once a worker has them."
+        >
+          <ButtonLink href="/setup?step=model">Connect a model</ButtonLink>
+        </Offer>
+      </ul>
+    </Section>
+  );
+}
+
 /** The coding agents and the providers' keys that the workers have. */
-export function ActorOffers(): ReactNode {
+export function ActorOffers({ orElse = <NothingFound /> }: { orElse?: ReactNode }): ReactNode {
   const workers = useStatus().data?.workers;
   const actors = useDefinitions('actor').data;
   if (!useMay('manage_actors') || !workers?.length || !actors) return null;
@@ -120,10 +136,9 @@ export function ActorOffers(): ReactNode {
     ({ actor }) => !actors.some(({ name }) => name === actor.name),
   );
   const providers = providerOffers(workers);
-  const isEmpty = agents.length + providers.length === 0;
-  if (isEmpty && actors.some(takesTasks)) return null;
+  if (agents.length + providers.length === 0) return actors.some(takesTasks) ? null : orElse;
   return (
-    <Section title={isEmpty ? 'Connect a model or an agent' : 'Found on your workers'}>
+    <Section title="Found on your workers">
       <ul className="card divide-y">
         {agents.map((offer) => (
           <AgentRow key={offer.id} offer={offer} />
@@ -131,15 +146,6 @@ export function ActorOffers(): ReactNode {
         {providers.map((offer) => (
           <ProviderRow key={offer.provider} {...offer} />
         ))}
-        {isEmpty && (
-          <Offer
-            icon={Bot}
-            title="No coding agent or API key was found"
-            text="Install opencode, Claude Code, Codex or Gemini CLI, or start Coppice with a provider's key set. A local model needs an actor."
-          >
-            <ButtonLink href="/actors/new">Describe a model</ButtonLink>
-          </Offer>
-        )}
       </ul>
     </Section>
   );

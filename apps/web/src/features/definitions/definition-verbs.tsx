@@ -3,6 +3,7 @@ import { Archive, ArchiveRestore, CircleAlert, CircleCheck, Play, PlugZap } from
 import type { ReactNode } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
+import { wordError } from '@/api/error-wording';
 import { explainError } from '@/api/refusal';
 import { useRequest } from '@/api/request';
 import { ProjectAccess } from '@/features/people/project-access';
@@ -49,7 +50,9 @@ function ConnectionTest({ name, isEdited }: { name: string; isEdited: boolean })
       {outcome && (
         <Dialog title={outcome.ok ? 'It works' : 'It did not work'} onClose={test.reset}>
           <Notice tone={outcome.ok ? 'ok' : 'bad'} icon={outcome.ok ? CircleCheck : CircleAlert}>
-            <p className="whitespace-pre-wrap">{outcome.message}</p>
+            <p className="whitespace-pre-wrap">
+              {test.data?.error ? wordError(test.data.error) : outcome.message}
+            </p>
           </Notice>
         </Dialog>
       )}

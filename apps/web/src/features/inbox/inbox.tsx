@@ -42,7 +42,7 @@ function Sections(): ReactNode {
     return (
       <>
         <FirstSteps />
-        <ActorOffers />
+        <ActorOffers orElse={null} />
       </>
     );
 

@@ -9,15 +9,16 @@ import { useToast } from '@/ui/toast';
 export function SecretValueField(props: {
   label: string;
   hint?: string;
+  optional?: boolean;
   value: string;
   onChange: (value: string) => void;
 }): ReactNode {
   return (
-    <Field label={props.label} hint={props.hint}>
+    <Field label={props.label} hint={props.hint} optional={props.optional}>
       {(control) => (
         <Textarea
           {...control}
-          required
+          required={!props.optional}
           rows={2}
           autoComplete="off"
           autoCapitalize="off"

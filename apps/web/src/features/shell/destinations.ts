@@ -6,6 +6,7 @@ import {
   KeyRound,
   type LucideIcon,
   Network,
+  Rocket,
   ScrollText,
   Server,
   Settings,
@@ -32,6 +33,7 @@ export const WORK: Destination[] = [
 ];
 
 export const SETUP: Destination[] = [
+  { label: 'Get started', href: '/setup', icon: Rocket, key: 'b', needs: 'manage_projects' },
   { label: 'Actions', href: '/actions', icon: Zap, key: 'a' },
   { label: 'Projects', href: '/projects', icon: FolderGit2, key: 'r' },
   { label: 'Actors', href: '/actors', icon: Bot, key: 'o' },
