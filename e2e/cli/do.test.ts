@@ -149,7 +149,7 @@ test('in a terminal it shows each gate and asks', async () => {
   expect(git(folder, 'show', 'HEAD:hello.txt')).toBe('helo');
 });
 
-const manifest = JSON.stringify({ scripts: { lint: 'true', test: 'test -s hello.txt' } });
+const manifest = JSON.stringify({ scripts: { lint: 'eslint', test: 'test -s hello.txt' } });
 
 test('a new repository is offered its own checks at a terminal, and never in a script', async () => {
   model.respond = script(greeting);
