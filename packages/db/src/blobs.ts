@@ -1,5 +1,11 @@
-import type { Change, TextSource } from '@coppice/core/content';
-import { hashesOf, MAX_DIFF_BYTES, textsFrom } from '@coppice/core/content';
+import type { Change, ShownChange, TextSource } from '@coppice/core/content';
+import {
+  hashesOf,
+  MAX_DIFF_BYTES,
+  mayHaveMoved,
+  pairMoves,
+  textsFrom,
+} from '@coppice/core/content';
 import type { Sql } from './sql';
 import { query } from './sql';
 import type { Db } from './store';
@@ -63,4 +69,17 @@ export async function loadBlobs(
 /** The texts on both sides of some changes, as far as a diff would show them. */
 export async function loadTexts(db: Db, changes: readonly Change[]): Promise<TextSource> {
   return textsFrom(await loadBlobs(db, hashesOf(changes), MAX_DIFF_BYTES));
+}
+
+export async function loadBlobSizes(db: Db, hashes: string[]): Promise<Map<string, number>> {
+  if (hashes.length === 0) return new Map();
+  const text = 'SELECT hash, size FROM blobs WHERE hash = ANY ($1)';
+  const rows = await query<{ hash: string; size: number }>(db, text, [hashes]);
+  return new Map(rows.map(({ hash, size }) => [hash, size]));
+}
+
+/** Changes as a diff shows them, with one for a file that moved. */
+export async function loadMoves(db: Db, changes: readonly Change[]): Promise<ShownChange[]> {
+  const unpaired = mayHaveMoved(pairMoves(changes));
+  return pairMoves(changes, await loadTexts(db, unpaired));
 }

@@ -75,6 +75,18 @@ export async function loadCheckpoints(db: Db, planId: string): Promise<Checkpoin
   return (await query<Row>(db, text, [planId])).map(toCheckpoint);
 }
 
+/** Whether any version of these plans has changed that path, or a file to or from that content. */
+export async function hasChanged(
+  db: Db,
+  planIds: string[],
+  wanted: { path: string } | { hash: string },
+): Promise<boolean> {
+  // A search of the text spares loading every checkpoint. A quote within a path is escaped there, so no path can pass for a field.
+  const field = JSON.stringify(wanted).slice(1, -1);
+  const text = `SELECT 1 FROM checkpoints WHERE plan_id = ANY ($1) AND strpos(changes::text, $2) > 0 LIMIT 1`;
+  return (await query(db, text, [planIds, field])).length > 0;
+}
+
 export function checkpointWrites(checkpoints: readonly Checkpoint[]): Write[] {
   return CHECKPOINTS.insert(
     checkpoints.map(({ version, at, ...row }) => ({

@@ -28,6 +28,7 @@ export * from './plans';
 export * from './project-jobs';
 export * from './pull-requests';
 export * from './retention';
+export * from './review-marks';
 export * from './review-requests';
 export * from './runs';
 export * from './secrets';

@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { entriesAfter } from '../client/journal';
 import { lines, paragraphs } from '../terminal/layout';
 import { printableCopy } from '../terminal/printable';
-import { renderBlame, renderDiff, renderDiffStat } from '../views/diff';
+import { patchBytes, renderBlame, renderDiff, renderDiffStat } from '../views/diff';
 import { renderExplanation } from '../views/explanation';
 import { renderCheckpoints, renderEntry } from '../views/journal';
 import { approvalOffer } from '../views/next-actions';
@@ -99,7 +99,7 @@ export function addReadCommands(plans: Command, context: Context): void {
         }: { at?: string; since?: string; against?: string; stat?: boolean; patch?: boolean },
       ) => {
         if (patch && !output.isJson)
-          return output.verbatim((await api.plans.diff({ plan, at, since, against })).patch);
+          return output.verbatim(patchBytes(await api.plans.diff({ plan, at, since, against })));
         const isCurrent = !at && !against && !output.isJson && process.stdout.isTTY;
         const now = isCurrent ? await api.plans.get({ plan }) : undefined;
         output.result(

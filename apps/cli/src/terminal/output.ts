@@ -1,4 +1,11 @@
-import { CoppiceError, type ErrorCode, messageOf } from '@coppice/core';
+import {
+  CoppiceError,
+  decodeText,
+  type ErrorCode,
+  escapeBytes,
+  hasStrayBytes,
+  messageOf,
+} from '@coppice/core';
 import { withPastableCommands } from '../installation';
 import { printable, printableCopy } from './printable';
 import { style } from './style';
@@ -22,8 +29,10 @@ export class Output {
   }
 
   /** Text for another program to read. A terminal still gets only what is printable. */
-  verbatim(text: string): void {
-    process.stdout.write(process.stdout.isTTY ? printable(text) : text);
+  verbatim(text: string | Buffer): void {
+    if (!process.stdout.isTTY) return void process.stdout.write(text);
+    const decoded = typeof text === 'string' ? text : decodeText(text);
+    process.stdout.write(printable(hasStrayBytes(decoded) ? escapeBytes(decoded) : decoded));
   }
 
   /** More for a person to read, on standard output. */

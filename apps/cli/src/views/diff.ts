@@ -3,7 +3,11 @@ import {
   count,
   type DatabaseReview,
   type DiffView,
+  describeModeChange,
+  type FileDiff,
   firstLine,
+  formatSize,
+  unescapeBytes,
 } from '@coppice/core';
 import { columns, lines, oneLine, type Part, paragraphs, section, table } from '../terminal/layout';
 import { style } from '../terminal/style';
@@ -42,6 +46,11 @@ function renderDatabase({ resource, statements, schema }: DatabaseReview): Part 
   );
 }
 
+function describeOmitted({ omitted, old_content, new_content }: FileDiff): string {
+  const sizes = [old_content, new_content].flatMap((it) => (it ? formatSize(it.size) : []));
+  return [omitted?.replace('_', ' '), sizes.join(' → ')].filter(Boolean).join(', ');
+}
+
 export function renderDiffStat({ files, databases }: DiffView): string {
   if (files.length === 0) return 'No changes.';
   const amounts = (added: number, deleted: number): string =>
@@ -51,8 +60,11 @@ export function renderDiffStat({ files, databases }: DiffView): string {
   const rows = files.map((file) => [
     file.status,
     file.old_path ? `${file.old_path} → ${file.path}` : file.path,
-    file.omitted?.replace('_', ' ') ?? amounts(file.additions, file.deletions),
+    file.omitted ? describeOmitted(file) : amounts(file.additions, file.deletions),
     style.dim(file.steps.join(', ')),
+    [describeModeChange(file), file.escaped && 'Bytes that are not UTF-8 are shown as \\xNN.']
+      .filter(Boolean)
+      .join(' '),
   ]);
   const summary = `${count(files.length, 'file')}, ${amounts(total('additions'), total('deletions'))}`;
   return paragraphs(lines(columns(rows), summary), ...databases.map(renderDatabase));
@@ -67,7 +79,24 @@ export function renderBlame({ path, ranges }: BlameView): string {
   return table(['Lines', 'Change', 'Step'], rows, `No step changed a line of ${path}.`);
 }
 
+/** A terminal shows no carriage return, which matters in a file where only some lines have one. */
+function showMixedLineEnds(patch: string): string {
+  const lines = patch.slice(patch.indexOf('\n@@')).match(/(?<=\n)[-+ ][^\n]*/g) ?? [];
+  return lines.every((line) => line.endsWith('\r')) ? patch : patch.replaceAll('\r\n', '^M\n');
+}
+
 export function renderDiff(diff: DiffView): string {
   const stat = renderDiffStat(diff);
-  return diff.patch ? `${stat}\n\n${colourPatch(diff.patch.replace(/\n$/, ''))}` : stat;
+  const patch = diff.files.map((file) => showMixedLineEnds(file.patch)).join('');
+  return patch ? `${stat}\n\n${colourPatch(patch.replace(/\n$/, ''))}` : stat;
+}
+
+/** The patch as git would write it, with the bytes that the API had to escape. */
+export function patchBytes({ files }: DiffView): Buffer {
+  return Buffer.concat(
+    files.flatMap(({ patch, escaped }) => {
+      const hunks = escaped ? patch.indexOf('\n@@') : patch.length;
+      return [Buffer.from(patch.slice(0, hunks)), unescapeBytes(patch.slice(hunks))];
+    }),
+  );
 }

@@ -19,11 +19,12 @@ import {
   targetOf,
   writeLimits,
 } from '@coppice/core/plan';
-import { loadJournal, saveBlobs } from '@coppice/db';
+import { loadJournal, loadMoves, saveBlobs } from '@coppice/db';
 import { hashBytes } from '../files/edits';
 import { faultPoint } from '../process/faults';
 import { describeWriteViolation } from '../workspace/write-policy';
 import { describeAfterDrift } from './after-drift';
+import { findGeneratedFiles } from './generated-files';
 import type { Job } from './job';
 import { obtainOpinion } from './opinion';
 
@@ -150,7 +151,12 @@ export async function runChecks(job: Job): Promise<void> {
   } else {
     await obtainOpinion(job);
     if (!job.held) return;
-    const checked = { hash, files: changeset.length, shares: hashShares(project, changeset) };
+    const checked = {
+      hash,
+      files: (await loadMoves(job.db, changeset)).length,
+      shares: hashShares(project, changeset),
+      generated: await findGeneratedFiles(job),
+    };
     const afterDrift = await describeAfterDrift(job);
     await job.report({
       type: 'execution_finished',

@@ -8,6 +8,7 @@ import { z } from 'zod';
 import { accountRoutes } from './account-routes';
 import { auditRoutes } from './audit-routes';
 import { definitionRoutes } from './definition-routes';
+import { markRoutes } from './mark-routes';
 import { decisionRoutes, planRoutes } from './plan-routes';
 import { reviewRoutes } from './review-routes';
 import { secretRoutes } from './secret-routes';
@@ -33,6 +34,7 @@ export const contract = {
   plans: planRoutes,
   decisions: decisionRoutes,
   ...reviewRoutes,
+  marks: markRoutes,
   webhooks: webhookRoutes,
   secrets: secretRoutes,
   ...definitionRoutes,

@@ -16,6 +16,7 @@ export * from './inheritance';
 export * from './landing-words';
 export * from './live-view';
 export * from './log-view';
+export * from './mark-routes';
 export * from './markdown';
 export * from './mentions';
 export * from './plan-routes';

@@ -148,12 +148,26 @@ export const planRoutes = {
           .boolean()
           .default(true)
           .describe('With false, `patch` is empty, and only each file has its own'),
+        blame: z.boolean().optional().describe('Give `authors` for the files of several steps'),
+        own: z
+          .boolean()
+          .optional()
+          .describe("With `since`: leave out what other people's commits changed meanwhile"),
       }),
     )
     .output(diffViewSchema),
   blame: read('blame', 'Which step wrote each changed line of a file')
     .input(plan.extend({ path: z.string() }))
     .output(blameViewSchema),
+  content: read('contents/{hash}', 'Download a file as it was before or after a change')
+    .route({ outputStructure: 'detailed' })
+    .input(
+      plan.extend({
+        hash: z.string().regex(/^[0-9a-f]{64}$/, 'must be the hash of a content in the diff'),
+        name: z.string().max(255).optional().describe('The name to save it under'),
+      }),
+    )
+    .output(z.object({ headers: z.record(z.string(), z.string()), body: z.file() })),
   log: read('log', 'The journal, oldest first')
     .input(
       plan.extend({

@@ -19,6 +19,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     tree: 'read',
     diff: 'read',
     blame: 'read',
+    content: 'read',
     log: 'read',
     timeline: 'read',
     checkpoints: 'read',
@@ -79,6 +80,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     previewSend: 'steer',
     send: 'steer',
   },
+  marks: { get: 'read', setViewed: 'own_account', setReviewed: 'own_account' },
   freeze: { get: 'read', start: 'freeze', lift: 'freeze' },
   notifications: { list: 'own_account', mark: 'own_account' },
   webhooks: {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fileDiffSchema } from '../content/diff';
+import { fileDiffSchema, lineAuthorSchema } from '../content/diff';
 import { correctionAttemptSchema, decisionSchema, dependencySchema } from '../decisions/decision';
 import { INVARIANT_SCOPES } from '../definitions/invariants';
 import { GATES } from '../definitions/profile';
@@ -254,15 +254,7 @@ export type DiffView = z.infer<typeof diffViewSchema>;
 
 export const blameViewSchema = z.object({
   path: z.string(),
-  ranges: z.array(
-    z.object({
-      side: z.enum(['new', 'old']).describe('"old" ranges are lines that the step removed'),
-      start: z.int(),
-      end: z.int().describe('One-based and inclusive'),
-      step: z.string(),
-      decision_id: z.string(),
-    }),
-  ),
+  ranges: z.array(lineAuthorSchema.extend({ decision_id: z.string() })),
 });
 export type BlameView = z.infer<typeof blameViewSchema>;
 

@@ -3,20 +3,26 @@ export class Memo<Value> {
   private readonly known = new Map<string, Value>();
   private size = 0;
 
-  /** It starts afresh once its keys have more than `room` characters. */
+  /** It starts afresh once its keys, and the sizes given to `keep`, pass `room` characters. */
   constructor(private readonly room: number) {}
 
-  get(key: string, make: () => Value): Value {
-    const known = this.known.get(key);
-    if (known !== undefined) return known;
-    const made = make();
-    this.size += key.length;
+  find(key: string): Value | undefined {
+    return this.known.get(key);
+  }
+
+  keep(key: string, value: Value, size = 0): Value {
+    this.size += key.length + size;
     if (this.size <= this.room) {
-      this.known.set(key, made);
+      this.known.set(key, value);
     } else {
       this.known.clear();
       this.size = 0;
     }
-    return made;
+    return value;
+  }
+
+  get(key: string, make: () => Value): Value {
+    const known = this.find(key);
+    return known === undefined ? this.keep(key, make()) : known;
   }
 }

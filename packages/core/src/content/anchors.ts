@@ -1,6 +1,8 @@
 import { diffLines } from 'diff';
+import { sliceText } from '../base/text';
 import type { BlameRange } from './blame';
 import { MAX_EDIT_LENGTH } from './diff';
+import { escapeBytes, hasStrayBytes } from './text-bytes';
 
 export type Side = 'old' | 'new';
 
@@ -29,7 +31,8 @@ export function linesIn(text: string): string[] {
 export function excerptAt(text: string, line: number): string[] {
   return linesIn(text)
     .slice(Math.max(0, line - EXCERPT_LINES), line)
-    .map((it) => it.replace(/\r$/, '').slice(0, EXCERPT_WIDTH));
+    .map((it) => (hasStrayBytes(it) ? escapeBytes(it) : it))
+    .map((it) => sliceText(it.replace(/\r$/, ''), 0, EXCERPT_WIDTH));
 }
 
 /** Where a line is after an edit. One that did not survive is placed where it was taken out. */

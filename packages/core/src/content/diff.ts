@@ -1,6 +1,24 @@
 import { structuredPatch } from 'diff';
 import { z } from 'zod';
-import type { Change, FileVersion } from './changeset';
+import type { Change } from './changeset';
+import { pairMoves, type ShownChange } from './moves';
+import { escapeBytes, hasStrayBytes, type TextSource } from './text-bytes';
+
+const contentSchema = z
+  .object({
+    hash: z.string().describe('Its SHA-256, by which it can be downloaded'),
+    size: z.int().describe('In bytes'),
+    lines: z.int().nullable().describe('Null if it is binary or too large to show'),
+  })
+  .nullable();
+
+export const lineAuthorSchema = z.object({
+  side: z.enum(['new', 'old']).describe('"old" ranges are lines that the step removed'),
+  start: z.int(),
+  end: z.int().describe('One-based and inclusive'),
+  step: z.string(),
+});
+export type LineAuthor = z.infer<typeof lineAuthorSchema>;
 
 export const fileDiffSchema = z.object({
   resource: z.string(),
@@ -15,13 +33,23 @@ export const fileDiffSchema = z.object({
   omitted: z.enum(['binary', 'too_large']).nullable().describe('Why its patch has no hunks'),
   steps: z.array(z.string()).describe('Keys of the steps that changed it'),
   patch: z.string().describe("This file's part of the patch, in git's format"),
+  escaped: z
+    .boolean()
+    .describe('Its hunks have bytes that are not UTF-8. In them, each `\\xNN` stands for one byte'),
+  old_content: contentSchema,
+  new_content: contentSchema,
+  generated: z.enum(['lockfile', 'generated']).nullable().describe('Set if a tool writes it'),
+  authors: z
+    .array(lineAuthorSchema)
+    .optional()
+    .describe('With `blame`, for a file that several steps changed: which wrote each line'),
+  whole_fingerprint: z
+    .string()
+    .optional()
+    .describe('In a comparison: its fingerprint in the whole diff, if it is in that'),
 });
 
 export type FileDiff = z.infer<typeof fileDiffSchema>;
-
-/** A file's text, or why it has none to show. */
-export type Readable = { text: string } | { omitted: 'binary' | 'too_large' };
-export type TextSource = (version: FileVersion) => Readable;
 
 export const MAX_DIFF_BYTES = 1024 * 1024;
 /** Past this many differing lines, finding the shortest diff takes seconds. */
@@ -65,14 +93,15 @@ function hunkLines(before: string, after: string, context: number): string[] {
   return [header, ...removed.lines, ...added.lines];
 }
 
-function headerLines({ path, old, new: next }: Change, oldPath: string): string[] {
+function headerLines({ path, old, new: next, moved }: ShownChange): string[] {
+  const oldPath = moved?.from ?? path;
   const lines = [`diff --git ${quote(`a/${oldPath}`)} ${quote(`b/${path}`)}`];
   if (!old) lines.push(`new file mode ${next?.mode}`);
   else if (!next) lines.push(`deleted file mode ${old.mode}`);
   else if (old.mode !== next.mode) lines.push(`old mode ${old.mode}`, `new mode ${next.mode}`);
-  if (oldPath !== path) {
+  if (moved) {
     lines.push(
-      'similarity index 100%',
+      `similarity index ${moved.similarity}%`,
       `rename from ${quote(oldPath)}`,
       `rename to ${quote(path)}`,
     );
@@ -84,56 +113,51 @@ export function fingerprintOf({ old, new: next }: Change): string {
   return [old, next].map((it) => (it ? `${it.hash.slice(0, 16)}-${it.mode}` : 'none')).join('..');
 }
 
-type PathDiff = Omit<FileDiff, 'resource' | 'steps'>;
+/** The part of a file's diff that follows from its two texts alone. */
+export type PathDiff = Omit<
+  FileDiff,
+  | 'resource'
+  | 'steps'
+  | 'old_content'
+  | 'new_content'
+  | 'generated'
+  | 'authors'
+  | 'whole_fingerprint'
+>;
 
-function diffOf(
-  change: Change,
-  read: TextSource,
-  context: number,
-  oldPath = change.path,
-): PathDiff {
-  const { path, old, new: next } = change;
+export function diffChange(change: ShownChange, read: TextSource, context = 3): PathDiff {
+  const { path, old, new: next, moved } = change;
+  const oldPath = moved?.from ?? path;
   const sameBytes = old?.hash === next?.hash;
   const before = old && !sameBytes ? read(old) : { text: '' };
   const after = next && !sameBytes ? read(next) : { text: '' };
   const omitted = ('omitted' in before && before.omitted) || ('omitted' in after && after.omitted);
-  const hunks =
+  const lines =
     'text' in before && 'text' in after ? hunkLines(before.text, after.text, context) : [];
+  const escaped = lines.some(hasStrayBytes);
+  const hunks = escaped ? lines.map(escapeBytes) : lines;
 
   const from = old ? quote(`a/${oldPath}`) : '/dev/null';
   const to = next ? quote(`b/${path}`) : '/dev/null';
   const names = hunks.length > 0 ? [`--- ${from}`, `+++ ${to}`] : [];
   const notice = omitted ? [`Binary files ${from} and ${to} differ`] : [];
-  const edited = oldPath === path ? 'modified' : 'renamed';
+  const edited = moved ? 'renamed' : 'modified';
   return {
     path,
     status: !old ? 'added' : !next ? 'deleted' : edited,
-    old_path: oldPath === path ? undefined : oldPath,
+    old_path: moved?.from,
     old_mode: old?.mode ?? null,
     new_mode: next?.mode ?? null,
     fingerprint: fingerprintOf(change),
     additions: hunks.filter((line) => line.startsWith('+')).length,
     deletions: hunks.filter((line) => line.startsWith('-')).length,
     omitted: omitted || null,
-    patch: `${[...headerLines(change, oldPath), ...names, ...hunks, ...notice].join('\n')}\n`,
+    escaped,
+    patch: `${[...headerLines(change), ...names, ...hunks, ...notice].join('\n')}\n`,
   };
 }
 
-/** Renders a changeset in git's format. A file that moved with its content intact is a rename. */
+/** Renders a changeset in git's format. A file that moved is a rename. */
 export function diffChanges(changes: readonly Change[], read: TextSource, context = 3): PathDiff[] {
-  const deleted = new Map(changes.filter((it) => !it.new).map((it) => [it.old?.hash, it]));
-  const movedFrom = new Map<Change, Change>();
-  for (const change of changes.filter((it) => !it.old)) {
-    const source = deleted.get(change.new?.hash);
-    if (!source) continue;
-    deleted.delete(change.new?.hash);
-    movedFrom.set(change, source);
-  }
-  const sources = new Set(movedFrom.values());
-  return changes
-    .filter((change) => !sources.has(change))
-    .map((change) => {
-      const source = movedFrom.get(change);
-      return diffOf(source ? { ...change, old: source.old } : change, read, context, source?.path);
-    });
+  return pairMoves(changes, read).map((change) => diffChange(change, read, context));
 }

@@ -1,7 +1,8 @@
 import { hashOf } from '../base/hash';
 import type { Change } from './changeset';
-import type { TextSource } from './diff';
-import { diffChanges, MAX_DIFF_BYTES } from './diff';
+import { diffChange, MAX_DIFF_BYTES } from './diff';
+import { pairMoves } from './moves';
+import { decodeText, type TextSource } from './text-bytes';
 
 /**
  * A hash of the lines that some changes add and remove, wherever in their files those lines are.
@@ -13,7 +14,9 @@ export function hashPatch(
   { withContext = false } = {},
 ): string {
   const counted = withContext ? /^[-+ \\]/ : /^[-+]/;
-  const files = diffChanges(changes, read).map((file) => [
+  // These hashes are stored, so they must not depend on a guess at which edited files have moved.
+  const diffs = pairMoves(changes).map((change) => diffChange(change, read));
+  const files = diffs.map((file) => [
     [file.old_path, file.path, file.new_mode],
     file.omitted ? file.fingerprint : file.patch.split('\n').filter((line) => counted.test(line)),
   ]);
@@ -21,15 +24,10 @@ export function hashPatch(
 }
 
 /** Reads texts from stored contents. One that was not loaded counts as too large, too. */
-export function textsFrom(
-  contents: ReadonlyMap<
-    string,
-    { length: number; includes(byte: number): boolean; toString(): string }
-  >,
-): TextSource {
+export function textsFrom(contents: ReadonlyMap<string, Uint8Array>): TextSource {
   return ({ hash }) => {
     const bytes = contents.get(hash);
     if (!bytes || bytes.length > MAX_DIFF_BYTES) return { omitted: 'too_large' };
-    return bytes.includes(0) ? { omitted: 'binary' } : { text: bytes.toString() };
+    return bytes.includes(0) ? { omitted: 'binary' } : { text: decodeText(bytes) };
   };
 }

@@ -127,7 +127,15 @@ export function respondToChecks(
 
 export function finishExecution(
   transition: TransitionBuilder,
-  { hash, files, shares, databases, destructive, afterDrift }: CommandOf<'execution_finished'>,
+  {
+    hash,
+    files,
+    generated,
+    shares,
+    databases,
+    destructive,
+    afterDrift,
+  }: CommandOf<'execution_finished'>,
 ): void {
   const { plan } = transition;
   const results = plan.checks.forHash === hash ? plan.checks.results : [];
@@ -149,7 +157,7 @@ export function finishExecution(
     return;
   }
   const commitMessage = composeCommitMessage(plan, transition.tree);
-  plan.checks.checked = { hash, files, shares, databases, destructive, commitMessage };
+  plan.checks.checked = { hash, files, generated, shares, databases, destructive, commitMessage };
   transition.markCorrections('completed');
   plan.rebuild.openCorrections = [];
   const size = files === 0 ? 'no changes' : `${count(files, 'file')} changed`;

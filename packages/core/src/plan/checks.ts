@@ -3,7 +3,10 @@ import type { CheckResult } from './status';
 /** The changeset that passed its checks. */
 export interface Checked {
   hash: string;
+  /** A file that moved counts once. */
   files: number;
+  /** The changed paths that the base marks as `linguist-generated`. */
+  generated?: string[];
   /** A hash of what each resource will receive. */
   shares: Record<string, string>;
   /** The stored content that says what its SQL did to the copies. */

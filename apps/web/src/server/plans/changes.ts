@@ -1,17 +1,20 @@
 import {
-  type BlameRange,
-  type BlameView,
+  type ApiInputs,
   between,
-  blame,
   type Change,
   CoppiceError,
   changesetHash,
+  combine,
   type DatabaseReview,
   type DiffView,
-  diffChanges,
+  type FileDiff,
+  fingerprintOf,
+  generatedKind,
+  hashPatch,
   netChanges,
   type Plan,
   resourceAt,
+  sameVersion,
   targetOf,
 } from '@coppice/core';
 import {
@@ -20,11 +23,14 @@ import {
   findPlan,
   loadBlobs,
   loadChangeset,
+  loadMoves,
   loadOwnChain,
   loadPlan,
   loadShownChain,
   loadTexts,
 } from '@coppice/db';
+import { blameFiles, Writes } from './authorship';
+import { loadFileDiffs } from './file-diffs';
 
 async function headAt(db: Db, plan: Plan, checkpoint: string): Promise<string> {
   return (await findCheckpoint(db, plan, checkpoint)).id;
@@ -59,77 +65,74 @@ async function changesToLeaveOut(
   return since ? loadChangeset(db, plan, await headAt(db, plan, since)) : [];
 }
 
-export async function readDiff(
+/**
+ * As `between`, where the base may have moved. A file that someone else has changed meanwhile is
+ * left out if the plan does the same to it as before, and is shown with all of its diff if not.
+ */
+async function ownChangesBetween(db: Db, from: Change[], to: Change[]): Promise<Change[]> {
+  const before = new Map(from.map((change) => [change.path, change]));
+  const rebased = to.flatMap((now) => {
+    const then = before.get(now.path);
+    return then && !sameVersion(then.old, now.old) ? [[then, now] as const] : [];
+  });
+  const read = await loadTexts(db, rebased.flat());
+  const linesOf = (change: Change): string => hashPatch([change], read, { withContext: true });
+  const paths = new Set(rebased.map(([{ path }]) => path));
+  return combine([
+    ...between(from, to).filter(({ path }) => !paths.has(path)),
+    ...rebased.filter(([then, now]) => linesOf(then) !== linesOf(now)).map(([, now]) => now),
+  ]);
+}
+
+/** The old side of a comparison is not the base, so only its new lines have authors. */
+async function addAuthors(
   db: Db,
-  input: { plan: string; at?: string; since?: string; against?: string; whole?: boolean },
-): Promise<DiffView> {
+  files: FileDiff[],
+  writes: Writes,
+  oldPaths: ReadonlyMap<string, string | undefined>,
+  isComparison: boolean,
+): Promise<void> {
+  const shared = files.filter(({ steps, omitted }) => steps.length > 1 && !omitted);
+  const histories = shared.map(({ path }) => writes.history(path, oldPaths.get(path)));
+  const blamed = await blameFiles(db, histories);
+  for (const [index, file] of shared.entries()) {
+    file.authors = blamed[index]
+      ?.filter(({ side }) => side === 'new' || !isComparison)
+      .map(({ author, ...range }) => ({ ...range, step: author }));
+  }
+}
+
+export async function readDiff(db: Db, input: ApiInputs['plans']['diff']): Promise<DiffView> {
   const plan = await findPlan(db, input.plan);
   const chain =
     input.at === undefined
       ? await loadShownChain(db, plan)
       : await loadOwnChain(db, plan, await headAt(db, plan, input.at));
   const changeset = netChanges(chain);
-  const changes = between(await changesToLeaveOut(db, plan, input), changeset);
+  const earlier = await changesToLeaveOut(db, plan, input);
+  const changes =
+    input.own && input.since
+      ? await ownChangesBetween(db, earlier, changeset)
+      : between(earlier, changeset);
 
-  const writers = new Map<string, Set<string>>();
-  for (const { step, changes: made } of chain) {
-    for (const { path } of made)
-      writers.set(path, (writers.get(path) ?? new Set()).add(step ?? ''));
-  }
-  const files = diffChanges(changes, await loadTexts(db, changes)).map((file) => ({
-    ...file,
-    resource: resourceAt(plan.spec.project, file.path)?.name ?? '',
-    steps: [...(writers.get(file.path) ?? [])],
-  }));
+  const isComparison = Boolean(input.since || input.against);
+  const whole = await loadMoves(db, changeset);
+  const oldPaths = new Map(whole.map(({ path, moved }) => [path, moved?.from]));
+  const fingerprints = new Map(isComparison ? whole.map((it) => [it.path, fingerprintOf(it)]) : []);
+  const writes = new Writes(chain);
+  const declared = new Set(plan.checks.checked?.generated);
+  const diffs = await loadFileDiffs(db, isComparison ? await loadMoves(db, changes) : whole);
+  const files = diffs.map(
+    (file): FileDiff => ({
+      ...file,
+      resource: resourceAt(plan.spec.project, file.path)?.name ?? '',
+      steps: writes.steps(file.path, file.old_path),
+      generated: generatedKind(file.path) ?? (declared.has(file.path) ? 'generated' : null),
+      whole_fingerprint: fingerprints.get(file.path),
+    }),
+  );
+  if (input.blame) await addAuthors(db, files, writes, oldPaths, isComparison);
   const hash = changesetHash(targetOf(plan.spec), changeset);
   const patch = input.whole === false ? '' : files.map((file) => file.patch).join('');
   return { hash, files, databases: await databaseReviews(db, plan, hash), patch };
-}
-
-interface FileTrace {
-  texts: { old: string; new: string };
-  /** Each author is a step's key. */
-  ranges: BlameRange<string>[];
-}
-
-/** Undefined for a file that no step of the plan has touched. */
-export async function traceFile(db: Db, plan: Plan, path: string): Promise<FileTrace | undefined> {
-  const edits = (await loadShownChain(db, plan)).flatMap(({ step, changes }) =>
-    changes
-      .filter((change) => change.path === path)
-      .map((change) => ({ change, step: step ?? '' })),
-  );
-  const [first] = edits;
-  if (!first) return undefined;
-
-  const read = await loadTexts(
-    db,
-    edits.map(({ change }) => change),
-  );
-  const textOf = (version: Change['new']): string => {
-    const readable = version && read(version);
-    return readable && 'text' in readable ? readable.text : '';
-  };
-  const old = textOf(first.change.old);
-  const versions = edits.map(({ change, step }) => ({ text: textOf(change.new), author: step }));
-  return { texts: { old, new: versions.at(-1)?.text ?? old }, ranges: blame(old, versions) };
-}
-
-export async function readBlame(
-  db: Db,
-  { plan: reference, path }: { plan: string; path: string },
-): Promise<BlameView> {
-  const plan = await findPlan(db, reference);
-  const { ranges } = (await traceFile(db, plan, path)) ?? {};
-  if (!ranges) throw new CoppiceError('not_found', `The plan does not change ${path}.`);
-  const decisionOf = (key: string): string =>
-    plan.steps.find((step) => step.key === key)?.decisionId ?? '';
-  return {
-    path,
-    ranges: ranges.map(({ author, ...range }) => ({
-      ...range,
-      step: author,
-      decision_id: decisionOf(author),
-    })),
-  };
 }

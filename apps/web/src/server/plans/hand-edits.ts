@@ -9,11 +9,11 @@ import type {
   Person,
   Plan,
   PlanView,
+  ShownChange,
 } from '@coppice/core';
 import {
   CoppiceError,
   combine,
-  diffChanges,
   dropHunk,
   findSuggestion,
   fingerprintOf,
@@ -34,6 +34,7 @@ import {
   findPlan,
   loadBlobs,
   loadChangeset,
+  loadMoves,
   markResolved,
   noteDiscussion,
   transact,
@@ -95,9 +96,11 @@ export function pushEdits(
   });
 }
 
-async function findChange(db: Db, plan: Plan, path: string, seen?: string): Promise<Change> {
+/** A file that moved is one change with both its sides, unless `seen` is of just one of them. */
+async function findChange(db: Db, plan: Plan, path: string, seen?: string): Promise<ShownChange> {
   const changes = await loadChangeset(db, plan);
-  const change = changes.find((it) => it.path === path);
+  const readings = [...(await loadMoves(db, changes)), ...changes].filter((it) => it.path === path);
+  const change = readings.find((it) => fingerprintOf(it) === seen) ?? readings[0];
   if (seen !== undefined && seen !== (change && fingerprintOf(change)))
     throw new CoppiceError(
       'conflict',
@@ -164,12 +167,9 @@ async function dropFile(
   plan: Plan,
   { path, fingerprint }: Inputs['drop'],
 ): Promise<Change[]> {
+  const { moved } = await findChange(db, plan, path, fingerprint);
   const changes = await loadChangeset(db, plan);
-  const shown = diffChanges(changes, () => ({ omitted: 'binary' })).find(
-    (file) => file.path === path,
-  );
-  if (shown?.fingerprint !== fingerprint) await findChange(db, plan, path, fingerprint);
-  return invert(changes.filter((it) => it.path === path || it.path === shown?.old_path));
+  return invert(changes.filter((it) => it.path === path || it.path === moved?.from));
 }
 
 export function dropChange(context: Context, input: Inputs['drop']): Promise<PlanView> {

@@ -6,6 +6,7 @@ import {
   contentOfDecision,
   count,
   type DecisionTree,
+  decodeText,
   excerptAt,
   fingerprintOf,
   hashOf,
@@ -18,7 +19,15 @@ import {
   type Side,
   suggest,
 } from '@coppice/core';
-import { type Db, findDecision, loadBlobs, loadChangeset, loadPlan, loadTree } from '@coppice/db';
+import {
+  type Db,
+  findDecision,
+  loadBlobs,
+  loadChangeset,
+  loadMoves,
+  loadPlan,
+  loadTree,
+} from '@coppice/db';
 
 type AnchorRequest = Omit<ApiInputs['threads']['create'], 'plan' | 'body'>;
 
@@ -37,13 +46,16 @@ export class Anchors {
 
   readonly plan = remembered((id) => loadPlan(this.db, id));
   private readonly tree = remembered<DecisionTree>((id) => loadTree(this.db, id));
-  private readonly changes = remembered<Change[]>(async (id) =>
-    loadChangeset(this.db, await this.plan(id)),
-  );
+  /** A file that moved is found by its new path, with both its sides, and also by its old one. */
+  private readonly changes = remembered<Change[]>(async (id) => {
+    const changeset = await loadChangeset(this.db, await this.plan(id));
+    const moves = (await loadMoves(this.db, changeset)).filter(({ moved }) => moved);
+    return [...moves, ...changeset];
+  });
   /** A file that is absent, binary or too large to show has no lines. */
   private readonly text = remembered(async (hash) => {
     const bytes = (await loadBlobs(this.db, [hash], MAX_DIFF_BYTES)).get(hash);
-    return bytes && !bytes.includes(0) ? bytes.toString() : '';
+    return bytes && !bytes.includes(0) ? decodeText(bytes) : '';
   });
   private readonly maps = remembered<LineMap>(async (pair) => {
     const [from = '', to = ''] = pair.split(' ');

@@ -35,7 +35,7 @@ import {
   transact,
 } from '@coppice/db';
 import type { z } from 'zod';
-import { traceFile } from '../plans/changes';
+import { traceFile } from '../plans/authorship';
 import { decideAs } from '../plans/decide-as';
 import { personOf, viewPlan } from '../plans/move';
 import type { Context } from '../routes/route';

@@ -8,8 +8,10 @@ import {
   viewPlans,
 } from '@coppice/db';
 import { readAttachment } from '../plans/attachments';
-import { readBlame, readDiff } from '../plans/changes';
+import { readBlame } from '../plans/authorship';
+import { readDiff } from '../plans/changes';
 import { readCheckout, readCheckoutPart, startCheckout } from '../plans/checkouts';
+import { readContent } from '../plans/contents';
 import { correct, forecastCorrection } from '../plans/correct';
 import { explain } from '../plans/explain';
 import { follow, previewUndo, undo } from '../plans/follow-up';
@@ -55,6 +57,7 @@ export const planRoutes = {
   tree: plans.tree.handler(({ context, input }) => readTree(context.db, input)),
   diff: plans.diff.handler(({ context, input }) => readDiff(context.db, input)),
   blame: plans.blame.handler(({ context, input }) => readBlame(context.db, input)),
+  content: plans.content.handler(({ context, input }) => readContent(context.db, input)),
   log: plans.log.handler(({ context, input }) => readLog(context.db, input)),
   refresh: plans.refresh.handler(({ context, input }) => refresh(context, input)),
   mend: plans.mend.handler(({ context, input }) => mend(context, input)),

@@ -9,6 +9,7 @@ import {
   webhookNamed,
 } from '@coppice/db';
 import { freezeView, setFreeze } from '../review/freeze';
+import { readMarks, setReviewed, setViewed } from '../review/marks';
 import {
   dismiss,
   readTeam,
@@ -37,7 +38,7 @@ import {
 } from '../review/webhooks';
 import { route } from './route';
 
-const { reviews, threads, freeze, notifications, webhooks } = route;
+const { reviews, threads, marks, freeze, notifications, webhooks } = route;
 
 export const reviewRoutes = {
   reviews: {
@@ -63,6 +64,11 @@ export const reviewRoutes = {
     remove: threads.remove.handler(({ context, input }) => removeComment(context, input)),
     previewSend: threads.previewSend.handler(({ context, input }) => previewSend(context, input)),
     send: threads.send.handler(({ context, input }) => send(context, input)),
+  },
+  marks: {
+    get: marks.get.handler(({ context, input }) => readMarks(context, input)),
+    setViewed: marks.setViewed.handler(({ context, input }) => setViewed(context, input)),
+    setReviewed: marks.setReviewed.handler(({ context, input }) => setReviewed(context, input)),
   },
   freeze: {
     get: freeze.get.handler(async ({ context }) => freezeView(await loadFreeze(context.db))),
