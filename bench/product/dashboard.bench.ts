@@ -104,6 +104,8 @@ test('a diff of 500 files', async ({ browser, page, site }) => {
   await expect(page.getByText('0 of 500 viewed')).toBeVisible();
   publishLatency('A frame while scrolling it', await timeScrolling(page), 50);
   publishLatency('Going to its next file', await timeSelecting(page, 'article.border-info'), 200);
-  await page.getByRole('button', { name: 'module-499.js' }).click();
-  await expect(page.getByRole('article', { name: 'module-499.js' })).toBeInViewport();
+  await page.getByRole('navigation', { name: 'Changed files' }).hover();
+  await page.mouse.wheel(0, 20_000);
+  await page.getByRole('button', { name: 'module-84.js' }).click();
+  await expect(page.getByRole('article', { name: 'module-84.js' })).toBeInViewport();
 });

@@ -199,10 +199,7 @@ test('a plan is watched, interrupted, asked, and told more through its threads',
 test('at the gate, a broken check is waived, and the work and its message are edited by hand', async ({
   page,
   site,
-  expectedErrors,
 }) => {
-  // The page may ask for a dropped file's blame before it has read the diff without that file.
-  expectedErrors.push(/status of 404/);
   const list = (...changed: [number, string][]) =>
     Array.from(
       { length: 20 },

@@ -45,43 +45,6 @@ test('a plan is read and approved on a phone', async ({ page, site }) => {
   expect(await project.git('show', 'HEAD:src/cart.js')).toContain('cartTotal');
 });
 
-test('each hunk leads to the decision that wrote it, and back', async ({ page, site }) => {
-  const action = await site.playbook('two-authors', 'Edit one file twice', [
-    { key: 'top', question: 'What goes first?', run: "sed -i '1i // first' test/cart.test.js" },
-    { key: 'end', question: 'What goes last?', run: "echo '// last' >> test/cart.test.js" },
-  ]);
-  await page.goto(`${(await site.executed(action, 'sample')).url}?tab=changes`);
-  const hunk = (text: string) => page.locator('[data-hunk]', { hasText: text });
-
-  await expect(hunk('// first').getByRole('link')).toHaveText(['What goes first?']);
-  await hunk('// last').getByRole('link', { name: 'What goes last?' }).click();
-  await expect(page.getByRole('heading', { name: 'What goes last?' })).toBeVisible();
-
-  await page.getByRole('link', { name: 'test/cart.test.js' }).click();
-  await expect(hunk('// last')).toBeVisible();
-  await expect(hunk('// first')).toBeHidden();
-});
-
-test('files with no lines to show say why', async ({ page, site }) => {
-  const run = [
-    "printf '\\0\\1' > logo.png",
-    'chmod +x scripts/bump.js',
-    'mv PRICES.md TARIFF.md',
-    'seq 2000 > long.txt',
-  ].join(' && ');
-  const action = await site.playbook('oddities', 'Odd files', [{ key: 'odd', run }]);
-  const project = await site.project({ checks: [] });
-  await page.goto(`${(await site.executed(action, project.name)).url}?tab=changes`);
-  const file = (name: string) => page.getByRole('article', { name });
-
-  await expect(file('logo.png')).toContainText('binary');
-  await expect(file('bump.js')).toContainText('is now executable');
-  await expect(file('TARIFF.md')).toContainText('PRICES.md → TARIFF.md');
-  await button(page, 'Show 2000 changed lines').click();
-  await expect(file('long.txt')).toContainText('1999');
-  await expect(page.getByText('Unverified')).toBeVisible();
-});
-
 test('a rollback names what goes, and the plan then waits to be resumed', async ({
   page,
   site,

@@ -44,7 +44,11 @@ export function createQueryClient(): QueryClient {
       },
     }),
     // A person sees what came of their own request even while the notices are cut off.
-    mutationCache: new MutationCache({ onSettled: () => void client.invalidateQueries() }),
+    mutationCache: new MutationCache({
+      onSettled: (_data, _error, _input, _result, { meta }) => {
+        if (!meta?.keepsQueries) void client.invalidateQueries();
+      },
+    }),
   });
   return client;
 }

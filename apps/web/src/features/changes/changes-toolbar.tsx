@@ -4,12 +4,15 @@ import type { ReactNode } from 'react';
 import { usePlace } from '@/features/plan/place';
 import { VersionPicker } from '@/features/plan/version-picker';
 import { Button } from '@/ui/button';
-import { SearchInput } from '@/ui/field';
+import { Checkbox, SearchInput } from '@/ui/field';
 import { Segmented } from '@/ui/segmented';
+import { useShortcut } from '@/ui/shortcut';
 import { LayoutSwitch } from './layout-switch';
 
 export function ChangesToolbar({ plan }: { plan: PlanView }): ReactNode {
-  const [{ group, step, filter }, move] = usePlace();
+  const [{ group, step, filter, whitespace }, move] = usePlace();
+  const hideWhitespace = (hides: boolean): void => void move({ whitespace: hides ? 'hide' : null });
+  useShortcut('h', () => hideWhitespace(whitespace !== 'hide'));
 
   return (
     <div className="flex flex-wrap items-center gap-2 border-b px-4 py-2 md:px-6">
@@ -27,6 +30,7 @@ export function ChangesToolbar({ plan }: { plan: PlanView }): ReactNode {
           <X role="img" aria-label="show all" />
         </Button>
       )}
+      <Checkbox label="Hide whitespace" checked={whitespace === 'hide'} onChange={hideWhitespace} />
       <VersionPicker plan={plan} />
       {!step && (
         <Segmented

@@ -28,7 +28,7 @@ function Files({ plan, all }: { plan: PlanView; all: FileDiff[] }): ReactNode {
       ),
     [all, step, wanted],
   );
-  if (files.length > 0) return <DiffList plan={plan} files={files} />;
+  if (files.length > 0) return <DiffList plan={plan} all={all} files={files} />;
   return all.length > 0 ? (
     <EmptyState
       icon={DiffIcon}

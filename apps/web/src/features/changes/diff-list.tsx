@@ -1,109 +1,162 @@
 import type { FileDiff, PlanView } from '@coppice/core';
-import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import { isRealFile } from '@/features/editing/file-editor';
+import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react';
+import { useEventCallback } from 'usehooks-ts';
 import { useLastReview } from '@/features/plan/last-review';
-import { usePlace } from '@/features/plan/place';
+import { toDecision, usePlace } from '@/features/plan/place';
 import { mayAlso, useTree } from '@/features/plan/plan-data';
 import { useIsWide } from '@/ui/screen';
 import { useShortcut } from '@/ui/shortcut';
 import { WindowList, type WindowListHandle } from '@/ui/window-list';
+import { useCurrentFile } from './current-file';
 import { type DiffEntry, entriesByFile, entriesByStep } from './diff-entries';
-import { FileCard } from './file-card';
-import { isLong } from './file-notes';
+import { FileCard, isOpen } from './file-card';
+import { estimateHeight, whyFolded } from './file-notes';
 import { FileTree } from './file-tree';
-import { type DecisionsByKey, StepLink } from './step-link';
+import { type DiffScene, type FileView, hasMoreLines, toggleWhole } from './file-view';
+import { focusChange } from './line-focus';
+import { StepLink, type StepLinks } from './step-link';
 import { useViewedMarks } from './viewed-marks';
 
-function GroupHeading(props: { step: string | null; decisions: DecisionsByKey }): ReactNode {
-  const { step, decisions } = props;
+const UNTOUCHED: FileView = {};
+const CLOSED_PX = 54;
+
+function GroupHeading({ step, links }: { step: string | null; links: StepLinks }): ReactNode {
   return (
     <div className="flex items-center gap-2 pt-3 pb-2 font-semibold text-sm">
-      {step ? <StepLink step={step} decisions={decisions} /> : 'No longer changed by any step'}
+      {step ? <StepLink step={step} links={links} /> : 'No longer changed by any step'}
       <span className="flex-1 truncate font-normal text-muted">
-        {decisions.get(step ?? '')?.chosen_option}
+        {links.decisions.get(step ?? '')?.chosen_option}
       </span>
     </div>
   );
 }
 
-export function DiffList({ plan, files }: { plan: PlanView; files: FileDiff[] }): ReactNode {
-  const [{ file: current, step, group, layout, at }, move] = usePlace();
-  const isWide = useIsWide();
-  const review = useLastReview(plan);
-  const { isViewed, mark } = useViewedMarks(plan.plan_id);
-  const [opened, setOpened] = useState<ReadonlyMap<string, boolean>>(new Map());
+function useScene(plan: PlanView, changeView: DiffScene['changeView']): DiffScene {
+  const [{ layout, whitespace, at, since }, move] = usePlace();
+  const split = useIsWide() && layout === 'split';
   const tree = useTree(plan.plan_id, at).data;
-  const decisions = useMemo(() => {
+  const open = useEventCallback((step: string) => void move(toDecision(step), { history: 'push' }));
+  const mayEdit = mayAlso(plan, 'edit') && !at;
+  return useMemo(() => {
     const inForce = tree?.decisions.filter((decision) => decision.superseded_by === null);
-    return new Map(inForce?.map((decision) => [decision.key, decision]));
-  }, [tree]);
+    const decisions = new Map(inForce?.map((decision) => [decision.key, decision]));
+    return {
+      plan: plan.plan_id,
+      isPast: at !== null,
+      isComparison: since !== null,
+      split,
+      hidesWhitespace: whitespace === 'hide',
+      mayEdit,
+      links: { plan: plan.plan_id, at, decisions, open },
+      changeView,
+    };
+  }, [plan.plan_id, tree, at, since, split, whitespace, mayEdit, open, changeView]);
+}
 
-  const stepOrder = plan.steps.map(({ key }) => key);
-  const entries =
-    group === 'decision' && !step ? entriesByStep(files, stepOrder) : entriesByFile(files, step);
-  const position = entries.findIndex((entry) => entry.file.path === current);
+function useEntries(plan: PlanView, files: FileDiff[]): DiffEntry[] {
+  const [{ step, group }] = usePlace();
+  const steps = group === 'decision' && !step ? plan.steps : undefined;
+  return useMemo(() => {
+    const order = steps?.map(({ key }) => key);
+    return order ? entriesByStep(files, order) : entriesByFile(files, step);
+  }, [files, step, steps]);
+}
+
+/** `files` are those of `all` that pass the filters. */
+export function DiffList(props: { plan: PlanView; all: FileDiff[]; files: FileDiff[] }): ReactNode {
+  const { plan, all, files } = props;
+  const isWide = useIsWide();
+  const [views, setViews] = useState<ReadonlyMap<string, FileView>>(new Map());
+  const changeView = useCallback(
+    (path: string, change: FileView) =>
+      setViews((known) => new Map(known).set(path, { ...known.get(path), ...change })),
+    [],
+  );
+  const viewOf = ({ path }: FileDiff): FileView => views.get(path) ?? UNTOUCHED;
+  const scene = useScene(plan, changeView);
+  const entries = useEntries(plan, files);
   const list = useRef<WindowListHandle>(null);
-  useEffect(() => {
-    if (position >= 0) list.current?.scrollTo(position);
-  }, [position]);
-  const select = useCallback((file: string) => void move({ file }), [move]);
-
-  const isOpen = (file: FileDiff): boolean => opened.get(file.path) ?? !isViewed(file);
-  const setOpen = (file: FileDiff, open: boolean): void =>
-    setOpened(new Map(opened).set(file.path, open));
-  const setViewed = (file: FileDiff, viewed: boolean): void => {
-    mark(file, viewed);
-    setOpened(new Map([...opened].filter(([path]) => path !== file.path)));
-    if (viewed && !at) review.record();
-  };
-  useShortcut('j,k,v', (key) => {
-    const order = [...new Set(entries.map((entry) => entry.file))];
-    const index = order.findIndex((file) => file.path === current);
-    const file = order[Math.max(0, index + ({ j: 1, k: -1 }[key] ?? 0))];
-    if (file && key === 'v') setViewed(file, !isViewed(file));
-    if (file) select(file.path);
+  const [current, cursor] = useCurrentFile(entries, list);
+  const select = useEventCallback((path: string) => {
+    const entry = entries.find(({ file }) => file.path === path);
+    if (entry) cursor.go(entry, { focus: true });
   });
-  const heightOf = ({ file }: DiffEntry): number =>
-    isOpen(file) && !isLong(file) ? 200 + 20 * (file.additions + file.deletions) : 54;
 
+  const review = useLastReview(plan);
+  const { standingOf, mark } = useViewedMarks(plan.plan_id);
+  const findCard = (): Element | null => document.querySelector('article[aria-current]');
+  const setViewed = useEventCallback((file: FileDiff, viewed: boolean) => {
+    mark(file, viewed);
+    changeView(file.path, { isOpen: undefined });
+    if (!viewed) return;
+    // It closes, and what follows it would jump up past the top of the screen.
+    if (current?.file === file && (findCard()?.getBoundingClientRect().top ?? 0) < 0)
+      cursor.go(current);
+    // Were a later review to count from its first mark, the other new files would drop out of "since".
+    const isDone = all.every((other) => other === file || standingOf(other) === 'viewed');
+    const isWhole = !scene.isComparison || review.outdated !== null;
+    if (!scene.isPast && (!review.exists || (isDone && isWhole))) review.record();
+  });
+
+  useShortcut('j,k,n,p,v,x,e', (key) => {
+    const entry = current ?? entries[0];
+    if (!entry) return;
+    const { file } = entry;
+    const view = viewOf(file);
+    const direction = key === 'j' || key === 'n' ? 1 : -1;
+    const card = findCard();
+    if (!current) cursor.go(entry, { focus: true });
+    if (key === 'v' || key === 'x') (card as HTMLElement | null)?.focus({ preventScroll: true });
+
+    if (key === 'v') setViewed(file, standingOf(file) !== 'viewed');
+    else if (key === 'e') changeView(file.path, hasMoreLines(file) ? toggleWhole(view) : {});
+    else if (key === 'x') {
+      const isFolded = whyFolded(file) && !view.isUnfolded && !view.isWhole;
+      const opens = isFolded || !isOpen(view, standingOf(file));
+      changeView(file.path, opens ? { isOpen: true, isUnfolded: true } : { isOpen: false });
+    } else if (current) {
+      const staysInFile = (key === 'n' || key === 'p') && card && focusChange(card, direction);
+      const next = entries[entries.indexOf(current) + direction];
+      if (!staysInFile && next) cursor.go(next, { focus: true });
+    }
+  });
+
+  const progress = `${files.filter((file) => standingOf(file) === 'viewed').length} of ${files.length} viewed`;
   return (
     <div className="grid flex-1 lg:grid-cols-[16rem_minmax(0,1fr)]">
       {isWide && (
         <div className="border-r">
-          <nav
-            aria-label="Changed files"
-            className="sticky top-26 max-h-[calc(100dvh-6.5rem)] overflow-y-auto py-3 pr-2 pl-4.5"
-          >
-            <p className="caption mb-1 px-1.5">
-              {files.filter(isViewed).length} of {files.length} viewed
-            </p>
-            <FileTree files={files} current={current} isViewed={isViewed} onSelect={select} />
-          </nav>
+          <FileTree
+            caption={progress}
+            files={files}
+            current={current?.file.path}
+            standingOf={standingOf}
+            onSelect={select}
+          />
         </div>
       )}
       <div className="min-w-0 p-2 sm:p-4 md:pr-6">
+        {!isWide && <p className="caption mb-2 px-1">{progress}</p>}
         <WindowList
           ref={list}
           items={entries}
           keyOf={(entry) => entry.key}
-          heightOf={heightOf}
-          overscan={2}
+          heightOf={({ file }) =>
+            isOpen(viewOf(file), standingOf(file)) ? estimateHeight(file) : CLOSED_PX
+          }
+          overscan={1}
         >
-          {({ file, step: author, startsGroup }) => (
+          {(entry) => (
             <div className="pb-3">
-              {startsGroup && <GroupHeading step={author} decisions={decisions} />}
+              {entry.startsGroup && <GroupHeading step={entry.step} links={scene.links} />}
               <FileCard
-                plan={plan.plan_id}
-                file={file}
-                step={author}
-                decisions={decisions}
-                split={isWide && layout === 'split'}
-                mayEdit={mayAlso(plan, 'edit') && !at && isRealFile(file)}
-                isCurrent={file.path === current}
-                isViewed={isViewed(file)}
-                isOpen={isOpen(file)}
-                onViewed={(viewed) => setViewed(file, viewed)}
-                onOpen={(open) => setOpen(file, open)}
+                scene={scene}
+                entry={entry}
+                view={viewOf(entry.file)}
+                standing={standingOf(entry.file)}
+                isCurrent={entry === current}
+                cursor={cursor}
+                onViewed={setViewed}
               />
             </div>
           )}

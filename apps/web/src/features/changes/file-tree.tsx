@@ -1,4 +1,6 @@
 import type { FileDiff } from '@coppice/core';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import clsx from 'clsx';
 import {
   Check,
   ChevronRight,
@@ -7,8 +9,10 @@ import {
   FilePlus,
   FileSymlink,
 } from 'lucide-react';
-import { memo, type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { type Status, StatusIcon } from '@/ui/badge';
+import { type TreeRow, toTreeRows } from './tree-rows';
+import type { Standing } from './viewed-marks';
 
 export const FILE_STATUSES: Record<FileDiff['status'], Status> = {
   added: { label: 'added', tone: 'ok', icon: FilePlus },
@@ -17,54 +21,35 @@ export const FILE_STATUSES: Record<FileDiff['status'], Status> = {
   renamed: { label: 'renamed', tone: 'plum', icon: FileSymlink },
 };
 
-type Folder = Map<string, Folder | FileDiff>;
+const ROW_PX = 28;
+const INDENT_PX = 14;
 
-function foldersOf(files: FileDiff[]): Folder {
-  const root: Folder = new Map();
-  for (const file of files) {
-    // A folder's name keeps its slash, so that a file which became a folder is listed as both.
-    const names = file.path.split(/(?<=\/)/);
-    let folder = root;
-    for (const name of names.slice(0, -1)) {
-      if (!folder.has(name)) folder.set(name, new Map());
-      folder = folder.get(name) as Folder;
-    }
-    folder.set(names.at(-1) ?? '', file);
-  }
-  return root;
-}
-
-/** A folder that holds only another folder shares its row. */
-function joined(name: string, folder: Folder): [string, Folder] {
-  const [[innerName, inner] = []] = folder;
-  return folder.size === 1 && inner instanceof Map
-    ? joined(name + innerName, inner)
-    : [name, folder];
-}
-
-const ROW =
-  'flex h-7 w-full items-center gap-1.5 rounded-md px-1.5 -outline-offset-2 hover:bg-sunken';
-
-const FileRow = memo(function FileRow(props: {
-  name: string;
-  file: FileDiff;
+const Row = memo(function Row(props: {
+  row: TreeRow;
   isCurrent: boolean;
   isViewed: boolean;
-  onSelect: (path: string) => void;
+  isClosed: boolean;
+  onPress: (path: string) => void;
 }): ReactNode {
-  const { file, isViewed } = props;
+  const { row, isViewed } = props;
+  const { file } = row;
   return (
-    <li className="[contain-intrinsic-height:auto_1.75rem] [content-visibility:auto]">
+    <li style={{ paddingLeft: row.depth * INDENT_PX }}>
       <button
         type="button"
-        title={file.path}
-        aria-current={props.isCurrent}
-        onClick={() => props.onSelect(file.path)}
-        className={`${ROW} aria-[current=true]:bg-info-soft`}
+        title={row.path}
+        aria-current={file && props.isCurrent}
+        aria-expanded={file ? undefined : !props.isClosed}
+        onClick={() => props.onPress(row.path)}
+        className="-outline-offset-2 flex h-7 w-full items-center gap-1.5 rounded-md px-1.5 hover:bg-sunken aria-[current=true]:bg-info-soft"
       >
-        <StatusIcon status={FILE_STATUSES[file.status]} className="size-3.5" />
-        <span className={`flex-1 truncate text-left ${isViewed ? 'text-muted' : ''}`}>
-          {props.name}
+        {file ? (
+          <StatusIcon status={FILE_STATUSES[file.status]} className="size-3.5" />
+        ) : (
+          <ChevronRight className={clsx('size-3.5 text-muted', !props.isClosed && 'rotate-90')} />
+        )}
+        <span className={clsx('flex-1 truncate text-left', (isViewed || !file) && 'text-muted')}>
+          {row.name}
         </span>
         {isViewed && <Check role="img" aria-label="viewed" className="size-3.5 text-ok" />}
       </button>
@@ -72,39 +57,64 @@ const FileRow = memo(function FileRow(props: {
   );
 });
 
+/** It renders only the rows near its window, since a diff can have thousands of files. */
 export const FileTree = memo(function FileTree(props: {
+  caption: string;
   files: FileDiff[];
-  current: string | null;
-  isViewed: (file: FileDiff) => boolean;
+  current: string | undefined;
+  standingOf: (file: FileDiff) => Standing;
   onSelect: (path: string) => void;
 }): ReactNode {
-  const root = useMemo(() => foldersOf(props.files), [props.files]);
-  const rowsOf = (folder: Folder): ReactNode[] =>
-    [...folder].map(([name, entry]) => {
-      if (!(entry instanceof Map)) {
-        return (
-          <FileRow
-            key={name}
-            name={name}
-            file={entry}
-            isCurrent={entry.path === props.current}
-            isViewed={props.isViewed(entry)}
-            onSelect={props.onSelect}
-          />
-        );
-      }
-      const [label, inner] = joined(name, entry);
-      return (
-        <li key={name}>
-          <details open>
-            <summary className={`${ROW} text-muted`}>
-              <ChevronRight className="size-3.5 [[open]>summary>&]:rotate-90" />
-              <span className="truncate">{label.slice(0, -1)}</span>
-            </summary>
-            <ul className="ml-3 border-l pl-1">{rowsOf(inner)}</ul>
-          </details>
-        </li>
-      );
-    });
-  return <ul className="text-sm">{rowsOf(root)}</ul>;
+  const { files, current } = props;
+  const [closed, setClosed] = useState<ReadonlySet<string>>(new Set());
+  const toggle = useCallback(
+    (path: string) =>
+      setClosed((known) => {
+        const next = new Set(known);
+        if (!next.delete(path)) next.add(path);
+        return next;
+      }),
+    [],
+  );
+  const rows = useMemo(() => toTreeRows(files, closed), [files, closed]);
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_PX,
+    overscan: 8,
+  });
+  const position = rows.findIndex(({ path }) => path === current);
+  useEffect(() => {
+    if (position >= 0) virtualizer.scrollToIndex(position);
+  }, [position, virtualizer]);
+
+  const shown = virtualizer.getVirtualItems();
+  return (
+    <nav
+      aria-label="Changed files"
+      className="sticky top-26 flex max-h-[calc(100dvh-10.5rem)] flex-col pt-3 pl-4.5"
+    >
+      <p className="caption mb-1 px-1.5">{props.caption}</p>
+      <div ref={scroller} className="overflow-y-auto pr-2 pb-3 [overflow-anchor:none]">
+        <ul
+          className="text-sm"
+          style={{ height: rows.length * ROW_PX, paddingTop: shown[0]?.start }}
+        >
+          {shown
+            .flatMap(({ index }) => rows[index] ?? [])
+            .map((row) => (
+              <Row
+                key={row.path}
+                row={row}
+                isCurrent={row.path === current}
+                isViewed={!!row.file && props.standingOf(row.file) === 'viewed'}
+                isClosed={closed.has(row.path)}
+                onPress={row.file ? props.onSelect : toggle}
+              />
+            ))}
+        </ul>
+      </div>
+    </nav>
+  );
 });

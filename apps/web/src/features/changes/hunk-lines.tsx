@@ -1,8 +1,8 @@
 import clsx from 'clsx';
-import { Fragment, memo, type ReactNode, useMemo } from 'react';
+import { type CSSProperties, Fragment, memo, type ReactNode, useMemo } from 'react';
 import type { LineComments } from '@/features/discussion/line-threads';
 import type { Token } from './highlight';
-import { editedSpan, type Hunk, type Line, splitRows } from './hunks';
+import { editedSpan, type Line, nameLine, splitRows } from './hunks';
 import { type Highlight, useHighlight } from './lazy-highlight';
 
 const LOOKS = {
@@ -15,10 +15,10 @@ const LOOKS = {
 const BLOCK_ROWS = 100;
 const ROW_PX = 20;
 
-function tokensByLine(hunk: Hunk, path: string, highlight: Highlight): Map<Line, Token[]> {
+function tokensByLine(all: Line[], path: string, highlight: Highlight): Map<Line, Token[]> {
   const tokens = new Map<Line, Token[]>();
   for (const side of ['old', 'new'] as const) {
-    const lines = hunk.lines.filter((line) => line[side] !== undefined);
+    const lines = all.filter((line) => line[side] !== undefined);
     const texts = lines.map((line) => line.text);
     for (const [index, lineTokens] of highlight(texts, path).entries()) {
       if (lines[index]) tokens.set(lines[index], lineTokens);
@@ -42,70 +42,98 @@ function spansOf(tokens: Token[], from: number, to: number): ReactNode[] {
   });
 }
 
-/** Where one can comment, the sign is also the button for it. */
-function sign(line: Line, comments?: LineComments): ReactNode {
-  const look = 'h-5 w-5 shrink-0 select-none text-center text-muted';
-  if (!comments?.mayStart(line)) return <span className={look}>{LOOKS[line.kind].sign}</span>;
-  const which = line.new === undefined ? `removed line ${line.old}` : `line ${line.new}`;
+/** Where one can comment, the sign is also the button for it. Tab stops only where a change starts. */
+function sign(line: Line, startsChange: boolean, comments?: LineComments): ReactNode {
+  const look = 'h-5 w-5 shrink-0 select-none text-center text-muted -outline-offset-2';
+  const change = startsChange ? '' : undefined;
+  if (!comments?.mayStart(line)) {
+    return (
+      <span
+        className={look}
+        data-change={change}
+        data-stop={change}
+        tabIndex={startsChange ? -1 : undefined}
+      >
+        {LOOKS[line.kind].sign}
+      </span>
+    );
+  }
   return (
     <button
       type="button"
-      aria-label={`Comment on ${which}`}
-      className={clsx(look, 'comment-button')}
-      onClick={() => comments.start(line)}
+      aria-label={`Comment on ${nameLine(line)}`}
+      data-stop=""
+      data-change={change}
+      tabIndex={startsChange ? undefined : -1}
+      className={`${look} comment-button`}
+      onClick={({ currentTarget }) => comments.start(line, currentTarget)}
     >
       {LOOKS[line.kind].sign}
     </button>
   );
 }
 
-function code(line: Line, tokens: Token[], comments?: LineComments): ReactNode {
+function code(line: Line, tokens: Token[]): ReactNode {
   const { length } = line.text;
   const [start, end] = editedSpan(line) ?? [length, length];
   return (
-    <>
-      {sign(line, comments)}
-      <code className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap pr-2 [tab-size:4]">
-        {spansOf(tokens, 0, start)}
-        {start < end && (
-          <mark className={clsx('rounded-xs text-ink', LOOKS[line.kind].edit)}>
-            {line.text.slice(start, end)}
-          </mark>
-        )}
-        {spansOf(tokens, end, length)}
-        {line.lacksNewline && (
-          <span className="ml-2 select-none font-sans text-muted">(no newline at the end)</span>
-        )}
-      </code>
-    </>
+    <code className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap pr-2 [tab-size:4]">
+      {spansOf(tokens, 0, start)}
+      {start < end && (
+        <mark className={clsx('rounded-xs text-ink', LOOKS[line.kind].edit)}>
+          {line.text.slice(start, end)}
+        </mark>
+      )}
+      {spansOf(tokens, end, length)}
+      {line.lacksNewline && (
+        <span className="ml-2 select-none font-sans text-muted">(no newline at the end)</span>
+      )}
+    </code>
   );
 }
 
 function lineNumber(value: number | undefined, className?: string): ReactNode {
   return (
-    <span className={clsx('w-10 shrink-0 select-none pr-1 text-right text-muted', className)}>
+    <span
+      className={clsx('w-(--numbers) shrink-0 select-none pr-1 text-right text-muted', className)}
+    >
       {value}
     </span>
   );
 }
 
 export const HunkLines = memo(function HunkLines(props: {
-  hunk: Hunk;
+  lines: Line[];
   path: string;
+  /** Of the file's highest line number. */
+  digits: number;
   split: boolean;
   comments?: LineComments;
+  lineEnd?: (line: Line, previous: Line | undefined) => ReactNode;
 }): ReactNode {
-  const { hunk, path, comments } = props;
+  const { lines, path, comments, lineEnd } = props;
   const highlight = useHighlight();
-  const tokens = useMemo(() => tokensByLine(hunk, path, highlight), [hunk, path, highlight]);
+  const tokens = useMemo(() => tokensByLine(lines, path, highlight), [lines, path, highlight]);
+  const previous = new Map(lines.map((line, at) => [line, lines[at - 1]]));
+  const content = (line: Line): ReactNode => {
+    const before = previous.get(line);
+    const startsChange = line.kind !== 'context' && (before?.kind ?? 'context') === 'context';
+    return (
+      <>
+        {sign(line, startsChange, comments)}
+        {code(line, tokens.get(line) ?? [])}
+        {lineEnd?.(line, before)}
+      </>
+    );
+  };
   const half = (line: Line | undefined, side: 'old' | 'new'): ReactNode => (
     <div className={clsx('flex min-w-0', line ? LOOKS[line.kind].row : 'bg-canvas')}>
       {lineNumber(line?.[side])}
-      {line && code(line, tokens.get(line) ?? [], comments)}
+      {line && content(line)}
     </div>
   );
   const rows = props.split
-    ? splitRows(hunk.lines).map(([before, after]) => (
+    ? splitRows(lines).map(([before, after]) => (
         <Fragment key={`${before?.old} ${after?.new}`}>
           <div className="grid grid-cols-2 divide-x">
             {half(before, 'old')}
@@ -115,12 +143,13 @@ export const HunkLines = memo(function HunkLines(props: {
           {after && comments?.below(after)}
         </Fragment>
       ))
-    : hunk.lines.map((line) => (
+    : lines.map((line) => (
         <Fragment key={`${line.old} ${line.new}`}>
           <div className={clsx('flex', LOOKS[line.kind].row)}>
-            {lineNumber(line.old, 'max-sm:hidden')}
-            {lineNumber(line.new)}
-            {code(line, tokens.get(line) ?? [], comments)}
+            {/* A phone has room for one number, which for a removed line is its old one. */}
+            {lineNumber(line.old, line.kind === 'removed' ? undefined : 'max-sm:hidden')}
+            {lineNumber(line.new, line.kind === 'removed' ? 'max-sm:hidden' : undefined)}
+            {content(line)}
           </div>
           {comments?.below(line)}
         </Fragment>
@@ -136,5 +165,10 @@ export const HunkLines = memo(function HunkLines(props: {
       </div>,
     );
   }
-  return <div className="font-mono text-xs leading-5">{blocks}</div>;
+  const style = { '--numbers': `calc(${Math.max(props.digits, 3)}ch + 1rem)` } as CSSProperties;
+  return (
+    <div className="font-mono text-xs leading-5" style={style}>
+      {blocks}
+    </div>
+  );
 });

@@ -1,11 +1,12 @@
 import type { FileDiff, Side, ThreadView } from '@coppice/core';
 import { MessageSquare } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo } from 'react';
+import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { useDraft } from '@/api/drafts';
+import type { DiffScene } from '@/features/changes/file-view';
 import type { Line } from '@/features/changes/hunks';
-import { PlaceLink, usePlace } from '@/features/plan/place';
+import { PlaceLink } from '@/features/plan/place';
 import { usePlan } from '@/features/plan/plan-data';
 import { Composer } from './composer';
 import { Thread } from './thread';
@@ -14,7 +15,13 @@ import { useThreads } from './threads';
 /** What the diff needs to show comments between its lines. */
 export interface LineComments {
   mayStart: (line: Line) => boolean;
-  start: (line: Line) => void;
+  /** The focus returns to `button` once the comment is sent or put aside. */
+  start: (line: Line, button: HTMLElement) => void;
+  /** Whether a line has a thread or a draft, and so must not be hidden. */
+  isOn: (line: Line) => boolean;
+  /** The numbers of such lines in the new file. */
+  newLines: number[];
+  hasAny: boolean;
   below: (line: Line) => ReactNode;
 }
 
@@ -55,35 +62,45 @@ function Margin(props: { plan: string; threads: ThreadView[]; children: ReactNod
 
 /** An earlier version, and the old side of a comparison, number their lines otherwise and get none. */
 export function useLineComments(
-  plan: string,
+  { plan, isPast, isComparison }: DiffScene,
   { path, fingerprint }: FileDiff,
 ): LineComments | undefined {
   // Whole, since each of its properties is a new proxy, which would redraw every hunk at each render.
   const api = useApi();
-  const [{ at, since }] = usePlace();
   const mayComment = useMay('comment');
   const threads = useFileThreads(plan, path);
   const [writing, setWriting] = useDraft<(LinePosition & { fingerprint: string }) | null>(
     `${plan}:commented-line:${path}`,
     null,
   );
+  const opener = useRef<HTMLElement>(null);
   const start = useCallback(
-    (line: Line) => setWriting({ ...locateLine(line), fingerprint }),
+    (line: Line, button: HTMLElement) => {
+      opener.current = button;
+      setWriting({ ...locateLine(line), fingerprint });
+    },
     [fingerprint, setWriting],
   );
 
   return useMemo(() => {
-    if (at) return undefined;
-    const isInDiff = (line: Line): boolean => !since || line.new !== undefined;
+    if (isPast) return undefined;
+    const placed = threads.flatMap((thread) => {
+      const { anchor, outdated } = thread;
+      return anchor.kind === 'line' && !outdated ? { ...anchor, thread } : [];
+    });
+    const positions: LinePosition[] = writing ? [...placed, writing] : placed;
+    // With whitespace hidden, one line stands for a removed and an added one.
+    const isAt = (line: Line, { side, line: number }: LinePosition): boolean =>
+      line[side] === number && (side === 'new' || !isComparison);
+    const isOn = (line: Line): boolean => positions.some((it) => isAt(line, it));
+    const close = (): void => {
+      setWriting(null);
+      opener.current?.focus({ preventScroll: true });
+    };
     const below = (line: Line): ReactNode => {
-      const position = locateLine(line);
-      const isHere = (other: LinePosition): boolean =>
-        other.side === position.side && other.line === position.line;
-      const here = threads.filter(
-        ({ anchor, outdated }) => !outdated && anchor.kind === 'line' && isHere(anchor),
-      );
-      const isWriting = writing !== null && isHere(writing);
-      if (!isInDiff(line) || (here.length === 0 && !isWriting)) return null;
+      if (!isOn(line)) return null;
+      const here = placed.filter((it) => isAt(line, it)).map(({ thread }) => thread);
+      const isWriting = writing !== null && isAt(line, writing);
       return (
         <Margin plan={plan} threads={here}>
           {isWriting && (
@@ -91,19 +108,26 @@ export function useLineComments(
               plan={plan}
               // One draft for the file, so that it can be taken to where the line has moved.
               draft={`file:${path}`}
-              label={`Your comment on line ${position.line}`}
+              label={`Your comment on line ${writing.line}`}
               confirm="Comment"
               about={{ path, ...writing }}
-              line={position.side === 'new' ? (line.source ?? line.text) : undefined}
+              line={writing.side === 'new' ? (line.source ?? line.text) : undefined}
               submit={(body) => api.threads.create.call({ plan, path, body, ...writing })}
-              onClose={() => setWriting(null)}
+              onClose={close}
             />
           )}
         </Margin>
       );
     };
-    return { mayStart: (line) => mayComment && isInDiff(line), start, below };
-  }, [at, since, threads, writing, plan, path, api, mayComment, start, setWriting]);
+    return {
+      mayStart: (line) => mayComment && (!isComparison || line.new !== undefined),
+      start,
+      isOn,
+      newLines: positions.filter(({ side }) => side === 'new').map(({ line }) => line),
+      hasAny: positions.length > 0,
+      below,
+    };
+  }, [isPast, isComparison, threads, writing, plan, path, api, mayComment, start, setWriting]);
 }
 
 /** Leads to a file's unresolved threads, which include those that no longer have a line here. */

@@ -34,8 +34,8 @@ export function isRealFile({ path, resource }: FileDiff): boolean {
   return path !== `${resource}:changes.sql`;
 }
 
-export function hasText({ omitted, new_mode }: FileDiff): boolean {
-  return !omitted && !!new_mode?.startsWith('100');
+export function hasText({ omitted, escaped, new_mode }: FileDiff): boolean {
+  return !omitted && !escaped && !!new_mode?.startsWith('100');
 }
 
 function CodeArea(props: {

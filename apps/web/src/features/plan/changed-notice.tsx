@@ -3,6 +3,7 @@ import { History, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
+import { useLastReview } from './last-review';
 import { PlaceLink } from './place';
 import { useDiff } from './plan-data';
 
@@ -37,29 +38,48 @@ function FileChanges({ plan, since }: { plan: string; since: string }): ReactNod
   );
 }
 
+/** For someone who comes back to a plan that has changed while they were away. */
+function SinceLastReview({ plan, action }: { plan: PlanView; action: ReactNode }): ReactNode {
+  const { outdated: since } = useLastReview(plan);
+  const files = useDiff(plan.plan_id, { since, enabled: since !== null }).data?.files;
+  if (!since || !files?.length) return null;
+  return (
+    <Notice tone="plum" icon={History} role="status" action={action}>
+      <p>
+        <strong className="font-semibold">The plan has changed since your last review.</strong>{' '}
+        <FileChanges plan={plan.plan_id} since={since} />
+      </p>
+    </Notice>
+  );
+}
+
 /**
  * Live updates replace what a person was reviewing. This says so when a gate that they saw comes
  * back with another hash, whether a notice brought it or a refused approval.
  */
 export function ChangedNotice({ plan }: { plan: PlanView }): ReactNode {
   const [seen, setSeen] = useState<Record<string, PlanView>>({});
+  const [dismissed, setDismissed] = useState<string>();
   const gate = plan.waiting?.gate;
   if (!gate) return null;
   const before = seen[gate];
   const acknowledge = (): void => setSeen({ ...seen, [gate]: plan });
   if (!before) acknowledge();
-  if (!before || before.waiting?.hash === plan.waiting?.hash) return null;
+  const dismiss = (): void => {
+    acknowledge();
+    setDismissed(plan.waiting?.hash);
+  };
+  const dismissal = <IconButton label="Dismiss" icon={X} className="-my-1.5" onClick={dismiss} />;
+  if (!before || before.waiting?.hash === plan.waiting?.hash) {
+    const isDue = gate === 'apply' && dismissed !== plan.waiting?.hash;
+    return isDue && <SinceLastReview plan={plan} action={dismissal} />;
+  }
   // The other gates open many times in a plan's life, and one that was answered is no longer in question.
   const subject = SUBJECTS[gate];
   if (!subject && plan.approvals.some(({ hash }) => hash === before.waiting?.hash)) acknowledge();
 
   return (
-    <Notice
-      tone="plum"
-      icon={History}
-      role="status"
-      action={<IconButton label="Dismiss" icon={X} className="-my-1.5" onClick={acknowledge} />}
-    >
+    <Notice tone="plum" icon={History} role="status" action={dismissal}>
       <p>
         <strong className="font-semibold">
           The {subject ?? 'request is'} not what you first saw.

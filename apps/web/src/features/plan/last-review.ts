@@ -1,22 +1,27 @@
-import type { PlanView } from '@coppice/core';
-import { useLocalStorage } from 'usehooks-ts';
+import type { ApiInputs, PlanView } from '@coppice/core';
+import { useApi } from '@/api/client';
+import { useMarks, useSaveMarks } from '@/features/changes/viewed-marks';
 
 interface LastReview {
-  /** The checkpoint that this browser last reviewed, if the changeset is another one now. */
+  /** Whether this person has reviewed any version of the plan. */
+  exists: boolean;
+  /** The checkpoint that they last reviewed, if the changeset is another one now. */
   outdated: string | null;
   record: () => void;
 }
 
 export function useLastReview(plan: PlanView): LastReview {
-  const [review, setReview] = useLocalStorage<{ checkpoint: string; hash: string } | null>(
-    `review:${plan.plan_id}`,
-    null,
+  const api = useApi();
+  const { plan_id, changes, last_checkpoint_id: checkpoint } = plan;
+  const review = useMarks(plan_id).data?.last_review;
+  const save = useSaveMarks<ApiInputs['marks']['setReviewed']>(plan_id, (input) =>
+    api.marks.setReviewed.call(input),
   );
-  const { changes, last_checkpoint_id: checkpoint } = plan;
   return {
+    exists: !!review,
     outdated: review && review.hash !== changes?.hash ? review.checkpoint : null,
     record: () => {
-      if (changes && checkpoint) setReview({ checkpoint, hash: changes.hash });
+      if (changes && checkpoint) save({ plan: plan_id, checkpoint, hash: changes.hash });
     },
   };
 }

@@ -40,6 +40,7 @@ const PLACE = {
   /** The decision for which alternatives are being chosen. */
   try: parseAsString,
   layout: parseAsStringLiteral(['unified', 'split']).withDefault('unified'),
+  whitespace: parseAsStringLiteral(['show', 'hide']).withDefault('show'),
   group: parseAsStringLiteral(['file', 'decision']).withDefault('file'),
   file: parseAsString,
   filter: parseAsString.withDefault(''),

@@ -26,6 +26,8 @@ export function useDiff(
     since: options.since ?? undefined,
     against: options.against,
     whole: false,
+    blame: !options.against,
+    own: true,
   };
   return useQuery(useApi().plans.diff.queryOptions({ input, enabled: options.enabled }));
 }

@@ -15,8 +15,16 @@ const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = {
     ['Switch tab', '1 to 6'],
     ['Next decision or file', 'J'],
     ['Previous one', 'K'],
-    ['Mark the file viewed', 'V'],
     ['Say or ask something', 'M'],
+  ],
+  'In a diff': [
+    ['Next and previous change', 'N', 'P'],
+    ['Next and previous line', '↓', '↑'],
+    ['Comment on the line', 'Enter'],
+    ['Mark the file viewed', 'V'],
+    ['Open or close the file', 'X'],
+    ['Show the whole file', 'E'],
+    ['Hide whitespace', 'H'],
   ],
   'Go to': DESTINATIONS.map(({ label, key }) => [label, 'G', key.toUpperCase()]),
 };

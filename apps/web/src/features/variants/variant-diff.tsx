@@ -1,8 +1,15 @@
-import { count, type FileDiff } from '@coppice/core';
+import type { FileDiff } from '@coppice/core';
 import { ArrowRight, Equal, Hourglass } from 'lucide-react';
 import { parseAsString, useQueryStates } from 'nuqs';
 import { type ReactNode, useMemo, useState } from 'react';
-import { isLong, modeNote, whyNoLines } from '@/features/changes/file-notes';
+import {
+  countDigits,
+  describeFile,
+  estimateHeight,
+  whyFolded,
+} from '@/features/changes/file-notes';
+import { FileVersions, hasVersionsToShow } from '@/features/changes/file-versions';
+import { FoldedLines } from '@/features/changes/folded-lines';
 import { HunkLines } from '@/features/changes/hunk-lines';
 import { parseHunks } from '@/features/changes/hunks';
 import { LayoutSwitch } from '@/features/changes/layout-switch';
@@ -10,7 +17,6 @@ import { LineCounts } from '@/features/changes/line-counts';
 import { usePlace } from '@/features/plan/place';
 import { useDiff } from '@/features/plan/plan-data';
 import { Badge } from '@/ui/badge';
-import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Select } from '@/ui/field';
 import { Loaded } from '@/ui/loaded';
@@ -30,13 +36,9 @@ interface Sides {
 
 function DifferingFile({ file, from, to, split }: Sides & { file: FileDiff }): ReactNode {
   const [isWanted, setWanted] = useState(false);
-  const reason = whyNoLines(file);
-  const isHeldBack = !reason && !isWanted && isLong(file);
-  const hunks = useMemo(
-    () => (reason || isHeldBack ? [] : parseHunks(file.patch)),
-    [file.patch, reason, isHeldBack],
-  );
-  const note = [modeNote(file), reason].filter(Boolean).join(' ');
+  const isFolded = !isWanted && whyFolded(file) !== undefined;
+  const hunks = useMemo(() => (isFolded ? [] : parseHunks(file.patch)), [file.patch, isFolded]);
+  const note = describeFile(file);
   const strip = 'bg-canvas px-3 py-1.5 text-muted text-xs';
   return (
     <article aria-label={file.path} className="card divide-y overflow-hidden">
@@ -52,19 +54,14 @@ function DifferingFile({ file, from, to, split }: Sides & { file: FileDiff }): R
         </span>
       </div>
       {note && <p className={strip}>{note}</p>}
+      {hasVersionsToShow(file) && <FileVersions plan={to.plan_id} file={file} />}
       {hunks.map((hunk) => (
         <div key={hunk.header}>
           <code className={`block ${strip}`}>{hunk.header}</code>
-          <HunkLines hunk={hunk} path={file.path} split={split} />
+          <HunkLines lines={hunk.lines} digits={countDigits(file)} path={file.path} split={split} />
         </div>
       ))}
-      {isHeldBack && (
-        <div className="grid place-items-center p-4">
-          <Button onClick={() => setWanted(true)}>
-            Show {count(file.additions + file.deletions, 'changed line')}
-          </Button>
-        </div>
-      )}
+      {isFolded && <FoldedLines file={file} onShow={() => setWanted(true)} />}
     </article>
   );
 }
@@ -78,7 +75,7 @@ function DifferingFiles(sides: Sides): ReactNode {
           <WindowList
             items={files}
             keyOf={({ path }) => path}
-            heightOf={(file) => (isLong(file) ? 120 : 200 + 20 * (file.additions + file.deletions))}
+            heightOf={estimateHeight}
             overscan={2}
           >
             {(file) => (
