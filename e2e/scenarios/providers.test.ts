@@ -97,7 +97,7 @@ test('calls that the machine cannot take get advice, and so does a person who la
   });
   expect((await drive(world, plan_id).settled()).error).toMatchObject({
     code: 'missing_api_key',
-    message: expect.stringContaining('ANTHROPIC_API_KEY is not set'),
+    message: expect.stringContaining('agents secret set ANTHROPIC_API_KEY'),
   });
   await expect(world.api.actors.models({ provider: 'anthropic' })).rejects.toThrow(
     'ANTHROPIC_API_KEY',

@@ -20,7 +20,7 @@ export type CardNode = Node<{ node: DecisionNode; browser: TreeBrowser; verdict?
 
 /** How long a decision counts as having just arrived. */
 const FRESH_MS = 3000;
-const LINE_CHARACTERS = 30;
+const CHARACTER_PX = 8.4;
 
 function lookOf(node: DecisionNode, verdict: Verdict | undefined): string {
   if (verdict) return TINT[VERDICTS[verdict].tone];
@@ -32,7 +32,10 @@ function lookOf(node: DecisionNode, verdict: Verdict | undefined): string {
   return 'border-edge/70 bg-surface shadow-xs';
 }
 
-export function DecisionCard({ data: { node, browser, verdict } }: NodeProps<CardNode>): ReactNode {
+export function DecisionCard({
+  data: { node, browser, verdict },
+  width = 0,
+}: NodeProps<CardNode>): ReactNode {
   const { decision } = node;
   const isOpen = browser.isOpen(node);
   const isSelected = node === browser.selected;
@@ -40,7 +43,7 @@ export function DecisionCard({ data: { node, browser, verdict } }: NodeProps<Car
   const title = titleOf(decision);
   // There is room for three lines. The question gets two if it needs them.
   const [titleLines, choiceLines] =
-    title.length > LINE_CHARACTERS
+    title.length * CHARACTER_PX > width
       ? ['line-clamp-2', 'line-clamp-1']
       : ['line-clamp-1', 'line-clamp-2'];
   const what = node.step?.child_plan_id ? 'the child plan of' : 'the decisions under';

@@ -14,8 +14,8 @@ import type { Verdicts } from '@/features/correction/verdicts';
 import { IconButton } from '@/ui/button';
 import { DecisionCard } from './decision-card';
 import type { DecisionNode } from './decision-tree';
-import { CARD, graphElements, PITCH } from './graph-elements';
-import { fittingZoom, growRows, type Rows, tidyRows } from './layout';
+import { type Grid, graphElements, NARROW, ROW_PITCH, WIDE } from './graph-elements';
+import { fittingZoom, growRows, type Rows, type Size, tidyRows } from './layout';
 import type { TreeBrowser } from './tree-browser';
 
 const NODE_TYPES = { decision: DecisionCard };
@@ -44,18 +44,27 @@ function useRows({ shown, arrangement }: TreeBrowser): Rows {
 }
 
 function bandAt(screenY: number, { transform: [, y, zoom] }: ReactFlowState): number {
-  return Math.floor((screenY - y) / zoom / PITCH.y / BAND) * BAND;
+  return Math.floor((screenY - y) / zoom / ROW_PITCH / BAND) * BAND;
 }
 
-function useFittingZoom({ shown }: TreeBrowser, rows: Rows): number {
-  const tree = useMemo(() => {
-    const depth = shown.reduce((most, node) => Math.max(most, node.depth), 0);
-    const row = [...rows.values()].reduce((most, it) => Math.max(most, it), 0);
-    return { width: depth * PITCH.x + CARD.width, height: row * PITCH.y + CARD.height };
+/** Wide cards are shrunk to this before narrow ones take their place. */
+const LEAST_WIDE_ZOOM = 0.9;
+
+function useFit({ shown }: TreeBrowser, rows: Rows): { grid: Grid; zoom: number } {
+  const [depth, row] = useMemo(() => {
+    const greatest = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
+    return [greatest(shown.map((node) => node.depth)), greatest([...rows.values()])] as const;
   }, [shown, rows]);
-  return useStore(({ width, height }) =>
-    fittingZoom(tree, { width: width - 3 * MARGIN, height: height - 3 * MARGIN }),
-  );
+  const room = {
+    width: useStore((state) => state.width) - 3 * MARGIN,
+    height: useStore((state) => state.height) - 3 * MARGIN,
+  };
+  const sizeIn = ({ card, pitch }: Grid): Size => ({
+    width: depth * pitch.x + card.width,
+    height: row * pitch.y + card.height,
+  });
+  const grid = sizeIn(WIDE).width * LEAST_WIDE_ZOOM <= room.width ? WIDE : NARROW;
+  return { grid, zoom: fittingZoom(sizeIn(grid), room) };
 }
 
 /** The node that must be on screen: the selected one, or else a step that has stopped. */
@@ -67,6 +76,7 @@ function focusOf({ selected, shown }: TreeBrowser): DecisionNode | undefined {
 function useFollowFocus(
   focus: DecisionNode | undefined,
   rows: Rows,
+  { card, pitch }: Grid,
   fitted: number | undefined,
 ): void {
   const flow = useReactFlow();
@@ -89,11 +99,11 @@ function useFollowFocus(
       return isFar ? (least + most) / 2 : Math.max(least, Math.min(most, offset));
     };
     void flow.setViewport({
-      x: pan(x, depth * PITCH.x, CARD.width, width),
-      y: pan(y, row * PITCH.y, CARD.height, height),
+      x: pan(x, depth * pitch.x, card.width, width),
+      y: pan(y, row * pitch.y, card.height, height),
       zoom,
     });
-  }, [flow, store, isReady, row, depth, fitted]);
+  }, [flow, store, isReady, row, depth, card, pitch, fitted]);
 }
 
 function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
@@ -101,10 +111,10 @@ function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
   const rows = useRows(browser);
   const first = useStore((state) => bandAt(0, state) - 1);
   const last = useStore((state) => bandAt(state.height, state) + BAND);
-  const zoom = useFittingZoom(browser, rows);
+  const { grid, zoom } = useFit(browser, rows);
   // It stays fitted as it grows or its room changes, until a person moves it.
   const [isMoved, setMoved] = useState(false);
-  useFollowFocus(focusOf(browser), rows, isMoved ? undefined : zoom);
+  useFollowFocus(focusOf(browser), rows, grid, isMoved ? undefined : zoom);
   const zoomBy = (step: () => unknown) => (): void => {
     setMoved(true);
     void step();
@@ -118,7 +128,7 @@ function Graph({ browser, verdicts }: TreeViewProps): ReactNode {
   useEffect(() => {
     if (isStranded) void flow.setViewport({ ...CORNER, zoom: flow.getZoom() });
   }, [flow, isStranded]);
-  const { nodes, edges } = graphElements(browser, rows, [first, last], verdicts);
+  const { nodes, edges } = graphElements(browser, rows, [first, last], verdicts, grid);
   return (
     <ReactFlow
       nodes={nodes}

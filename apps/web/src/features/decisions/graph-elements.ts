@@ -2,20 +2,30 @@ import { type BuiltInEdge, MarkerType, type NodeHandle, Position } from '@xyflow
 import type { Verdicts } from '@/features/correction/verdicts';
 import type { CardNode } from './decision-card';
 import { ancestorsOf, type DecisionNode } from './decision-tree';
-import type { Rows } from './layout';
+import type { Rows, Size } from './layout';
 import type { TreeBrowser } from './tree-browser';
 
-export const CARD = { width: 252, height: 88 };
-export const PITCH = { x: CARD.width + 46, y: CARD.height + 9 };
+/** The size of a card, and the distance from one to the next. */
+export interface Grid {
+  card: Size;
+  pitch: { x: number; y: number };
+}
+
+export const ROW_PITCH = 97;
+export const WIDE: Grid = { card: { width: 252, height: 88 }, pitch: { x: 298, y: ROW_PITCH } };
+/** For a tree with more columns than fit. A narrower card reads better than a smaller one. */
+export const NARROW: Grid = { card: { width: 184, height: 88 }, pitch: { x: 220, y: ROW_PITCH } };
 
 /** More influence edges than this are a smear. The side panel lists them all. */
 const MAX_INFLUENCES = 30;
 
-const HANDLES: NodeHandle[] = [
-  { id: 'in', type: 'target', position: Position.Left, x: 0, y: CARD.height / 2 },
-  { id: 'out', type: 'source', position: Position.Right, x: CARD.width, y: CARD.height / 2 },
-  { id: 'side', type: 'target', position: Position.Right, x: CARD.width, y: CARD.height / 2 },
-];
+function handlesOf({ width, height }: Size): NodeHandle[] {
+  return [
+    { id: 'in', type: 'target', position: Position.Left, x: 0, y: height / 2 },
+    { id: 'out', type: 'source', position: Position.Right, x: width, y: height / 2 },
+    { id: 'side', type: 'target', position: Position.Right, x: width, y: height / 2 },
+  ];
+}
 
 function branchTo(node: DecisionNode, parent: DecisionNode, isLineage: boolean): BuiltInEdge {
   return {
@@ -51,6 +61,7 @@ export function graphElements(
   rows: Rows,
   [first, last]: readonly [number, number],
   verdicts: Verdicts,
+  { card, pitch }: Grid,
 ): { nodes: CardNode[]; edges: BuiltInEdge[] } {
   const { shown, selected } = browser;
   const rowOf = (node: DecisionNode): number => rows.get(node.id) ?? 0;
@@ -95,15 +106,16 @@ export function graphElements(
     }
   }
 
+  const handles = handlesOf(card);
   const nodes = shown
     .filter((node) => ends.has(node))
     .map((node) => ({
       id: node.id,
       type: 'decision',
-      position: { x: node.depth * PITCH.x, y: rowOf(node) * PITCH.y },
-      ...CARD,
-      measured: CARD,
-      handles: HANDLES,
+      position: { x: node.depth * pitch.x, y: rowOf(node) * pitch.y },
+      ...card,
+      measured: card,
+      handles,
       data: { node, browser, verdict: verdicts.get(node) },
     }));
   return { nodes, edges };

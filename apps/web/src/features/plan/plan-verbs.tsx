@@ -165,7 +165,7 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
     isReviewable && 'request_review',
     mayBlock && 'reject',
   ];
-  const verbs = VERBS.filter(({ verb }) => offered.includes(verb)).map((verb) => ({
+  const verbs = VERBS.filter(({ verb }) => !at && offered.includes(verb)).map((verb) => ({
     ...verb,
     label: verb.verb === 'reject' && isPathRequest(plan.waiting) ? 'Refuse' : verb.label,
     run: () => setOpen({ ...verb, plan }),
