@@ -19,6 +19,15 @@ test("an approval warns of a correction that is not confirmed, and of a colleagu
   await page.getByLabel('Reason').fill('It sounds larger');
   await node(page, 'prompt').click();
   await button(page, 'Review 1 changed file').click();
+  for (const [line, text] of [
+    ['line 1', 'Which shop?'],
+    ['line 3', 'Still true?'],
+  ]) {
+    await button(page, `Comment on ${line}`).click();
+    await expect(page.getByLabel(`Your comment on ${line}`)).toHaveValue('');
+    await page.keyboard.type(text);
+    await page.keyboard.press('Escape');
+  }
   await button(page, 'Approve apply').click();
   await inspect(page, 'unconfirmed');
   await button(page, 'Back to the correction').click();
@@ -27,7 +36,7 @@ test("an approval warns of a correction that is not confirmed, and of a colleagu
   await button(page, 'Discard').click();
 
   const readme = join(project.location, 'README.md');
-  writeFileSync(readme, readFileSync(readme, 'utf8').replace(/.*/, '# Our shop'));
+  writeFileSync(readme, readFileSync(readme, 'utf8').replace(/.*/, '# Our shop\nBy Grace'));
   const identity = ['-c', 'user.name=Grace', '-c', 'user.email=grace@example.com'];
   await project.git(...identity, 'commit', '--all', '--no-gpg-sign', '--message=Say whose it is');
   await button(page, 'Approve apply').click();
@@ -37,6 +46,12 @@ test("an approval warns of a correction that is not confirmed, and of a colleagu
   await page.reload();
   await expect(status(page)).toContainText(warning);
   await inspect(page, 'replaces-a-line');
+
+  await site.correct(plan, 'title', { choose: 'store' });
+  await tab(page, 'Changes').click();
+  await expect(page.getByLabel('Your comment on line 4')).toHaveValue('Still true?');
+  await expect(page.getByLabel('Your comment on what was line 1')).toHaveValue('Which shop?');
+  await inspect(page, 'moved-drafts');
 });
 
 test('a failure leads to its check or its child, and an earlier version is shown whole', async ({

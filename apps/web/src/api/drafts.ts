@@ -68,11 +68,14 @@ export function both(first: () => void, second: () => void): () => void {
 /** Finds a person's drafts whose places start with `prefix`, each with the rest of its place. */
 export function useDraftFinder<Value>(): (prefix: string) => [rest: string, value: Value][] {
   const { id } = useAccount();
-  return (prefix) =>
-    draftNames()
-      .filter((name) => name.startsWith(`${id}:${prefix}`))
-      .flatMap((name): [string, Value][] => {
-        const value = readDraft(name) as Value | undefined;
-        return value === undefined ? [] : [[name.slice(`${id}:${prefix}`.length), value]];
-      });
+  return useCallback(
+    (prefix) =>
+      draftNames()
+        .filter((name) => name.startsWith(`${id}:${prefix}`))
+        .flatMap((name): [string, Value][] => {
+          const value = readDraft(name) as Value | undefined;
+          return value === undefined ? [] : [[name.slice(`${id}:${prefix}`.length), value]];
+        }),
+    [id],
+  );
 }

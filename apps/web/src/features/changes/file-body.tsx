@@ -203,6 +203,7 @@ export const FileBody = memo(function FileBody(props: BodyProps): ReactNode {
             file.steps.map((step) => <StepLink key={step} step={step} links={scene.links} />)}
         </Strip>
       )}
+      {comments?.strays}
       {hasVersionsToShow(file) && <FileVersions plan={scene.plan} file={file} />}
       {isFolded && <FoldedLines file={file} onShow={unfold} />}
       {!isFolded && (hasLines(file) || hasMoreLines(file)) && (

@@ -41,6 +41,8 @@ export function Composer(props: {
   line?: string;
   /** Given where the composer opens on request. */
   onClose?: () => void;
+  /** Default: if it has `onClose`. */
+  takesFocus?: boolean;
 }): ReactNode {
   const { plan, about, line, onClose } = props;
   const api = useApi();
@@ -87,7 +89,7 @@ export function Composer(props: {
           plan={plan}
           label={props.label}
           value={body}
-          focused={!!onClose}
+          focused={props.takesFocus ?? !!onClose}
           onChange={setBody}
           onEscape={onClose}
         />

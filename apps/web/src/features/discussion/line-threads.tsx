@@ -1,14 +1,15 @@
-import type { FileDiff, Side, ThreadView } from '@coppice/core';
+import type { FileDiff, ThreadView } from '@coppice/core';
 import { MessageSquare } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo, useRef } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
-import { useDraft } from '@/api/drafts';
+import { useDraft, useDraftFinder } from '@/api/drafts';
 import type { DiffScene } from '@/features/changes/file-view';
 import type { Line } from '@/features/changes/hunks';
 import { PlaceLink } from '@/features/plan/place';
 import { usePlan } from '@/features/plan/plan-data';
 import { Composer } from './composer';
+import { beginDraft, followDraft, type LineDraft, type LinePosition } from './line-drafts';
 import { Thread } from './thread';
 import { useThreads } from './threads';
 
@@ -23,18 +24,11 @@ export interface LineComments {
   newLines: number[];
   hasAny: boolean;
   below: (line: Line) => ReactNode;
+  /** The drafts whose lines have changed under them. */
+  strays: ReactNode;
 }
 
-interface LinePosition {
-  side: Side;
-  line: number;
-}
-
-function locateLine(line: Line): LinePosition {
-  return line.new === undefined
-    ? { side: 'old', line: line.old ?? 0 }
-    : { side: 'new', line: line.new };
-}
+const NO_DRAFTS: LineDraft[] = [];
 
 function useFileThreads(plan: string, path: string): ThreadView[] {
   const all = useThreads(plan).data;
@@ -63,24 +57,15 @@ function Margin(props: { plan: string; threads: ThreadView[]; children: ReactNod
 /** An earlier version, and the old side of a comparison, number their lines otherwise and get none. */
 export function useLineComments(
   { plan, isPast, isComparison }: DiffScene,
-  { path, fingerprint }: FileDiff,
+  { path, fingerprint, patch }: FileDiff,
 ): LineComments | undefined {
   // Whole, since each of its properties is a new proxy, which would redraw every hunk at each render.
   const api = useApi();
   const mayComment = useMay('comment');
   const threads = useFileThreads(plan, path);
-  const [writing, setWriting] = useDraft<(LinePosition & { fingerprint: string }) | null>(
-    `${plan}:commented-line:${path}`,
-    null,
-  );
-  const opener = useRef<HTMLElement>(null);
-  const start = useCallback(
-    (line: Line, button: HTMLElement) => {
-      opener.current = button;
-      setWriting({ ...locateLine(line), fingerprint });
-    },
-    [fingerprint, setWriting],
-  );
+  const [drafts, setDrafts] = useDraft(`${plan}:commented-lines:${path}`, NO_DRAFTS);
+  const findDrafts = useDraftFinder<string>();
+  const [opened, setOpened] = useState<{ id: string; button: HTMLElement }>();
 
   return useMemo(() => {
     if (isPast) return undefined;
@@ -88,34 +73,75 @@ export function useLineComments(
       const { anchor, outdated } = thread;
       return anchor.kind === 'line' && !outdated ? { ...anchor, thread } : [];
     });
-    const positions: LinePosition[] = writing ? [...placed, writing] : placed;
+    const writing = drafts.flatMap((draft) => followDraft(draft, { fingerprint, patch }) ?? []);
+    const positions: LinePosition[] = [...placed, ...writing];
+    const placeOf = ({ id }: LineDraft): string => `line:${path}:${id}:`;
     // With whitespace hidden, one line stands for a removed and an added one.
     const isAt = (line: Line, { side, line: number }: LinePosition): boolean =>
       line[side] === number && (side === 'new' || !isComparison);
     const isOn = (line: Line): boolean => positions.some((it) => isAt(line, it));
-    const close = (): void => {
-      setWriting(null);
-      opener.current?.focus({ preventScroll: true });
+    const start = (line: Line, button: HTMLElement): void => {
+      const begun = writing.find((it) => isAt(line, it));
+      const draft = begun ?? beginDraft(line, fingerprint);
+      if (!begun) setDrafts([...drafts, draft]);
+      setOpened({ id: draft.id, button });
     };
+    // Text that is neither sent nor discarded stays in sight, at its line.
+    const close = (draft: LineDraft) => (): void => {
+      if (findDrafts(`${plan}:comment:${placeOf(draft)}`).length === 0) {
+        const rest = drafts.filter(({ id }) => id !== draft.id);
+        setDrafts(rest.length > 0 ? rest : NO_DRAFTS);
+      }
+      opened?.button.focus({ preventScroll: true });
+      setOpened(undefined);
+    };
+    const composerOf = (draft: LineDraft): ReactNode => {
+      const where = { path, side: draft.side, line: draft.line, fingerprint };
+      return (
+        <Composer
+          key={draft.id}
+          plan={plan}
+          draft={placeOf(draft)}
+          label={`Your comment on line ${draft.line}`}
+          confirm="Comment"
+          about={where}
+          line={draft.side === 'new' ? draft.text : undefined}
+          takesFocus={opened?.id === draft.id}
+          submit={(body) => api.threads.create.call({ plan, body, ...where })}
+          onClose={close(draft)}
+        />
+      );
+    };
+    const lost = isComparison ? [] : drafts.filter(({ id }) => !writing.some((it) => it.id === id));
+    const strays = lost.map((draft) => (
+      <Margin key={draft.id} plan={plan} threads={[]}>
+        <p className="wrap-anywhere text-sm">
+          Line {draft.line} has changed since you began this comment. It was:{' '}
+          <code className="text-xs">{draft.text}</code>
+        </p>
+        <Composer
+          plan={plan}
+          draft={placeOf(draft)}
+          label={`Your comment on what was line ${draft.line}`}
+          confirm="Comment on the plan"
+          takesFocus={false}
+          submit={(text) =>
+            api.threads.create.call({
+              plan,
+              body: `On what was line ${draft.line} of ${path}:\n\n${text}`,
+            })
+          }
+          onClose={close(draft)}
+        />
+      </Margin>
+    ));
     const below = (line: Line): ReactNode => {
       if (!isOn(line)) return null;
       const here = placed.filter((it) => isAt(line, it)).map(({ thread }) => thread);
-      const isWriting = writing !== null && isAt(line, writing);
+
       return (
         <Margin plan={plan} threads={here}>
-          {isWriting && (
-            <Composer
-              plan={plan}
-              // One draft for the file, so that it can be taken to where the line has moved.
-              draft={`file:${path}`}
-              label={`Your comment on line ${writing.line}`}
-              confirm="Comment"
-              about={{ path, ...writing }}
-              line={writing.side === 'new' ? (line.source ?? line.text) : undefined}
-              submit={(body) => api.threads.create.call({ plan, path, body, ...writing })}
-              onClose={close}
-            />
-          )}
+          {writing.filter((it) => isAt(line, it)).map(composerOf)}
         </Margin>
       );
     };
@@ -126,8 +152,23 @@ export function useLineComments(
       newLines: positions.filter(({ side }) => side === 'new').map(({ line }) => line),
       hasAny: positions.length > 0,
       below,
+      strays,
     };
-  }, [isPast, isComparison, threads, writing, plan, path, api, mayComment, start, setWriting]);
+  }, [
+    isPast,
+    isComparison,
+    threads,
+    drafts,
+    opened,
+    plan,
+    path,
+    fingerprint,
+    patch,
+    api,
+    mayComment,
+    findDrafts,
+    setDrafts,
+  ]);
 }
 
 /** Leads to a file's unresolved threads, which include those that no longer have a line here. */
