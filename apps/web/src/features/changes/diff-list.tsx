@@ -10,7 +10,7 @@ import { WindowList, type WindowListHandle } from '@/ui/window-list';
 import { useCurrentFile } from './current-file';
 import { type DiffEntry, entriesByFile, entriesByStep } from './diff-entries';
 import { FileCard, isOpen } from './file-card';
-import { estimateHeight, whyFolded } from './file-notes';
+import { CLOSED_PX, estimateHeight, whyFolded } from './file-notes';
 import { FileTree } from './file-tree';
 import { type DiffScene, type FileView, hasMoreLines, toggleWhole } from './file-view';
 import { focusChange } from './line-focus';
@@ -18,7 +18,6 @@ import { StepLink, type StepLinks } from './step-link';
 import { useViewedMarks } from './viewed-marks';
 
 const UNTOUCHED: FileView = {};
-const CLOSED_PX = 54;
 
 function GroupHeading({ step, links }: { step: string | null; links: StepLinks }): ReactNode {
   return (
@@ -82,6 +81,7 @@ export function DiffList(props: { plan: PlanView; all: FileDiff[]; files: FileDi
     if (entry) cursor.go(entry, { focus: true });
   });
 
+  const [{ since }] = usePlace();
   const review = useLastReview(plan);
   const { standingOf, mark } = useViewedMarks(plan.plan_id);
   const findCard = (): Element | null => document.querySelector('article[aria-current]');
@@ -94,8 +94,8 @@ export function DiffList(props: { plan: PlanView; all: FileDiff[]; files: FileDi
       cursor.go(current);
     // Were a later review to count from its first mark, the other new files would drop out of "since".
     const isDone = all.every((other) => other === file || standingOf(other) === 'viewed');
-    const isWhole = !scene.isComparison || review.outdated !== null;
-    if (!scene.isPast && (!review.exists || (isDone && isWhole))) review.record();
+    const showsAllThatIsNew = since === null || since === review.outdated;
+    if (!scene.isPast && (!review.exists || (isDone && showsAllThatIsNew))) review.record();
   });
 
   useShortcut('j,k,n,p,v,x,e', (key) => {

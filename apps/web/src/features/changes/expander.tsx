@@ -21,7 +21,7 @@ export function Expander(props: {
         data-stop
         aria-label={text ? `${text}. ${which}` : which}
         title={which}
-        className="-outline-offset-2 flex h-7 min-w-7 items-center justify-center gap-1 px-1 text-info hover:bg-info-soft"
+        className="-outline-offset-2 flex h-7 min-w-7 scroll-mt-10 items-center justify-center gap-1 px-1 text-info hover:bg-info-soft"
         onClick={() => props.onReveal(span)}
       >
         <Icon className="size-3.5" />

@@ -77,7 +77,10 @@ const FileSection = memo(function FileSection(props: {
             />
           )}
           <span className="mr-auto">
-            {hunk?.leftOut ?? <code className="max-sm:hidden">{hunk?.header}</code>}
+            {hunk?.leftOut}
+            {hunk && lines[0] === hunk.lines[0] && (
+              <code className="max-sm:hidden">{hunk.header}</code>
+            )}
           </span>
           {steps.map((step) => (
             <StepLink
@@ -137,12 +140,16 @@ function Lines(props: BodyProps & { comments: LineComments | undefined }): React
   const length = file.new_content?.lines ?? 0;
   const revealed = useMemo((): Span[] => {
     if (view.isWhole) return [{ start: 1, end: length + 1 }];
-    const isInHunk = (line: number): boolean =>
-      hunks.some(({ newStart, newLines }) => line >= newStart && line < newStart + newLines);
+    const asked = view.revealed ?? [];
+    const inHunks = hunks.map(({ newStart: start, newLines }) => ({
+      start,
+      end: start + newLines,
+    }));
+    const shown = [...asked, ...inHunks];
     const commented = (comments?.newLines ?? [])
-      .filter((line) => !isInHunk(line))
+      .filter((line) => !shown.some(({ start, end }) => line >= start && line < end))
       .map((line) => ({ start: line - CONTEXT, end: line + CONTEXT + 1 }));
-    return [...(view.revealed ?? []), ...commented];
+    return [...asked, ...commented];
   }, [view, length, hunks, comments]);
 
   const text = useText(scene.plan, revealed.length > 0 ? file.new_content : null);

@@ -11,7 +11,9 @@ import { Checkbox } from '@/ui/field';
 import { sentenceCase } from '@/ui/format';
 import type { FileCursor } from './current-file';
 import type { DiffEntry } from './diff-entries';
+import { useIsDrawn } from './draw-later';
 import { FileBody } from './file-body';
+import { CLOSED_PX, estimateHeight } from './file-notes';
 import { FILE_STATUSES } from './file-tree';
 import { type DiffScene, type FileView, hasMoreLines, toggleWhole } from './file-view';
 import { LineCounts } from './line-counts';
@@ -101,7 +103,12 @@ export const FileCard = memo(function FileCard(
     if (isCurrent && cursor.takeFocus()) card.current?.focus({ preventScroll: true });
   }, [isCurrent, cursor]);
 
-  const body = <FileBody scene={scene} file={file} step={step} view={view} />;
+  const isDrawn = useIsDrawn(card) || isCurrent;
+  const body = isDrawn ? (
+    <FileBody scene={scene} file={file} step={step} view={view} />
+  ) : (
+    <div style={{ height: estimateHeight(file) - CLOSED_PX }} />
+  );
   return (
     <article
       ref={card}

@@ -40,11 +40,24 @@ export function countDigits({ old_content, new_content }: FileDiff): number {
   return String(Math.max(old_content?.lines ?? 0, new_content?.lines ?? 0)).length;
 }
 
-/** Until a card has been drawn and measured. */
+/** A card with only its heading, and the space below it. */
+export const CLOSED_PX = 54;
+const LINE_PX = 20;
+const STRIP_PX = 29;
+
+/** The list asks for every file's height each time that it is drawn. */
+const heights = new WeakMap<FileDiff, number>();
+
+/** Of an open card, until it has been drawn and measured. */
 export function estimateHeight(file: FileDiff): number {
-  if (whyFolded(file)) return 120;
-  let rows = 0;
-  for (let at = file.patch.indexOf('\n@@'); at >= 0; at = file.patch.indexOf('\n', at + 1))
-    rows += 1;
-  return 100 + 20 * rows;
+  const known = whyFolded(file) ? 120 : heights.get(file);
+  if (known) return known;
+  const { patch } = file;
+  let height = CLOSED_PX + STRIP_PX;
+  for (let at = patch.indexOf('\n@@'); at >= 0 && at < patch.length - 1; ) {
+    height += patch[at + 1] === '@' ? STRIP_PX : LINE_PX;
+    at = patch.indexOf('\n', at + 1);
+  }
+  heights.set(file, height);
+  return height;
 }

@@ -44,7 +44,7 @@ function spansOf(tokens: Token[], from: number, to: number): ReactNode[] {
 
 /** Where one can comment, the sign is also the button for it. Tab stops only where a change starts. */
 function sign(line: Line, startsChange: boolean, comments?: LineComments): ReactNode {
-  const look = 'h-5 w-5 shrink-0 select-none text-center text-muted -outline-offset-2';
+  const look = 'h-5 w-5 shrink-0 scroll-mt-10 select-none text-center text-muted -outline-offset-2';
   const change = startsChange ? '' : undefined;
   if (!comments?.mayStart(line)) {
     return (
@@ -159,8 +159,10 @@ export const HunkLines = memo(function HunkLines(props: {
   for (let start = 0; start < rows.length; start += BLOCK_ROWS) {
     const block = rows.slice(start, start + BLOCK_ROWS);
     const containIntrinsicHeight = `auto ${block.length * ROW_PX}px`;
+    // Skipping also clips, which would cut off a list that opens from a comment.
+    const maySkip = !comments?.hasAny || start > 0;
     blocks.push(
-      <div key={start} style={start ? { contentVisibility: 'auto', containIntrinsicHeight } : {}}>
+      <div key={start} style={maySkip ? { contentVisibility: 'auto', containIntrinsicHeight } : {}}>
         {block}
       </div>,
     );
