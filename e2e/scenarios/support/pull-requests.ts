@@ -27,16 +27,21 @@ export async function hostedProject(
   return { model, actor, remote, project: project.name };
 }
 
-/** An applied plan, and its open pull request. */
-export async function openedPull(world, host, options = {}) {
+/** An applied plan, and its open pull request. `meanwhile` is called once the plan has started. */
+export async function openedPull(
+  world,
+  host,
+  { profile = 'full-auto', meanwhile = undefined, ...options } = {},
+) {
   const scene = await hostedProject(world, host, options);
   const { plan_id } = await world.api.plans.do({
     intent: 'Greet people',
     project: scene.project,
     actor: scene.actor,
-    profile: 'full-auto',
+    profile,
   });
   const plan = drive(world, plan_id);
+  await meanwhile?.(scene);
   await plan.settled();
   const look = async () => (await world.api.plans.refresh({ plan: plan_id })).pull_requests[0];
   return {

@@ -2,22 +2,42 @@ import {
   type AuditEntry,
   type AuditFilter,
   type Caller,
+  type FormerName,
   may,
   PRIVATE_TOPICS,
   qualify,
 } from '@coppice/core';
 import { literally } from './columns';
+import { loadFormerNames } from './former-names';
 import type { Prisma, AuditEntry as Row } from './generated/client';
 import { findPlanId } from './plans';
 import type { Db } from './store';
 
 const DAY_MS = 24 * 3600 * 1000;
 
-function seenBy(caller: Caller): Prisma.AuditEntryWhereInput[] {
+/** An entry has the name that its project had then, which may be another project's by now. */
+function ofProjects(
+  projects: readonly string[],
+  former: readonly FormerName[],
+): Prisma.AuditEntryWhereInput {
+  const heldSince = new Map<string, Date | undefined>();
+  const spans: Prisma.AuditEntryWhereInput[] = [];
+  for (const { name, present, takenAt } of former) {
+    const until = takenAt === null ? undefined : new Date(takenAt);
+    if (projects.includes(present))
+      spans.push({ project: name, at: { gte: heldSince.get(name), lt: until } });
+    heldSince.set(name, until);
+  }
+  for (const [name, since] of heldSince)
+    if (since && projects.includes(name)) spans.push({ project: name, at: { gte: since } });
+  return { OR: [{ project: { in: projects.filter((name) => !heldSince.has(name)) } }, ...spans] };
+}
+
+function seenBy(caller: Caller, former: readonly FormerName[]): Prisma.AuditEntryWhereInput[] {
   const { projects, email } = caller;
   const isPublic = { topic: { notIn: [...PRIVATE_TOPICS] } };
   return [
-    projects === 'all' ? {} : { OR: [{ project: null }, { project: { in: [...projects] } }] },
+    projects === 'all' ? {} : { OR: [{ project: null }, ofProjects(projects, former)] },
     may(caller, 'manage_people') ? {} : { OR: [isPublic, { subject: email }] },
   ];
 }
@@ -48,10 +68,10 @@ export async function listAudit(
   { project, plan, user, event, search, since, until }: AuditFilter,
   page: { order: 'asc' | 'desc'; limit: number; cursor?: number },
 ): Promise<AuditEntry[]> {
+  const former = (await loadFormerNames(db)).filter(({ kind }) => kind === 'project');
   const rows = await db.auditEntry.findMany({
     where: {
       seq: page.order === 'asc' ? { gt: page.cursor } : { lt: page.cursor },
-      project: project && qualify(project),
       subject: plan && { in: await treeOf(db, caller, plan) },
       actorEmail: user?.toLowerCase(),
       [event?.includes('.') ? 'event' : 'topic']: event,
@@ -59,7 +79,11 @@ export async function listAudit(
         gte: since && new Date(since),
         lt: until && new Date(Date.parse(until) + (until.includes('T') ? 1 : DAY_MS)),
       },
-      AND: [...seenBy(caller), search ? mentioning(search) : {}],
+      AND: [
+        ...seenBy(caller, former),
+        project ? ofProjects([qualify(project)], former) : {},
+        search ? mentioning(search) : {},
+      ],
     },
     orderBy: { seq: page.order },
     take: page.limit,

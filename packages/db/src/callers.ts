@@ -68,7 +68,10 @@ export async function peopleWhoSee(
   db: Db,
   project: string,
 ): Promise<Pick<Caller, 'id' | 'name' | 'email' | 'role'>[]> {
-  const isRestricted = await db.restrictedProject.count({ where: { project } });
+  // A name that was given up a moment ago has no restriction either, and is open to no one.
+  const isRestricted =
+    (await db.restrictedProject.count({ where: { project } })) > 0 ||
+    (await db.definition.count({ where: { kind: 'project', name: project } })) === 0;
   const members = { OR: [{ role: 'admin' }, { memberships: { some: { project } } }] };
   const users = await db.user.findMany({
     where: { removedAt: null, kind: 'person', ...(isRestricted ? members : {}) },

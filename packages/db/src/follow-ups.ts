@@ -1,4 +1,10 @@
-import { inheritActors, inheritProfile, inheritProject, ontoPullRequests } from '@coppice/core/api';
+import {
+  inheritActors,
+  inheritProfile,
+  inheritProject,
+  ontoPullRequests,
+  withPresentNames,
+} from '@coppice/core/api';
 import type { Person, Subject } from '@coppice/core/base';
 import { CoppiceError, firstLine } from '@coppice/core/base';
 import type { Action } from '@coppice/core/definitions';
@@ -62,16 +68,17 @@ export async function renewSpec(
   const opener = await loadPlan(db, openerOf(earlier));
   const pulls = (await loadPullRequests(db, [opener.id])).filter(({ state }) => state === 'open');
   const project = ontoPullRequests(inheritProject(catalog, opener.spec), pulls, mending);
+  const then = withPresentNames(catalog, earlier.spec, earlier.createdAt);
   const spec = buildSpec({
     action,
     project,
     arguments: earlier.spec.arguments,
-    actors: inheritActors(catalog, earlier.spec.actors),
-    profile: inheritProfile(rights, catalog, surroundings.settings, earlier.spec, project),
+    actors: inheritActors(catalog, then.actors),
+    profile: inheritProfile(rights, catalog, surroundings.settings, then, project),
     invariants: earlier.spec.invariants.filter(({ scope }) => scope === 'plan'),
   });
   return {
-    spec,
+    spec: { ...spec, childActions: earlier.spec.childActions },
     round: pulls.length > 0 ? { openedBy: opener.id, cause: mending?.cause ?? null } : null,
   };
 }

@@ -11,7 +11,14 @@ import {
 import { journalWrites } from './journal';
 import { noticeWrite } from './notices';
 import { type PlanParts, partsAfter, recallParts, rememberParts } from './plan-memory';
-import { changedColumns, newRow, type PlanRow, STEPS_OF_PLAN, toPlan } from './plan-rows';
+import {
+  changedColumns,
+  newRow,
+  type PlanRow,
+  STEPS_OF_PLAN,
+  toPlan,
+  toPlanWithSpec,
+} from './plan-rows';
 import { wordWrites } from './plan-words';
 import { noSuchPlan } from './plans';
 import { runWrites } from './runs';
@@ -43,9 +50,11 @@ export async function loadStoredPlan(db: Sql, planId: string): Promise<StoredPla
   const [row] = await query<Loaded>(db, LOAD, [planId, known?.stamp ?? null]);
   if (!row) throw noSuchPlan(planId);
   const { stamp, steps, decisions } = row;
+  if (known && !decisions) {
+    const plan = toPlanWithSpec({ ...row, steps: [] }, known.spec);
+    return { plan: { ...plan, steps: known.steps }, parts: { ...known, spec: plan.spec } };
+  }
   const plan = toPlan({ ...row, steps: steps ?? [] });
-  if (known && !decisions)
-    return { plan: { ...plan, spec: known.spec, steps: known.steps }, parts: known };
   return {
     plan,
     parts: {

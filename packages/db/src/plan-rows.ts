@@ -73,6 +73,7 @@ export function newRow(plan: Plan, stamp?: string): Prisma.PlanUncheckedCreateIn
     title: spec.title,
     action: spec.action.name,
     project: spec.project.name,
+    actor: spec.actors.execution.name,
     target: targetOf(spec),
     roundOf: plan.links.round?.openedBy ?? null,
     spec: toJson(spec),
@@ -115,7 +116,16 @@ export const STEPS_OF_PLAN = `(
 /** For a SELECT from `plans`: the fields of a `PlanRow`, all of one moment. */
 export const PLAN_FIELDS = `${PLANS.fields}, ${STEPS_OF_PLAN} AS steps`;
 
+/** Access, approval rules and webhooks go by a project's name, so a plan has the present one. */
+function withPresentProject(spec: PlanSpec, name: string): PlanSpec {
+  return spec.project.name === name ? spec : { ...spec, project: { ...spec.project, name } };
+}
+
 export function toPlan(row: PlanRow): Plan {
+  return toPlanWithSpec(row, fromJson<PlanSpec>(row.spec));
+}
+
+export function toPlanWithSpec(row: PlanRow, spec: PlanSpec): Plan {
   const { id, parentId, rootId, depth, key, attempt, journalSeq, decisionSeq } = row;
   const {
     waiting,
@@ -136,7 +146,7 @@ export function toPlan(row: PlanRow): Plan {
     journalSeq,
     decisionSeq,
     groupId: row.groupId,
-    spec: fromJson<PlanSpec>(row.spec),
+    spec: withPresentProject(spec, row.project),
     createdBy: { id: row.createdById, name: row.createdBy },
     createdAt: row.createdAt.getTime(),
     updatedAt: row.updatedAt.getTime(),

@@ -14,6 +14,7 @@ export const PLANS = new Table<Rows.Plan>('plans', ['id'], {
   title: 'title',
   action: 'action',
   project: 'project',
+  actor: 'actor',
   target: 'target',
   attempt: 'attempt',
   createdBy: 'created_by',

@@ -12,6 +12,7 @@ import { DRY_RUN } from '../views/previews';
 import { ago } from '../views/words';
 import { addActorCommands } from './actors';
 import type { Context } from './context';
+import { addUpkeepCommands } from './definition-upkeep';
 import { reasonOption, versionOption } from './edit-options';
 import { addMemberCommands } from './members';
 import { addProjectSetupCommands } from './project-setup';
@@ -61,13 +62,13 @@ function addKind<Kind extends DefinitionKind>(
     if (verb === 'update') command.addOption(versionOption(wholeNumber(1, 2 ** 31)));
   }
 
-  const list = group
+  group
     .command('list')
     .description(`list ${kind}s`)
+    .option('--archived', `include archived ${kind}s`)
     .action(async (options: { archived?: boolean }) =>
       output.result(await routes.list(options), (all) => renderDefinitions(kind, all[`${kind}s`])),
     );
-  if (kind === 'action') list.option('--archived', 'include archived actions');
 
   if (kind === 'project')
     group
@@ -100,29 +101,10 @@ function addKind<Kind extends DefinitionKind>(
   return group;
 }
 
-function addArchiving(actions: Command, { api, output }: Context): void {
-  for (const [verb, archived, description] of [
-    ['archive', true, 'stop an action from being used; its plans carry on'],
-    ['restore', false, 'make an archived action available again'],
-  ] as const) {
-    actions
-      .command(verb)
-      .description(description)
-      .argument('<name>', 'its name', identifier('name'))
-      .addOption(reasonOption())
-      .action(async (name: string, { reason }: { reason?: string }) =>
-        output.result(
-          await api.actions.archive({ name, archived, reason }),
-          (action) => `Action ${action.name} is ${action.state}.`,
-        ),
-      );
-  }
-}
-
 export function addDefinitionCommands(program: Command, context: Context): void {
   for (const kind of DEFINITION_KINDS) {
     const group = addKind(program, context, kind);
-    if (kind === 'action') addArchiving(group, context);
+    addUpkeepCommands(group, context, kind);
     if (kind === 'project') addMemberCommands(group, context);
     if (kind === 'project') addProjectSetupCommands(group, context);
     if (kind === 'actor') addActorCommands(group, context);

@@ -1,12 +1,15 @@
 import {
   type ApiOutputs,
   actorTraits,
+  count,
   type DefinitionKind,
+  type DefinitionUses,
   type DefinitionView,
   firstLine,
 } from '@coppice/core';
 import { agents } from '../installation';
-import { dotted, table } from '../terminal/layout';
+import { columns, dotted, indent, lines, table } from '../terminal/layout';
+import { shortId } from './words';
 
 interface Listing<Kind extends DefinitionKind> {
   headings: string[];
@@ -42,7 +45,6 @@ const LISTINGS: { [Kind in DefinitionKind]: Listing<Kind> } = {
         firstLine(action.short_description, 70),
         action.read_only && 'read-only',
         !action.reusable && 'one use',
-        action.state === 'archived' && 'archived',
       ),
     ],
   },
@@ -63,12 +65,37 @@ export function renderDefinitions<Kind extends DefinitionKind>(
   definitions: DefinitionView<Kind>[],
 ): string {
   const { headings, cells } = LISTINGS[kind];
-  const rows = definitions.map((definition) => [definition.name, ...cells(definition)]);
+  const rows = definitions.map((definition) => [
+    dotted(definition.name, definition.state === 'archived' && 'archived'),
+    ...cells(definition),
+  ]);
   return table(
     ['Name', ...headings],
     rows,
     `No ${kind}s. Add one with: ${agents(`${kind} create -f FILE`)}`,
   );
+}
+
+export function renderUses(uses: DefinitionUses): string {
+  const { definitions, members, plans, plan_count } = uses;
+  const rows = [
+    ...definitions.map(({ kind, name, fields, archived }) => [
+      kind,
+      name,
+      dotted(fields.join(', '), archived && 'archived'),
+    ]),
+    ...uses.settings.map((key) => ['setting', key]),
+    ...uses.webhooks.map((name) => ['webhook', name]),
+    ...uses.invariants.map((name) => ['invariant', firstLine(name, 60)]),
+    ...(members ? [['access', 'restricted', members.join(', ') || 'admins only']] : []),
+    ...uses.watches.map((name) => ['watch', name]),
+    ...plans.map(({ plan_id, title }) => ['plan', shortId(plan_id), title]),
+  ];
+  const subject = `the ${uses.kind} ${uses.name}`;
+  if (rows.length === 0) return `Nothing uses ${subject}.`;
+  const more = plan_count - plans.length;
+  const rest = more > 0 && `And ${count(more, 'more unfinished plan')}.`;
+  return lines(`What uses ${subject}:`, indent(lines(columns(rows), rest)));
 }
 
 export function renderSync({ definitions }: ApiOutputs['sync']): string {

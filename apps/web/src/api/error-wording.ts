@@ -20,6 +20,7 @@ const INSTRUCTIONS: ActionWording<string> = {
   set_setting: ({ key, value }) => `set ${key}${value ? ` to ${value}` : ''} under Settings`,
   set_secret: ({ name }) => `an admin can store ${name} under Secrets`,
   create_definition: ({ kind }) => `create one on the page of ${kind}s`,
+  restore_definition: ({ kind }) => `restore it on the page of ${kind}s`,
   restrict_project: () => 'restrict the project first',
   update_webhook: () => 'edit that one, or choose another name',
   enable_webhook: () => 'turn it on first',

@@ -3,9 +3,23 @@ import { databasesOf } from '@coppice/core/content';
 import { type ChildWork, isChildWork, type Work } from '@coppice/core/decisions';
 import { type Catalog, qualify, resolveArguments, takesTasks } from '@coppice/core/definitions';
 import type { Plan } from '@coppice/core/plan';
-import { buildChildSpec, type PlanSpec } from '@coppice/core/plan';
+import {
+  buildChildSpec,
+  type ChildAction,
+  type ChildActions,
+  findChildAction,
+  type PlanSpec,
+  snapshotChildActions,
+} from '@coppice/core/plan';
 import { loadCatalog } from '@coppice/db';
 import type { Job } from './job';
+
+function findAction({ plan, tree }: Job, catalog: Catalog, name: string): ChildAction {
+  const isChosen = tree.all.some(
+    ({ work }) => work?.kind === 'child_action' && qualify(work.action) === qualify(name),
+  );
+  return findChildAction(catalog, plan, name, isChosen);
+}
 
 /** Refuses in Strategize a child that could not be started in Execute. */
 export async function requireChildActions(
@@ -15,7 +29,7 @@ export async function requireChildActions(
   if (works.length === 0) return;
   const catalog = await loadCatalog(job.db);
   for (const work of works)
-    resolveArguments(catalog.childAction(work.action).action.inputs_schema, work.args);
+    resolveArguments(findAction(job, catalog, work.action).action.inputs_schema, work.args);
 }
 
 /** Whether a child can carry out its step as that now stands. A new goal it can take, and another action it cannot. */
@@ -40,11 +54,15 @@ export async function childSpecOf(job: Job, key: string, earlier?: PlanSpec): Pr
   const decision = job.tree.step(key);
   const { work } = decision;
   if (!isChildWork(work)) throw new Error(`The step "${key}" is not a child plan.`);
-  const named =
-    work.kind === 'child_action'
-      ? (earlier ?? (await loadCatalog(job.db)).childAction(work.action))
-      : undefined;
-  return buildChildSpec(job.plan, job.tree, { decision: { ...decision, work }, named });
+  const build = (named: ChildAction | undefined, childActions?: ChildActions): PlanSpec => ({
+    ...buildChildSpec(job.plan, job.tree, { decision: { ...decision, work }, named }),
+    childActions,
+  });
+  if (work.kind !== 'child_action') return build(undefined);
+  if (earlier) return build(earlier, earlier.childActions);
+  const catalog = await loadCatalog(job.db);
+  const named = findAction(job, catalog, work.action);
+  return build(named, snapshotChildActions(catalog, job.plan, named.actors));
 }
 
 /** Whether a child may run SQL that changes something. A playbook says so, and of a model only `writes` can. */
@@ -55,7 +73,7 @@ function mayChangeDatabase(
   seen: string[] = [],
 ): boolean {
   const { project, actors } = job.plan.spec;
-  const named = work.kind === 'child_action' ? catalog.childAction(work.action) : undefined;
+  const named = work.kind === 'child_action' ? findAction(job, catalog, work.action) : undefined;
   const { strategy } = named?.actors ?? actors;
   if (named?.action.read_only || seen.includes(strategy.name)) return false;
   if (takesTasks(strategy)) {

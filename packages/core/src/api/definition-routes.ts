@@ -2,14 +2,15 @@ import { oc } from '@orpc/contract';
 import { z } from 'zod';
 import { ACTION_STATES, actionFields } from '../definitions/action';
 import { actorFields, MODEL_PROVIDERS } from '../definitions/actor';
-import type { StoredOfKind } from '../definitions/catalog';
+import type { Catalog, StoredOfKind } from '../definitions/catalog';
 import { httpUrl, variableName } from '../definitions/fields';
+import { ownName } from '../definitions/names';
 import { DEFINITION_KINDS, type DefinitionKind, type Definitions } from '../definitions/parse';
 import { profileSchema } from '../definitions/profile';
 import { projectSchema } from '../definitions/project';
 import { errorViewSchema } from './error-view';
 import { projectTestRoutes } from './project-test-routes';
-import { reason } from './route-parts';
+import { line, reason } from './route-parts';
 
 export const definitionFileSchema = z.object({
   source: z.string().describe('YAML or JSON'),
@@ -23,11 +24,48 @@ const storedSchema = z.object({
   version: z.int(),
   state: z.enum(ACTION_STATES),
   built_in: z.boolean(),
+  former_names: z.array(z.string()).describe('Names that it had, and no other has now'),
   created_at: z.string().nullable(),
   updated_at: z.string().nullable(),
 });
 export type DefinitionView<Kind extends DefinitionKind> = Definitions[Kind] &
   z.infer<typeof storedSchema>;
+
+const version = z.int().optional().describe('Refuse if the stored version is another');
+
+const renameSchema = z.object({
+  name: z.string(),
+  to: ownName,
+  source: z.string().optional().describe('A file with the new name, to save in the same change'),
+  version,
+  reason,
+});
+export type RenameInput = z.infer<typeof renameSchema>;
+
+const names = z.array(z.string());
+
+const usesSchema = z.object({
+  kind: z.enum(DEFINITION_KINDS),
+  name: z.string(),
+  definitions: z.array(
+    z.object({
+      kind: z.enum(DEFINITION_KINDS),
+      name: z.string(),
+      fields: names,
+      archived: z.boolean(),
+    }),
+  ),
+  settings: names,
+  webhooks: names.describe('Those that are limited to it. Only for admins'),
+  invariants: names.describe('Its own'),
+  members: names.nullable().describe('Null unless it is a restricted project'),
+  watches: names.describe('Its resources that are watched on a code host'),
+  plans: z
+    .array(z.object({ plan_id: z.string(), title: z.string() }))
+    .describe('The newest of the unfinished plans'),
+  plan_count: z.int().describe('How many unfinished plans there are'),
+});
+export type DefinitionUses = z.infer<typeof usesSchema>;
 
 const FIELDS = {
   project: projectSchema,
@@ -69,16 +107,36 @@ function routesFor<Kind extends DefinitionKind>(kind: Kind) {
       .output(view),
     create: oc
       .route({ method: 'POST', path, tags, summary: `Create a new ${kind} from a file` })
-      .input(definitionFileSchema.extend({ reason }))
-      .output(view),
-    update: oc
-      .route({ method: 'PUT', path, tags, summary: `Replace the ${kind} that a file names` })
       .input(
         definitionFileSchema.extend({
-          version: z.int().optional().describe('Refuse if the stored version is another'),
+          copy_of: line(200)
+            .optional()
+            .describe('A copy of a restricted project is restricted too'),
           reason,
         }),
       )
+      .output(view),
+    update: oc
+      .route({ method: 'PUT', path, tags, summary: `Replace the ${kind} that a file names` })
+      .input(definitionFileSchema.extend({ version, reason }))
+      .output(view),
+    archive: oc
+      .route({
+        method: 'POST',
+        path: `${path}/archive`,
+        tags,
+        summary: `Archive or restore one ${kind}`,
+      })
+      .input(z.object({ name: z.string(), archived: z.boolean().default(true), reason }))
+      .output(view),
+    rename: oc
+      .route({
+        method: 'POST',
+        path: `${path}/rename`,
+        tags,
+        summary: `Rename one ${kind}, wherever it is named`,
+      })
+      .input(renameSchema)
       .output(view),
   };
 }
@@ -142,18 +200,11 @@ export const definitionRoutes = {
       .output(z.object({ models: z.array(z.string()) })),
   },
   profiles: routesFor('profile'),
-  actions: {
-    ...routesFor('action'),
-    archive: oc
-      .route({
-        method: 'POST',
-        path: '/actions/archive',
-        tags: ['actions'],
-        summary: 'Archive or restore an action',
-      })
-      .input(z.object({ name: z.string(), archived: z.boolean().default(true), reason }))
-      .output(viewSchema('action')),
-  },
+  actions: routesFor('action'),
+  uses: oc
+    .route({ method: 'GET', path: '/uses', summary: 'What uses a definition' })
+    .input(z.object({ kind: z.enum(DEFINITION_KINDS), name: z.string() }))
+    .output(usesSchema),
   sync: oc
     .route({
       method: 'POST',
@@ -181,6 +232,7 @@ export const definitionRoutes = {
 };
 
 export function definitionView<Kind extends DefinitionKind>(
+  catalog: Catalog,
   stored: StoredOfKind<Kind>,
 ): DefinitionView<Kind> {
   const body: Definitions[Kind] = stored.body;
@@ -190,6 +242,7 @@ export function definitionView<Kind extends DefinitionKind>(
     version: stored.version,
     state: stored.archived ? 'archived' : 'available',
     built_in: stored.createdAt === null,
+    former_names: catalog.formerNames(stored.kind, body.name),
     created_at: stored.createdAt,
     updated_at: stored.updatedAt,
   };

@@ -2,12 +2,12 @@ import type { Permission } from '../base/access';
 import { reachable } from '../base/graph';
 import type { Decision } from '../decisions/decision';
 import type { Action } from '../definitions/action';
-import { takesTasks } from '../definitions/actor-kinds';
 import type { Catalog } from '../definitions/catalog';
 import { invariantKey } from '../definitions/invariants';
 import type { Definition, DefinitionKind } from '../definitions/parse';
 import { passesUnasked, type ResolvedProfile } from '../definitions/profile-gates';
 import type { Project } from '../definitions/project';
+import { listChildActions } from '../definitions/references';
 import type { Settings } from '../definitions/settings';
 import type { Plan } from '../plan/plan';
 
@@ -46,10 +46,7 @@ export function needsToCorrect(plan: Plan, { key }: Decision): Need[] {
 function childActionsOf(catalog: Catalog, name: string): string[] {
   const action = catalog.find('action', name)?.body;
   const actor = action && catalog.find('actor', action.strategy_actor)?.body;
-  if (!actor || takesTasks(actor)) return [];
-  return actor.steps
-    .flatMap(({ child, children = [] }) => (child ? [child] : children))
-    .map((child) => child.action);
+  return actor ? listChildActions(actor).map((child) => child.name) : [];
 }
 
 function privilegesOf(catalog: Catalog, action: Action, advice?: string): Need[] {

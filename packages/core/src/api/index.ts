@@ -6,6 +6,7 @@ export * from './audit/export';
 export * from './audit-routes';
 export * from './contract';
 export * from './definition-routes';
+export * from './definition-words';
 export * from './delegation';
 export * from './earlier-view';
 export * from './edit-routes';

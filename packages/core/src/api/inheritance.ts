@@ -13,6 +13,23 @@ import { needsToRun } from './delegation';
 
 // What a variant, a follow-up or an undo takes from the plan that it comes from.
 
+/** A snapshot whose actors and profiles have the names that they go by now. `at` is when it was taken. */
+export function withPresentNames(catalog: Catalog, spec: PlanSpec, at: number): PlanSpec {
+  const { project, profile } = spec;
+  const profileName = (name: string): string => catalog.presentName('profile', name, at);
+  const actors = Object.entries(spec.actors).map(([role, actor]) => [
+    role,
+    actor && { ...actor, name: catalog.presentName('actor', actor.name, at) },
+  ]);
+  const given = project.automation_profile;
+  return {
+    ...spec,
+    actors: Object.fromEntries(actors),
+    profile: { ...profile, name: profileName(profile.name) },
+    project: given ? { ...project, automation_profile: profileName(given) } : project,
+  };
+}
+
 /** The plan's own as it is defined now, if the caller may choose that, and otherwise the one that its project has anyway. */
 export function inheritProfile(
   caller: Subject | null,

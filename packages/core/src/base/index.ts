@@ -6,6 +6,7 @@ export * from './git-version';
 export * from './graph';
 export * from './hash';
 export * from './memo';
+export * from './merge-lines';
 export * from './nesting';
 export * from './next-actions';
 export * from './operation';

@@ -25,6 +25,7 @@ export const nextActionSchema = z.discriminatedUnion('do', [
   action.extend({ do: z.literal('start_worker') }),
   action.extend({ do: z.literal('set_secret'), name: z.string() }),
   action.extend({ do: z.literal('create_definition'), kind: z.string() }),
+  action.extend({ do: z.literal('restore_definition'), kind: z.string(), name: z.string() }),
   action.extend({ do: z.literal('restrict_project'), project: z.string() }),
   action.extend({ do: z.enum(['update_webhook', 'enable_webhook']), webhook: z.string() }),
   action.extend({ do: z.literal('set_role'), email: z.string(), role: z.string() }),

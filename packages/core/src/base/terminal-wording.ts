@@ -21,6 +21,7 @@ const COMMANDS: ActionWording<string> = {
   set_setting: ({ key, value = 'NAME' }) => `config set ${key} ${value}`,
   set_secret: ({ name }) => `secret set ${name}`,
   create_definition: ({ kind }) => `${kind} create -f FILE`,
+  restore_definition: ({ kind, name }) => `${kind} restore ${toShellWord(name)}`,
   restrict_project: ({ project }) => `project restrict ${project}`,
   update_webhook: ({ webhook }) => `webhook update ${webhook}`,
   enable_webhook: ({ webhook }) => `webhook update ${webhook} --enable`,

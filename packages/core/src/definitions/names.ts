@@ -30,6 +30,12 @@ export const ownName = z
   )
   .overwrite(qualify);
 
+/** Why a definition cannot have a name, as a sentence. */
+export function findNameProblem(name: string): string | undefined {
+  const [issue] = ownName.safeParse(name).error?.issues ?? [];
+  return issue && `The name ${issue.code === 'too_big' ? 'is too long' : issue.message}.`;
+}
+
 /** The name of another definition. */
 export const reference = z.string().trim().min(1, 'must not be empty').max(200).overwrite(qualify);
 

@@ -19,7 +19,9 @@ export function chooseActor(
   catalog: Catalog,
   settings: Settings,
 ): string {
-  const models = catalog.list('actor').filter(({ body }) => takesTasks(body));
+  const models = catalog
+    .list('actor')
+    .filter(({ body, archived }) => takesTasks(body) && !archived);
   const name =
     named ?? settings['actor.default'] ?? (models.length === 1 ? models[0]?.body.name : undefined);
   if (name) return name;

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { CoppiceError } from '../base/errors';
-import { commandFor } from '../base/terminal-wording';
+import type { CoppiceError, ErrorText } from '../base/errors';
+import { adviseInWords } from '../base/terminal-wording';
 import { type Action, actionSchema } from './action';
 import { type Actor, actorSchema } from './actor';
 import type { IssuePath } from './problems';
@@ -38,7 +38,9 @@ const MARKS: Record<DefinitionKind, string[]> = {
 };
 
 /** A parsed file, and a way to refuse it at the line of one of its fields. */
-export type ParsedFile = Definition & { refusal(path: IssuePath, message: string): CoppiceError };
+export type ParsedFile = Definition & {
+  refusal(path: IssuePath, text: string | ErrorText): CoppiceError;
+};
 
 export function jsonSchemaOf(kind: DefinitionKind): Record<string, unknown> {
   return editorSchemaOf(SCHEMAS[kind]);
@@ -51,8 +53,12 @@ export function parseDefinition(input: DefinitionFile, expected?: DefinitionKind
   const kind = expected ?? marked[0];
   if (!kind) throw refusal([], 'This is not a project, actor, action or profile.');
   if (marked[0] && !marked.includes(kind)) {
-    const create = commandFor({ do: 'create_definition', kind: marked[0] });
-    throw refusal([], `This defines no ${kind}. Use: ${create}`);
+    const text = adviseInWords(
+      `This defines no ${kind}.`,
+      [{ do: 'create_definition', kind: marked[0] }],
+      (create) => `Use: ${create}`,
+    );
+    throw refusal([], text);
   }
   return { kind, body: file.parse<unknown>(SCHEMAS[kind]), refusal } as ParsedFile;
 }

@@ -10,7 +10,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { z } from 'zod';
-import { CoppiceError, messageOf, type Problem } from '../base/errors';
+import { CoppiceError, type ErrorText, messageOf, type Problem } from '../base/errors';
 import { isNestedTooDeep, MAX_NESTING } from '../base/nesting';
 import { describeIssues, formatPath, type IssuePath } from './problems';
 
@@ -132,8 +132,15 @@ export class YamlFile {
     return { path: formatPath(path), message, line };
   }
 
-  readonly refusal = (path: IssuePath, message: string): CoppiceError =>
-    refusalOf([this.problemAt(path, message)], this.input.file);
+  /** A problem has no command in it, since a form shows it beside its field. */
+  readonly refusal = (path: IssuePath, text: string | ErrorText): CoppiceError => {
+    const refuse = (words: string): CoppiceError =>
+      refusalOf([this.problemAt(path, words)], this.input.file);
+    if (typeof text === 'string') return refuse(text);
+    const { summary, problems } = refuse(text.summary);
+    const { message } = refuse(text.message);
+    return new CoppiceError('invalid', { message, summary, next: text.next }, problems);
+  };
 
   parse<Value>(schema: z.ZodType<Value>): Value {
     let value: unknown;

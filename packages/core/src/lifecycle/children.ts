@@ -43,7 +43,8 @@ export function startChildren(
     const inherited = digestInputs(gatherStepInputs(plan, transition.tree, key));
     if (spec) {
       const origin = {
-        spec,
+        // The project may have been renamed since the worker read the parent.
+        spec: { ...spec, project: plan.spec.project },
         base,
         parent: plan,
         by: plan.createdBy,

@@ -1,6 +1,7 @@
 export * from './approvals';
 export * from './checkpoint';
 export * from './checks';
+export * from './child-actions';
 export * from './child-spec';
 export * from './commit-message';
 export * from './earlier-plan';

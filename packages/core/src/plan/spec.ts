@@ -13,6 +13,7 @@ import type { Project } from '../definitions/project';
 import type { Resource } from '../definitions/resource';
 import type { Check, Network } from '../definitions/safeguards';
 import type { Settings } from '../definitions/settings';
+import type { ChildActions } from './child-actions';
 
 export interface Budget {
   usd: number;
@@ -45,6 +46,8 @@ export interface PlanSpec {
   /** For a follow-up, what the plan before it decided and did. */
   earlierPlan?: string;
   issue?: IssueAddress;
+  /** For when one that a playbook names is archived before its child plan starts. */
+  childActions?: ChildActions;
 }
 
 export type SpecParts = Pick<

@@ -1,11 +1,7 @@
-'use client';
-
-import { type DefinitionKind, type DefinitionView, PERMISSION_TO_DEFINE } from '@coppice/core';
-import { useQuery } from '@tanstack/react-query';
-import { CircleAlert } from 'lucide-react';
+import { type DefinitionKind, findNameProblem, PERMISSION_TO_DEFINE, qualify } from '@coppice/core';
+import { Archive, CircleAlert, Copy } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useEventListener } from 'usehooks-ts';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { problemsOf } from '@/api/refusal';
@@ -14,59 +10,67 @@ import { ReasonField } from '@/features/audit/reason-field';
 import { RoleNotice } from '@/features/people/roles';
 import { Button } from '@/ui/button';
 import { asText } from '@/ui/format';
-import { Loaded } from '@/ui/loaded';
 import { ErrorNotice, Notice } from '@/ui/notice';
 import { Page } from '@/ui/page';
 import { useToast } from '@/ui/toast';
+import { ConfirmRename } from './definition-dialogs';
+import { type Stored, startDraft, useDefinitionDraft } from './definition-draft';
+import { DefinitionMerge } from './definition-merge';
 import { DefinitionVerbs } from './definition-verbs';
 import { Fields } from './form-fields';
 import { FORMS, hasFieldFor } from './forms';
 import { definitionHref, KINDS } from './kinds';
-import { asValues, readYaml, withValues } from './source';
+import { asValues, readYaml } from './source';
 import { SourceEditor } from './source-editor';
 import { WatchProblems } from './watch-problems';
 
-type Stored = DefinitionView<DefinitionKind>;
+type Saving = 'create' | 'update' | 'rename' | 'copy';
+
+const SAVE_LABELS: Record<Saving, (kind: DefinitionKind) => string> = {
+  create: (kind) => `Create ${kind}`,
+  update: (kind) => `Save ${kind}`,
+  rename: () => 'Rename and save…',
+  copy: () => 'Save as a copy',
+};
+
+function chooseSaving(stored: Stored | undefined, name: string): Saving {
+  if (!stored) return 'create';
+  if (name === '' || stored.name === name || stored.name === qualify(name)) return 'update';
+  return stored.built_in ? 'copy' : 'rename';
+}
 
 /** The file is the one truth: the form reads its values from it and writes them back into it. */
-function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): ReactNode {
+export function DefinitionEditor(props: { kind: DefinitionKind; stored?: Stored }): ReactNode {
+  const { kind, stored } = props;
   const routes = useApi()[`${kind}s`];
   const router = useRouter();
   const toast = useToast();
-  const [base, setBase] = useState(stored);
-  const [source, setSource] = useState(stored?.source ?? KINDS[kind].blank);
   const mayEdit = useMay(PERMISSION_TO_DEFINE[kind]);
-  const [reason, setReason] = useState('');
-  const [rewrites, setRewrites] = useState(0);
-  const rewrite = (text: string): void => {
-    setSource(text);
-    setRewrites(rewrites + 1);
-  };
-  const isEdited = source !== (base?.source ?? KINDS[kind].blank);
-  const reload = (latest: Stored): void => {
-    setBase(latest);
-    if (latest.source !== source) rewrite(latest.source);
-  };
-  const isOutdated = !!stored && !!base && stored.version > base.version;
-  if (isOutdated && !isEdited) reload(stored);
-  useEventListener('beforeunload', (event) => isEdited && event.preventDefault());
-
+  const { draft, source, isEdited, change, discard } = useDefinitionDraft(kind, stored);
+  const { base, reason } = draft;
   const { value, error: syntaxError } = readYaml(source);
-  const values = asValues(value);
+  const values = draft.values ?? asValues(value);
   const name = asText(values.name).trim();
-  const isCopy = !!base && name !== '' && base.name !== name && base.name !== `local/${name}`;
+  const saving = chooseSaving(stored, name);
+  const [isRenaming, setRenaming] = useState(false);
+
   const save = useRequest({
-    mutationFn: (): Promise<Stored> =>
-      base && !isCopy
-        ? routes.update.call({ source, version: base.version, reason })
-        : routes.create.call({ source, reason }),
-    onSuccess: (saved) => {
-      setReason('');
-      toast(`Saved ${saved.name}.`);
-      if (saved.name === base?.name) reload(saved);
-      else router.push(definitionHref(kind, saved.name));
+    mutationFn(how: Saving): Promise<Stored> {
+      const update = { source, reason, version: base.version };
+      if (how === 'update') return routes.update.call(update);
+      if (how === 'rename' && stored)
+        return routes.rename.call({ ...update, name: stored.name, to: name });
+      return routes.create.call({ source, reason, copy_of: stored?.name });
     },
+    onSuccess(saved, how) {
+      discard(saved);
+      toast(`Saved ${saved.name}.`);
+      if (how === 'rename') router.replace(definitionHref(kind, saved.name));
+      else if (how !== 'update') router.push(definitionHref(kind, saved.name));
+    },
+    onSettled: () => setRenaming(false),
   });
+  const isOutdated = !!stored && isEdited && stored.version > base.version && !save.isPending;
   const problems = problemsOf(save.error);
   const unplaced = problems.filter(({ path }) => !hasFieldFor(FORMS[kind], values, path));
   const form = useRef<HTMLFormElement>(null);
@@ -74,6 +78,14 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
     if (save.error)
       form.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
   }, [save.error]);
+  const nameProblem = saving === 'rename' ? findNameProblem(name) : undefined;
+  const isStuck =
+    !!stored &&
+    (!!nameProblem || !isEdited || isOutdated || (stored.built_in && saving !== 'copy'));
+  const startOver = (): void => {
+    discard();
+    save.reset();
+  };
 
   return (
     <Page
@@ -87,25 +99,38 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
         className="space-y-4"
         onSubmit={(event) => {
           event.preventDefault();
-          save.mutate();
+          // Ctrl+Enter submits a form whose button is disabled.
+          if (isStuck) return;
+          if (saving === 'rename') setRenaming(true);
+          else save.mutate(saving);
         }}
       >
         {kind === 'project' && stored && <WatchProblems project={stored.name} />}
         <RoleNotice permission={PERMISSION_TO_DEFINE[kind]} />
-        {base?.built_in && mayEdit && (
+        {stored?.state === 'archived' && (
+          <Notice tone="neutral" icon={Archive}>
+            <p>This {kind} is archived, so it starts no new plans.</p>
+          </Notice>
+        )}
+        {stored?.built_in && mayEdit && (
           <Notice tone="info">
             <p>This one is built in. Change its name to save a copy of your own.</p>
           </Notice>
         )}
-        {isOutdated && !save.isPending && (
-          <Notice
-            tone="warn"
-            action={<Button onClick={() => reload(stored)}>Discard my edits</Button>}
-          >
-            <p>This was changed elsewhere while you were editing it.</p>
-          </Notice>
+        {isOutdated && (
+          <DefinitionMerge
+            key={stored.version}
+            base={base.source}
+            mine={source}
+            theirs={stored.source}
+            onDiscard={startOver}
+            onMerge={(text) => {
+              change({ text, values: undefined, base: startDraft(kind, stored).base });
+              save.reset();
+            }}
+          />
         )}
-        {problems.length === 0 && <ErrorNotice error={save.error} />}
+        {problems.length === 0 && !isOutdated && <ErrorNotice error={save.error} />}
         {(syntaxError || unplaced.length > 0) && (
           <Notice tone="bad" icon={CircleAlert} role="alert">
             {syntaxError && <p>The YAML cannot be read: {syntaxError}.</p>}
@@ -116,16 +141,12 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
           </Notice>
         )}
         <div className="grid items-start gap-6 lg:grid-cols-2">
-          <fieldset
-            key={rewrites}
-            disabled={!!syntaxError || !mayEdit}
-            className="min-w-0 space-y-4"
-          >
+          <fieldset disabled={!!syntaxError || !mayEdit} className="min-w-0 space-y-4">
             <Fields
               fields={FORMS[kind]}
               values={values}
-              problems={problems}
-              onChange={(changes) => setSource(withValues(source, changes))}
+              problems={nameProblem ? [{ path: 'name', message: nameProblem }] : problems}
+              onChange={(changes) => change({ values: { ...values, ...changes } })}
             />
           </fieldset>
           <div className="min-w-0 lg:sticky lg:top-6">
@@ -133,51 +154,54 @@ function Editor({ kind, stored }: { kind: DefinitionKind; stored?: Stored }): Re
               source={source}
               fileName={`${name.split('/').at(-1) || kind}.yaml`}
               problems={problems}
-              onChange={mayEdit ? rewrite : undefined}
+              onChange={mayEdit ? (text) => change({ text, values: undefined }) : undefined}
             />
           </div>
         </div>
         <div
           hidden={!mayEdit}
-          className="sticky bottom-0 flex items-center justify-end gap-3 border-t bg-surface py-3"
+          className="sticky bottom-0 flex flex-wrap items-center justify-end gap-x-3 gap-y-2 border-t bg-surface py-3"
         >
           {isEdited && (
-            <span className="whitespace-nowrap text-muted text-sm max-sm:hidden">
-              Not saved yet
-            </span>
+            <>
+              <span className="whitespace-nowrap text-muted text-sm max-sm:hidden">
+                {isOutdated ? 'Merge first, then save' : 'Not saved yet'}
+              </span>
+              {stored && (
+                <ReasonField
+                  className="sm:max-w-72"
+                  value={reason}
+                  onChange={(typed) => change({ reason: typed })}
+                />
+              )}
+              <Button variant="ghost" onClick={startOver}>
+                Discard
+              </Button>
+            </>
           )}
-          {isEdited && base && (
-            <ReasonField className="max-w-72" value={reason} onChange={setReason} />
+          {saving === 'rename' && (
+            <Button icon={Copy} disabled={save.isPending} onClick={() => save.mutate('copy')}>
+              {SAVE_LABELS.copy(kind)}
+            </Button>
           )}
-          <Button
-            type="submit"
-            variant="primary"
-            busy={save.isPending}
-            disabled={!!base && (!isEdited || (base.built_in && !isCopy))}
-          >
-            {isCopy ? `Save as a new ${kind}` : `${base ? 'Save' : 'Create'} ${kind}`}
+          <Button type="submit" variant="primary" busy={save.isPending} disabled={isStuck}>
+            {SAVE_LABELS[saving](kind)}
           </Button>
         </div>
       </form>
+      {isRenaming && stored && (
+        <ConfirmRename
+          kind={kind}
+          name={stored.name}
+          request={{ isPending: save.isPending, error: null }}
+          onSubmit={() => save.mutate('rename')}
+          onClose={() => setRenaming(false)}
+        >
+          <p className="wrap-anywhere">
+            It becomes <strong>{qualify(name)}</strong>, and your other edits are saved too.
+          </p>
+        </ConfirmRename>
+      )}
     </Page>
   );
-}
-
-export function NewDefinition({ kind }: { kind: DefinitionKind }): ReactNode {
-  return <Editor kind={kind} />;
-}
-
-export function StoredDefinition({
-  kind,
-  name,
-}: {
-  kind: DefinitionKind;
-  name: string;
-}): ReactNode {
-  const { get } = useApi()[`${kind}s`];
-  const query = useQuery({
-    queryKey: get.queryKey({ input: { name } }) as readonly unknown[],
-    queryFn: (): Promise<Stored> => get.call({ name }),
-  });
-  return <Loaded query={query}>{(stored) => <Editor kind={kind} stored={stored} />}</Loaded>;
 }

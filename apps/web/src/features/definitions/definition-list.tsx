@@ -103,9 +103,7 @@ export function DefinitionList({ kind }: { kind: DefinitionKind }): ReactNode {
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
-        {kind === 'action' && (
-          <Checkbox label="Archived too" checked={archived} onChange={setArchived} />
-        )}
+        <Checkbox label="Archived too" checked={archived} onChange={setArchived} />
       </div>
       <Loaded query={query}>
         {(views) => {

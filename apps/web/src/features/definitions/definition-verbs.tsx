@@ -1,6 +1,14 @@
 import { type DefinitionKind, type DefinitionView, PERMISSION_TO_DEFINE } from '@coppice/core';
-import { Archive, ArchiveRestore, CircleAlert, CircleCheck, Play, PlugZap } from 'lucide-react';
-import type { ReactNode } from 'react';
+import {
+  Archive,
+  ArchiveRestore,
+  CircleAlert,
+  CircleCheck,
+  Play,
+  PlugZap,
+  TextCursorInput,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { wordError } from '@/api/error-wording';
@@ -10,6 +18,7 @@ import { ProjectAccess } from '@/features/people/project-access';
 import { Button, ButtonLink } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { ErrorNotice, Notice } from '@/ui/notice';
+import { ArchiveDialog, RenameDialog } from './definition-dialogs';
 
 interface Props {
   kind: DefinitionKind;
@@ -17,18 +26,29 @@ interface Props {
   isEdited: boolean;
 }
 
-function ArchiveButton({ name, isArchived }: { name: string; isArchived: boolean }): ReactNode {
-  const archive = useRequest(useApi().actions.archive.mutationOptions());
+function UpkeepButtons({ kind, stored: { name, state } }: Omit<Props, 'isEdited'>): ReactNode {
+  const routes = useApi()[`${kind}s`];
+  const [open, setOpen] = useState<'archive' | 'rename'>();
+  const restore = useRequest({
+    mutationFn: (): Promise<unknown> => routes.archive.call({ name, archived: false }),
+  });
+  const dialog = { kind, name, onClose: () => setOpen(undefined) };
+  const isArchived = state === 'archived';
   return (
     <>
-      <ErrorNotice error={archive.error} />
+      <ErrorNotice error={restore.error} />
+      <Button icon={TextCursorInput} onClick={() => setOpen('rename')}>
+        Rename…
+      </Button>
       <Button
         icon={isArchived ? ArchiveRestore : Archive}
-        busy={archive.isPending}
-        onClick={() => archive.mutate({ name, archived: !isArchived })}
+        busy={restore.isPending}
+        onClick={() => (isArchived ? restore.mutate() : setOpen('archive'))}
       >
-        {isArchived ? 'Restore' : 'Archive'}
+        {isArchived ? 'Restore' : 'Archive…'}
       </Button>
+      {open === 'archive' && <ArchiveDialog {...dialog} />}
+      {open === 'rename' && <RenameDialog {...dialog} />}
     </>
   );
 }
@@ -70,7 +90,7 @@ export function DefinitionVerbs({ kind, stored, isEdited }: Props): ReactNode {
       {mayEdit && ('provider' in stored || 'command' in stored) && (
         <ConnectionTest name={stored.name} isEdited={isEdited} />
       )}
-      {mayEdit && kind === 'action' && <ArchiveButton name={stored.name} isArchived={isArchived} />}
+      {mayEdit && !stored.built_in && <UpkeepButtons kind={kind} stored={stored} />}
       {(kind === 'action' || kind === 'project') && !isArchived && mayStart && (
         <ButtonLink icon={Play} href={`/plans/new?${kind}=${encodeURIComponent(stored.name)}`}>
           Start a plan

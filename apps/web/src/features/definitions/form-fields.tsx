@@ -56,7 +56,11 @@ function ReferenceField(
 
 /** Holds the text as it was typed, since a blank line or a trailing dot has no value yet. */
 function TypedField({ field, path, value, siblings, problems, onChange }: FieldProps): ReactNode {
-  const [text, setText] = useState(() => toText(field, value));
+  const [typed, setTyped] = useState<string>();
+  const written = toText(field, value);
+  // The value also changes in the file, by a merge, and when a row above is removed.
+  const text =
+    typed !== undefined && toText(field, fromText(field, typed)) === written ? typed : written;
   const { type, label, hint, optional, placeholder } = field;
   const props = {
     label,
@@ -65,9 +69,9 @@ function TypedField({ field, path, value, siblings, problems, onChange }: FieldP
     placeholder,
     value: text,
     error: (type === 'yaml' ? readYaml(text).error : undefined) ?? errorAt(problems, path),
-    onChange: (typed: string) => {
-      setText(typed);
-      onChange(fromText(field, typed));
+    onChange: (next: string) => {
+      setTyped(next);
+      onChange(fromText(field, next));
     },
   };
   if (type === 'reference') return <ReferenceField {...props} to={field.to} />;
@@ -111,28 +115,30 @@ function GroupField(props: FieldProps<FormField & { type: 'group' }>): ReactNode
 
 function ListField(props: FieldProps<FormField & { type: 'list' }>): ReactNode {
   const { field, path, value, problems, onChange } = props;
-  // Fields hold their own text, so the rows start afresh when one of them is removed.
-  const [removals, setRemovals] = useState(0);
   const rows: unknown[] = value === undefined || value === null ? [] : [value].flat();
   const inner = rows.flatMap((_, row) => field.fields.map(({ key }) => `${path}[${row}].${key}`));
-  const remove = (row: number): void => {
-    setRemovals(removals + 1);
+  const remove = (row: number): void =>
     onChange(rows.length > 1 ? rows.toSpliced(row, 1) : undefined);
-  };
   return (
     <Fieldset field={field} error={errorAt(problems, path, inner)}>
       {rows.map((item, row) => {
         const isBare = typeof item === 'string';
         const values = isBare && field.shorthand ? { [field.shorthand]: item } : asValues(item);
+        const change = (changes: Values): void => {
+          const bare = isBare && field.shorthand && field.shorthand in changes;
+          onChange(
+            rows.with(row, bare ? (Object.values(changes)[0] ?? '') : { ...values, ...changes }),
+          );
+        };
         return (
-          <div key={`${removals} ${row}`} className="relative rounded-lg border bg-canvas p-3">
+          <div key={row} className="relative rounded-lg border bg-canvas p-3">
             <div className="space-y-3">
               <Fields
                 fields={field.fields}
                 path={`${path}[${row}]`}
                 values={values}
                 problems={problems}
-                onChange={(changes) => onChange(rows.with(row, { ...values, ...changes }))}
+                onChange={change}
               />
             </div>
             <IconButton
@@ -187,19 +193,8 @@ export function Fields(props: {
   onChange: (changes: Values) => void;
 }): ReactNode {
   const { fields, values } = props;
-  const applies = (field: FormField, to: Values): boolean => field.when?.(to) ?? true;
-  const change = (key: string, value: unknown): void => {
-    // A key whose field this change hides would be refused with nowhere to remove it.
-    const next = { ...values, [key]: value };
-    const staying = fields.filter((field) => applies(field, values) && applies(field, next));
-    const hidden = fields.filter(
-      (field) => !applies(field, next) && !staying.some((other) => other.key === field.key),
-    );
-    const dropped = Object.fromEntries(hidden.map((field) => [field.key, undefined]));
-    props.onChange({ ...dropped, [key]: value });
-  };
   return fields
-    .filter((field) => applies(field, values))
+    .filter((field) => field.when?.(values) ?? true)
     .map((field) => (
       <AnyField
         key={`${field.key} ${fields.indexOf(field)}`}
@@ -208,7 +203,7 @@ export function Fields(props: {
         value={values[field.key]}
         siblings={values}
         problems={props.problems}
-        onChange={(value) => change(field.key, value)}
+        onChange={(value) => props.onChange({ [field.key]: value })}
       />
     ));
 }

@@ -1,4 +1,4 @@
-import { isMap, isScalar, parseDocument } from 'yaml';
+import { parseDocument } from 'yaml';
 import type { Values } from './form-field';
 
 export function asValues(value: unknown): Values {
@@ -11,23 +11,9 @@ export function readYaml(source: string): { value?: unknown; error?: string } {
   const [error] = document.errors;
   if (error) return { error: error.message.split(':\n')[0] };
   try {
-    return { value: document.toJS() ?? undefined };
+    // The round trip refuses an alias that holds itself.
+    return { value: JSON.parse(JSON.stringify(document.toJS())) ?? undefined };
   } catch (unresolved) {
-    return { error: (unresolved as Error).message };
+    return { error: (unresolved as Error).message.split('\n')[0] };
   }
-}
-
-/** The file with some top-level keys changed. The other keys keep their order and comments. */
-export function withValues(source: string, changes: Values): string {
-  const document = parseDocument(source);
-  if (!isMap(document.contents)) Object.assign(document, { contents: document.createNode({}) });
-  for (const [key, value] of Object.entries(changes)) {
-    const old = document.get(key, true);
-    if (value === undefined) document.delete(key);
-    else {
-      const comment = isScalar(old) ? old.comment : undefined;
-      document.set(key, Object.assign(document.createNode(value), { comment }));
-    }
-  }
-  return document.toString({ lineWidth: 0, nullStr: '', flowCollectionPadding: false });
 }

@@ -36,6 +36,8 @@ export async function* follow(
     if (!caller) return;
     yield { type: 'sync' };
     for await (const notice of backlog) {
+      // A project may have been renamed.
+      if (notice.type === 'sync') projects.clear();
       if (notice.type === 'output' && !withOutput) continue;
       if (!('plan_id' in notice) || Date.now() - checkedAt > RECHECK_MS) {
         const before = hashOf(caller);

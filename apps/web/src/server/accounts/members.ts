@@ -1,10 +1,22 @@
 import { type ApiInputs, advise, CoppiceError, type MembersView } from '@coppice/core';
-import { type Db, loadCatalog, loadMembers, setMember, setRestricted } from '@coppice/db';
+import {
+  type Db,
+  loadCatalog,
+  loadMembers,
+  lockCatalog,
+  setMember,
+  setRestricted,
+} from '@coppice/db';
 import type { Context } from '../routes/route';
 import { changePeople, requireUser } from './people';
 
 export async function readMembers(db: Db, project: string): Promise<MembersView> {
   return loadMembers(db, (await loadCatalog(db)).get('project', project).body.name);
+}
+
+/** The catalog's lock keeps a rename from leaving the change behind, under the old name. */
+async function holdMembers(db: Db, project: string): Promise<MembersView> {
+  return loadMembers(db, (await lockCatalog(db)).get('project', project).body.name);
 }
 
 function described({ restricted, members }: MembersView): object {
@@ -17,7 +29,7 @@ export function restrictProject(
 ): Promise<MembersView> {
   const { restricted } = input;
   return changePeople(context, input, async ({ db, audit }) => {
-    const before = await readMembers(db, input.project);
+    const before = await holdMembers(db, input.project);
     const { project } = before;
     if (before.restricted === restricted) return before;
     await setRestricted(db, project, restricted);
@@ -40,7 +52,7 @@ export function changeMember(
   joins: boolean,
 ): Promise<MembersView> {
   return changePeople(context, input, async ({ db, audit }) => {
-    const before = await readMembers(db, input.project);
+    const before = await holdMembers(db, input.project);
     const { project } = before;
     const { id: userId, email } = await requireUser(db, input.email);
     if (!before.restricted) {

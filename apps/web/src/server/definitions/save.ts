@@ -6,16 +6,16 @@ import {
   type DefinitionKind,
   type DefinitionUpload,
   type DefinitionView,
-  definitionView,
   hashOf,
   may,
   PERMISSION_TO_DEFINE,
   parseDefinition,
+  type StoredDefinition,
 } from '@coppice/core';
-import { loadCatalog, lockCatalog, setArchived } from '@coppice/db';
-import { makeChange } from '../access/change';
+import { lockCatalog } from '@coppice/db';
+import { type Change, makeChange } from '../access/change';
 import type { Context } from '../routes/route';
-import { authorizeDefinition, storeDefinition } from './store';
+import { authorizeDefinition, storeDefinition, viewDefinition } from './store';
 import { readUpload, requireReferences, type Upload } from './validate';
 
 type Synced = ApiOutputs['sync']['definitions'][number];
@@ -33,34 +33,51 @@ function changeOf(file: Upload, catalog: Catalog): Synced {
   return { kind, name: body.name, change: stored ? (isSame ? 'unchanged' : 'updated') : 'created' };
 }
 
+export function requireSameVersion(
+  { kind, body, version }: StoredDefinition,
+  expected?: number,
+): void {
+  if (expected === undefined || expected === version) return;
+  throw new CoppiceError(
+    'conflict',
+    `The ${kind} ${body.name} has been changed since you opened it. Look at it again, and make your change on top of that.`,
+  );
+}
+
+function alreadyExists(file: Upload, isArchived: boolean): CoppiceError {
+  const { kind, body } = file;
+  const exists = `The ${kind} ${body.name} already exists${isArchived ? ', and is archived' : ''}.`;
+  const summary = `${exists} Choose another name, or change that one.`;
+  const message = `${exists} To replace it, run: agents ${kind} update -f FILE`;
+  return new CoppiceError('conflict', { message, summary, next: [] });
+}
+
+export async function storeUpload(
+  change: Change,
+  catalog: Catalog,
+  file: Upload,
+  copyOf?: string,
+): Promise<void> {
+  await requireReferences(file, catalog.with([file]));
+  if (changeOf(file, catalog).change !== 'unchanged')
+    await storeDefinition(change, catalog, file, file.source, { copyOf });
+}
+
 export async function saveOne<Kind extends DefinitionKind>(
   context: Context,
   kind: Kind,
   verb: 'create' | 'update',
-  upload: DefinitionUpload & { version?: number; reason?: string },
+  upload: DefinitionUpload & { version?: number; copy_of?: string; reason?: string },
 ): Promise<DefinitionView<Kind>> {
   const file = await readUpload(upload, kind);
   const { name } = file.body;
-  return makeChange(context, upload, async (making) => {
-    const { db } = making;
-    const catalog = await lockCatalog(db);
-    const { change } = changeOf(file, catalog);
-    if (verb === 'create' && change !== 'created') {
-      throw new CoppiceError(
-        'conflict',
-        `The ${kind} ${name} already exists. To replace it, run: agents ${kind} update -f FILE`,
-      );
-    }
-    const version = verb === 'update' ? catalog.get(kind, name).version : undefined;
-    if ((upload.version ?? version) !== version) {
-      throw new CoppiceError(
-        'conflict',
-        `The ${kind} ${name} has been changed since you opened it. Reload it, and make your change again.`,
-      );
-    }
-    await requireReferences(file, catalog.with([file]));
-    if (change !== 'unchanged') await storeDefinition(making, catalog, file, file.source);
-    return definitionView<Kind>((await loadCatalog(db)).get(kind, name));
+  return makeChange(context, upload, async (change) => {
+    const catalog = await lockCatalog(change.db);
+    const isNew = changeOf(file, catalog).change === 'created';
+    if (verb === 'update') requireSameVersion(catalog.get(kind, name), upload.version);
+    else if (!isNew) throw alreadyExists(file, catalog.get(kind, name).archived);
+    await storeUpload(change, catalog, file, upload.copy_of);
+    return viewDefinition(change.db, kind, name);
   });
 }
 
@@ -80,10 +97,11 @@ async function allOrNone<Item, Result>(
     }
   }
   if (refusals.length === 0) return results;
-  const message = [...refusals.map((it) => it.message), 'Nothing was saved.'].join('\n');
+  const join = (part: 'message' | 'summary'): string =>
+    [...refusals.map((it) => it[part]), 'Nothing was saved.'].join('\n');
   throw new CoppiceError(
     'invalid',
-    message,
+    { message: join('message'), summary: join('summary'), next: refusals.flatMap((it) => it.next) },
     refusals.flatMap((it) => it.problems),
   );
 }
@@ -121,31 +139,8 @@ export async function sync(
     const changed = files.filter((_, index) => definitions[index]?.change !== 'unchanged');
     for (const file of changed) {
       if (input.dry_run) await authorizeDefinition(change, file, [catalog, afterwards]);
-      else await storeDefinition(change, catalog, file, file.source, afterwards);
+      else await storeDefinition(change, catalog, file, file.source, { afterwards });
     }
     return { definitions };
-  });
-}
-
-export function archiveAction(
-  context: Context,
-  input: { name: string; archived: boolean; reason?: string },
-): Promise<DefinitionView<'action'>> {
-  const { archived } = input;
-  return makeChange(context, input, async (change) => {
-    const { db } = change;
-    const catalog = await lockCatalog(db);
-    const stored = catalog.get('action', input.name);
-    const { name } = stored.body;
-    await authorizeDefinition(change, stored, [catalog, catalog]);
-    if (archived !== stored.archived) {
-      await setArchived(db, name, archived);
-      await change.audit({
-        event: archived ? 'action.archived' : 'action.restored',
-        subject: name,
-        summary: `${archived ? 'Archived' : 'Restored'} the action ${name}`,
-      });
-    }
-    return definitionView<'action'>((await loadCatalog(db)).get('action', name));
   });
 }

@@ -35,8 +35,8 @@ export function settingView(settings: Settings, key: SettingKey): SettingView {
 
 function requireReference(catalog: Catalog, key: SettingKey, value: unknown): void {
   if (typeof value !== 'string') return;
-  if (key === 'profile.default') catalog.profile(value);
-  if (key === 'actor.default') catalog.get('actor', value);
+  if (key === 'profile.default') catalog.availableProfile(value);
+  if (key === 'actor.default') catalog.available('actor', value);
   if (['actor.estimation', 'actor.invariant', 'actor.review'].includes(key))
     catalog.modelActor(value);
 }

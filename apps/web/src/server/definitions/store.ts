@@ -1,18 +1,26 @@
 import {
   type Catalog,
+  CoppiceError,
   type Definition,
+  type DefinitionKind,
+  type DefinitionView,
+  definitionView,
   firstLine,
   type Invariant,
   needsToDefine,
+  type StoredDefinition,
 } from '@coppice/core';
 import {
   addGlobalInvariant,
+  type Db,
+  loadCatalog,
   loadGlobalInvariants,
   loadSettings,
   removeGlobalInvariant,
   saveDefinition,
 } from '@coppice/db';
 import { authorizeAll, type Change } from '../access/change';
+import { copyAccess } from './copied-access';
 import { versionOf } from './versions';
 
 // Every route that changes a definition or a global invariant ends here, holding the catalog's lock.
@@ -25,12 +33,32 @@ export async function authorizeDefinition(
   authorizeAll(caller, needsToDefine(definition, catalogs, await loadSettings(db)));
 }
 
+export function requireOwn(
+  stored: StoredDefinition,
+  done: 'archived' | 'renamed',
+): StoredDefinition {
+  if (stored.createdAt !== null) return stored;
+  throw new CoppiceError('invalid', `${stored.body.name} is built in, so it cannot be ${done}.`);
+}
+
+export async function viewDefinition<Kind extends DefinitionKind>(
+  db: Db,
+  kind: Kind,
+  name: string,
+): Promise<DefinitionView<Kind>> {
+  const catalog = await loadCatalog(db);
+  return definitionView<Kind>(catalog, catalog.get(kind, name));
+}
+
 export async function storeDefinition(
   change: Change,
   catalog: Catalog,
   definition: Definition,
   source: string,
-  afterwards = catalog.with([definition]),
+  {
+    afterwards = catalog.with([definition]),
+    copyOf,
+  }: { afterwards?: Catalog; copyOf?: string } = {},
 ): Promise<void> {
   const { kind, body } = definition;
   await authorizeDefinition(change, definition, [catalog, afterwards]);
@@ -44,6 +72,8 @@ export async function storeDefinition(
     before,
     after: source,
   });
+  if (definition.kind === 'project' && !before)
+    await copyAccess(change, catalog, definition.body, copyOf);
 }
 
 type Global = Invariant & { non_overridable?: boolean };

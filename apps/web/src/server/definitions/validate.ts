@@ -34,7 +34,7 @@ export async function at<Result>(
   try {
     return await check();
   } catch (error) {
-    throw error instanceof CoppiceError ? file.refusal(path, error.message) : error;
+    throw error instanceof CoppiceError ? file.refusal(path, error) : error;
   }
 }
 
@@ -91,10 +91,11 @@ export async function readUpload(upload: DefinitionUpload, kind?: DefinitionKind
 }
 
 /**
- * `catalog` already holds the file, and any that came with it. The actions that a playbook names
+ * `stored` already holds the file, and any that came with it. The actions that a playbook names
  * are looked up when a plan uses it, since they may in turn name the playbook.
  */
-export async function requireReferences(file: ParsedFile, catalog: Catalog): Promise<void> {
+export async function requireReferences(file: ParsedFile, stored: Catalog): Promise<void> {
+  const catalog = stored.withNothingArchived();
   if (file.kind === 'profile') {
     await at(file, ['extends'], () => catalog.profile(file.body.name));
   } else if (file.kind !== 'actor' && file.body.automation_profile) {

@@ -11,8 +11,9 @@ import {
   type PersonCommand,
   type Plan,
   pathsOf,
+  withPresentNames,
 } from '@coppice/core';
-import { appendAudit, loadTree, type Transition } from '@coppice/db';
+import { appendAudit, loadCatalog, loadTree, type Transition } from '@coppice/db';
 import { authorizeAll } from '../access/change';
 
 /** The commands that put a person's choice into what lands. */
@@ -36,6 +37,11 @@ function revised(planId: string, { own, below }: CorrectionBatch): Target[] {
     ...own.map((it) => ({ planId, ...it })),
     ...below.flatMap((child) => revised(child.childId, child)),
   ];
+}
+
+async function needsToSteer({ db, surroundings }: Transition, plan: Plan): Promise<Need[]> {
+  const { profile, project } = withPresentNames(await loadCatalog(db), plan.spec, plan.createdAt);
+  return needsToRun(profile, project, surroundings.settings);
 }
 
 function targetsOf(planId: string, command: PersonCommand): Target[] {
@@ -107,12 +113,9 @@ export async function decideAs(
   planId: string,
   command: PersonCommand,
 ): Promise<Outcome> {
-  const { db, surroundings } = transition;
+  const { db } = transition;
   const before = await transition.load(planId);
-  const { profile, project } = before.spec;
-  const needs: Need[] = STEERING.includes(command.type)
-    ? needsToRun(profile, project, surroundings.settings)
-    : [];
+  const needs = STEERING.includes(command.type) ? await needsToSteer(transition, before) : [];
   const targets = targetsOf(planId, command);
   const chosen: Record<string, string> = {};
   for (const target of targets) {
@@ -137,7 +140,7 @@ export async function decideAs(
   await appendAudit(db, caller, {
     event: `plan.${told.type}`,
     subject: planId,
-    project: project.name,
+    project: before.spec.project.name,
     summary: `${message}: ${before.spec.title}`,
     before: { ...standingOf(before), ...was, ...(targets.length > 0 && { chosen }) },
     after: { ...standingOf(after), ...is },

@@ -1,5 +1,5 @@
 import type { ApiInputs, PlanView, UndoPreview } from '@coppice/core/api';
-import { inheritActors } from '@coppice/core/api';
+import { inheritActors, withPresentNames } from '@coppice/core/api';
 import { CoppiceError, firstLine, hashOf, listSome } from '@coppice/core/base';
 import { combine, fileChanges, pathsOf } from '@coppice/core/content';
 import type { Decision } from '@coppice/core/decisions';
@@ -112,7 +112,10 @@ async function startRework(
             ...spec,
             project: today.project,
             profile: today.profile,
-            actors: inheritActors(catalog, spec.actors),
+            actors: inheritActors(
+              catalog,
+              withPresentNames(catalog, spec, earlier.createdAt).actors,
+            ),
           },
   });
   await transition.decide(copy.outcome.plan.id, { type: 'begin_rework', ...how });

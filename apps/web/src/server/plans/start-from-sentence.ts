@@ -17,6 +17,7 @@ import {
   projectSchema,
   type StartedPlan,
   toSource,
+  type UserLocation,
 } from '@coppice/core';
 import { loadCatalog } from '@coppice/db';
 import { type Change, changeBy } from '../access/change';
@@ -50,15 +51,24 @@ async function register(
   return body;
 }
 
-function projectsOf(catalog: Catalog): Project[] {
-  return catalog.list('project').map(({ body }) => body);
+function projectsOf(catalog: Catalog, { archived = false } = {}): Project[] {
+  return catalog
+    .list('project')
+    .filter((it) => it.archived === archived)
+    .map(({ body }) => body);
+}
+
+/** An archived project is found too, so that its repository is not registered again, open to everyone. */
+function findProjectAt(catalog: Catalog, where: UserLocation): Project | undefined {
+  return (
+    projectAt(projectsOf(catalog), where) ??
+    projectAt(projectsOf(catalog, { archived: true }), where)
+  );
 }
 
 function knownProject(caller: Caller, catalog: Catalog, input: DoInput): Project | undefined {
   const seen = catalog.within(caller.projects);
-  return input.project
-    ? seen.get('project', input.project).body
-    : projectAt(projectsOf(seen), input);
+  return input.project ? seen.get('project', input.project).body : findProjectAt(seen, input);
 }
 
 /** Only an admin's path is looked up on the server's disk. Anyone else's must be a project's own. */
@@ -85,7 +95,7 @@ async function projectFor(
 
   const place = await newPlace(context.caller, input);
   const find = (among: Catalog): Project | undefined =>
-    projectAt(projectsOf(among), { directory: place.location, folder: place.folder });
+    findProjectAt(among, { directory: place.location, folder: place.folder });
   const found = find(catalog);
   if (found) return settle(found);
   const branch = await targetBranch(place);

@@ -12,6 +12,7 @@ import {
   type Plan,
   type Project,
   type StartedPlan,
+  snapshotChildActions,
 } from '@coppice/core';
 import {
   addWatch,
@@ -55,7 +56,7 @@ export async function start(
   const plan = await transact(context.store, null, async (transition): Promise<Plan> => {
     const {
       db,
-      surroundings: { settings },
+      surroundings: { settings, now },
     } = transition;
     const catalog = await lockCatalog(db);
     const running =
@@ -63,13 +64,15 @@ export async function start(
     if (running) return running;
 
     const { action, project, args = {}, issue, supplied } = await gather(catalog, transition);
+    // The project was read before the lock, and may have been renamed or archived since.
+    (await loadCatalog(db)).available('project', project.name);
     const profile = options.profile ?? action.automation_profile ?? project.automation_profile;
     const spec = buildSpec({
       action,
       arguments: args,
       project,
       actors: catalog.actorsFor(action, settings),
-      profile: catalog.profile(profile ?? settings['profile.default']),
+      profile: catalog.availableProfile(profile ?? settings['profile.default']),
       invariants: (options.invariants ?? []).map((text) => ({
         ...invariantSchema.parse(namedInvariant(text)),
         scope: 'plan',
@@ -78,8 +81,9 @@ export async function start(
     authorizeAll(context.caller, needsToRun(spec.profile, project, settings));
     const usual = budgetOf(action, settings);
     const budget = { ...usual, usd: options.budget_usd ?? usual.usd };
+    const childActions = snapshotChildActions(catalog, { createdAt: now, spec }, spec.actors);
     const started = await transition.start({
-      spec: { ...spec, issue },
+      spec: { ...spec, issue, childActions },
       budget,
       key: options.key,
       attachments: await storeAttachments(db, options.attachments),
@@ -122,7 +126,7 @@ export async function startFromAction(context: Context, input: UseInput): Promis
     (await loadCatalog(context.db)).get('project', input.project).body,
   );
   return start(context, input, async (catalog, { db }) => {
-    const action = catalog.availableAction(input.action);
+    const action = catalog.available('action', input.action);
     if (!action.reusable) {
       await deleteDefinition(db, 'action', action.name);
       await appendAudit(db, context.caller, {

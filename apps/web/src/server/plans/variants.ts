@@ -1,9 +1,9 @@
 import type { ApiInputs, ApiOutputs, Compared } from '@coppice/core/api';
-import { inheritProfile } from '@coppice/core/api';
+import { inheritProfile, withPresentNames } from '@coppice/core/api';
 import { CoppiceError } from '@coppice/core/base';
 import type { Actor } from '@coppice/core/definitions';
 import type { Copy } from '@coppice/core/lifecycle';
-import type { Plan } from '@coppice/core/plan';
+import type { Plan, PlanSpec } from '@coppice/core/plan';
 import type { Db } from '@coppice/db';
 import {
   findDecision,
@@ -44,7 +44,7 @@ async function listAlternatives(
   const alternatives = [
     ...[...new Set(choose)].map((it) => ({ choose: it })),
     ...[...new Set(guidance)].map((it) => ({ guidance: it })),
-    ...[...new Set(actors)].map((it) => ({ actor: catalog.get('actor', it).body })),
+    ...[...new Set(actors)].map((it) => ({ actor: catalog.available('actor', it) })),
   ];
   if (alternatives.length === 0)
     throw new CoppiceError('invalid', 'Give an option, guidance or an actor to try.');
@@ -62,10 +62,13 @@ export async function tryVariants(
   const decision = await findDecision(context.db, input.decision);
   const variants = await transact(context.store, decision.plan_id, async (transition) => {
     const { rootId } = await transition.load(decision.plan_id);
-    const { spec } = await transition.load(rootId);
+    const root = await transition.load(rootId);
+    const catalog = await loadCatalog(transition.db);
+    const renamed = (own: PlanSpec): PlanSpec => withPresentNames(catalog, own, root.createdAt);
+    const spec = renamed(root.spec);
     const profile = inheritProfile(
       caller,
-      await loadCatalog(transition.db),
+      catalog,
       transition.surroundings.settings,
       spec,
       spec.project,
@@ -75,7 +78,11 @@ export async function tryVariants(
     for (const alternative of alternatives) {
       const trial = { decision: address, choice: describeAlternative(alternative) };
       copies.set(
-        await transition.copy(rootId, { by, trial, adapt: (own) => ({ ...own, profile }) }),
+        await transition.copy(rootId, {
+          by,
+          trial,
+          adapt: (own) => ({ ...renamed(own), profile }),
+        }),
         alternative,
       );
     }

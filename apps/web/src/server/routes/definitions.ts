@@ -3,8 +3,10 @@ import {
   type DefinitionUpload,
   type DefinitionView,
   definitionView,
+  type RenameInput,
 } from '@coppice/core';
 import { listLabelWatches, loadCatalog } from '@coppice/db';
+import { archiveDefinition } from '../definitions/archive';
 import { addInvariant, listInvariants, removeInvariant } from '../definitions/invariants';
 import { listModels, probeActor } from '../definitions/probe';
 import {
@@ -13,7 +15,9 @@ import {
   startProjectTest,
   stopProjectTest,
 } from '../definitions/project-tests';
-import { archiveAction, saveOne, sync } from '../definitions/save';
+import { renameDefinition } from '../definitions/rename';
+import { saveOne, sync } from '../definitions/save';
+import { findUses } from '../definitions/uses';
 import { type Context, route } from './route';
 
 interface RouteCall<Input> {
@@ -24,23 +28,24 @@ interface RouteCall<Input> {
 function handlersFor<Kind extends DefinitionKind>(kind: Kind) {
   return {
     async list({ context, input }: RouteCall<{ archived?: boolean }>) {
-      const listed = (await loadCatalog(context.db))
-        .within(context.caller.projects)
-        .list(kind)
-        .filter((it) => input.archived || !it.archived);
-      return { [`${kind}s`]: listed.map(definitionView) } as Record<
+      const catalog = (await loadCatalog(context.db)).within(context.caller.projects);
+      const listed = catalog.list(kind).filter((it) => input.archived || !it.archived);
+      return { [`${kind}s`]: listed.map((it) => definitionView(catalog, it)) } as Record<
         `${Kind}s`,
         DefinitionView<Kind>[]
       >;
     },
-    get: async ({ context, input }: RouteCall<{ name: string }>) =>
-      definitionView<Kind>(
-        (await loadCatalog(context.db)).within(context.caller.projects).get(kind, input.name),
-      ),
+    async get({ context, input }: RouteCall<{ name: string }>) {
+      const catalog = (await loadCatalog(context.db)).within(context.caller.projects);
+      return definitionView<Kind>(catalog, catalog.get(kind, input.name));
+    },
     create: ({ context, input }: RouteCall<DefinitionUpload>) =>
       saveOne(context, kind, 'create', input),
     update: ({ context, input }: RouteCall<DefinitionUpload & { version?: number }>) =>
       saveOne(context, kind, 'update', input),
+    archive: ({ context, input }: RouteCall<{ name: string; archived: boolean }>) =>
+      archiveDefinition(context, kind, input),
+    rename: ({ context, input }: RouteCall<RenameInput>) => renameDefinition(context, kind, input),
   };
 }
 
@@ -77,6 +82,8 @@ export const definitionRoutes = {
     stopTest: route.projects.stopTest.handler(({ context, input }) =>
       stopProjectTest(context.db, input.project),
     ),
+    archive: route.projects.archive.handler(project.archive),
+    rename: route.projects.rename.handler(project.rename),
   },
   actors: {
     list: route.actors.list.handler(actor.list),
@@ -84,6 +91,8 @@ export const definitionRoutes = {
     create: route.actors.create.handler(actor.create),
     update: route.actors.update.handler(actor.update),
     test: route.actors.test.handler(({ context, input }) => probeActor(context.db, input)),
+    archive: route.actors.archive.handler(actor.archive),
+    rename: route.actors.rename.handler(actor.rename),
     models: route.actors.models.handler(({ context, input }) => listModels(context.db, input)),
   },
   actions: {
@@ -91,14 +100,18 @@ export const definitionRoutes = {
     get: route.actions.get.handler(action.get),
     create: route.actions.create.handler(action.create),
     update: route.actions.update.handler(action.update),
-    archive: route.actions.archive.handler(({ context, input }) => archiveAction(context, input)),
+    archive: route.actions.archive.handler(action.archive),
+    rename: route.actions.rename.handler(action.rename),
   },
   profiles: {
     list: route.profiles.list.handler(profile.list),
     get: route.profiles.get.handler(profile.get),
     create: route.profiles.create.handler(profile.create),
     update: route.profiles.update.handler(profile.update),
+    archive: route.profiles.archive.handler(profile.archive),
+    rename: route.profiles.rename.handler(profile.rename),
   },
+  uses: route.uses.handler(({ context, input }) => findUses(context, input)),
   sync: route.sync.handler(({ context, input }) => sync(context, input)),
   invariants: {
     list: route.invariants.list.handler(({ context, input }) => listInvariants(context, input)),

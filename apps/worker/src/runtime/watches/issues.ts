@@ -36,6 +36,7 @@ async function findDefined({
   watch,
 }: Watching<'labels'> | Watching<'issue_text'>): Promise<Resource | undefined> {
   const project = (await loadCatalog(store.db)).find('project', watch.record.project);
+  if (project?.archived && watch.kind === 'labels') return undefined;
   return project?.body.resources.find(({ name }) => name === watch.record.resource);
 }
 
@@ -83,14 +84,14 @@ async function startLabelled(
     const catalog = await lockCatalog(db);
     const id = issueWatchId(issue);
     if ((await findWatchIds(db, [id])).length > 0) return;
-    const project = catalog.get('project', watch.record.project).body;
+    const project = catalog.available('project', watch.record.project);
     const action = oneOffAction(goal, chooseActor(actor, catalog, settings));
     const spec = buildSpec({
       action,
       project,
       arguments: {},
       actors: catalog.actorsFor(action, settings),
-      profile: catalog.profile(project.automation_profile ?? settings['profile.default']),
+      profile: catalog.availableProfile(project.automation_profile ?? settings['profile.default']),
       invariants: [],
     });
     const budget = budgetOf(action, settings);

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { NewDefinition, StoredDefinition } from '@/features/definitions/definition-editor';
+import { NewDefinition, StoredDefinition } from '@/features/definitions/definition-page';
 import { type DefinitionRoute, readRoute } from '@/features/definitions/route';
 
 // A stored name always has a namespace, so it is never just this.

@@ -1,0 +1,17 @@
+import type { DefinitionKind } from '../definitions/parse';
+
+// How the dashboard and the CLI say what archiving and renaming do.
+
+export const ARCHIVING_MEANS: Record<DefinitionKind, string> = {
+  project:
+    'No new plan starts on it, and its labelled issues are left alone. Its plans go on, and their pull requests are still followed.',
+  actor:
+    'No new plan starts with it, nor from an action or a labelled issue that names it. Plans that have it go on.',
+  action:
+    'No new plan starts from it, nor from a playbook that runs it as a child. Plans that have it go on.',
+  profile:
+    'No new plan starts with it, so a project or an action that names it needs another one chosen. Plans that have it, and profiles that extend it, go on.',
+};
+
+export const RENAMING_MEANS =
+  'All that names it here follows, and its plans go on. Files and scripts elsewhere need the new name.';
