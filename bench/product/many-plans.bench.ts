@@ -10,7 +10,8 @@ const COPY_PLANS = `
   INSERT INTO plans SELECT copy.* FROM generate_series(1, ${PLANS}) n
   JOIN plans source ON source.plan_id = CASE n % 100 WHEN 0 THEN $1 WHEN 1 THEN $2 ELSE $3 END,
   json_populate_record(source, json_build_object(
-    'plan_id', ${ID}, 'root_plan_id', ${ID}, 'title', 'Tidy module ' || n, 'project', 'local/project-' || n % 50)) copy`;
+    'plan_id', ${ID}, 'root_plan_id', ${ID}, 'title', 'Tidy module ' || n, 'project', 'local/project-' || n % 50,
+    'actor', 'local/actor-' || n % 7, 'created_at', now() - (${PLANS} - n) * interval '5 minutes')) copy`;
 
 const ADD_WORDS = `
   INSERT INTO plan_words SELECT plan_id, lower(concat_ws(' ', plan_id, action, title, progress ->> 'goal'))
@@ -66,5 +67,15 @@ test('100,000 plans and 1,000,000 decisions', async ({ site }) => {
       samples.slice(20),
       100,
     );
+  }
+
+  const quarter = new Date(Date.now() - 84 * 24 * 3600 * 1000).toISOString().slice(0, 10);
+  for (const [period, path] of [
+    ['12 weeks', `/costs?since=${quarter}`],
+    ['all time', '/costs'],
+  ]) {
+    const samples = [];
+    for (let round = 1; round <= 20; round++) samples.push(await timed(() => site.api(path)));
+    publishLatency(`The costs of ${period}, with 100,000 plans stored`, samples);
   }
 });

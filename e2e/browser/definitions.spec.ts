@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, expect, refusal, test } from './support/fixtures';
+import { inspect } from './support/inspect';
 
 test('a project is made in the form, with its errors beside their fields', async ({
   page,
@@ -59,6 +60,120 @@ test('a file is imported, edited in the form and exported with its comments', as
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/# For Fridays[\s\S]*0\.95/);
+});
+
+test('the form changes one value, keeps a draft, and merges with what another tab saved', async ({
+  page,
+  context,
+  site,
+}) => {
+  const source = `# Ours
+name: tabs
+description: Small   # for now
+kind: model
+provider: openai-compatible
+model: small
+base_url: ${site.model.url}  # the lab's
+`;
+  await site.api('/actors', { source });
+  const other = await context.newPage();
+  for (const tab of [other, page]) await tab.goto('/actors/local/tabs');
+  await expect(other.getByLabel('YAML')).toHaveValue(source);
+  await page.getByLabel('Kind').selectOption('playbook');
+  await expect(page.getByLabel('YAML')).not.toHaveValue(/base_url/);
+  await page.getByLabel('Kind').selectOption('model');
+  await page.getByLabel('Description').clear();
+  await page.getByLabel('Description').pressSequentially('My own');
+  const mine = source.replace('Small', 'My own');
+  await expect(page.getByLabel('YAML')).toHaveValue(mine);
+
+  await page.getByRole('link', { name: 'Profiles' }).click();
+  await page.waitForURL('/profiles');
+  await page.goBack();
+  await expect(page.getByLabel('Description')).toHaveValue('My own');
+
+  await other.getByLabel('Description').fill('Theirs');
+  await other.getByLabel('Model', { exact: true }).fill('large');
+  await button(other, 'Save actor').click();
+  const both = page.getByRole('region', { name: 'Both versions' });
+  await expect(both).toContainText('model: large');
+  await expect(button(other, 'Save actor')).toBeDisabled();
+  await other.close();
+  await page.reload();
+  await expect(both).toContainText('Changed in both, 1 of 1');
+  await inspect(page, 'definition-merge');
+  await button(page, 'Merge').click();
+  await button(page, 'Save actor').click();
+  await expect
+    .poll(async () => (await site.api('/actors/tabs')).source)
+    .toBe(mine.replace('small', 'large'));
+  await expect(page.getByText('Not saved yet')).toBeHidden();
+  await site.api('/actors/archive', { name: 'tabs' });
+});
+
+test("a draft of a new definition is its writer's alone, and its problems name no command", async ({
+  page,
+  context,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(refusal(400));
+  await page.goto('/profiles/new');
+  await page.getByLabel('Name').fill('half-typed');
+  await page.getByLabel('Extends').fill('absent');
+  await page.reload();
+  await button(page, 'Create profile').click();
+  await expect(page.getByLabel('Extends')).toHaveAccessibleDescription(
+    'There is no profile "local/absent".',
+  );
+  await context.clearCookies();
+  await site.signInAs(page, await site.person('author', 'Drafter'), '/profiles/new');
+  await expect(page.getByLabel('Extends')).toHaveValue('local/supervised');
+});
+
+test('a restricted project is renamed, copied, archived and restored', async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(refusal(404));
+  const { name } = await site.project();
+  await site.api('/members/restrict', { project: name, restricted: true });
+  await site.start('sample/rename', name);
+  const heading = (text: string) => page.getByRole('heading', { name: text, level: 1 });
+  await page.goto(`/projects/${name}`);
+  await page.getByLabel('Name', { exact: true }).fill('kiosk');
+  await button(page, 'Rename and save…').click();
+  await expect(page.getByRole('region', { name: 'What uses it' })).toContainText(
+    /Restricted to.*1 unfinished plan/,
+  );
+  await inspect(page, 'definition-rename');
+  await button(page, 'Rename project').click();
+  await expect(heading('local/kiosk')).toBeVisible();
+  await expect(page.getByText('Not saved yet')).toBeHidden();
+
+  await page.getByLabel('Name', { exact: true }).fill('stall');
+  await inspect(page, 'definition-new-name');
+  await button(page, 'Save as a copy').click();
+  await expect(heading('local/stall')).toBeVisible();
+  for (const project of ['kiosk', 'stall'])
+    expect(await site.api(`/members?project=${project}`)).toMatchObject({ restricted: true });
+
+  await page.goto(`/projects/${name}`);
+  await expect(heading('local/kiosk')).toBeVisible();
+  await page.getByLabel('Description').fill('Not saved');
+  await button(page, 'Rename…').click();
+  await page.getByLabel('New name').fill('booth');
+  await button(page, 'Rename project').click();
+  await expect(heading('local/booth')).toBeVisible();
+  await button(page, 'Merge').click();
+  await expect(page.getByLabel('YAML')).toHaveValue(/name: local\/booth[\s\S]*Not saved/);
+
+  await button(page, 'Archive…').click();
+  await button(page, 'Archive project').click();
+  await expect(page.getByText('This project is archived')).toBeVisible();
+  await button(page, 'Restore').click();
+  await expect(page.getByRole('link', { name: 'Start a plan' })).toBeVisible();
 });
 
 test('an invariant is added, edited and removed', async ({ page, site }) => {

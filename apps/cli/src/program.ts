@@ -3,6 +3,7 @@ import { addAuditCommand } from './commands/audit';
 import { addCommentCommands } from './commands/comments';
 import { addConfigCommands } from './commands/config';
 import type { Context } from './commands/context';
+import { addCostsCommand } from './commands/costs';
 import { addDefinitionCommands } from './commands/definitions';
 import { addFreezeCommands } from './commands/freeze';
 import { addInboxCommands } from './commands/inbox';
@@ -62,6 +63,7 @@ export function buildProgram(context: Context): Command {
   addFollowCommands(plans, context);
   addCommentCommands(program, context);
   addInboxCommands(program, context);
+  addCostsCommand(program, context);
 
   program.commandsGroup('Define:');
   addDefinitionCommands(program, context);

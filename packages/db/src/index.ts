@@ -6,6 +6,7 @@ export * from './audit-search';
 export * from './blobs';
 export * from './callers';
 export * from './checkpoints';
+export * from './costs';
 export * from './decisions';
 export * from './definitions';
 export * from './deliveries';

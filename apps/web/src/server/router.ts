@@ -1,5 +1,6 @@
 import { accountRoutes } from './routes/accounts';
 import { auditRoutes } from './routes/audit';
+import { costRoutes } from './routes/costs';
 import { definitionRoutes } from './routes/definitions';
 import { installationRoutes } from './routes/installation';
 import { decisionRoutes, planRoutes } from './routes/plans';
@@ -14,4 +15,5 @@ export const router = route.router({
   ...installationRoutes,
   ...accountRoutes,
   audit: auditRoutes,
+  costs: costRoutes,
 });

@@ -7,6 +7,7 @@ import {
 import { z } from 'zod';
 import { accountRoutes } from './account-routes';
 import { auditRoutes } from './audit-routes';
+import { costRoutes } from './cost-routes';
 import { definitionRoutes } from './definition-routes';
 import { markRoutes } from './mark-routes';
 import { decisionRoutes, planRoutes } from './plan-routes';
@@ -41,6 +42,7 @@ export const contract = {
   ...settingRoutes,
   ...accountRoutes,
   audit: auditRoutes,
+  costs: costRoutes,
   workers: workerRoutes,
   status: oc
     .route({

@@ -5,6 +5,8 @@ export * from './audit/event';
 export * from './audit/export';
 export * from './audit-routes';
 export * from './contract';
+export * from './cost-routes';
+export * from './cost-words';
 export * from './definition-routes';
 export * from './definition-words';
 export * from './delegation';

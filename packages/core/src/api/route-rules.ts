@@ -158,6 +158,7 @@ export const ROUTE_RULES: Rules<Contract> = {
     approveLogin: 'own_credentials',
   },
   audit: { list: 'read', people: 'read', export: 'read' },
+  costs: { get: 'read', export: 'read' },
   workers: { list: 'read' },
   status: 'read',
   signInLink: 'own_credentials',

@@ -1,6 +1,7 @@
 import { may, type Permission, type Subject } from '@coppice/core';
 import {
   Bot,
+  ChartColumn,
   FolderGit2,
   Inbox,
   KeyRound,
@@ -30,6 +31,7 @@ export interface Destination {
 export const WORK: Destination[] = [
   { label: 'Inbox', href: '/', icon: Inbox, key: 'i' },
   { label: 'Plans', href: '/plans', icon: Network, key: 'p' },
+  { label: 'Costs', href: '/costs', icon: ChartColumn, key: 'd' },
 ];
 
 export const SETUP: Destination[] = [

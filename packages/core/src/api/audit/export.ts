@@ -12,7 +12,7 @@ export function csvCell(value: unknown): string {
   return `"${FORMULA.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 }
 
-function csvRow(cells: unknown[]): string {
+export function csvRow(cells: unknown[]): string {
   return `${cells.map(csvCell).join(',')}\r\n`;
 }
 
