@@ -65,7 +65,7 @@ test('a renamed project keeps its plans, rules, members, webhooks and history, a
   expect(repository.git('show', 'main:a')).toBe('2');
 
   for (const { id } of [plan, await plan.child('below')]) {
-    await refused(outsider.api.plans.get({ plan: id }), 404, 'no plan');
+    await refused(outsider.api.plans.get({ plan: id }), 404, 'No plan');
     expect((await member.api.plans.get({ plan: id })).project).toBe('local/store');
   }
   const events = async (who, project?: string) =>
@@ -96,7 +96,7 @@ test('a copy of a restricted project is restricted, and so is what an outdated f
     });
 });
 
-test('a plan whose model is at work goes on through renames, into children and follow-ups', async () => {
+test('a plan whose model is at work goes on through renames, and its pull request is followed', async () => {
   const { api } = world;
   const [asked, reply] = [deferred(), deferred()];
   await world.define({ name: 'brisk', extends: 'full-auto' }, { name: 'heir', extends: 'brisk' });

@@ -55,7 +55,7 @@ const CELLS = `
   WITH rebuilt AS (
     SELECT plan_id, ${RUNGS.map((it) => `${countIf(`reuse = '${it}'`)} AS ${it}`)} FROM steps
     -- A child plan's own steps stand for it.
-    WHERE reuse IS NOT NULL AND coalesce(json_typeof(child), 'null') = 'null' GROUP BY plan_id
+    WHERE reuse IS NOT NULL AND coalesce(jsonb_typeof(child), 'null') = 'null' GROUP BY plan_id
   ), corrected AS (
     SELECT plan_id, count(*) AS corrections FROM correction_attempts GROUP BY plan_id
   ), cells AS (
