@@ -19,8 +19,12 @@ test('definitions are renamed, archived and restored, and their plan is in the c
   expect((await product.agents('project', 'list', '--archived')).stdout).toContain('archived');
   expect(await product.json('project', 'restore', 'store')).toMatchObject({ state: 'available' });
 
-  expect((await product.agents('costs')).stdout).toMatch(/local\/store +\$0.00 +1 [\s\S]*local\/script/);
+  expect((await product.agents('costs')).stdout).toMatch(
+    /local\/store +\$0.00 +1 [\s\S]*local\/script/,
+  );
   expect((await product.json('costs')).total.outcomes).toMatchObject({ open: 1 });
   const { stdout } = await product.agents('costs', '--csv');
-  expect(stdout).toMatch(/^"week","project","actor","plans".*\r\n"[\d-]+","local\/store","local\/script","1"/);
+  expect(stdout).toMatch(
+    /^"week","project","actor","plans".*\r\n"[\d-]+","local\/store","local\/script","1"/,
+  );
 });
