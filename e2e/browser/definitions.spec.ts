@@ -124,7 +124,7 @@ test("a draft of a new definition is its writer's alone, and its problems name n
   await page.reload();
   await button(page, 'Create profile').click();
   await expect(page.getByLabel('Extends')).toHaveAccessibleDescription(
-    'There is no profile "local/absent".',
+    /^There is no profile "local\/absent"\.( Did you mean \S+)?$/,
   );
   await context.clearCookies();
   await site.signInAs(page, await site.person('author', 'Drafter'), '/profiles/new');

@@ -22,7 +22,7 @@ function ofProjects(
 ): Prisma.AuditEntryWhereInput {
   const heldSince = new Map<string, Date | undefined>();
   const spans: Prisma.AuditEntryWhereInput[] = [];
-  for (const { name, present, takenAt } of former) {
+  for (const { name, present, takenAt } of former.filter(({ kind }) => kind === 'project')) {
     const until = takenAt === null ? undefined : new Date(takenAt);
     if (projects.includes(present))
       spans.push({ project: name, at: { gte: heldSince.get(name), lt: until } });
@@ -68,7 +68,7 @@ export async function listAudit(
   { project, plan, user, event, search, since, until }: AuditFilter,
   page: { order: 'asc' | 'desc'; limit: number; cursor?: number },
 ): Promise<AuditEntry[]> {
-  const former = (await loadFormerNames(db)).filter(({ kind }) => kind === 'project');
+  const former = await loadFormerNames(db);
   const rows = await db.auditEntry.findMany({
     where: {
       seq: page.order === 'asc' ? { gt: page.cursor } : { lt: page.cursor },
@@ -93,6 +93,7 @@ export async function listAudit(
 
 /** The addresses of those who made the entries that a caller may see. */
 export async function listAuditPeople(db: Db, caller: Caller): Promise<string[]> {
-  const rows = await db.auditEntry.groupBy({ by: ['actorEmail'], where: { AND: seenBy(caller) } });
+  const where = { AND: seenBy(caller, await loadFormerNames(db)) };
+  const rows = await db.auditEntry.groupBy({ by: ['actorEmail'], where });
   return rows.flatMap(({ actorEmail }) => actorEmail ?? []).sort();
 }

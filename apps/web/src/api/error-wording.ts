@@ -20,7 +20,7 @@ const INSTRUCTIONS: ActionWording<string> = {
   set_setting: ({ key, value }) => `set ${key}${value ? ` to ${value}` : ''} under Settings`,
   set_secret: ({ name }) => `an admin can store ${name} under Secrets`,
   create_definition: ({ kind }) => `create one on the page of ${kind}s`,
-  restore_definition: ({ kind }) => `restore it on the page of ${kind}s`,
+  restore_definition: ({ kind }) => `restore the ${kind} on its page`,
   restrict_project: () => 'restrict the project first',
   update_webhook: () => 'edit that one, or choose another name',
   enable_webhook: () => 'turn it on first',
@@ -77,6 +77,11 @@ export function pageFor(action: NextAction): { label: string; href: string } | u
       return { label: 'Open Secrets', href: '/secrets' };
     case 'create_definition':
       return { label: `New ${action.kind}`, href: `/${encodeURIComponent(action.kind)}s/new` };
+    case 'restore_definition':
+      return {
+        label: `Open the ${action.kind}`,
+        href: encodeURI(`/${action.kind}s/${action.name}`),
+      };
     case 'restrict_project':
       return { label: 'Open the project', href: `/projects/${action.project}` };
     case 'list_checkpoints':

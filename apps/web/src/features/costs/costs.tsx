@@ -107,12 +107,12 @@ export function Costs(): ReactNode {
               <CostTable
                 group="project"
                 rows={report.by_project}
-                onPick={(name) => setFilters({ project: name })}
+                onPick={(name) => setFilters({ project: name }, { scroll: true })}
               />
               <CostTable
                 group="actor"
                 rows={report.by_actor}
-                onPick={(name) => setFilters({ actor: name })}
+                onPick={(name) => setFilters({ actor: name }, { scroll: true })}
               />
               <CostTable group="week" rows={report.by_week.toReversed()} />
             </>

@@ -4,12 +4,13 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
-import { problemsOf } from '@/api/refusal';
+import { nextActionsOf, problemsOf } from '@/api/refusal';
 import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { RoleNotice } from '@/features/people/roles';
 import { Button } from '@/ui/button';
 import { asText } from '@/ui/format';
+import { NextPages } from '@/ui/next-pages';
 import { ErrorNotice, Notice } from '@/ui/notice';
 import { Page } from '@/ui/page';
 import { useToast } from '@/ui/toast';
@@ -162,6 +163,7 @@ export function DefinitionEditor(props: { kind: DefinitionKind; stored?: Stored 
           hidden={!mayEdit}
           className="sticky bottom-0 flex flex-wrap items-center justify-end gap-x-3 gap-y-2 border-t bg-surface py-3"
         >
+          {problems.length > 0 && <NextPages next={nextActionsOf(save.error)} />}
           {isEdited && (
             <>
               <span className="whitespace-nowrap text-muted text-sm max-sm:hidden">
