@@ -79,7 +79,7 @@ test('a renamed project keeps its plans, rules, members, webhooks and history, a
   expect(await events(world, old)).toEqual(['project.renamed', 'project.created']);
 });
 
-test('a copy of a restricted project is restricted, and so is what an outdated file makes', async () => {
+test('a copy of a restricted project is restricted, and so is what repeats a renamed or archived one', async () => {
   const { api } = world;
   const { email } = await world.person('author');
   const { name } = await world.project();
@@ -89,7 +89,9 @@ test('a copy of a restricted project is restricted, and so is what an outdated f
   await api.projects.create({ source: JSON.stringify({ ...file, name: 'copy' }), copy_of: name });
   await api.projects.rename({ name, to: 'moved' });
   await world.define(file);
-  for (const project of ['copy', 'moved', name])
+  await api.projects.archive({ name: 'copy' });
+  await world.define({ ...file, name: 'again' });
+  for (const project of ['copy', 'moved', name, 'again'])
     expect(await api.members.list({ project })).toMatchObject({
       restricted: true,
       members: [{ email }],

@@ -55,6 +55,7 @@ export async function moveName(db: Db, rename: Rename): Promise<void> {
   await movePlans(db, rename);
   // Its members follow by their foreign key.
   await db.restrictedProject.updateMany({ where: { project: from }, data: { project: to } });
+  await db.sideJob.updateMany({ where: { project: from }, data: { project: to } });
   await moveWebhooks(db, rename);
   await moveWatches(db, rename);
   await notify(db, { type: 'sync' });

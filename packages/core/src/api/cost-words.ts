@@ -23,7 +23,7 @@ export function describeCost(
 export function describeUnpriced({ total, by_actor }: CostReport): string | undefined {
   if (total.unpriced_plans === 0) return undefined;
   const actors = by_actor.filter((it) => it.unpriced_plans > 0).map(({ actor }) => actor);
-  return `${count(total.unpriced_plans, 'plan')} made calls that have no known price, and those are in no sum of dollars. Their actors: ${actors.join(', ')}.`;
+  return `${count(total.unpriced_plans, 'plan')} made calls that have no known price, so the real cost may be higher. Actors: ${actors.join(', ')}.`;
 }
 
 /** The steps that a rebuild got with no new work. */

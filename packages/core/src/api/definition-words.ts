@@ -10,8 +10,8 @@ export const ARCHIVING_MEANS: Record<DefinitionKind, string> = {
   action:
     'No new plan starts from it, nor from a playbook that runs it as a child. Plans that have it go on.',
   profile:
-    'No new plan starts with it, so a project or an action that names it needs another one chosen. Plans that have it, and profiles that extend it, go on.',
+    'No new plan starts with it: where a project or an action names it, people must choose another. Plans that have it, and profiles that extend it, go on.',
 };
 
 export const RENAMING_MEANS =
-  'All that names it here follows, and its plans go on. Files and scripts elsewhere need the new name.';
+  'Everything in Coppice that refers to it gets the new name, and its plans go on. Change the name in your own files and scripts too.';

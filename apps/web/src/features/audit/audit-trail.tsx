@@ -121,7 +121,7 @@ export function AuditTrail(): ReactNode {
         <Select
           aria-label="Project"
           value={project}
-          options={choices('All projects', [...useNames('project'), project])}
+          options={choices('All projects', [...useNames('project', { archived: true }), project])}
           onChange={narrow('project')}
         />
         <Select

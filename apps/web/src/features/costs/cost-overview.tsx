@@ -64,7 +64,7 @@ export function CostOverview(props: { report: CostReport; weeks: string[] }): Re
       <Totals total={total} />
       {unpriced && (
         <Notice tone="warn">
-          <p>{unpriced} A price on a model actor's page counts for its later plans.</p>
+          <p>{unpriced} To count a model's later plans, give it a price on its actor's page.</p>
         </Notice>
       )}
       <div className="grid gap-3 lg:grid-cols-2">

@@ -6,7 +6,7 @@ import { ChartColumn, Download } from 'lucide-react';
 import { parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
-import { useDefinitions } from '@/features/definitions/definition-queries';
+import { useNames } from '@/features/definitions/definition-queries';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { type Option, Select } from '@/ui/field';
@@ -56,9 +56,9 @@ export function Costs(): ReactNode {
       placeholderData: keepPreviousData,
     }),
   );
-  const projects = useDefinitions('project', true).data?.map(({ name }) => name) ?? [];
+  const projects = useNames('project', { archived: true });
   const actors = [
-    ...(useDefinitions('actor', true).data?.map(({ name }) => name) ?? []),
+    ...useNames('actor', { archived: true }),
     ...(query.data?.by_actor.map((it) => it.actor) ?? []),
   ];
 

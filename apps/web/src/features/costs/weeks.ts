@@ -27,6 +27,6 @@ export function labelWeek(monday: string, year?: 'numeric'): string {
 /** The round number at the top of an axis, whose half is round too. */
 export function roundUpAxis(highest: number, least: number): number {
   const top = Math.max(highest, least);
-  const magnitude = 10 ** Math.floor(Math.log10(top));
+  const magnitude = 10 ** (Math.ceil(Math.log10(top)) - 1);
   return magnitude * ([2, 4, 6, 8].find((step) => step * magnitude >= top) ?? 10);
 }

@@ -17,6 +17,6 @@ export function useDefinitions<Kind extends DefinitionKind>(
   });
 }
 
-export function useNames(kind: DefinitionKind): string[] {
-  return useDefinitions(kind).data?.map(({ name }) => name) ?? [];
+export function useNames(kind: DefinitionKind, { archived }: { archived?: true } = {}): string[] {
+  return useDefinitions(kind, archived).data?.map(({ name }) => name) ?? [];
 }

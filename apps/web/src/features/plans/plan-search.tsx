@@ -38,7 +38,7 @@ const FILTERS = {
 export function PlanSearch(): ReactNode {
   const [{ q, group, project, cursor }, setFilters] = useQueryStates(FILTERS);
   const [search] = useDebounceValue(q.trim(), 150);
-  const projects = useNames('project');
+  const projects = useNames('project', { archived: true });
   const query = useQuery({
     ...listQuery(useApi(), {
       search: search || undefined,

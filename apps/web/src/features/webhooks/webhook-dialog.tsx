@@ -102,7 +102,7 @@ export function WebhookDialog(props: {
       />
       <Some
         label="Projects"
-        all={useNames('project')}
+        all={useNames('project', { archived: true })}
         chosen={fields.projects}
         onChange={(projects) => edit({ projects })}
       />

@@ -1,14 +1,24 @@
-import type { Catalog, Project } from '@coppice/core';
-import { loadMembers, setMember, setRestricted } from '@coppice/db';
+import type { Catalog, MembersView, Project } from '@coppice/core';
+import { type Db, loadMembers, setMember, setRestricted } from '@coppice/db';
 import type { Change } from '../access/change';
 
-/** The project that an outdated file would make a second time, under the name that it gave up. */
-function findRenamedOriginal(catalog: Catalog, { name, resources }: Project): Project | undefined {
-  const renamed = catalog.findRenamed('project', name)?.body;
-  const isShared = renamed?.resources.some((theirs) =>
-    resources.some(({ location }) => location === theirs.location),
-  );
-  return isShared ? renamed : undefined;
+/** The projects that a new one repeats: one that gave up its name, as in an outdated file, or one that is archived. */
+function findOriginals(catalog: Catalog, { name, resources }: Project): Project[] {
+  const archived = catalog.list('project').filter((it) => it.archived);
+  return [catalog.findRenamed('project', name) ?? [], archived]
+    .flat()
+    .map(({ body }) => body)
+    .filter((original) =>
+      original.resources.some((it) => resources.some(({ location }) => location === it.location)),
+    );
+}
+
+async function findRestriction(db: Db, originals: Project[]): Promise<MembersView | undefined> {
+  for (const { name } of originals) {
+    const access = await loadMembers(db, name);
+    if (access.restricted) return access;
+  }
+  return undefined;
 }
 
 /** A new project that is a copy of a restricted one is restricted too, to the same members. */
@@ -18,12 +28,10 @@ export async function copyAccess(
   copy: Project,
   copyOf?: string,
 ): Promise<void> {
-  const original = copyOf
-    ? catalog.get('project', copyOf).body
-    : findRenamedOriginal(catalog, copy);
+  const originals = copyOf ? [catalog.get('project', copyOf).body] : findOriginals(catalog, copy);
+  const original = await findRestriction(db, originals);
   if (!original) return;
-  const { restricted, members } = await loadMembers(db, original.name);
-  if (!restricted) return;
+  const { restricted, members } = original;
   const project = copy.name;
   await setRestricted(db, project, true);
   for (const { id: userId } of members) await setMember(db, { project, userId }, true);
@@ -33,6 +41,6 @@ export async function copyAccess(
     project,
     summary: `Limited ${project} to its members`,
     after: { restricted, members: members.map(({ email }) => email) },
-    reason: `It is a copy of ${original.name}`,
+    reason: `It is a copy of ${original.project}`,
   });
 }
