@@ -70,11 +70,11 @@ describe('across releases', () => {
   });
 });
 
-test('the API reference lists every code that a client can meet', () => {
-  const reference = readFileSync(join(ROOT, 'docs/api.md'), 'utf8');
+test('the manual has a row for every code that a client can meet', () => {
+  const reference = readFileSync(join(ROOT, 'docs/errors.md'), 'utf8');
   const { caught: _, ...seen } = ERROR_CODES;
   const codes = Object.values(seen).flat();
-  expect(codes.filter((code) => !reference.includes(`\`${code}\``))).toEqual([]);
+  expect(codes.filter((code) => !reference.includes(`\n| \`${code}\``))).toEqual([]);
 });
 
 test.each(['packages/core/src/lifecycle', 'apps/worker/src'])(
