@@ -1,9 +1,13 @@
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { expect, test } from '@playwright/test';
 import { makeRepository } from '../scenarios/support/repository';
 import { HOST_TOKEN, startCodeHost } from '../support/code-host';
 import { script, startModel, step, write } from '../support/model-server';
 import { startProduct, temporaryFolder } from '../support/product';
+import { anthropic } from '../support/providers/anthropic';
 import { button, node } from './support/fixtures';
 import { inspect } from './support/inspect';
 import { Site } from './support/site';
@@ -16,6 +20,18 @@ const MANIFEST = {
     'test:ci': 'echo All 3 pass; cat installed',
   },
 };
+
+/** It lists its model, and has it say a word, for whoever has the key. */
+async function startAnthropic() {
+  const server = createServer(async (request, response) => {
+    if (!anthropic.hasKey(request.headers, KEY)) return response.writeHead(401).end();
+    if (request.method === 'GET') return response.end(JSON.stringify(anthropic.listing([anthropic.model])));
+    const events = anthropic.events({ text: 'OK', calls: [] }, await json(request));
+    response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return server;
+}
 
 test('from an empty home to a started plan, in the browser alone', async ({ page }) => {
   const folder = temporaryFolder();
@@ -33,7 +49,9 @@ test('from an empty home to a started plan, in the browser alone', async ({ page
     'package.json': `\uFEFF${JSON.stringify(MANIFEST)}\r\n`,
   };
   const remote = host.publish(makeRepository(folder, files).path, 'acme/shop');
-  const site = new Site(await startProduct(), model);
+  const hosted = await startAnthropic();
+  const env = { ANTHROPIC_BASE_URL: `http://127.0.0.1:${hosted.address().port}/v1` };
+  const site = new Site(await startProduct({ env }), model);
   const stepCalled = (name: string) => page.getByRole('region', { name });
   const heading = (name: string) => stepCalled(name).getByRole('heading');
   const alert = page.getByRole('main').getByRole('alert');
@@ -42,10 +60,22 @@ test('from an empty home to a started plan, in the browser alone', async ({ page
     await expect(button(page, 'Run the sample')).toBeVisible();
     await inspect(page, 'setup-inbox');
 
-    await test.step('a model', async () => {
+    await test.step('a hosted model', async () => {
       await page.getByRole('link', { name: 'Set it up' }).click();
       await expect(page.getByLabel('API key')).toBeVisible();
       await inspect(page, 'setup-empty');
+      await page.getByLabel('API key').fill('mistyped');
+      await button(page, 'List the models').click();
+      await expect(alert).toContainText('the API key was refused');
+      await page.getByLabel('API key').fill(KEY);
+      await button(page, 'List the models').click();
+      await page.getByLabel('Model', { exact: true }).selectOption(anthropic.model);
+      await button(page, 'Test and use it').click();
+      await expect(heading('Connect a model')).toContainText(`anthropic/${anthropic.model}Done`);
+    });
+
+    await test.step('a local model in its place', async () => {
+      await heading('Connect a model').click();
       await page.getByLabel('Provider').selectOption('openai-compatible');
       await page.getByLabel('Base URL').fill(`${model.url}/`);
       await button(page, 'List the models').click();
@@ -137,6 +167,7 @@ test('from an empty home to a started plan, in the browser alone', async ({ page
   } finally {
     model.stop();
     host.stop();
+    hosted.close();
     await site.product.stop();
     rmSync(folder, { recursive: true });
   }

@@ -11,7 +11,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Api, useApi } from '@/api/client';
 import { useDraft } from '@/api/drafts';
-import { wordError } from '@/api/error-wording';
+import { decodeRefusal } from '@/api/refusal';
 import { useRequest } from '@/api/request';
 import { SecretValueField } from '@/features/secrets/secret-dialog';
 import { useStatus } from '@/features/workers/presence';
@@ -28,7 +28,8 @@ type Connection = Pick<ModelActor, 'provider' | 'base_url' | 'api_key_env'>;
 export async function requireAnswer(api: Api, actor: ApiInputs['actors']['test']): Promise<string> {
   const { ok, message, error } = await api.actors.test.call(actor);
   if (ok) return message;
-  throw new Error(error ? wordError(error) : message);
+  // As a refusal, it is shown with the buttons for its next actions.
+  throw decodeRefusal({ error }, { status: 409 }) ?? new Error(message);
 }
 
 export async function makeDefault(api: Api, name: string): Promise<void> {
