@@ -83,3 +83,22 @@ test('markup in a plan stays text, and loads nothing', async ({ page, site }) =>
   expect(response.headers()['content-security-policy']).toMatch(/^default-src 'none'/);
   expect(response.headers()['content-security-policy']).not.toContain('unsafe');
 });
+
+test('a page is drawn from the answers that were fetched while its scripts loaded', async ({
+  page,
+  site,
+}) => {
+  const { url } = await site.executed('sample/rename', 'sample');
+  // With no notices nothing is read a second time.
+  await page.route('**/events', () => {});
+  await page.goto(`${url}?tab=changes`);
+  await expect(page.locator('[data-hunk]').first()).toBeVisible();
+
+  const askedBy = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => /\/plans\/\w+(\/tree|\/diff\?.*)?$/.test(name))
+      .map(({ initiatorType }) => initiatorType),
+  );
+  expect(askedBy).toEqual(['link', 'link', 'link']);
+});

@@ -30,9 +30,10 @@ import { ChangedNotice } from './changed-notice';
 import { NextAction } from './next-action';
 import { Phases } from './phases';
 import { TABS, type Tab, usePlace } from './place';
-import { asInTree, usePlan, useTree } from './plan-data';
+import { asInTree, useDiff, usePlan, useTree } from './plan-data';
 import { PlanHeader } from './plan-header';
 import { PlanTabs } from './plan-tabs';
+import { isWholeId } from './preload';
 import { SafetyFacts } from './safety-facts';
 
 const PANELS: Record<Tab, (props: { plan: PlanView }) => ReactNode> = {
@@ -107,6 +108,19 @@ function Plan({ plan }: { plan: PlanView }): ReactNode {
   );
 }
 
+/** Asks for these beside the plan itself, and not after it. */
+function EarlyReads({ id }: { id: string }): null {
+  const [{ tab, at, since }] = usePlace();
+  useTree(id, at);
+  useDiff(id, { at, since, enabled: tab === 'changes' });
+  return null;
+}
+
 export function PlanPage({ id }: { id: string }): ReactNode {
-  return <Loaded query={usePlan(id)}>{(plan) => <Plan key={plan.plan_id} plan={plan} />}</Loaded>;
+  return (
+    <>
+      {isWholeId(id) && <EarlyReads id={id} />}
+      <Loaded query={usePlan(id)}>{(plan) => <Plan key={plan.plan_id} plan={plan} />}</Loaded>
+    </>
+  );
 }
