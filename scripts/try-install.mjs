@@ -13,6 +13,7 @@ import { ensureBuilt, ROOT } from '../bin/build.mjs';
 /** What a machine may need to reach its registries. Nothing else is passed on. */
 const INHERITED =
   /^(LANG|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(https?|no)_proxy|npm_config_registry)$/i;
+const FIRST_RELEASE = '3236a51';
 const POSTGRES_FOLDERS = ['/usr/lib/postgresql', '/usr/local/pgsql'];
 
 const { values: options, positionals } = parseArgs({
@@ -93,19 +94,14 @@ async function checkDashboard(url) {
   check(style && (await fetch(url + style)).ok, 'The dashboard has no style sheet.');
 }
 
-/** Returns what the start printed. */
-async function runSample(person, up, agents) {
+/** Runs `work` while a server is up, and returns what the start printed. */
+async function whileUp(person, up, work) {
   const server = person.start(...up, '--port', '0');
   const closed = once(server, 'close');
   const welcome = await ready(server);
   try {
     await checkDashboard(/Ready at (\S+)/.exec(welcome)[1]);
-    const plan = async (...words) =>
-      JSON.parse(await person.run(agents, 'plan', ...words, '--wait', '--timeout=300', '--json'));
-    const { plan_id } = await plan('use', 'sample/rename', 'local/sample', '--profile=trusted');
-    const { results } = await plan('apply', plan_id);
-    const head = await person.run('git', '-C', join(person.data, 'sample'), 'rev-parse', 'HEAD');
-    check(results[0]?.commit === head.trim(), "The plan's commit is not the sample's head.");
+    await work();
     return welcome;
   } finally {
     process.kill(JSON.parse(fs.readFileSync(join(person.data, 'server.json'))).pid, 'SIGINT');
@@ -113,8 +109,36 @@ async function runSample(person, up, agents) {
   }
 }
 
+async function movePlan(person, agents, ...words) {
+  const flags = ['--wait', '--timeout=300', '--json'];
+  return JSON.parse(await person.run(agents, 'plan', ...words, ...flags));
+}
+
+function startSample(person, agents, action) {
+  return movePlan(person, agents, 'use', action, 'local/sample', '--profile=trusted');
+}
+
+async function land(person, agents, plan, ...flags) {
+  const { results } = await movePlan(person, agents, 'apply', plan, ...flags);
+  const head = await person.run('git', '-C', join(person.data, 'sample'), 'rev-parse', 'HEAD');
+  check(results[0]?.commit === head.trim(), "The plan's commit is not the sample's head.");
+}
+
+function runSample(person, up, agents) {
+  return whileUp(person, up, async () => {
+    const { plan_id } = await startSample(person, agents, 'sample/rename');
+    await land(person, agents, plan_id);
+  });
+}
+
+/** Returns the path of the command. */
+async function install(person, source, folder = 'npm') {
+  await person.run('npm', 'install', '--global', `--prefix=${person.home}/${folder}`, source);
+  return join(person.home, folder, 'bin/agents');
+}
+
 async function installAndRun(person, source) {
-  await person.run('npm', 'install', '--global', `--prefix=${person.home}/npm`, source);
+  await install(person, source);
   return runSample(person, ['agents', 'up'], 'agents');
 }
 
@@ -156,6 +180,49 @@ async function fromClone(ids) {
   console.log(`npm test: ${report.trim().split('\n').at(-1)}`);
 }
 
+/** The first release's commands that only read, about one of its plans. */
+function readingCommands(plan) {
+  const aboutPlan = ['status', 'tree', 'diff', 'log', 'checkpoints', 'children'];
+  const listed = ['plan', 'project', 'actor', 'action', 'profile', 'invariant', 'config', 'user'];
+  return [
+    ...aboutPlan.map((verb) => ['plan', verb, plan]),
+    ...listed.map((noun) => [noun, 'list']),
+    ['plan', 'explain', `${plan}/rounding`],
+    ['plan', 'blame', plan, 'PRICES.md'],
+    ['plan', 'correct', `${plan}/rounding`, '--choose=ninety-nine', '--dry-run'],
+    ['project', 'show', 'local/sample'],
+    ['workers'],
+    ['audit'],
+    ['inbox'],
+  ];
+}
+
+/** The first release leaves a plan waiting. This version opens that data folder, and the old command goes on with it. */
+async function fromFirstRelease(ids) {
+  const person = newcomer(ids);
+  const old = await install(person, `git+file://${person.repository}#${FIRST_RELEASE}`, 'old');
+  let waiting;
+  await whileUp(person, [old, 'up'], async () => {
+    waiting = await startSample(person, old, 'sample/expand');
+  });
+  await install(person, tarball());
+  await whileUp(person, ['agents', 'up'], async () => {
+    const plan = waiting.plan_id;
+    const opened = await movePlan(person, old, 'wait', plan);
+    check(opened.waiting.hash === waiting.waiting.hash, 'The gate has another hash.');
+    for (const words of readingCommands(plan)) {
+      const printed = await person.run(old, ...words);
+      check(!/undefined|NaN|\[object /.test(printed), `${words.join(' ')} printed:\n${printed}`);
+    }
+    const choice = [`${plan}/rounding`, '--choose=ninety-nine'];
+    const corrected = await movePlan(person, old, 'correct', ...choice);
+    await land(person, old, plan, `--expect=${corrected.waiting.hash}`);
+    const prices = fs.readFileSync(join(person.data, 'sample/PRICES.md'), 'utf8');
+    check(prices.includes('11,99'), 'The correction did not land.');
+    await land(person, old, (await startSample(person, old, 'sample/release')).plan_id);
+  });
+}
+
 const TRIALS = {
   'tarball-root': fromTarball,
   'tarball-user': fromTarball,
@@ -163,6 +230,7 @@ const TRIALS = {
   'git-user': fromGit,
   // Never as root, for whom a failure of conda would end in a change to the machine by apt.
   'clone-user': fromClone,
+  'upgrade-user': fromFirstRelease,
 };
 
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
