@@ -309,7 +309,7 @@ test.each([
         docs: ({ brief }) =>
           isAmending(brief)
             ? line === 'line 15\n'
-              ? [documenting]
+              ? [[documenting, finish()]]
               : []
             : [read('readme'), documenting],
       },

@@ -22,3 +22,17 @@ test('the replaced lines are those that a colleague and then the plan have both 
     { seed: 7 },
   );
 });
+
+test.each([
+  ['writes it back', 'a\nsecret2\nb\n', [2]],
+  ['changes the line before it', 'A\nb\n', []],
+  ['adds a line elsewhere', 'a\nb\nc\n', []],
+])('a colleague removes a line, and the plan %s', (_, result, lines) => {
+  expect(findReplacedLines({ reviewed: 'a\nsecret\nb\n', moved: 'a\nb\n', result })).toEqual(lines);
+});
+
+test('a file that is rewritten past comparing is not said to be free of replaced lines', () => {
+  const file = (word) => Array.from({ length: 2000 }, (_, at) => `${word} ${at}\n`).join('');
+  const texts = { reviewed: file('old'), moved: `${file('old')}theirs\n`, result: file('new') };
+  expect(findReplacedLines(texts)).toBeUndefined();
+});

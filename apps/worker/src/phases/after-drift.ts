@@ -38,11 +38,11 @@ async function findReplaced(
     });
     if (reviewed === undefined || now === undefined || result === undefined) return change.path;
     const lines = findReplacedLines({ reviewed, moved: now, result });
-    return lines.slice(0, 1).map((line) => `${change.path}:${line}`);
+    return lines?.slice(0, 1).map((line) => `${change.path}:${line}`) ?? change.path;
   });
 }
 
-/** Undefined unless the changeset was rebuilt because the target moved under an approved one. */
+/** Undefined unless the target has moved under a changeset of this plan that was approved. */
 export async function describeAfterDrift(job: Job): Promise<AfterDrift | undefined> {
   const { beforeDrift } = job.plan.review;
   if (!beforeDrift) return undefined;

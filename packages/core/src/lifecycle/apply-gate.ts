@@ -7,6 +7,7 @@ import { toCommitText } from '../plan/commit-message';
 import { landedResults } from '../plan/landing';
 import { isUndecided } from '../plan/links';
 import type { Plan } from '../plan/plan';
+import { endCarrying } from '../plan/review';
 import { enterApply } from './apply';
 import type { AfterDrift, Command, CommandOf } from './commands';
 import { ask, type GateRequest, isCleared, overallConfidence } from './gates';
@@ -93,39 +94,43 @@ function pass(transition: TransitionBuilder): void {
   holdApply(transition);
 }
 
+function describeMove(plan: Plan, lead: string, { replaces, causes }: AfterDrift): string {
+  const why =
+    replaces.length > 0
+      ? `the plan now replaces what others wrote there, at ${listSome(replaces)}.`
+      : 'the changed lines or those around them are no longer the same.';
+  const start = landedResults(plan).length > 0 ? 'Nothing more' : 'Nothing';
+  return [`${start} has landed. ${lead}, and ${why}`, ...causes].join('\n');
+}
+
 /**
  * Lets approvals outlive a rebuild on a moved target that left every changed line, and its
- * context, as the approvers saw it. Returns why they are void, if they are.
+ * context, as the approvers saw it. Returns why they are void, if they are. At later gates too, it
+ * returns where the plan still replaces what others wrote.
  */
 export function carryApprovals(
   transition: TransitionBuilder,
   afterDrift: AfterDrift | undefined,
 ): string | undefined {
-  const { review, checks } = transition.plan;
-  const { beforeDrift } = review;
-  review.beforeDrift = undefined;
+  const { plan } = transition;
+  const { review, checks } = plan;
+  const { hash: approvedHash, lines } = review.beforeDrift ?? {};
+  endCarrying(review);
   const hash = checks.checked?.hash;
-  if (!beforeDrift || !afterDrift || !hash || hash === beforeDrift.hash) return undefined;
-  const verdicts = review.verdicts.filter(
-    (it) => it.gate === 'apply' && it.hash === beforeDrift.hash,
-  );
-  if (!verdicts.some(({ approved }) => approved)) return undefined;
-  if (afterDrift.lines !== beforeDrift.lines) {
-    const { replaces, causes } = afterDrift;
-    const why =
-      replaces.length > 0
-        ? `and the plan now replaces what others wrote there, at ${listSome(replaces)}.`
-        : 'and the changed lines or those around them are no longer the same.';
-    const start = landedResults(transition.plan).length > 0 ? 'Nothing more' : 'Nothing';
-    const headline = `${start} has landed. The earlier approval is void: the target moved, ${why}`;
-    return [headline, ...causes].join('\n');
-  }
+  if (!afterDrift || !hash || hash === approvedHash) return undefined;
+  const verdicts = review.verdicts.filter((it) => it.gate === 'apply' && it.hash === approvedHash);
+  if (!verdicts.some(({ approved }) => approved))
+    return afterDrift.replaces.length > 0
+      ? describeMove(plan, 'The target has moved', afterDrift)
+      : undefined;
+  if (afterDrift.lines !== lines)
+    return describeMove(plan, 'The earlier approval is void: the target moved', afterDrift);
   for (const verdict of verdicts) verdict.hash = hash;
   transition.announce(
     'approval_carried',
     'The approval stands, since the merge left the changed lines as they were',
     {
-      detail: [`Hash ${beforeDrift.hash} is now ${hash}`, ...afterDrift.causes].join('\n'),
+      detail: [`Hash ${approvedHash} is now ${hash}`, ...afterDrift.causes].join('\n'),
     },
   );
   return undefined;

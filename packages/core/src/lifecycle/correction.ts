@@ -21,6 +21,7 @@ import {
 } from '../decisions/work';
 import { takesTasks } from '../definitions/actor-kinds';
 import { ROOT_KEY } from '../definitions/names';
+import { endCarrying } from '../plan/review';
 import type { StrategyRequest } from '../plan/strategy';
 import { firstStrategyRequest } from '../plan/strategy';
 import type { CommandOf } from './commands';
@@ -333,7 +334,7 @@ function correctAndRebuild(
       spentBefore,
       firstRun: plan.lastCorrection?.firstRun ?? spentBefore,
     };
-  plan.review.beforeDrift = undefined;
+  endCarrying(plan.review);
   plan.lease.turnAt = null;
   beginRebuild(transition, joinStrategyRequests(transition, parts), how.strict);
   for (const step of plan.steps.filter(({ runs }) => runs > 0))

@@ -7,6 +7,7 @@ import type { Draft } from '../decisions/decision';
 import { isHandEdit } from '../decisions/work';
 import { noStalls } from '../plan/lease';
 import { writeLimits } from '../plan/plan';
+import { endCarrying } from '../plan/review';
 import type { Step } from '../plan/step';
 import { isFinished, newStep } from '../plan/step';
 import type { CommandOf } from './commands';
@@ -48,7 +49,7 @@ export function addStepOnTop(
   plan.rebuild.pendingReversion = null;
   plan.rebuild.isFreeDrift = false;
   plan.review.passed = null;
-  plan.review.beforeDrift = undefined;
+  endCarrying(plan.review);
   plan.lease.turnAt = null;
 
   const request = executeRequest(transition, `${by.name} has added the step "${key}".`);

@@ -9,6 +9,7 @@ import { currentContent } from '../plan/checkpoint';
 import { landedResults } from '../plan/landing';
 import { noRebuild, noReversions, type PendingReversion } from '../plan/rebuild';
 import type { Reviewed } from '../plan/review';
+import { endCarrying } from '../plan/review';
 import type { PlanSpec } from '../plan/spec';
 import type { StrategyRequest } from '../plan/strategy';
 import { firstStrategyRequest } from '../plan/strategy';
@@ -90,7 +91,7 @@ export function revertFor(
     { origin: 'history', actor: by ? `user:${by.name}` : 'system' },
   );
   if (cause === 'findings') {
-    plan.review.beforeDrift = undefined;
+    endCarrying(plan.review);
     const stuck = plan.steps.filter(
       (step) => step.status === 'running' && !step.child && !step.isAhead,
     );

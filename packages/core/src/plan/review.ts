@@ -69,10 +69,15 @@ export interface Review {
   opinion?: Opinion & { lines: string };
   /** A person's own, which stands in place of the one that is made from the work. */
   commitMessage: string | null;
-  /** The approved changeset whose target moved. */
-  beforeDrift?: Reviewed & { hash: string; revisions: Revisions };
+  /** The approved changeset whose target moved. It has a `hash` for as long as its approvals may be carried over. */
+  beforeDrift?: Reviewed & { hash?: string; revisions: Revisions };
   /** On a root, the rules and the approvals with which it last passed its apply gate. */
   passed: { rules?: ApprovalRules; approvers: Person[] } | null;
+}
+
+/** No earlier approval will be carried over. What others wrote meanwhile is still watched for. */
+export function endCarrying({ beforeDrift }: Review): void {
+  if (beforeDrift) beforeDrift.hash = undefined;
 }
 
 export function emptyReview(): Review {
