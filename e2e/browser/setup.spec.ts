@@ -25,7 +25,8 @@ const MANIFEST = {
 async function startAnthropic() {
   const server = createServer(async (request, response) => {
     if (!anthropic.hasKey(request.headers, KEY)) return response.writeHead(401).end();
-    if (request.method === 'GET') return response.end(JSON.stringify(anthropic.listing([anthropic.model])));
+    if (request.method === 'GET')
+      return response.end(JSON.stringify(anthropic.listing([anthropic.model])));
     const events = anthropic.events({ text: 'OK', calls: [] }, await json(request));
     response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
   }).listen(0, '127.0.0.1');
@@ -87,6 +88,7 @@ test('from an empty home to a started plan, in the browser alone', async ({ page
 
       await page.getByLabel('API key').fill(` ${KEY}\n`);
       await heading('Start a plan').click();
+      await expect(page).toHaveURL(/step=plan/);
       await page.goBack();
       expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(KEY);
       await button(page, 'Test and use it').click();
@@ -128,6 +130,18 @@ test('from an empty home to a started plan, in the browser alone', async ({ page
       );
       await inspect(page, 'setup-passed');
       await button(page, 'Go on').click();
+    });
+
+    await test.step('a token for a project that has none', async () => {
+      const { source } = await site.api('/projects/shop');
+      await site.api('/projects', { source: source.replace(/ *token_env.*\n/, '') }, 'PUT');
+      await heading('Add a repository').click();
+      await page.getByLabel('Path or URL').fill(remote.url);
+      await page.getByLabel('Access token').fill(HOST_TOKEN);
+      await button(page, 'Add repository').click();
+      await expect(page.getByText('It now uses this token').first()).toBeVisible();
+      expect((await site.api('/projects/shop')).source).toContain('token_env');
+      await heading('Start a plan').click();
     });
 
     await test.step('one sentence', async () => {

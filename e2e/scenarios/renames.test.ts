@@ -55,6 +55,7 @@ test('a renamed project keeps its plans, rules, members, webhooks and history, a
   await refused(api.plans.use({ action: child.name, project: 'store' }), 409, 'project restore');
   const here = { intent: 'Tidy', actor: 'openai/none', directory: repository.path };
   await refused(api.plans.do(here), 409, 'local/store is archived');
+  await refused(api.projects.propose({ location: repository.path }), 409, 'store is archived');
 
   await plan.approve();
   await plan.correct('a', { choose: 'two' });

@@ -23,7 +23,7 @@ async function findProposal(
   { api, output }: Context,
   here: UserLocation,
 ): Promise<ApiOutputs['projects']['propose'] | undefined> {
-  if (projectAt((await api.projects.list({})).projects, here)) return undefined;
+  if (projectAt((await api.projects.list({ archived: true })).projects, here)) return undefined;
   try {
     return await api.projects.propose({ location: join(here.directory ?? '', here.folder ?? '') });
   } catch (error) {

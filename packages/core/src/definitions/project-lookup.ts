@@ -1,4 +1,5 @@
 import { isWithin } from '../base/paths';
+import type { Catalog } from './catalog';
 import type { Project } from './project';
 import { isRemote, remoteKey } from './remote';
 import { isDatabase, isRepository, type Resource } from './resource';
@@ -38,4 +39,11 @@ export function projectAt(projects: readonly Project[], where: UserLocation): Pr
     .filter(({ fit }) => fit > 0)
     .sort((a, b) => b.fit - a.fit || a.project.resources.length - b.project.resources.length)[0]
     ?.project;
+}
+
+/** An archived project is found too, so that its repository is not registered again without its rules. */
+export function findProjectAt(catalog: Catalog, where: UserLocation): Project | undefined {
+  const among = (archived: boolean): Project[] =>
+    catalog.list('project').flatMap((it) => (it.archived === archived ? it.body : []));
+  return projectAt(among(false), where) ?? projectAt(among(true), where);
 }

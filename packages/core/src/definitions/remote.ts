@@ -40,3 +40,13 @@ export function codeHostOf(resource: {
   );
   return resource.host ?? named[0];
 }
+
+/** Which of a project's resources reaches the repository at this address in a way that takes a token. -1 if none. */
+export function findTokenTaker(
+  resources: readonly { location: string }[],
+  address: string,
+): number {
+  return resources.findIndex(
+    ({ location }) => /^https?:/i.test(location) && remoteKey(location) === remoteKey(address),
+  );
+}

@@ -1,4 +1,4 @@
-import { isRemote, toSource } from '@coppice/core';
+import { amendSource, findTokenTaker, isRemote, toSource } from '@coppice/core';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
@@ -10,7 +10,7 @@ import { SelectField, TextField } from '@/ui/field';
 import { ErrorNotice } from '@/ui/notice';
 import { useToast } from '@/ui/toast';
 import { fromProposal, useCommandDrafts } from './commands';
-import type { Progress } from './progress';
+import type { Progress, SavedProject } from './progress';
 import { nameTokenFor } from './secret-names';
 import { StepButtons, StepForm } from './step';
 
@@ -26,6 +26,15 @@ export function RepositoryStep(props: { progress: Progress; onDone: () => void }
   const secrets = useQuery(api.secrets.list.queryOptions()).data?.secrets;
   const isStored = secrets?.some(({ name }) => name === variable);
 
+  /** Says whether the project reaches this repository in a way that takes a token. */
+  const giveToken = async (known: SavedProject, token_env: string): Promise<boolean> => {
+    const at = findTokenTaker(known.resources, location);
+    if (at < 0) return false;
+    const source = amendSource(known.source, ['resources', at, 'token_env'], token_env);
+    await api.projects.update.call({ source, version: known.version });
+    return true;
+  };
+
   const add = useRequest({
     async mutationFn() {
       const isPasted = variable !== undefined && token.trim() !== '';
@@ -34,7 +43,10 @@ export function RepositoryStep(props: { progress: Progress; onDone: () => void }
       const token_env = isPasted || isStored ? variable : undefined;
       const proposed = await api.projects.propose.call({ location, token_env });
       if (proposed.project) {
-        toast(`The project ${proposed.project} has this repository already.`);
+        const known = projects.find(({ name }) => name === proposed.project);
+        const isGiven = isPasted && known !== undefined && (await giveToken(known, variable));
+        const more = isGiven ? ' It now uses this token.' : '';
+        toast(`The project ${proposed.project} has this repository already.${more}`);
         return proposed.project;
       }
       const { name } = await api.projects.create.call({ source: toSource(proposed.file) });

@@ -1,16 +1,16 @@
-import type { Catalog, MembersView, Project } from '@coppice/core';
+import { type Catalog, type MembersView, type Project, remoteKey } from '@coppice/core';
 import { type Db, loadMembers, setMember, setRestricted } from '@coppice/db';
 import type { Change } from '../access/change';
 
 /** The projects that a new one repeats: one that gave up its name, as in an outdated file, or one that is archived. */
 function findOriginals(catalog: Catalog, { name, resources }: Project): Project[] {
+  const placeOf = ({ location }: { location: string }): string => remoteKey(location) ?? location;
+  const places = resources.map(placeOf);
   const archived = catalog.list('project').filter((it) => it.archived);
   return [catalog.findRenamed('project', name) ?? [], archived]
     .flat()
     .map(({ body }) => body)
-    .filter((original) =>
-      original.resources.some((it) => resources.some(({ location }) => location === it.location)),
-    );
+    .filter((original) => original.resources.some((it) => places.includes(placeOf(it))));
 }
 
 async function findRestriction(db: Db, originals: Project[]): Promise<MembersView | undefined> {

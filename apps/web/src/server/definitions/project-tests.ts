@@ -4,11 +4,12 @@ import {
   type Catalog,
   CoppiceError,
   type ErrorCode,
+  findProjectAt,
+  findTokenTaker,
   hashTested,
   isRemote,
   type Place,
   type Project,
-  projectAt,
   projectFileFor,
   projectSchema,
   projectTestView,
@@ -43,11 +44,16 @@ async function findProject(
   const place: Place = isUrl
     ? { location, token_env }
     : await locateRepository(locateFolder(location));
-  const known = projectAt(
-    catalog.list('project').flatMap(({ body, archived }) => (archived ? [] : body)),
+  const known = findProjectAt(
+    catalog,
     isUrl ? { remotes: [location] } : { directory: place.location, folder: place.folder },
   );
-  if (known) return { project: known, file: null };
+  if (known) {
+    const { resources } = catalog.available('project', known.name);
+    const taker = token_env ? findTokenTaker(resources, location) : -1;
+    const withToken = resources.map((it, at) => (at === taker ? { ...it, token_env } : it));
+    return { project: { ...known, resources: withToken }, file: null };
+  }
 
   const file = projectFileFor(place, catalog);
   const { data, error } = projectSchema.safeParse(file);

@@ -7,17 +7,16 @@ import {
   CoppiceError,
   chooseActor,
   describeIssue,
+  findProjectAt,
   type IssueAddress,
   locateIssue,
   oneOffAction,
   type Place,
   type Project,
-  projectAt,
   projectFileFor,
   projectSchema,
   type StartedPlan,
   toSource,
-  type UserLocation,
 } from '@coppice/core';
 import { loadCatalog } from '@coppice/db';
 import { type Change, changeBy } from '../access/change';
@@ -51,19 +50,8 @@ async function register(
   return body;
 }
 
-function projectsOf(catalog: Catalog, { archived = false } = {}): Project[] {
-  return catalog
-    .list('project')
-    .filter((it) => it.archived === archived)
-    .map(({ body }) => body);
-}
-
-/** An archived project is found too, so that its repository is not registered again, open to everyone. */
-function findProjectAt(catalog: Catalog, where: UserLocation): Project | undefined {
-  return (
-    projectAt(projectsOf(catalog), where) ??
-    projectAt(projectsOf(catalog, { archived: true }), where)
-  );
+function projectsOf(catalog: Catalog): Project[] {
+  return catalog.list('project').flatMap(({ body, archived }) => (archived ? [] : body));
 }
 
 function knownProject(caller: Caller, catalog: Catalog, input: DoInput): Project | undefined {
