@@ -86,14 +86,16 @@ test('steps run at once and are answered meanwhile, and a decision is tried, com
       greeting: 'Ready',
       stock: 'Running',
     };
-    await page.setViewportSize({ width: 1440, height: 1400 });
+
     for (const [key, state] of Object.entries(states))
       await expect(node(page, key)).toContainText(state);
     await expect(page.getByRole('log', { name: 'Output of stock' })).toContainText(
       'The model is answering',
     );
     await inspect(page, 'steps-at-once');
-    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.locator('.react-flow').scrollIntoViewIfNeeded();
+    for (const key of Object.keys(states))
+      await expect(node(page, key)).toBeInViewport({ ratio: 0.9 });
 
     // The second request is replied to first, and takes nothing from what is typed for the first.
     await page.getByLabel('Your answer').fill('At nine');
@@ -171,7 +173,13 @@ test('steps run at once and are answered meanwhile, and a decision is tried, com
     ]);
     await button(page, 'Pick this variant').click();
     await expect(item(page, 'A: Hello')).toContainText('Cancelled');
+    await item(page, 'B: Hi').getByRole('link').first().click();
+    await node(page, 'hours').getByRole('button').first().click();
+    await button(page, 'Correct this decision…').click();
+    await page.getByLabel('Guidance').fill('Open at ten');
+    await page.getByRole('link', { name: 'Compare them' }).click();
     await button(page, 'Approve apply…').click();
+    await expect(page.getByRole('dialog')).toContainText('You have begun to correct hours');
     await button(page, 'Approve apply').click();
     await expect(page.getByText('B has landed.')).toBeVisible();
     expect(await project.git('show', 'HEAD:greeting.txt')).toBe('Hi');

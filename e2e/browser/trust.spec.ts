@@ -48,6 +48,7 @@ test("an approval warns of a correction that is not confirmed, and of a colleagu
   await inspect(page, 'replaces-a-line');
 
   await site.correct(plan, 'title', { choose: 'store' });
+  await expect(status(page)).toContainText(/The target has moved.*at README.md:1.*Grace changed/);
   await tab(page, 'Changes').click();
   await expect(page.getByLabel('Your comment on line 4')).toHaveValue('Still true?');
   await expect(page.getByLabel('Your comment on what was line 1')).toHaveValue('Which shop?');

@@ -22,7 +22,7 @@ test('a new plan keeps what was typed, follows the schema, and is started once',
   await page.goto(`/plans/new?action=greeter&project=${project}`);
   await page.getByLabel('Level').selectOption('2');
   await page.getByLabel('To', { exact: true }).fill('ada');
-  await page.getByLabel('Note').clear();
+  await page.getByLabel('Note', { exact: true }).clear();
   const folded = page.getByText('Profile, budget and invariants');
   await folded.click();
   await page.getByLabel('Invariants').fill('Be kind');
@@ -31,7 +31,8 @@ test('a new plan keeps what was typed, follows the schema, and is started once',
   await expect(page.getByLabel('Invariants')).toHaveValue('Be kind');
   await page.getByRole('radio', { name: 'Greet someone' }).check();
   await expect(page).toHaveURL(/greeter/);
-  await page.reload();
+  await page.goto('/plans/new?action=greeter');
+  await expect(page.getByLabel('Project')).toHaveValue(project);
   await button(page, 'Start plan').click();
   await expect(page.getByLabel('To', { exact: true })).toBeFocused();
   await page.getByLabel('To', { exact: true }).fill('ada@example.com');
@@ -135,4 +136,26 @@ test("drafts are their writer's alone, and a page clears when access ends", asyn
   await expect(page.locator('body')).not.toContainText(/private|New webhook/);
   await page.close();
   await site.api('/webhooks/private', undefined, 'DELETE');
+});
+
+test("a draft does not replace a colleague's later edit unseen", async ({ page, site }) => {
+  const { name: project } = await site.project();
+  const rule = { project, name: 'prices' };
+  await site.api('/invariants', { ...rule, text: 'Keep prices' });
+  await page.goto('/invariants');
+  const edit = button(page, 'Edit prices');
+  await edit.click();
+  await page.getByLabel('Rule').fill('Keep prices low');
+  await page.keyboard.press('Escape');
+  await site.api('/invariants', { ...rule, replace: 'prices', text: 'Keep prices in cents' });
+  await expect(page.getByRole('main')).toContainText('in cents');
+
+  await edit.click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('Someone has changed this since you began');
+  await inspect(page, 'outdated-draft');
+  await button(page, 'Keep my edits').click();
+  await button(page, 'Save invariant').click();
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('main')).toContainText('Keep prices low');
 });

@@ -35,9 +35,14 @@ export interface DraftFields<Fields> {
     key: Key,
   ) => { value: Fields[Key]; onChange: (value: Fields[Key]) => void };
   forget: () => void;
+  /** Set if what is edited has another version than the draft began on. It moves the draft onto that. */
+  catchUp?: () => void;
 }
 
-/** A form's draft. Only what was edited is kept, so the other fields follow `initial`. */
+/**
+ * A form's draft. Only what was edited is kept, so the other fields follow `initial`. A field
+ * `version` stays as it was when the typing began, so that someone else's change since is a conflict.
+ */
 export function useDraftFields<Fields extends object>(
   place: string,
   initial: Fields,
@@ -45,14 +50,17 @@ export function useDraftFields<Fields extends object>(
 ): DraftFields<Fields> {
   const [edited, setEdited, forget] = useDraft<Partial<Fields> | null>(place, null, options);
   const fields = { ...initial, ...edited };
-  const edit = (change: Partial<Fields>): void => setEdited({ ...edited, ...change });
+  const begunOn = 'version' in initial ? { version: initial.version } : {};
+  const edit = (change: Partial<Fields>): void => setEdited({ ...begunOn, ...edited, ...change });
+  const isOutdated = !!edited && 'version' in edited && edited.version !== begunOn.version;
   return {
     fields,
     edit,
     forget,
+    catchUp: isOutdated ? () => setEdited({ ...edited, ...begunOn }) : undefined,
     bind: (key) => ({
       value: fields[key],
-      onChange: (value) => setEdited({ ...edited, [key]: value } as Partial<Fields>),
+      onChange: (value) => edit({ [key]: value } as Pick<Fields, typeof key> & Partial<Fields>),
     }),
   };
 }

@@ -54,22 +54,30 @@ function isBegun({ choice, guidance }: Draft): boolean {
   return !!choice || guidance.trim() !== '';
 }
 
-/** Finds the addresses of the decisions in a plan's tree that the reader has begun to correct. */
-export function useUnconfirmed(plan: PlanView): () => string[] {
-  const [{ correct, choose, decision }] = usePlace();
+export interface Unconfirmed {
+  plan: string;
+  decision: string;
+}
+
+/** Finds the decisions in a plan's tree that the reader has begun to correct. */
+export function useUnconfirmed(plan: PlanView): () => Unconfirmed[] {
+  const [{ correct, choose, decision: selected }] = usePlace();
   const find = useDraftFinder<Draft>();
   const decisions = useTree(plan.plan_id).data?.decisions ?? [];
-  const begunIn = (id: string): string[] =>
-    find(`${id}:correction:`).flatMap(([key, draft]) => (isBegun(draft) ? key : []));
-  const isInForce = (key: string): boolean =>
-    decisions.some((it) => it.key === key && isCorrectable(it));
-  return () => [
-    ...new Set([
-      ...(correct && choose && decision ? [decision] : []),
-      ...begunIn(plan.plan_id).filter(isInForce),
-      ...plan.children.flatMap((child) => begunIn(child).map((key) => `${child}/${key}`)),
-    ]),
-  ];
+  const counts = (it: Unconfirmed): boolean =>
+    it.plan === plan.plan_id
+      ? decisions.some((one) => one.key === it.decision && isCorrectable(one))
+      : plan.parent_plan_id === null || plan.children.includes(it.plan);
+  return () => {
+    const begun = find(`${plan.root_plan_id}:correction:`).flatMap(([place, draft]) => {
+      const [owner = '', decision = ''] = place.split('/');
+      return isBegun(draft) ? { plan: owner, decision } : [];
+    });
+    const found = begun.filter(counts);
+    // A link can carry a choice too, of which there is no draft.
+    const isLinked = found.length === 0 && correct && choose && selected;
+    return isLinked ? [{ plan: plan.plan_id, decision: selected }] : found;
+  };
 }
 
 /** The correction that a person is drafting for the selected decision. */
@@ -81,7 +89,7 @@ export function useCorrection(plan: PlanView, node: DecisionNode | undefined): C
   const decision = node?.decision.decision_id ?? '';
   // Kept for each decision, so that looking at another one loses nothing that was typed.
   const [draft, setDraft, forget] = useDraft(
-    `${node?.plan.plan_id}:correction:${node?.decision.key}`,
+    `${plan.root_plan_id}:correction:${node?.plan.plan_id}/${node?.decision.key}`,
     BLANK,
   );
 

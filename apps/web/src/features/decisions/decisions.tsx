@@ -52,7 +52,7 @@ function Browser({ plan, tree }: { plan: PlanView; tree: TreeView }): ReactNode 
     />
   );
   return (
-    <div className="grid flex-1 content-start lg:min-h-96 lg:grid-cols-[minmax(0,1fr)_22rem] lg:content-stretch">
+    <div className="grid flex-1 content-start lg:min-h-[clamp(24rem,100dvh_-_18rem,34rem)] lg:grid-cols-[minmax(0,1fr)_22rem] lg:content-stretch">
       <div className="flex min-w-0 flex-col">
         <div className="flex flex-wrap items-center gap-2 border-b px-4 py-2 md:px-6">
           <DecisionSearch browser={browser} asYouType={isWide} />

@@ -82,7 +82,7 @@ export function useLineComments(
     const isOn = (line: Line): boolean => positions.some((it) => isAt(line, it));
     const start = (line: Line, button: HTMLElement): void => {
       const begun = writing.find((it) => isAt(line, it));
-      const draft = begun ?? beginDraft(line, fingerprint);
+      const draft = begun ?? beginDraft(line, { fingerprint, patch });
       if (!begun) setDrafts([...drafts, draft]);
       setOpened({ id: draft.id, button });
     };

@@ -10,6 +10,7 @@ import { useNames } from '@/features/definitions/definition-queries';
 import { FormDialog } from '@/ui/dialog';
 import { Checkbox, SelectField, TextField } from '@/ui/field';
 import { linesOf } from '@/ui/format';
+import { OutdatedDraft } from '@/ui/outdated-draft';
 
 const BLANK = { owner: '', text: '', name: '', check: '', protected: '' };
 
@@ -36,11 +37,13 @@ export function InvariantDialog(props: {
   const {
     fields: draft,
     edit,
+    catchUp,
     forget,
   } = useDraftFields(place, {
     ...(editing ? draftOf(editing) : BLANK),
     isFinal: editing?.non_overridable ?? false,
     reason: '',
+    version: editing?.version,
   });
   const { isFinal, reason } = draft;
   const request = useRequest(
@@ -71,7 +74,7 @@ export function InvariantDialog(props: {
         request.mutate({
           ...(owner ? { [scope]: owner } : { non_overridable: isFinal }),
           replace: editing?.name,
-          if_version: editing?.version,
+          if_version: draft.version,
           reason,
           text: draft.text,
           name: draft.name.trim() || undefined,
@@ -80,6 +83,7 @@ export function InvariantDialog(props: {
         })
       }
     >
+      <OutdatedDraft catchUp={catchUp} forget={forget} />
       <TextField
         label="Rule"
         placeholder="Keep the public API compatible"

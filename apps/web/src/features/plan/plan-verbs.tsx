@@ -26,7 +26,7 @@ import { both } from '@/api/drafts';
 import { isRefusal } from '@/api/refusal';
 import { FollowDialog, UndoDialog } from '@/features/after-apply/follow-dialogs';
 import { RequestChangesDialog, RequestReviewDialog } from '@/features/approvals/review-dialogs';
-import { useUnconfirmed } from '@/features/correction/correction';
+import { type Unconfirmed, useUnconfirmed } from '@/features/correction/correction';
 import { CheckoutDialog } from '@/features/editing/checkout-dialog';
 import { openAsks, stoppedSteps } from '@/features/plans/step-standing';
 import { usePageCommands } from '@/features/shell/page-commands';
@@ -146,7 +146,9 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
   // Of several requests, each has its own button beside it.
   const command = at || openAsks(plan).length > 1 ? undefined : approval.command;
   const findUnconfirmed = useUnconfirmed(plan);
-  const [warning, setWarning] = useState<{ decisions: string[]; approve: () => void } | null>(null);
+  const [warning, setWarning] = useState<{ decisions: Unconfirmed[]; approve: () => void } | null>(
+    null,
+  );
   const approve = command && {
     ...command,
     run: (): void => {
@@ -228,6 +230,7 @@ export function PlanVerbs({ plan }: { plan: PlanView }): ReactNode {
       {open && <open.dialog plan={open.plan} onClose={() => setOpen(null)} />}
       {warning && (
         <UnconfirmedDialog
+          plan={plan.plan_id}
           decisions={warning.decisions}
           onApprove={both(warning.approve, () => setWarning(null))}
           onClose={() => setWarning(null)}

@@ -4,7 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useQueryState } from 'nuqs';
 import { type ReactNode, useState } from 'react';
 import { useMay } from '@/api/account';
-import { useDraftFields } from '@/api/drafts';
+import { useDraft, useDraftFields } from '@/api/drafts';
 import { problemsOf } from '@/api/refusal';
 import { useRequest } from '@/api/request';
 import { AttachButton, ChosenFiles } from '@/features/attachments/attach-controls';
@@ -36,7 +36,9 @@ export function StartForm(props: {
   const router = useRouter();
   const mayStart = useMay('start');
   const profiles = useNames('profile');
-  const [project, setProject] = useQueryState('project', { defaultValue: props.projects[0] ?? '' });
+  const [linked, setLinked] = useQueryState('project');
+  const [chosen, setChosen, forgetChosen] = useDraft('new-plan:project', '');
+  const project = linked ?? (props.projects.includes(chosen) ? chosen : (props.projects[0] ?? ''));
   const { fields, bind, forget } = useDraftFields('new-plan:options', {
     profile: '',
     budget: '',
@@ -50,6 +52,7 @@ export function StartForm(props: {
     onSuccess: (plan) => {
       attaching.clear();
       forget();
+      forgetChosen();
       props.onStarted?.();
       if (plan.warnings.length === 0) router.push(`/plans/${plan.plan_id}`);
     },
@@ -71,6 +74,8 @@ export function StartForm(props: {
     <form
       className="card space-y-4 p-5"
       {...attaching.target}
+      // What is typed is about this project, also where a link chose it.
+      onChangeCapture={() => setChosen(project)}
       onSubmit={(event) => {
         event.preventDefault();
         if (attaching.isReading || request.isSuccess) return;
@@ -95,7 +100,10 @@ export function StartForm(props: {
         label="Project"
         value={project}
         options={[...new Set([...props.projects, project])]}
-        onChange={setProject}
+        onChange={(name) => {
+          setChosen(name);
+          void setLinked(name);
+        }}
       />
       <details className="group" open={isUnfolded}>
         <summary className="flex w-fit items-center gap-1 font-medium text-muted text-sm hover:text-ink">

@@ -1,11 +1,16 @@
+import type { PlanView } from '@coppice/core';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
 import { useRequest } from '@/api/request';
+import { useUnconfirmed } from '@/features/correction/correction';
+import { useLastReview } from '@/features/plan/last-review';
 import { planHref } from '@/features/plan/place';
 import { useTree } from '@/features/plan/plan-data';
+import { describeUnconfirmed } from '@/features/plan/unconfirmed-dialog';
 import { Waits } from '@/features/plan/waits';
 import { FormDialog } from '@/ui/dialog';
+import { Notice } from '@/ui/notice';
 import { nameOf, type Variant } from './group';
 
 export interface VariantDialogProps {
@@ -26,6 +31,22 @@ function Cancelled({ rivals, cause }: { rivals: Variant[]; cause: string }): Rea
         ))}
       </ul>
     </div>
+  );
+}
+
+function UnconfirmedNotice({ plan }: { plan: PlanView }): ReactNode {
+  const decisions = useUnconfirmed(plan)();
+  const [first] = decisions;
+  if (!first) return null;
+  return (
+    <Notice tone="warn" role="alert">
+      <p>
+        {describeUnconfirmed(decisions)}{' '}
+        <Link href={planHref(first.plan, { decision: first.decision })} className="link">
+          Back to the correction
+        </Link>
+      </p>
+    </Notice>
   );
 }
 
@@ -60,6 +81,7 @@ export function ExecuteDialog({ variant, onClose }: Omit<VariantDialogProps, 'ri
       onClose={onClose}
       onSubmit={() => request.mutate({ plan: plan.plan_id, expect: plan.waiting?.hash })}
     >
+      <UnconfirmedNotice plan={plan} />
       <p className="wrap-anywhere whitespace-pre-wrap">{plan.strategy}</p>
       <ul
         className="wrap-anywhere max-h-64 list-disc space-y-1 overflow-y-auto pl-5"
@@ -85,14 +107,19 @@ export function ExecuteDialog({ variant, onClose }: Omit<VariantDialogProps, 'ri
 export function ApplyDialog({ variant, rivals, onClose }: VariantDialogProps): ReactNode {
   const { plan } = variant;
   const request = useRequest(useApi().plans.apply.mutationOptions({ onSuccess: onClose }));
+  const review = useLastReview(plan);
   return (
     <FormDialog
       title={`Approve ${nameOf(variant)}?`}
       confirm="Approve apply"
       request={request}
       onClose={onClose}
-      onSubmit={() => request.mutate({ plan: plan.plan_id, expect: plan.waiting?.hash })}
+      onSubmit={() => {
+        review.record();
+        request.mutate({ plan: plan.plan_id, expect: plan.waiting?.hash });
+      }}
     >
+      <UnconfirmedNotice plan={plan} />
       <Waits plan={plan} />
       <p>
         This page shows only where the variants differ.{' '}

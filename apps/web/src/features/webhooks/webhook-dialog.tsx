@@ -6,6 +6,7 @@ import { useRequest } from '@/api/request';
 import { useNames } from '@/features/definitions/definition-queries';
 import { FormDialog } from '@/ui/dialog';
 import { Checkbox, SelectField, TextField } from '@/ui/field';
+import { OutdatedDraft } from '@/ui/outdated-draft';
 
 type Fields = Pick<WebhookView, 'name' | 'url' | 'format' | 'events' | 'projects'>;
 
@@ -53,9 +54,13 @@ export function WebhookDialog(props: {
   // It keeps the version that was opened, so that another admin's change is a conflict.
   const [opened] = useState<Fields>(webhook ?? BLANK);
   // An address can be a secret, so the browser does not store it.
-  const { fields, edit, forget } = useDraftFields(`webhook:${webhook?.name ?? ''}`, opened, {
-    isStored: false,
-  });
+  const { fields, edit, catchUp, forget } = useDraftFields(
+    `webhook:${webhook?.name ?? ''}`,
+    opened,
+    {
+      isStored: false,
+    },
+  );
   const request = useRequest({
     mutationFn: async () => {
       if (webhook) await api.webhooks.update.call(fields);
@@ -71,6 +76,7 @@ export function WebhookDialog(props: {
       onClose={onClose}
       onSubmit={() => request.mutate()}
     >
+      <OutdatedDraft catchUp={catchUp} forget={forget} />
       {!webhook && (
         <TextField
           label="Name"
