@@ -129,9 +129,8 @@ test('a plan is watched, interrupted, asked, and told more through its threads',
     await button(policy, 'Comment on line 3').click();
     await page.keyboard.type('The law says 14');
     await page.keyboard.press('Escape');
-    await tab(page, 'Checks').click();
+    await tab(page, 'Activity').click();
     await page.goBack();
-    await button(policy, 'Comment on line 3').click();
     await expect(page.getByLabel('Your comment on line 3')).toHaveValue('The law says 14');
     await button(policy, 'Comment').click();
     await button(policy, 'Send to the agent…').click();
@@ -143,6 +142,12 @@ test('a plan is watched, interrupted, asked, and told more through its threads',
     await expect(file(page, 'Thread: RETURNS.md:3')).toContainText(
       /Taken up by message-2.*Made it 14/,
     );
+    const thread = file(page, 'Thread: RETURNS.md:3');
+    await button(thread, 'Reply…').click();
+    await page.keyboard.type('And 30 at Christmas');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expect(thread).toContainText(/The law says 14.*Not sent yet.*And 30 at Christmas/);
+    await expect(thread.getByText('Not sent yet')).toHaveCount(1);
   });
 
   await test.step('an answer becomes a message, and another a correction', async () => {

@@ -3,7 +3,7 @@ import { button, expect, tab, test } from './support/fixtures';
 test('a person who is signed out is told how to sign in', async ({ page, context, site }) => {
   await context.clearCookies();
   await page.goto('/plans');
-  await expect(page.getByText('agents open', { exact: true })).toBeVisible();
+  await expect(page.getByText('agents open --owner', { exact: true })).toBeVisible();
 
   const { url } = await site.api('/sign-in-links', {});
   await page.goto(url);

@@ -86,7 +86,7 @@ test('three people start, discuss, correct and approve a plan, and the audit sho
 
   await test.step('two approve, and it lands', async () => {
     await button(omar, 'Approve apply').click();
-    await expect(review(pia)).toContainText('Omar approved');
+    await expect(review(pia)).toContainText(/Omar approved\s*\(omar@example.com\)/);
     expect(await project.git('ls-files', 'RETURNS.md')).toBe('');
     await button(pia, 'Approve apply').click();
     await expect(status(nora)).toContainText('Landed in shop');

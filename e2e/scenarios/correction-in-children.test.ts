@@ -49,14 +49,14 @@ test('a decision inside a child reopens that child, keeps its siblings, and can 
   const { earlier, versions_below } = await plans.tree({ plan: plan.id, at: checkpoint });
   const { steps, children: ids, checks, changes } = view;
   expect(earlier).toEqual({ steps, children: ids, checks, changes });
-  const [styled, , , reader] = view.children;
-  expect(Object.keys(versions_below)).toEqual([styled, reader]);
+  const [styled, , blind, reader] = view.children;
+  expect(Object.keys(versions_below)).toEqual([styled, blind, reader]);
   const inChild = await plans.tree({ plan: styled, at: versions_below[styled] });
   expect(inChild.decisions.find(({ key }) => key === 'format').chosen_option).toBe('prettier');
   expect(await plans.previewRollback({ plan: plan.id, checkpoint })).toMatchObject({
     steps: [],
     restored: ['styled', 'reader'],
-    restored_children: [styled, reader],
+    restored_children: [styled, blind, reader],
   });
 
   await plan.rollback(checkpoint);

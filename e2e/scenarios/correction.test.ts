@@ -96,7 +96,7 @@ test('a playbook takes only its own options, and a later correction keeps an ear
     'Did you mean "biome"?',
   );
   await expect(plan.correct('format', { guidance: 'Be nicer' })).rejects.toThrow(
-    '--choose: prettier, biome, broken',
+    'prettier, biome, broken. Name it with --choose.',
   );
   await plan.correct('second', { choose: 'b' });
   await plan.correct('format', { choose: 'biome' });

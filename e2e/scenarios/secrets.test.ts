@@ -150,7 +150,7 @@ test('a missing key is told of, destroys nothing, and all works again once it is
 
 test('a new key that is given does not hide the one in the data folder', async () => {
   await world.stopWorkers();
-  await world.startWorker({ COPPICE_SECRET_KEY: 'another key, made after the first start of all' });
+  await world.startWorker({ COPPICE_SECRET_KEY: 'another-key-made-after-the-first-start-of-all' });
   expect((await world.api.workers.list()).workers).toMatchObject([{ secrets_problem: null }]);
 });
 

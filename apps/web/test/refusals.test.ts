@@ -21,12 +21,12 @@ test('the API gives a command and its data, and the dashboard shows no command',
   expect(shown?.message).toBe('It stopped.\nCommit or stash them, then resume the plan.');
 });
 
-test('a refusal with no actions is shown as it is, with its problems', () => {
+test('a refusal with no actions keeps its problems', () => {
   const problems = [{ path: 'name', message: 'name is required' }];
   const { body, shown } = send(new CoppiceError('invalid', 'name is required', problems));
   expect(errorBodySchema.parse(body).error).toMatchObject({ next: [], problems });
-  expect([shown?.status, shown?.message]).toEqual([400, 'name is required']);
-  expect(problemsOf(shown)).toEqual(problems);
+  expect([shown?.status, shown?.message]).toEqual([400, 'The name is required']);
+  expect(problemsOf(shown)).toEqual([{ path: 'name', message: 'The name is required' }]);
 });
 
 test("a fault in a request is told in a form's words, and one in a file by its key", () => {

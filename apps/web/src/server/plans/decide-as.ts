@@ -134,7 +134,9 @@ export async function decideAs(
   if (!told) return outcome;
   const after = await transition.load(planId);
   const [was, is] = factsOf(command, { ...before, budget });
-  const keys = Object.keys(chosen).map((key) => `"${key}"`);
+  const keys = Object.keys(chosen)
+    .sort()
+    .map((key) => `"${key}"`);
   const message = keys.length > 1 ? `Corrected ${keys.join(', ')}` : told.message;
   const guidance = targets.flatMap((it) => it.guidance ?? []).join('\n\n');
   await appendAudit(db, caller, {
