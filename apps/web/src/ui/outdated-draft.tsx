@@ -11,8 +11,8 @@ export function OutdatedDraft(props: { catchUp?: () => void; forget: () => void 
         Someone has changed this since you began. The fields that you edited would replace theirs.
       </p>
       <div className="flex flex-wrap gap-2 pt-1">
-        <Button onClick={props.forget}>Discard my edits</Button>
         <Button onClick={props.catchUp}>Keep my edits</Button>
+        <Button onClick={props.forget}>Discard my edits</Button>
       </div>
     </Notice>
   );
