@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../../e2e/browser/support/fixtures';
+import { startProduct } from '../../e2e/support/product';
 import { publish, times } from '../figures';
 
 const STREAMS = 200;
@@ -34,6 +35,10 @@ async function openStream({ url, token }, signal: AbortSignal) {
 }
 
 test('a tree of 200 children, with 200 live streams open', async ({ site }) => {
+  // A peak of memory would otherwise be that of the benchmarks before this one.
+  const { home, env, url } = site.product;
+  await site.product.stop();
+  site.product = await startProduct({ home, env, args: ['--port', new URL(url).port] });
   const stop = new AbortController();
   const streams = await Promise.all(
     Array.from({ length: STREAMS }, () => openStream(site.product, stop.signal)),
