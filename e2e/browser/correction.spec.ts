@@ -39,6 +39,7 @@ test('a correction is previewed on the graph, and redoes only that part', async 
   await page.getByLabel('Version').selectOption('Since my last review');
   const superseded = page.locator('.react-flow__node', { hasText: 'Superseded' });
   await expect(superseded.filter({ hasText: 'nearest-cent' })).toBeVisible();
+  await expect(node(page, 'germany')).toContainText('Kept');
   await tab(page, 'Changes').click();
   await expect(page.getByRole('article').getByRole('heading')).toHaveText([
     'PRICES.md',

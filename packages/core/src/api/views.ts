@@ -219,7 +219,7 @@ export const treeViewSchema = z.object({
     .record(z.string(), z.string())
     .optional()
     .describe(
-      'With `at`: for each plan below that has changed since, the checkpoint that has it as it was',
+      'With `at`: for each plan below that was rebuilt since, the checkpoint that has it as it was',
     ),
 });
 export type TreeView = z.infer<typeof treeViewSchema>;

@@ -39,6 +39,13 @@ function idsInForce({ decisions }: TreeView): Set<string> {
   return new Set(inForce.map((decision) => decision.decision_id));
 }
 
+/** A child plan that only moved to a new base has an earlier version too, but the same work. */
+function hasChangedInside(step: StepView, { versions_below, earlier }: TreeView): boolean {
+  if (!step.child_plan_id || !versions_below?.[step.child_plan_id]) return false;
+  const then = earlier?.steps.find(({ key }) => key === step.key);
+  return step.status !== 'kept' || step.runs !== then?.runs;
+}
+
 function nodesOf({ plan, tree, before }: PlanTree, prefix: string): DecisionNode[] {
   const now = idsInForce(tree);
   const then = before && idsInForce(before);
@@ -53,7 +60,7 @@ function nodesOf({ plan, tree, before }: PlanTree, prefix: string): DecisionNode
     .map((decision) => {
       const isInForce = now.has(decision.decision_id);
       const step = steps.get(decision.decision_id);
-      const inside = before?.versions_below?.[step?.child_plan_id ?? ''] ? 'inside' : undefined;
+      const inside = step && before && hasChangedInside(step, before) ? 'inside' : undefined;
       const isNew = then && !then.has(decision.decision_id);
       return {
         id: isInForce ? prefix + decision.key : decision.decision_id,

@@ -1,7 +1,7 @@
 import { type Checkpoint, childIdsOf } from '@coppice/core';
 import { type Db, loadCheckpoints } from '@coppice/db';
 
-/** For each plan below that has changed since the time `at`, the version that has it as it was. Parents come first. */
+/** For each plan below that was rebuilt since the time `at`, the version that has it as it was. Parents come first. */
 export async function findVersionsBelow(
   db: Db,
   children: readonly string[],
