@@ -208,7 +208,7 @@ async function fromFirstRelease(ids) {
   await install(person, tarball());
   await whileUp(person, ['agents', 'up'], async () => {
     const plan = waiting.plan_id;
-    const opened = await movePlan(person, old, 'wait', plan);
+    const opened = JSON.parse(await person.run(old, 'plan', 'wait', plan, '--json'));
     check(opened.waiting.hash === waiting.waiting.hash, 'The gate has another hash.');
     for (const words of readingCommands(plan)) {
       const printed = await person.run(old, ...words);
