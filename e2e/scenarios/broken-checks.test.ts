@@ -87,3 +87,18 @@ test("neither a check that the plan broke nor an invariant's can be waived, and 
   expect(view.checks).toMatchObject([{ fails_at_base: false, waived: null }]);
   await expect(waive(plan, 'old')).rejects.toThrow("passes without this plan's changes");
 });
+
+test('a check that hits a limit says so, and passes once the limit is raised', async () => {
+  const checks = [{ name: 'big', run: 'head -c 3000000 /dev/zero > built' }];
+  const project = await world.project(undefined, { checks, limits: { disk: '1MB' } });
+  const { plan, view } = await world.given({ steps: [{ key: 'a', run: 'touch a' }], on: project });
+  const stopped = 'was stopped for writing more than 1 MB (limits.disk)';
+  expect(view.error.summary).toContain(`"big" ${stopped}.`);
+  expect(view.checks).toMatchObject([{ passed: false, stopped }]);
+
+  const resources = [{ name: 'app', type: 'git-checkout', location: project.repository.path }];
+  await world.define({ name: project.name, resources, checks, limits: { disk: '1GB' } });
+  await world.api.plans.recheck({ plan: plan.id });
+  const again = await plan.settled();
+  expect([standing(again), again.checks[0].stopped]).toEqual(['apply', undefined]);
+});

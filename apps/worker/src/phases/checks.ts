@@ -119,7 +119,7 @@ export async function runChecks(job: Job): Promise<void> {
   const record = async (
     name: string,
     required: boolean,
-    { command, output, failure, ms }: CommandRecord,
+    { command, output, failure, ms, stopped }: CommandRecord & { stopped?: boolean },
   ): Promise<void> => {
     await job.report({
       type: 'check_ran',
@@ -127,6 +127,7 @@ export async function runChecks(job: Job): Promise<void> {
       name,
       required,
       record: { command, output, failure, ms },
+      wasStopped: stopped,
     });
     faultPoint('after_check');
   };

@@ -2,7 +2,7 @@ import { fileResourcesOf } from '@coppice/core/content';
 import type { Project, Settings } from '@coppice/core/definitions';
 import type { Plan } from '@coppice/core/plan';
 import { isFinal } from '@coppice/core/plan';
-import { loadBlobs } from '@coppice/db';
+import { loadBlobs, loadCatalog } from '@coppice/db';
 import { Secrets } from '../isolation/secrets';
 import { ProjectResources } from '../resources/project-resources';
 import type { SandboxContext } from '../workspace/sandbox';
@@ -55,14 +55,22 @@ export async function takeSandboxFor(
   });
 }
 
-export function takeSandbox(
+/** Limits are about the machine and not the work, so a raised one rescues the plan that hit it. */
+async function withPresentLimits({ store }: Machine, { spec }: Plan): Promise<Plan['spec']> {
+  const present = (await loadCatalog(store.db)).find('project', spec.project.name);
+  const { limits } = present?.body ?? spec.project;
+  return { ...spec, project: { ...spec.project, limits } };
+}
+
+export async function takeSandbox(
   machine: Machine,
   plan: Plan,
   settings: Settings,
   resources: ProjectResources,
   showing: Showing,
 ): Promise<Sandbox> {
-  const { id: planId, spec, rootId } = plan;
+  const { id: planId, rootId } = plan;
+  const spec = await withPresentLimits(machine, plan);
   const attempt = plan.content.base?.attempt ?? plan.attempt;
   return takeSandboxFor(machine, { spec, rootId, attempt, planId }, settings, resources, showing);
 }

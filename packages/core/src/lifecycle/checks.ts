@@ -26,14 +26,15 @@ export const MAX_FIX_ROUNDS = 3;
 
 export function recordCheck(transition: TransitionBuilder, command: CommandOf<'check_ran'>): void {
   const { plan } = transition;
-  const { hash, name, required, record } = command;
+  const { hash, name, required, record, wasStopped } = command;
   if (plan.checks.forHash !== hash) plan.checks = { ...plan.checks, results: [], forHash: hash };
   const seq = transition.journal({
     run: null,
     step: null,
     entry: { kind: 'check', name, ...record },
   });
-  plan.checks.results.push({ name, required, passed: record.failure === null, seq });
+  const stopped = wasStopped && record.failure ? { stopped: record.failure } : {};
+  plan.checks.results.push({ name, required, passed: record.failure === null, seq, ...stopped });
   // One that is run again keeps its place.
   const names = checksToRun(plan).map((it) => it.name);
   plan.checks.results.sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
@@ -57,6 +58,9 @@ function giveUp(transition: TransitionBuilder, failed: string[], after: string):
   const waivable = broken.filter((name) => !whyNotWaivable(plan, name));
   const summary = [
     `A required check failed${after}: ${failed.join(', ')}. Nothing was applied.`,
+    ...blockingChecks(plan).flatMap(({ name, stopped }) =>
+      stopped ? `"${name}" ${stopped}.` : [],
+    ),
     ...broken.map((name) => `"${name}" fails without this plan's changes too.`),
   ].join(' ');
   const next: NextAction[] = [

@@ -166,7 +166,14 @@ export type Report =
     }
   | { type: 'child_conflicted'; key: string; paths: string[] }
   | { type: 'child_failed'; key: string }
-  | { type: 'check_ran'; hash: string; name: string; required: boolean; record: CommandRecord }
+  | {
+      type: 'check_ran';
+      hash: string;
+      name: string;
+      required: boolean;
+      record: CommandRecord;
+      wasStopped?: boolean;
+    }
   | { type: 'opinion_given'; opinion: Opinion; lines: string }
   | { type: 'base_check_ran'; name: string; record: CommandRecord }
   | { type: 'checks_failed'; findings: string }

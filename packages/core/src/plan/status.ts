@@ -129,6 +129,7 @@ export const checkResultSchema = z.object({
   required: z.boolean(),
   passed: z.boolean(),
   seq: z.int().describe('The journal entry that holds its output'),
+  stopped: z.string().optional().describe('The limit that stopped it, as "was stopped for …"'),
 });
 export type CheckResult = z.infer<typeof checkResultSchema>;
 

@@ -62,11 +62,12 @@ function CheckLog({
 }
 
 function CheckDetails({ plan, check }: { plan: PlanView; check: CheckView }): ReactNode {
-  const { name, seq, base_seq, fails_at_base, waived, passed } = check;
+  const { name, seq, base_seq, fails_at_base, waived, passed, stopped } = check;
   const recheck = useRequest(useApi().plans.recheck.mutationOptions());
   const log = <CheckLog plan={plan.plan_id} seq={seq} failed={!passed} />;
   return (
     <div className="space-y-3 px-4 pb-4 text-sm">
+      {stopped && <p>It {stopped}. Once that limit is raised, run it again.</p>}
       {waived && (
         <p className="wrap-anywhere whitespace-pre-wrap">
           <strong className="font-semibold">{waived.by}</strong> waived it: {waived.reason}
