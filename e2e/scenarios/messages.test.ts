@@ -84,7 +84,9 @@ test('a message on finished work is one step that answers its thread, and outliv
   const view = await plan.say('', { threads: [thread_id] });
   const [first, second, ...more] = model.requests.slice(before);
   expect([standing(view), first.step, more]).toEqual(['apply', 'message-1', []]);
-  expect([timesTold(first, 'Make it two'), first.brief]).toEqual([
+  const asked = (await plan.decisions()).find(({ key }) => key === 'message-1');
+  expect(asked.chosen_option).toMatch(/: Make it two$/);
+  expect([timesTold(first, 'On line 1 of a'), first.brief]).toEqual([
     1,
     expect.stringContaining('<file path="a">\none\n'),
   ]);

@@ -4,6 +4,7 @@ import {
   describeOutlook,
   effectOn,
   firstLine,
+  firstOwnLine,
   isPartlyApplied,
   listSome,
   PHASES,
@@ -108,10 +109,11 @@ function stepRemarks({ steps }: PlanView): string {
 function checkList(plan: PlanView): Part {
   if (plan.unverified && !plan.read_only) return style.yellow('None, so this plan is unverified.');
   return columns(
-    plan.checks.map(({ name, passed, required, fails_at_base, waived }) => [
+    plan.checks.map(({ name, passed, required, stopped, fails_at_base, waived }) => [
       `${passed ? STEP_MARKS.done : STEP_MARKS.failed} ${name}`,
       (passed ? 'passed' : 'failed') + (required ? '' : ' (not required)'),
       dotted(
+        stopped,
         fails_at_base !== null &&
           !passed &&
           (fails_at_base ? 'fails on the base too' : 'passes on the base'),
@@ -199,7 +201,9 @@ export function renderEvidence(plan: PlanView): string {
     section(
       'Messages still being worked in',
       lines(
-        ...plan.messages.map(({ by, text, acted_on }) => !acted_on && `${by}: ${firstLine(text)}`),
+        ...plan.messages.map(
+          ({ by, text, acted_on }) => !acted_on && `${by}: ${firstOwnLine(text)}`,
+        ),
       ),
     ),
     plan.waiting?.gate === 'apply' &&

@@ -32,6 +32,11 @@ export function firstLine(text: string, limit = 100): string {
   return line.length > limit ? `${sliceText(line, 0, limit - 1)}…` : line;
 }
 
+/** The first line that says something itself: not a quotation, nor the line that leads into one. */
+export function firstOwnLine(text: string, limit?: number): string {
+  return firstLine(text.replace(/^(.*:\r?\n)?>.*$/gm, '').trim() || text, limit);
+}
+
 export function lastLines(text: string, most: number): string {
   return text.trim().split('\n').slice(-most).join('\n');
 }

@@ -1,4 +1,4 @@
-import { clip, firstLine, listSome, suggest } from '../base/text';
+import { clip, firstLine, firstOwnLine, listSome, suggest } from '../base/text';
 import type { Draft } from '../decisions/decision';
 import { isResumable } from '../decisions/work';
 import { actorTraits, takesTasks } from '../definitions/actor-kinds';
@@ -70,7 +70,7 @@ function toMessageDraft({ key, by, text }: Message): Draft {
     key,
     type: 'user_intervention',
     question: `What did ${by.name} ask for?`,
-    chosen: firstLine(text, 120),
+    chosen: firstOwnLine(text, 120),
     confidence: 1,
     rationale: text,
   };

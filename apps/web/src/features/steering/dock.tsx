@@ -1,5 +1,5 @@
 import type { PlanView } from '@coppice/core';
-import { count, firstLine } from '@coppice/core';
+import { count, firstOwnLine } from '@coppice/core';
 import { clsx } from 'clsx';
 import { ChevronRight, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -32,7 +32,8 @@ function MessageShelf({ plan }: { plan: PlanView }): ReactNode {
         {!isOpen && (
           <>
             <span className="truncate text-muted">
-              {firstLine(latest.text, 200) || latest.attachments.map(({ name }) => name).join(', ')}
+              {firstOwnLine(latest.text, 200) ||
+                latest.attachments.map(({ name }) => name).join(', ')}
             </span>
             <MessageState plan={plan} message={latest} />
           </>
