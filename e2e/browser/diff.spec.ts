@@ -118,9 +118,9 @@ test('a review is made by keyboard alone, and is taken up where it was left', as
 
   await test.step('lines are expanded, and take comments', async () => {
     await expect(a).toContainText('46 unchanged lines');
-    await press('j');
-    await expect(a).toBeFocused();
-    await press('n', 'ArrowDown');
+    await press('n');
+    await expect(button(a, 'Comment on removed line 50')).toBeFocused();
+    await press('ArrowDown');
     await comment('line 50', 'Why fifty?');
     await press(...Array(6).fill('ArrowUp'));
     await expect(button(a, 'Show lines 27 to 46')).toBeFocused();

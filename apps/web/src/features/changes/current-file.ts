@@ -6,13 +6,16 @@ import type { DiffEntry } from './diff-entries';
 /** A new address redraws the whole page, so it waits until the person stays on a file. */
 const ADDRESS_DELAY_MS = 400;
 
+/** Where the focus enters a file: on its card, or on its first or its last change. */
+type Entrance = 'card' | 1 | -1;
+
 export interface FileCursor {
   /** Scrolls to a file, and gives it the focus if asked. */
-  go: (entry: DiffEntry, options?: { focus: boolean }) => void;
+  go: (entry: DiffEntry, options?: { focus: Entrance }) => void;
   /** The focus has entered a file. */
   follow: (entry: DiffEntry) => void;
-  /** True once, for the card that `go` was to give the focus. */
-  takeFocus: () => boolean;
+  /** Answers once, for the card that `go` was to give the focus. */
+  takeFocus: () => Entrance | undefined;
 }
 
 /** The file that keys act on. */
@@ -32,10 +35,10 @@ export function useCurrentFile(
   useEffect(() => () => clearTimeout(timer.current), []);
 
   const cursor = useMemo((): FileCursor => {
-    let wantsFocus = false;
+    let entrance: Entrance | undefined;
     return {
       go: (entry, options) => {
-        wantsFocus = options?.focus ?? false;
+        entrance = options?.focus;
         setKey(entry.key);
         list.current?.scrollTo(latest.current.entries.indexOf(entry));
         clearTimeout(timer.current);
@@ -48,8 +51,8 @@ export function useCurrentFile(
       },
       follow: (entry) => setKey(entry.key),
       takeFocus: () => {
-        const wanted = wantsFocus;
-        wantsFocus = false;
+        const wanted = entrance;
+        entrance = undefined;
         return wanted;
       },
     };

@@ -78,7 +78,7 @@ export function DiffList(props: { plan: PlanView; all: FileDiff[]; files: FileDi
   const [current, cursor] = useCurrentFile(entries, list);
   const select = useEventCallback((path: string) => {
     const entry = entries.find(({ file }) => file.path === path);
-    if (entry) cursor.go(entry, { focus: true });
+    if (entry) cursor.go(entry, { focus: 'card' });
   });
 
   const [{ since }] = usePlace();
@@ -105,7 +105,8 @@ export function DiffList(props: { plan: PlanView; all: FileDiff[]; files: FileDi
     const view = viewOf(file);
     const direction = key === 'j' || key === 'n' ? 1 : -1;
     const card = findCard();
-    if (!current) cursor.go(entry, { focus: true });
+    const isByChange = key === 'n' || key === 'p';
+    if (!current) cursor.go(entry, { focus: isByChange ? 1 : 'card' });
     if (key === 'v' || key === 'x') (card as HTMLElement | null)?.focus({ preventScroll: true });
 
     if (key === 'v') setViewed(file, standingOf(file) !== 'viewed');
@@ -115,9 +116,9 @@ export function DiffList(props: { plan: PlanView; all: FileDiff[]; files: FileDi
       const opens = isFolded || !isOpen(view, standingOf(file));
       changeView(file.path, opens ? { isOpen: true, isUnfolded: true } : { isOpen: false });
     } else if (current) {
-      const staysInFile = (key === 'n' || key === 'p') && card && focusChange(card, direction);
+      const staysInFile = isByChange && card && focusChange(card, direction);
       const next = entries[entries.indexOf(current) + direction];
-      if (!staysInFile && next) cursor.go(next, { focus: true });
+      if (!staysInFile && next) cursor.go(next, { focus: isByChange ? direction : 'card' });
     }
   });
 

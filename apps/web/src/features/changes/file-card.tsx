@@ -17,7 +17,7 @@ import { CLOSED_PX, estimateHeight } from './file-notes';
 import { FILE_STATUSES } from './file-tree';
 import { type DiffScene, type FileView, hasMoreLines, toggleWhole } from './file-view';
 import { LineCounts } from './line-counts';
-import { moveByArrows } from './line-focus';
+import { focusChange, moveByArrows } from './line-focus';
 import type { Standing } from './viewed-marks';
 
 interface Props {
@@ -100,7 +100,10 @@ export const FileCard = memo(function FileCard(
   const mayEdit = scene.mayEdit && isRealFile(file);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (isCurrent && cursor.takeFocus()) card.current?.focus({ preventScroll: true });
+    const entrance = isCurrent && cursor.takeFocus();
+    if (!entrance || !card.current) return;
+    if (entrance === 'card' || !focusChange(card.current, entrance))
+      card.current.focus({ preventScroll: true });
   }, [isCurrent, cursor]);
 
   const isDrawn = useIsDrawn(card) || isCurrent;
