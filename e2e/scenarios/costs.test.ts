@@ -82,6 +82,9 @@ test('each call counts once, through children, variants and follow-ups, for thos
     expect.stringContaining(`"local/${project.name}","2","2","1"`),
     '',
   ]);
+  const unpriced = await (await api.costs.export({ by: 'actor', actor: 'paid' })).body.text();
+  const [names, cells] = unpriced.split('\r\n').map((row) => row.split(','));
+  expect(cells[names.indexOf('"cost_usd"')]).toBe('""');
 });
 
 test.each([

@@ -75,11 +75,11 @@ export const costRoutes = oc.tag('costs').router({
     ),
 });
 
-const COLUMNS: Record<string, (row: CostFigures) => number> = {
+const COLUMNS: Record<string, (row: CostFigures) => number | ''> = {
   plans: (it) => it.plans,
   child_plans: (it) => it.child_plans,
   ...Object.fromEntries(PLAN_OUTCOMES.map((key) => [key, (it: CostFigures) => it.outcomes[key]])),
-  cost_usd: (it) => it.cost_usd,
+  cost_usd: (it) => (it.cost_usd === 0 && it.unpriced_plans > 0 ? '' : it.cost_usd),
   unpriced_plans: (it) => it.unpriced_plans,
   model_calls: (it) => it.model_calls,
   input_tokens: (it) => it.input_tokens,
