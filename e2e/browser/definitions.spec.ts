@@ -177,6 +177,20 @@ test('a restricted project is renamed, copied, archived and restored', async ({
   await expect(page.getByRole('link', { name: 'Start a plan' })).toBeVisible();
 });
 
+test('what a setting names cannot be archived, and the dialog says so first', async ({
+  page,
+  site,
+}) => {
+  const setDefault = (value: string) => site.api('/settings/profile.default', { value }, 'PUT');
+  await site.define('profile', { name: 'house', extends: 'supervised' });
+  await setDefault('house');
+  await page.goto('/profiles/local/house');
+  await button(page, 'Archive…').click();
+  await expect(page.getByText('First name another profile in the setting')).toBeVisible();
+  await expect(button(page, 'Archive profile')).toBeDisabled();
+  await setDefault('supervised');
+});
+
 test('an invariant is added, edited and removed', async ({ page, site }) => {
   const { name } = await site.project();
   const invariants = async () => (await site.api(`/projects/${name}`)).invariants;

@@ -11,8 +11,9 @@ import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { FormDialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
+import { Notice } from '@/ui/notice';
 import { useToast } from '@/ui/toast';
-import { UsesOfDefinition } from './definition-uses';
+import { UsesOfDefinition, useUses } from './definition-uses';
 
 interface Props {
   kind: DefinitionKind;
@@ -30,9 +31,11 @@ export function ArchiveDialog({ kind, name, onClose }: Props): ReactNode {
       onClose();
     },
   });
+  const setting = useUses({ kind, name }).data?.settings[0];
   return (
     <FormDialog
       title={`Archive ${name}`}
+      disabled={!!setting}
       confirm={`Archive ${kind}`}
       request={archive}
       onSubmit={() => archive.mutate()}
@@ -40,6 +43,13 @@ export function ArchiveDialog({ kind, name, onClose }: Props): ReactNode {
     >
       <p>{ARCHIVING_MEANS[kind]} You can restore it at any time.</p>
       <UsesOfDefinition kind={kind} name={name} />
+      {setting && (
+        <Notice tone="warn">
+          <p>
+            First name another {kind} in the setting {setting}.
+          </p>
+        </Notice>
+      )}
       <ReasonField value={reason} onChange={setReason} />
     </FormDialog>
   );

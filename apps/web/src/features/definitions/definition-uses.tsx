@@ -1,5 +1,5 @@
 import { count, type DefinitionKind, type DefinitionUses } from '@coppice/core';
-import { useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
@@ -70,9 +70,15 @@ function UseList({ uses }: { uses: DefinitionUses }): ReactNode {
   );
 }
 
-export function UsesOfDefinition(input: { kind: DefinitionKind; name: string }): ReactNode {
+type Named = { kind: DefinitionKind; name: string };
+
+export function useUses(input: Named): UseQueryResult<DefinitionUses> {
   // No notice about a plan refreshes it, so it is read each time that it is shown.
-  const query = useQuery(useApi().uses.queryOptions({ input, gcTime: 0 }));
+  return useQuery(useApi().uses.queryOptions({ input, gcTime: 0 }));
+}
+
+export function UsesOfDefinition(input: Named): ReactNode {
+  const query = useUses(input);
   return (
     <section aria-label="What uses it" className="space-y-1">
       <p className="font-medium">What uses it</p>

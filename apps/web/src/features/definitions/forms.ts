@@ -34,7 +34,7 @@ const safeguards: FormField[] = [
     fields: [
       { key: 'name', label: 'Check name', type: 'text', placeholder: 'tests' },
       { key: 'run', label: 'Command', type: 'code', placeholder: 'npm test' },
-      { key: 'required', label: 'Must pass', type: 'flag', default: true },
+      { key: 'required', label: 'Required', type: 'flag', default: true },
     ],
   },
   {
