@@ -31,7 +31,7 @@ function welcome(home: string, url: string, link: string, options: UpOptions): s
     options.sample &&
       offer(
         'Or try the sample from another terminal:',
-        agents(`plan use sample/rename ${SAMPLE.project} --wait`),
+        agents(`plan use sample/expand ${SAMPLE.project} --profile trusted --wait`),
       ),
     ['0.0.0.0', '::'].includes(options.host) &&
       !process.env.COPPICE_PUBLIC_URL &&

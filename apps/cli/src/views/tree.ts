@@ -67,12 +67,12 @@ function describe(decision: Decision, step: StepView | undefined, margin: number
   const writes = work && 'writes' in work ? work.writes : undefined;
   const details = lines(
     !isOwnChoice && lines(...more),
+    decision.correction_reason &&
+      decision.correction_reason !== decision.rationale &&
+      `correction, which takes precedence: ${oneLine(decision.correction_reason)}`,
     alternatives_considered.length > 0 && `not: ${alternatives_considered.map(oneLine).join('; ')}`,
     decision.rationale &&
       `${decision.parent_decision_id ? 'why: ' : ''}${oneLine(decision.rationale)}`,
-    decision.correction_reason &&
-      decision.correction_reason !== decision.rationale &&
-      `correction: ${oneLine(decision.correction_reason)}`,
     work && !isOwnChoice && describeWork(work),
     dotted(
       needs.length > 0 && `needs ${needs.join(', ')}`,
