@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -15,7 +16,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { call, finish, read, run, step, write } from '../support/model-server';
-import { standing } from './support/plan';
+import { isRunning } from './support/agent';
+import { eventually, standing } from './support/plan';
 import { makeRepository } from './support/repository';
 import { useWorld } from './support/world';
 
@@ -255,6 +257,22 @@ test('a search stops at far more than can be shown, and a file past the limit is
   expect(await plan.changed()).toEqual([]);
 });
 
+test('a worker that dies while bubblewrap starts leaves no process', async () => {
+  const mark = randomUUID();
+  const folder = mkdtempSync(join(world.folder, 'bin-'));
+  const killsItsWorker = `#!/bin/sh
+    case "$*" in *${mark}*) kill -KILL $PPID; while kill -0 $PPID; do :; done 2>/dev/null; esac
+    exec ${findProgram('bwrap')} "$@"`;
+  writeFileSync(join(folder, 'bwrap'), killsItsWorker, { mode: 0o755 });
+  await world.stopWorkers();
+  const doomed = await world.startWorker({ PATH: `${folder}:${process.env.PATH}` });
+  const { plan } = await world.start({ steps: [{ key: 'a', run: `sleep 600; : ${mark}` }] });
+  await doomed.ended;
+  await eventually(() => expect(isRunning(mark)).toBe(false));
+  await world.api.plans.cancel({ plan: plan.id });
+  await world.startWorker();
+});
+
 describe('without bubblewrap', () => {
   const steps = [{ key: 'a', run: 'touch a' }];
   beforeAll(async () => {
@@ -290,12 +308,13 @@ describe('without bubblewrap', () => {
   });
 });
 
+function findProgram(name: string) {
+  return process.env.PATH.split(':')
+    .map((it) => join(it, name))
+    .find(existsSync);
+}
+
 function makeToolbox(folder: string, programs: string[]) {
   mkdirSync(folder);
-  for (const program of programs) {
-    const found = process.env.PATH.split(':')
-      .map((it) => join(it, program))
-      .find(existsSync);
-    symlinkSync(found, join(folder, program));
-  }
+  for (const program of programs) symlinkSync(findProgram(program), join(folder, program));
 }

@@ -19,7 +19,7 @@ import type { NetworkPolicy } from './network/network-policy';
 import { loopbackForwards, PROXY_PORT } from './network/network-policy';
 import { startProxy } from './network/proxy';
 import { withNetworkVariables, writeNetworkFiles } from './network/sandbox-settings';
-import { spawnGroup } from './process-group';
+import { spawnGroup, watchWorker } from './process-group';
 import { writeUserFiles } from './user-files';
 
 const USER = { uid: 1000, gid: 1000 };
@@ -77,7 +77,10 @@ async function start(spec: ProcessSpec, limits: Limits | null) {
   const etc = writeUserFiles(scratch, USER);
   const network = spec.network && (await openNetwork(spec.network, scratch));
   const mounts: Mount[] = [...etc, ...(network?.mounts ?? []), home, ...spec.mounts];
+  // `--die-with-parent` holds only once the sandbox is set up. Until then, one watcher ends
+  // bubblewrap's own group, and another the new session inside.
   const argv = [
+    ...watchWorker(5, { passesOn: true }),
     ...(limits ? pinToCpus(limits) : []),
     ...[onPath('bwrap') ?? 'bwrap', '--args', '3', '--info-fd', '4'],
     ...CONFINEMENT,
@@ -88,6 +91,7 @@ async function start(spec: ProcessSpec, limits: Limits | null) {
       target,
     ]),
     ...['--remount-ro', '/', '--chdir', cwd.target],
+    ...watchWorker(5),
     ...(limits ? capProcesses(limits) : []),
     ...(network?.bridge ?? []),
     ...spec.argv,
@@ -95,7 +99,7 @@ async function start(spec: ProcessSpec, limits: Limits | null) {
   const own = { ...machine.variables, ...baseVariables(home.target, '/tmp'), ...spec.variables };
   const variables = network ? pastTheBridge(withNetworkVariables(own)) : own;
   try {
-    const group = await spawnGroup(argv, { cwd: '/', env: {}, signal, morePipes: 2 });
+    const group = await spawnGroup(argv, { cwd: '/', env: {}, signal, morePipes: 3 });
     const [settings, info] = group.pipes;
     if (limits) offerToOomKiller(group.pid);
     // Any user of the machine can read arguments, and LD_PRELOAD would hold for bubblewrap itself.

@@ -5,12 +5,12 @@ import type { Isolation, ProcessSpec, SandboxedProcess } from './isolation';
 import { baseVariables, ON_THIS_MACHINE } from './isolation';
 import { machineView } from './mounts';
 import { directNetworkVariables } from './network/sandbox-settings';
-import { spawnGroup } from './process-group';
+import { spawnGroup, watchWorker } from './process-group';
 
 const UNLIMITED = 'not enforced';
 
 async function spawn(spec: ProcessSpec): Promise<SandboxedProcess> {
-  const { cwd, home, scratch, signal, orphanSignal = 'KILL' } = spec;
+  const { cwd, home, scratch, signal, orphanSignal } = spec;
   // The home folder is not the real one, so what is meant to be in it is linked there.
   for (const { source, target } of spec.mounts) {
     const isAtHome = source !== target && isWithin(target, home.target);
@@ -19,8 +19,6 @@ async function spawn(spec: ProcessSpec): Promise<SandboxedProcess> {
     await rm(link, { recursive: true, force: true });
     await symlink(source, link);
   }
-  // Without a process namespace, a watcher ends the group once the worker's end of a pipe closes.
-  const watched = `(read _ <&3; kill -${orphanSignal} 0) >/dev/null 2>&1 & exec "$@" 3<&-`;
   const env = {
     ...machineView([]).variables,
     ...directNetworkVariables(),
@@ -28,7 +26,10 @@ async function spawn(spec: ProcessSpec): Promise<SandboxedProcess> {
     ...spec.variables,
   };
   const options = { cwd: cwd.source, env, signal, morePipes: 1 };
-  const group = await spawnGroup(['/bin/sh', '-c', watched, 'sh', ...spec.argv], options);
+  const group = await spawnGroup(
+    [...watchWorker(3, { signal: orphanSignal }), ...spec.argv],
+    options,
+  );
   return { ...group, refusals: new Set() };
 }
 

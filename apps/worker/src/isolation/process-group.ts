@@ -37,6 +37,17 @@ async function endOfGroup(child: ChildProcess, signal: AbortSignal): Promise<End
   }
 }
 
+/**
+ * What to put before a program, so that its group gets the signal once the worker's end of a pipe
+ * closes. That pipe is the program's last, and the program keeps it only if it `passesOn`.
+ */
+export function watchWorker(pipe: number, { signal = 'KILL', passesOn = false } = {}): string[] {
+  const others = Array.from({ length: pipe - 3 }, (_, at) => `${at + 3}<&-`).join(' ');
+  const watcher = `(read _ <&${pipe}; kill -${signal} 0) >/dev/null 2>&1 ${others}`;
+  // In a subshell, so that the program has no child that it did not start.
+  return ['/bin/sh', '-c', `(${watcher} &); exec "$@" ${passesOn ? '' : `${pipe}<&-`}`, 'sh'];
+}
+
 interface GroupOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
