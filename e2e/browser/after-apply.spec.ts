@@ -17,7 +17,7 @@ test('a pasted issue is seen through its pull request, and the merged work is fo
       ? [write('greeting', 'Hi\n'), finish()]
       : obliging(request);
   });
-  await site.define('actor', model.actor('greeter'));
+  await site.define('actor', model.actor('follower'));
   const remote = host.publish((await site.repository()).location);
   const resource = {
     name: 'app',
@@ -40,7 +40,7 @@ test('a pasted issue is seen through its pull request, and the merged work is fo
 
   await page.goto('/plans/new?from=sentence&project=local/hosted-shop');
   await page.getByLabel('What should be done?').fill(issue.url);
-  await page.getByLabel('Actor').fill('greeter');
+  await page.getByLabel('Actor').fill('follower');
   await button(page, 'Start plan').click();
   await button(page, 'Approve apply').click();
   await expect(card).toContainText('Open');
