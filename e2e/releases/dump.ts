@@ -8,7 +8,8 @@ export async function dump(url: string): Promise<string> {
   const program = await findPostgresClient('pg_dump', (await describeDatabase(url)).major);
   const flags = ['--inserts', '--no-owner', '--no-privileges', '--exclude-schema=bullmq'];
   const { stdout } = await execa(program, [...flags, url]);
-  return stdout.replace(/^(--.*|\\.*restrict .*|SET transaction_timeout.*|)\n/gm, '');
+  // Empty lines and comments stay, since a stored text may hold lines that look like them.
+  return stdout.replace(/^(\\(un)?restrict \w+|SET transaction_timeout = 0;)\n/gm, '');
 }
 
 export const hideHostName = (text: string) => text.replaceAll(`"${hostname()}"`, '"host"');
