@@ -188,8 +188,7 @@ test('a plan is watched, interrupted, asked, and told more through its threads',
     await site.api(`${address}/cancel`, {});
     await page.getByRole('textbox', { name: 'Your question' }).fill('Half a thought');
     const rita = await site.person('author', 'Rita');
-    await page.goto('/api/health');
-    await page.context().clearCookies();
+    await site.signOut(page);
     await site.signInAs(page, rita, address);
     await expect(page.getByLabel('Your question')).toHaveValue('');
     await page.getByLabel('Your question').fill('Private');

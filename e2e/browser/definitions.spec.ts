@@ -113,7 +113,6 @@ base_url: ${site.model.url}  # the lab's
 
 test("a draft of a new definition is its writer's alone, and its problems name no command", async ({
   page,
-  context,
   site,
   expectedErrors,
 }) => {
@@ -126,8 +125,7 @@ test("a draft of a new definition is its writer's alone, and its problems name n
   await expect(page.getByLabel('Extends')).toHaveAccessibleDescription(
     /^There is no profile "local\/absent"\.( Did you mean \S+)?$/,
   );
-  await page.goto('/api/health');
-  await context.clearCookies();
+  await site.signOut(page);
   await site.signInAs(page, await site.person('author', 'Drafter'), '/profiles/new');
   await expect(page.getByLabel('Extends')).toHaveValue('local/supervised');
 });

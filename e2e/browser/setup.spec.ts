@@ -162,7 +162,7 @@ test('from an empty home to a started plan, in the browser alone', async ({ page
 
     await test.step("an author sees what is done, and the Inbox's first offer shows a correction", async () => {
       await site.api('/members/restrict', { project: 'shop', restricted: true });
-      await page.context().clearCookies();
+      await site.signOut(page);
       await site.signInAs(page, await site.person('author', 'Ann'), '/setup');
       await expect(heading('Connect a model')).toContainText('Done');
       await expect(stepCalled('Add a repository')).toContainText('Only an admin may');

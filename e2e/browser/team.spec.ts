@@ -95,7 +95,7 @@ test.describe('signed out', () => {
     site,
   }) => {
     const signOn = async (account: string) => {
-      await page.context().clearCookies();
+      await site.signOut(page);
       await page.goto('/account');
       await button(page, 'Continue with Example ID').click();
       await page.getByLabel('Account').fill(account);

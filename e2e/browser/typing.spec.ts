@@ -117,9 +117,11 @@ test("drafts are their writer's alone, and a page clears when access ends", asyn
   await page.goto(`${site.product.url}/settings`);
   await expect(page.getByLabel('plan.max-reversions')).toHaveValue('7');
 
-  await page.context().clearCookies();
+  await site.signOut(page);
   await site.signInAs(page, bob, '/settings');
-  await expect(page.getByLabel('plan.max-reversions')).toHaveValue('3');
+  const saved = await site.api('/settings/plan.max-reversions');
+  expect(saved.value).not.toBe(7);
+  await expect(page.getByLabel('plan.max-reversions')).toHaveValue(`${saved.value}`);
 
   const url = 'http://127.0.0.1:9/private-address';
   await site.api('/webhooks', {

@@ -138,6 +138,12 @@ export class Site {
     return { ...(await this.api('/users', { email, name, role, password })), password };
   }
 
+  /** Leaves the page first, since one that loses its session goes to the form by itself. */
+  async signOut(page) {
+    await page.goto(`${this.product.url}/api/health`);
+    await page.context().clearCookies();
+  }
+
   /** Signs a person in through the form, and waits for the page that they asked for. */
   async signInAs(page, { email, password }, path = '/') {
     await page.goto(`${this.product.url}/sign-in?next=${encodeURIComponent(path)}`);
