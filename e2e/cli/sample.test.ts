@@ -17,7 +17,7 @@ function paste(output, words) {
 
 test('pasting the offered commands takes the sample from use to a commit', async () => {
   const before = git(sample(), 'rev-parse', 'HEAD');
-  const started = await paste(product.welcome, 'plan use');
+  const started = await product.agents('plan', 'use', 'sample/rename', 'sample', '--wait');
   expect(started.stdout).toContain('waiting for execute approval');
   expect(started.exitCode).toBe(3);
   const tree = await paste(started.stdout, 'plan tree');
@@ -40,8 +40,11 @@ test('pasting the offered commands takes the sample from use to a commit', async
 });
 
 test('correcting the rounding redoes the price list and keeps the countries', async () => {
-  const { plan_id } = await product.json('plan', 'use', 'sample/expand', 'sample', '--wait');
-  const first = await product.json('plan', 'execute', plan_id, '--wait');
+  const started = await paste(product.welcome, 'plan use');
+  expect(started.stdout).toContain('waiting for apply approval');
+  expect(started.exitCode).toBe(3);
+  const plan_id = /plans\/(\w+)/.exec(started.stdout)[1];
+  const first = await product.json('plan', 'status', plan_id);
   expect(first.children).toHaveLength(3);
   const correction = ['plan', 'correct', `${plan_id.slice(-8)}/rounding`, '--choose'];
 
@@ -52,7 +55,7 @@ test('correcting the rounding redoes the price list and keeps the countries', as
 
   const corrected = await product.agents(...correction, 'ninety-nine', '--wait');
   expect(corrected.stdout).toMatch(/redo +price-list +fresh[\s\S]*keep +changelog +kept/);
-  const second = await product.json('plan', 'execute', plan_id, '--wait');
+  const second = await product.json('plan', 'status', plan_id);
   const redone = second.steps.filter(({ runs }) => runs > 1).map(({ key }) => key);
   expect(redone).toEqual(['rounding', 'price-list']);
 
