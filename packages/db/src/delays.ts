@@ -1,5 +1,5 @@
 import { count, type LiveOutput, type Plan } from '@coppice/core';
-import { countRunning } from './leases';
+import { concurrencySettingOf, countRunning } from './leases';
 import { loadSettings } from './settings';
 import { query } from './sql';
 import type { Db } from './store';
@@ -18,7 +18,7 @@ async function findSettingUp(db: Db, plans: readonly Plan[]): Promise<string[]> 
 
 /** Why no worker takes a plan that is due, if a limit is the reason. */
 async function explainQueue(db: Db, plan: Plan, now: number): Promise<string | undefined> {
-  const key = plan.parentId ? 'plan.tree-concurrency' : 'plan.concurrency';
+  const key = concurrencySettingOf(plan);
   const limit = (await loadSettings(db))[key];
   if ((await countRunning(db, plan, now)) >= limit) {
     const others = count(limit, plan.parentId ? 'child plan' : 'plan');

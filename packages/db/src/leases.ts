@@ -37,6 +37,10 @@ async function hasTurn(db: Sql, { id, lease: { turnAt } }: Plan, now: number): P
   return (await countPlans(db, ahead, [iso(now), target, iso(turnAt), id])) === 0;
 }
 
+export function concurrencySettingOf({ parentId }: Plan) {
+  return parentId ? 'plan.tree-concurrency' : 'plan.concurrency';
+}
+
 /** The running plans that share a limit with this one: all roots, or the children of its tree. */
 export function countRunning(db: Sql, { parentId, rootId }: Plan, now: number): Promise<number> {
   return parentId
@@ -48,7 +52,7 @@ async function hasRoom({ db, surroundings }: Transition<Sql>, plan: Plan): Promi
   const { now, settings } = surroundings;
   // The tree's lock does not cover other trees, and two roots must not take the last place.
   if (!plan.parentId) await lock(db, 'plan.concurrency');
-  const limit = settings[plan.parentId ? 'plan.tree-concurrency' : 'plan.concurrency'];
+  const limit = settings[concurrencySettingOf(plan)];
   return (await countRunning(db, plan, now)) < limit;
 }
 

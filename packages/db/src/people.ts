@@ -51,7 +51,6 @@ export async function loadUser(
 
 type UserFields = Pick<UserView, 'name' | 'email' | 'role' | 'kind'> & { sponsorId?: string };
 
-/** Someone who comes back has their old id, so that they never count as two people. */
 /** By id, also of people who were removed. The owner has none to show. */
 export async function loadAddresses(db: Db, ids: readonly string[]): Promise<Map<string, string>> {
   const text = 'SELECT id, email FROM users WHERE id = ANY ($1) AND email <> $2';
@@ -60,6 +59,7 @@ export async function loadAddresses(db: Db, ids: readonly string[]): Promise<Map
   return new Map(rows.map(({ id, email }) => [id, email]));
 }
 
+/** Someone who comes back has their old id, so that they never count as two people. */
 export async function saveUser(db: Db, fields: UserFields): Promise<UserView> {
   const { name, email, role, kind, sponsorId } = fields;
   const data = { name, role, kind, sponsorId, removedAt: null };

@@ -1,6 +1,13 @@
 import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { type ApiOutputs, CoppiceError, isRemote, type Proposal, toSource } from '@coppice/core';
+import {
+  type ApiOutputs,
+  CoppiceError,
+  isRemote,
+  isTestUnderWay,
+  type Proposal,
+  toSource,
+} from '@coppice/core';
 import type { Command } from 'commander';
 import { lines } from '../terminal/layout';
 import { renderProjectTest, renderProposal } from '../views/proposal';
@@ -48,7 +55,7 @@ function addTest(projects: Command, { api, output }: Context): void {
     .action(async (project: string) => {
       let { test } = await api.projects.startTest({ project });
       let shown: string | undefined;
-      while (test?.state === 'queued' || test?.state === 'running') {
+      while (test && isTestUnderWay(test)) {
         const running = test.commands.find(({ state }) => state === 'running')?.run;
         if (running && running !== shown && !output.isJson) output.note(`Running: ${running}`);
         shown = running;

@@ -136,6 +136,11 @@ export function TextField(props: TextFieldProps): ReactNode {
 
 export type Option = string | { value: string; label: string };
 
+/** For a filter: first the option that lets all pass, and then each name once. */
+export function filterOptions(all: string, names: string[]): Option[] {
+  return [{ value: '', label: all }, ...[...new Set(names)].filter(Boolean).sort()];
+}
+
 interface Choice {
   value: string;
   options: readonly Option[];

@@ -1,4 +1,4 @@
-import { isNestedTooDeep, wellFormed } from '@coppice/core/base';
+import { isNestedTooDeep, isRecord, wellFormed } from '@coppice/core/base';
 import type { JSONSchema7 } from 'ai';
 import { type Tool, toJsonSchema } from './tool';
 
@@ -6,10 +6,6 @@ import { type Tool, toJsonSchema } from './tool';
 // content stays text however it looks.
 
 type Schema = JSONSchema7 | boolean | undefined;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function parseJson(text: string): unknown {
   try {

@@ -44,6 +44,10 @@ export function projectTestView(
   return { state: hasFailed ? 'failed' : 'passed', commands, error };
 }
 
+export function isTestUnderWay(test: ProjectTest | null | undefined): boolean {
+  return test?.state === 'queued' || test?.state === 'running';
+}
+
 const OFFLINE =
   /Network refused|ENOTFOUND|EAI_AGAIN|ENETUNREACH|network is unreachable|name resolution|resolve host|offline mode/i;
 

@@ -6,6 +6,11 @@ function isComposite(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }
 
+/** An object with named fields, and so no list. */
+export function isRecord(value: unknown): value is Fields {
+  return isComposite(value) && !Array.isArray(value);
+}
+
 export function copyData<Value>(value: Value): Value {
   if (!isComposite(value)) return value;
   if (Array.isArray(value)) return value.map(copyData) as Value;

@@ -15,17 +15,13 @@ import {
   type YAMLSeq,
 } from 'yaml';
 import { joinMerge, mergeLines } from '../base/merge-lines';
-import { isSameData } from '../base/plain-data';
+import { isRecord, isSameData } from '../base/plain-data';
 
 // Makes a YAML text say something else, and leaves the rest of it as its author wrote it.
 
 type Fields = Record<string, unknown>;
 
 const UNREADABLE = Symbol('unreadable');
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function parse(source: string): Document {
   return parseDocument(source, { merge: true });
@@ -68,7 +64,7 @@ function spell(value: unknown, old: Scalar, isInFlow: boolean): string {
 function listSplices(source: string, node: unknown, wanted: unknown, isInFlow = false): Splice[] {
   const inner = (child: unknown, value: unknown): Splice[] =>
     listSplices(source, child, value, isInFlow || (isCollection(node) && node.flow));
-  if (isMap(node) && isFields(wanted))
+  if (isMap(node) && isRecord(wanted))
     return node.items.flatMap((pair) => inner(pair.value, wanted[nameOf(pair)]));
   if (isSeq(node) && Array.isArray(wanted) && wanted.length === node.items.length)
     return node.items.flatMap((item, index) => inner(item, wanted[index]));
@@ -91,7 +87,7 @@ function spliceValues(source: string, wanted: unknown): string {
 /** How much two items of a list have in common. */
 function likeness(a: unknown, b: unknown): number {
   if (isSameData(a, b)) return 1000;
-  if (!isFields(a) || !isFields(b)) return 0;
+  if (!isRecord(a) || !isRecord(b)) return 0;
   return Object.keys(a).filter((key) => isSameData(a[key], b[key])).length;
 }
 
@@ -143,7 +139,7 @@ function updateMap(document: Document, map: YAMLMap, wanted: Fields): void {
     else if (name !== '<<') removePair(map, pair);
   }
   const merged = readNode(document, map);
-  const isTooMuch = !isFields(merged) || Object.keys(merged).some((key) => !(key in wanted));
+  const isTooMuch = !isRecord(merged) || Object.keys(merged).some((key) => !(key in wanted));
   if (isTooMuch) map.items = map.items.filter((pair) => nameOf(pair) !== '<<');
   const present = readNode(document, map) as Fields;
   for (const [name, value] of Object.entries(wanted))
@@ -153,7 +149,7 @@ function updateMap(document: Document, map: YAMLMap, wanted: Fields): void {
 /** The node itself wherever it can hold the wanted value, and otherwise a new one with its comments. */
 function updateNode(document: Document, node: unknown, wanted: unknown): unknown {
   if (node !== undefined && isSameData(readNode(document, node), wanted)) return node;
-  if (isMap(node) && isFields(wanted)) updateMap(document, node, wanted);
+  if (isMap(node) && isRecord(wanted)) updateMap(document, node, wanted);
   else if (isSeq(node) && Array.isArray(wanted)) updateList(document, node, wanted);
   else {
     const fresh = document.createNode(wanted, { aliasDuplicateObjects: false });

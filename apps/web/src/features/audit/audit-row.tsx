@@ -2,6 +2,7 @@ import { type AuditEntry, type ChangedLine, changedLines } from '@coppice/core';
 import { ChevronRight, Cog } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, type ReactNode, useState } from 'react';
+import { isWholeId } from '@/api/plan-ids';
 import { Avatar } from '@/ui/avatar';
 import { Badge } from '@/ui/badge';
 import { Clock } from '@/ui/time';
@@ -21,7 +22,7 @@ function toneOf(event: string): Tone {
 function Details({ entry }: { entry: AuditEntry }): ReactNode {
   const { actor, subject } = entry;
   const lines = changedLines(entry);
-  const plan = /^[0-9A-Z]{26}$/.test(subject) && (
+  const plan = isWholeId(subject) && (
     <Link href={`/plans/${subject}`} prefetch={false} className="link">
       {subject}
     </Link>

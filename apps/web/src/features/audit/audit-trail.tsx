@@ -8,10 +8,11 @@ import type { ReactNode } from 'react';
 import { useDebounceValue } from 'usehooks-ts';
 
 import { useApi } from '@/api/client';
+import { downloadExport } from '@/api/exports';
 import { useNames } from '@/features/definitions/definition-queries';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
-import { Input, SearchInput, Select } from '@/ui/field';
+import { filterOptions, Input, SearchInput, Select } from '@/ui/field';
 import { sentenceCase } from '@/ui/format';
 import { Loaded } from '@/ui/loaded';
 import { Menu } from '@/ui/menu';
@@ -37,12 +38,6 @@ const EVENTS = [
 function onDay(day: string, time: string): string | undefined {
   const date = new Date(`${day}T${time}`);
   return /^\d{4}-/.test(day) && Number.isFinite(date.getTime()) ? date.toISOString() : undefined;
-}
-
-function download(filter: AuditFilter, format: AuditFormat): void {
-  const given = Object.entries({ ...filter, format }).filter(([, value]) => value);
-  const href = `/api/v1/audit/export?${new URLSearchParams(given)}`;
-  Object.assign(document.createElement('a'), { href, download: '' }).click();
 }
 
 function Days({ entries }: { entries: AuditEntry[] }): ReactNode {
@@ -84,13 +79,10 @@ export function AuditTrail(): ReactNode {
   const people = useQuery(api.audit.people.queryOptions()).data?.emails ?? [];
   const narrow = (name: keyof typeof FILTERS) => (value: string) =>
     void setFilters({ [name]: value, cursor: null });
-  const choices = (all: string, names: string[]) => [
-    { value: '', label: all },
-    ...[...new Set(names)].filter(Boolean).sort(),
-  ];
+  const download = (format: AuditFormat): void => downloadExport('audit', { ...filter, format });
   const exports = [
-    { label: 'JSON Lines', icon: FileJson, run: () => download(filter, 'jsonl') },
-    { label: 'CSV', icon: Sheet, run: () => download(filter, 'csv') },
+    { label: 'JSON Lines', icon: FileJson, run: () => download('jsonl') },
+    { label: 'CSV', icon: Sheet, run: () => download('csv') },
   ];
 
   return (
@@ -121,13 +113,16 @@ export function AuditTrail(): ReactNode {
         <Select
           aria-label="Project"
           value={project}
-          options={choices('All projects', [...useNames('project', { archived: true }), project])}
+          options={filterOptions('All projects', [
+            ...useNames('project', { archived: true }),
+            project,
+          ])}
           onChange={narrow('project')}
         />
         <Select
           aria-label="Person"
           value={user}
-          options={choices('Anyone', [...people, user])}
+          options={filterOptions('Anyone', [...people, user])}
           onChange={narrow('user')}
         />
         {(['from', 'to'] as const).map((end) => (

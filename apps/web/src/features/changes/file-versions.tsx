@@ -3,13 +3,14 @@ import clsx from 'clsx';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Content, contentUrl, useText } from './file-content';
+import { hasLines } from './file-notes';
 
 const RASTER = /\.(a?png|jpe?g|gif|webp|avif|bmp|ico)$/i;
 const SVG = /\.svg$/i;
 
 /** Whether there is more to see of a file than its lines. */
 export function hasVersionsToShow(file: FileDiff): boolean {
-  return file.omitted !== null || (SVG.test(file.path) && file.additions + file.deletions > 0);
+  return file.omitted !== null || (SVG.test(file.path) && hasLines(file));
 }
 
 interface VersionProps {

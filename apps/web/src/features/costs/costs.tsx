@@ -1,15 +1,16 @@
 'use client';
 
-import type { CostFilter, CostReport } from '@coppice/core';
+import type { CostReport } from '@coppice/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChartColumn, Download } from 'lucide-react';
 import { parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
+import { downloadExport } from '@/api/exports';
 import { useNames } from '@/features/definitions/definition-queries';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
-import { type Option, Select } from '@/ui/field';
+import { filterOptions, Select } from '@/ui/field';
 import { Loaded } from '@/ui/loaded';
 import { Page } from '@/ui/page';
 import { Segmented } from '@/ui/segmented';
@@ -27,16 +28,6 @@ const FILTERS = {
 
 /** Running plans send notices many times a second, which is too often for sums over all of them. */
 const REFRESH_MS = 30_000;
-
-function download(filter: CostFilter): void {
-  const given = Object.entries(filter).filter(([, value]) => value);
-  const href = `/api/v1/costs/export?${new URLSearchParams(given)}`;
-  Object.assign(document.createElement('a'), { href, download: '' }).click();
-}
-
-function listOptions(all: string, names: string[]): Option[] {
-  return [{ value: '', label: all }, ...[...new Set(names)].filter(Boolean).sort()];
-}
 
 function weeksOf({ by_week }: CostReport, since: string | undefined): string[] {
   const mondays = [since ?? [], by_week.map(({ week }) => week), startOfWeeks(1, Date.now())];
@@ -68,7 +59,7 @@ export function Costs(): ReactNode {
       title="Costs"
       lead="What plans cost and how they end. Each model call counts once, under the plan that made it and that plan's execution actor."
       actions={
-        <Button icon={Download} onClick={() => download(filter)}>
+        <Button icon={Download} onClick={() => downloadExport('costs', filter)}>
           Download CSV
         </Button>
       }
@@ -84,13 +75,13 @@ export function Costs(): ReactNode {
           <Select
             aria-label="Project"
             value={project}
-            options={listOptions('All projects', [...projects, project])}
+            options={filterOptions('All projects', [...projects, project])}
             onChange={(chosen) => setFilters({ project: chosen })}
           />
           <Select
             aria-label="Actor"
             value={actor}
-            options={listOptions('All actors', [...actors, actor])}
+            options={filterOptions('All actors', [...actors, actor])}
             onChange={(chosen) => setFilters({ actor: chosen })}
           />
         </div>

@@ -6,7 +6,7 @@ import {
 } from '@coppice/core';
 import type { ReactNode } from 'react';
 import { useApi } from '@/api/client';
-import { useDraft } from '@/api/drafts';
+import { both, useDraft, useDraftFields } from '@/api/drafts';
 import { useRequest } from '@/api/request';
 import { ReasonField } from '@/features/audit/reason-field';
 import { FormDialog } from '@/ui/dialog';
@@ -26,10 +26,7 @@ export function ArchiveDialog({ kind, name, onClose }: Props): ReactNode {
   const [reason, setReason, forget] = useDraft(`archive/${kind}/${name}`, '');
   const archive = useRequest({
     mutationFn: (): Promise<unknown> => routes.archive.call({ name, reason }),
-    onSuccess: () => {
-      forget();
-      onClose();
-    },
+    onSuccess: both(forget, onClose),
   });
   const setting = useUses({ kind, name }).data?.settings[0];
   return (
@@ -81,7 +78,7 @@ export function RenameDialog(props: Props): ReactNode {
   const { kind, name } = props;
   const routes = useApi()[`${kind}s`];
   const toast = useToast();
-  const [draft, setDraft, forget] = useDraft(`rename/${kind}/${name}`, BLANK);
+  const { fields: draft, bind, forget } = useDraftFields(`rename/${kind}/${name}`, BLANK);
   const rename = useRequest({
     mutationFn: (): Promise<{ name: string }> => routes.rename.call({ name, ...draft }),
     onSuccess: (renamed) => {
@@ -98,14 +95,8 @@ export function RenameDialog(props: Props): ReactNode {
       request={rename}
       onSubmit={() => rename.mutate()}
     >
-      <TextField
-        label="New name"
-        placeholder={name}
-        error={problem}
-        value={draft.to}
-        onChange={(to) => setDraft({ ...draft, to })}
-      />
-      <ReasonField value={draft.reason} onChange={(reason) => setDraft({ ...draft, reason })} />
+      <TextField label="New name" placeholder={name} error={problem} {...bind('to')} />
+      <ReasonField {...bind('reason')} />
     </ConfirmRename>
   );
 }

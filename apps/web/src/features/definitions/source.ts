@@ -1,8 +1,9 @@
+import { isRecord } from '@coppice/core';
 import { parseDocument } from 'yaml';
 import type { Values } from './form-field';
 
 export function asValues(value: unknown): Values {
-  return typeof value === 'object' && value && !Array.isArray(value) ? (value as Values) : {};
+  return isRecord(value) ? value : {};
 }
 
 /** What some YAML says, or why it says nothing. */

@@ -5,6 +5,7 @@ import { History } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useMemo } from 'react';
 import { useDocumentTitle } from 'usehooks-ts';
+import { isWholeId } from '@/api/plan-ids';
 import { Activity } from '@/features/activity/activity';
 import { LinkedPlans } from '@/features/after-apply/linked-plans';
 import { PullRequests } from '@/features/after-apply/pull-request-card';
@@ -33,7 +34,6 @@ import { TABS, type Tab, usePlace } from './place';
 import { asInTree, useDiff, usePlan, useTree } from './plan-data';
 import { PlanHeader } from './plan-header';
 import { PlanTabs } from './plan-tabs';
-import { isWholeId } from './preload';
 import { SafetyFacts } from './safety-facts';
 
 const PANELS: Record<Tab, (props: { plan: PlanView }) => ReactNode> = {

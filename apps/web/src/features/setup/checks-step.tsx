@@ -1,4 +1,4 @@
-import type { ProjectTest } from '@coppice/core';
+import { isTestUnderWay, type ProjectTest } from '@coppice/core';
 import { useQueryClient } from '@tanstack/react-query';
 import { Play, Square } from 'lucide-react';
 import Link from 'next/link';
@@ -10,7 +10,7 @@ import { Button } from '@/ui/button';
 import { ErrorNotice } from '@/ui/notice';
 import { CommandFields } from './command-fields';
 import { fromProposal, useCommandDrafts, withCommands } from './commands';
-import { isUnderWay, type SavedProject } from './progress';
+import type { SavedProject } from './progress';
 import { StepButtons, StepForm } from './step';
 import { TestResults } from './test-results';
 
@@ -55,7 +55,7 @@ export function ChecksStep(props: {
       </fieldset>
       <ErrorNotice error={latest?.error ?? null} />
       <StepButtons>
-        {(isEmpty || !isEdited) && !isUnderWay(test) && (
+        {(isEmpty || !isEdited) && !isTestUnderWay(test) && (
           <Button
             variant="ghost"
             className="mr-auto"
@@ -70,12 +70,12 @@ export function ChecksStep(props: {
             Back to what is saved
           </Button>
         )}
-        {isUnderWay(test) && (
+        {isTestUnderWay(test) && (
           <Button icon={Square} busy={stop.isPending} onClick={() => stop.mutate()}>
             Stop
           </Button>
         )}
-        {!isEmpty && (isEdited || !isUnderWay(test)) && (
+        {!isEmpty && (isEdited || !isTestUnderWay(test)) && (
           <Button
             type="submit"
             variant={hasPassed ? 'plain' : 'primary'}

@@ -1,4 +1,10 @@
-import { type DefinitionView, type ProjectTest, SAMPLE, takesTasks } from '@coppice/core';
+import {
+  type DefinitionView,
+  isTestUnderWay,
+  type ProjectTest,
+  SAMPLE,
+  takesTasks,
+} from '@coppice/core';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
@@ -23,10 +29,6 @@ export interface Progress {
 
 const POLL_MS = 500;
 
-export function isUnderWay(test: ProjectTest | null | undefined): boolean {
-  return test?.state === 'queued' || test?.state === 'running';
-}
-
 export function useProgress(): { progress?: Progress; error: Error | null; retry(): void } {
   const api = useApi();
   const mayTest = useMay('manage_projects');
@@ -41,7 +43,7 @@ export function useProgress(): { progress?: Progress; error: Error | null; retry
   const latest = useQuery(
     api.projects.readTest.queryOptions({
       input: project && mayTest ? { project: project.name } : skipToken,
-      refetchInterval: ({ state }) => isUnderWay(state.data?.test) && POLL_MS,
+      refetchInterval: ({ state }) => isTestUnderWay(state.data?.test) && POLL_MS,
     }),
   );
   const plans = useQuery(

@@ -1,6 +1,6 @@
 'use client';
 
-import { count, type Permission } from '@coppice/core';
+import { count, isTestUnderWay, type Permission } from '@coppice/core';
 import { parseAsStringLiteral, useQueryState } from 'nuqs';
 import { type ReactNode, useEffect } from 'react';
 import { useMay } from '@/api/account';
@@ -13,7 +13,7 @@ import { Page } from '@/ui/page';
 import { ChecksStep } from './checks-step';
 import { ModelStep } from './model-step';
 import { PlanStep } from './plan-step';
-import { isUnderWay, type Progress, useProgress } from './progress';
+import { type Progress, useProgress } from './progress';
 import { RepositoryStep } from './repository-step';
 import { type Standing, Step } from './step';
 
@@ -29,7 +29,7 @@ const STEPS: Record<Name, { title: string; needs: Permission }> = {
 
 function standingOfChecks({ project, test }: Progress, isAdmin: boolean): Standing {
   const checks = count(project?.checks.length ?? 0, 'check');
-  if (isUnderWay(test)) return { isDone: false, summary: checks, flag: ['Running', 'info'] };
+  if (isTestUnderWay(test)) return { isDone: false, summary: checks, flag: ['Running', 'info'] };
   if (test?.state === 'failed')
     return { isDone: false, summary: 'They do not pass on the base', flag: ['Failed', 'bad'] };
   if (test) {

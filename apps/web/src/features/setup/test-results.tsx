@@ -1,4 +1,9 @@
-import { adviseOnFailure, type ProjectTest, type TestedCommand } from '@coppice/core';
+import {
+  adviseOnFailure,
+  isTestUnderWay,
+  type ProjectTest,
+  type TestedCommand,
+} from '@coppice/core';
 import {
   ChevronRight,
   CircleAlert,
@@ -14,7 +19,6 @@ import { type Status, StatusIcon } from '@/ui/badge';
 import { duration } from '@/ui/format';
 import { Notice } from '@/ui/notice';
 import { Output } from '@/ui/output';
-import { isUnderWay } from './progress';
 
 const STATUS: Record<TestedCommand['state'], Status> = {
   waiting: { label: 'Waiting', tone: 'neutral', icon: CircleDashed },
@@ -87,7 +91,7 @@ const VERDICTS: Record<ProjectTest['state'], Status> = {
 export function TestResults({ test }: { test: ProjectTest }): ReactNode {
   const { tone, icon, label } = VERDICTS[test.state];
   const results = useRef<HTMLDivElement>(null);
-  const isRunning = isUnderWay(test);
+  const isRunning = isTestUnderWay(test);
   useEffect(() => {
     if (isRunning) results.current?.scrollIntoView({ block: 'center' });
   }, [isRunning]);

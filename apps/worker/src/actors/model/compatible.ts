@@ -1,6 +1,6 @@
 import { createOpenAICompatible, type MetadataExtractor } from '@ai-sdk/openai-compatible';
+import { isRecord } from '@coppice/core/base';
 import type { JSONValue, LanguageModel } from 'ai';
-import { isRecord } from '../../tools/arguments';
 
 // Servers that speak OpenAI's chat completions, each in a way of its own.
 

@@ -1,10 +1,16 @@
-import { CoppiceError, clip, type ErrorCode, listSome, messageOf } from '@coppice/core/base';
+import {
+  CoppiceError,
+  clip,
+  type ErrorCode,
+  isRecord,
+  listSome,
+  messageOf,
+} from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
 import { keyVariableOf } from '@coppice/core/definitions';
 import type { PlanError } from '@coppice/core/plan';
 import { APICallError, InvalidArgumentError, JSONParseError, TypeValidationError } from 'ai';
 import { adviseOnWrong } from '../../process/variables';
-import { isRecord } from '../../tools/arguments';
 import { requireApiKey } from '../credentials';
 import { listModels } from './listing';
 

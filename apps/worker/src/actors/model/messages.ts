@@ -1,3 +1,4 @@
+import { isRecord } from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
 import type { Prompt, Reply, StoredImage, ToolResult } from '@coppice/core/plan';
 import type {
@@ -9,7 +10,6 @@ import type {
   UserModelMessage,
 } from 'ai';
 import type { Contents } from '../../files/edits';
-import { isRecord } from '../../tools/arguments';
 import { partsOf, type ReplyPart } from './reply';
 
 // Journal entries as messages, in an order and a form that the actor's provider accepts.

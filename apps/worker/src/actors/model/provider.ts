@@ -1,9 +1,9 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createGoogleGenerativeAI } from '@ai-sdk/google';
 import { createOpenAI } from '@ai-sdk/openai';
+import { isRecord } from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
 import type { JSONValue, LanguageModel } from 'ai';
-import { isRecord } from '../../tools/arguments';
 import { requireApiKey } from '../credentials';
 import { COMPATIBLE, connectCompatible } from './compatible';
 

@@ -1,8 +1,7 @@
-import { clip, hashOf, isNestedTooDeep, wellFormed } from '@coppice/core/base';
+import { clip, hashOf, isNestedTooDeep, isRecord, wellFormed } from '@coppice/core/base';
 import type { ModelActor } from '@coppice/core/definitions';
 import type { Reply, ToolCall } from '@coppice/core/plan';
 import type { AssistantContent, StepResult, ToolSet } from 'ai';
-import { isRecord } from '../../tools/arguments';
 
 // From what a provider sent to the reply that is journalled.
 

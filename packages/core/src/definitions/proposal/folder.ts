@@ -1,5 +1,6 @@
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { CoppiceError } from '../../base/errors';
+import { isRecord } from '../../base/plain-data';
 import { firstLine } from '../../base/text';
 
 /** What a proposal is made from. Paths count from the top of the repository. */
@@ -83,8 +84,7 @@ export class ManifestFolder {
 
 /** The table at a path in a manifest. It is empty if anything else, or nothing, is there. */
 export function tableAt(manifest: unknown, ...path: string[]): Record<string, unknown> {
-  const isTable = typeof manifest === 'object' && manifest !== null && !Array.isArray(manifest);
-  const table = isTable ? (manifest as Record<string, unknown>) : {};
+  const table = isRecord(manifest) ? manifest : {};
   const [key, ...rest] = path;
   return key === undefined ? table : tableAt(table[key], ...rest);
 }
