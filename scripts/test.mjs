@@ -7,6 +7,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ensureBuilt, NO_TELEMETRY, pnpm, ROOT } from '../bin/build.mjs';
 import { PATIENT_COMPILER } from '../packages/machine/src/v8-flags.js';
+import { describeFailure, readPlaywright, readVitest } from './test-reports.mjs';
 
 const reports = mkdtempSync(join(tmpdir(), 'coppice-reports-'));
 process.on('exit', () => rmSync(reports, { recursive: true }));
@@ -26,7 +27,7 @@ function vitest(project, programs) {
       `--project=${project}`,
       ...reporters,
     ],
-    count: (json) => ({ passed: json.numPassedTests, failed: json.numFailedTests }),
+    read: readVitest,
   };
 }
 
@@ -38,7 +39,7 @@ function playwright() {
     report,
     command: [...NODE, 'e2e/node_modules/@playwright/test/cli.js', 'test', ...flags],
     env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
-    count: ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
+    read: readPlaywright,
   };
 }
 
@@ -84,7 +85,7 @@ function pathWith(programs) {
   return path;
 }
 
-async function run({ command: [command, ...args], programs = [], env, report, count }, label) {
+async function run({ command: [command, ...args], programs = [], env, report, read }, label) {
   const child = spawn(command, args, {
     cwd: ROOT,
     env: { ...process.env, ...NO_TELEMETRY, ...env, PATH: await pathWith(programs) },
@@ -95,9 +96,10 @@ async function run({ command: [command, ...args], programs = [], env, report, co
   }
   const [status] = await once(child, 'close');
   if (report && !existsSync(report)) throw new Error('It ended without a report.');
-  const { passed = 0, failed = 0 } = report ? count(JSON.parse(readFileSync(report, 'utf8'))) : {};
+  const found = report ? read(JSON.parse(readFileSync(report, 'utf8'))) : {};
+  const { passed = 0, failed = 0, failures = [] } = found;
   // A check, or a suite that broke outside its tests, counts as one failure. Only tests count as passes.
-  return { passed, failed: status === 0 ? failed : Math.max(failed, 1) };
+  return { passed, failed: status === 0 ? failed : Math.max(failed, 1), failures };
 }
 
 async function attempt(name, work) {
@@ -107,7 +109,8 @@ async function attempt(name, work) {
     console.error(message);
     return { failed: 1 };
   });
-  return { name, passed: 0, failed: 0, ...outcome, seconds: (Date.now() - started) / 1000 };
+  const seconds = (Date.now() - started) / 1000;
+  return { name, passed: 0, failed: 0, failures: [], ...outcome, seconds };
 }
 
 const usual = Object.keys(STAGES).filter((name) => !STAGES[name].onlyIfNamed);
@@ -132,6 +135,11 @@ if (outcomes[0].failed === 0) {
   await runInTurn(names.filter((name) => STAGES[name].runsAlone));
   const waiting = names.filter((name) => !STAGES[name].runsAlone);
   await Promise.all(Array.from({ length: STAGES_AT_ONCE }, () => runInTurn(waiting)));
+}
+
+// Stages print over each other, and a CI service may show only the end of a log.
+for (const { name, failures } of outcomes) {
+  for (const failure of failures) console.log(`\n${name}: ${describeFailure(failure)}`);
 }
 
 console.log();
