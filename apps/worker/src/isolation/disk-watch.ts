@@ -7,6 +7,10 @@ const MB = 2 ** 20;
 const RESERVE = 256 * MB;
 /** On a disk that is nearly full, a command that has written less than this is not the cause. */
 const HARMLESS = 32 * MB;
+/** What other programs may have freed meanwhile, which hides as much of what a command wrote. */
+const HIDDEN = 1024 * MB;
+/** A count that nothing calls for waits this many times as long as the last one took. */
+const REST = 20;
 /** File times come from a coarser clock than the process's own. */
 const CLOCK_SLACK_MS = 10;
 
@@ -34,12 +38,14 @@ async function* changedFiles(path: string, since: number): AsyncGenerator<[strin
 /**
  * Tells when a command has written too much in its folders. Adding up files is slow and asking for
  * the free space is not, so files are added up only once enough space has gone, whoever took it.
+ * Near the limit that is too rough, so there they are also added up now and then, and at the end.
  */
 export class DiskWatch {
   private readonly since = Date.now() - CLOCK_SLACK_MS;
   private free: number | undefined;
   private written = 0;
   private goneSinceCount = 0;
+  private restsUntil = 0;
   private counting: Promise<Overuse | undefined> | undefined;
 
   constructor(
@@ -50,12 +56,14 @@ export class DiskWatch {
   }
 
   private async count(isNearlyFull: boolean): Promise<Overuse | undefined> {
+    const started = performance.now();
     this.goneSinceCount = 0;
     let written = 0;
     for (const folder of this.folders)
       for await (const [, { blocks, nlink }] of changedFiles(folder, this.since))
         written += (blocks * 512) / nlink;
     this.written = written;
+    this.restsUntil = performance.now() + (performance.now() - started) * REST;
     if (written > this.limit) return 'disk';
     return isNearlyFull && written > HARMLESS ? 'full disk' : undefined;
   }
@@ -67,15 +75,20 @@ export class DiskWatch {
     this.free = free;
     const isNearlyFull = free < RESERVE;
     const allowed = isNearlyFull ? Math.min(HARMLESS, this.limit) : this.limit;
-    if (this.counting || this.written + this.goneSinceCount <= allowed) return undefined;
+    const seen = this.written + this.goneSinceCount;
+    const mayBeHidden = seen + HIDDEN > this.limit && performance.now() >= this.restsUntil;
+    if (this.counting || (seen <= allowed && !mayBeHidden)) return undefined;
     this.counting = this.count(isNearlyFull);
     return this.counting.finally(() => {
       this.counting = undefined;
     });
   }
 
-  async settled(): Promise<void> {
-    await this.counting;
+  /** For when the command has ended, since a quick writer may be done between two looks. */
+  async lastLook(): Promise<Overuse | undefined> {
+    const found = await this.counting;
+    this.restsUntil = 0;
+    return found ?? this.look();
   }
 
   /** Gives the space back. Undoing a command would leave its ignored files, and those in its home. */

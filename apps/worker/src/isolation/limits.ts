@@ -59,9 +59,7 @@ export async function withinLimits(
 
   async function end(): Promise<Ending> {
     const ending = await child.ended.finally(() => clearInterval(timer));
-    // A quick writer may be done between two looks.
-    await disk.settled();
-    const overuse = await disk.look();
+    const overuse = await disk.lastLook();
     excess ??= overuse;
     if (excess === 'disk' || excess === 'full disk') await disk.removeNewFiles();
     return excess ? stoppedFor(excess, limits) : ending;
