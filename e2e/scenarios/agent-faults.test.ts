@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { end, never, say } from '../support/agent-director';
 import { call, finish, run, step } from '../support/model-server';
-import { isRunning, useAgent } from './support/agent';
+import { untilGone, useAgent } from './support/agent';
 import { byKey, standing } from './support/plan';
 import { useWorld } from './support/world';
 
@@ -93,7 +93,7 @@ test.each([
   const { error } = await plan.settled();
   expect(error).toMatchObject({ code, message: expect.any(String) });
   expect(error.message).toMatch(cause);
-  expect(isRunning(MARK)).toBe(false);
+  await untilGone(MARK);
 });
 
 test('an agent that dies in a step keeps nothing, and resume starts the step afresh', async () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { end, never, say } from '../support/agent-director';
 import { call, decide, finish, read, run, step } from '../support/model-server';
-import { isRunning, useAgent } from './support/agent';
+import { isRunning, untilGone, useAgent } from './support/agent';
 import { byKey, eventually, standing } from './support/plan';
 import { makeRepository } from './support/repository';
 import { psql, RESOURCE_ENV, reserveDatabases } from './support/resources';
@@ -118,7 +118,8 @@ test('a question checkpoints the work, ends the process, and starts another with
     },
   });
   expect((await plan.settled()).waiting).toMatchObject({ for: 'answer', reason: 'Which colour?' });
-  expect([await plan.changed(), isRunning(mark)]).toEqual([['a'], false]);
+  expect(await plan.changed()).toEqual(['a']);
+  await untilGone(mark);
 
   const view = await plan.answer('Green');
   expect([standing(view), byKey(view, 'runs')]).toEqual(['apply', { a: 1 }]);
@@ -329,7 +330,7 @@ test.each(['bubblewrap', 'none'])(
     });
     await eventually(() => expect(isRunning(mark)).toBe(true), 150);
     await doomed.stop('SIGKILL');
-    await eventually(() => expect(isRunning(mark)).toBe(false), 150);
+    await untilGone(mark);
 
     await world.endLeases(plan.id);
     await world.startWorker();
@@ -337,7 +338,7 @@ test.each(['bubblewrap', 'none'])(
     expect(agent.processes.slice(1).map(({ results }) => results[0])).toEqual(['x\n', 'x\n']);
     expect(byKey(await plan.view(), 'runs')).toEqual({ a: 2 });
     expect(standing(await plan.cancel())).toBe('cancelled');
-    await eventually(() => expect(isRunning(mark)).toBe(false), 150);
+    await untilGone(mark);
     expect(await plan.changed()).toEqual([]);
   },
 );

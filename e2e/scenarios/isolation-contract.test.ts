@@ -1,13 +1,14 @@
+import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { containerSettings } from '../support/image';
 import { call, finish, read, run, step, write } from '../support/model-server';
-import { isRunning, useAgent } from './support/agent';
+import { isRunning, untilGone, useAgent } from './support/agent';
 import { eventually, standing } from './support/plan';
 import { makeRepository } from './support/repository';
 import { RESOURCE_ENV, reserveDatabases } from './support/resources';
@@ -228,11 +229,9 @@ describe.each(['bubblewrap', 'container'])('%s', (backEnd) => {
       '[The command succeeded.]',
     ]);
     expect(view.checks).toMatchObject([{ passed: true }]);
-    const workers = join(world.home, 'workers');
-    const owners = readdirSync(workers, { recursive: true }).map(
-      (path) => statSync(join(workers, path), { throwIfNoEntry: false })?.uid ?? process.getuid(),
-    );
-    expect(new Set(owners)).toEqual(new Set([process.getuid()]));
+    // The worker may still be tidying up, and find goes on past a folder that has gone.
+    const owners = spawnSync('find', [join(world.home, 'workers'), '-printf', '%U\n']).stdout;
+    expect(new Set(`${owners}`.trim().split('\n'))).toEqual(new Set([`${process.getuid()}`]));
 
     const refused = await world.given({
       steps: [{ key: 'a', run: 'true' }],
@@ -315,10 +314,7 @@ describe.each(['bubblewrap', 'container'])('%s', (backEnd) => {
     await until(true);
     await doomed.stop('SIGKILL');
     await until(false);
-    await eventually(
-      () => expect(isRunning(`coppice.worker=${hostname()}-${doomed.pid}`)).toBe(false),
-      150,
-    );
+    await untilGone(`coppice.worker=${hostname()}-${doomed.pid} `);
 
     await world.endLeases(plan.id);
     await world.startWorker();

@@ -141,8 +141,10 @@ test("a worker that starts removes a dead one's containers, and no others", asyn
   const [orphan, own] = [make(dead.pid), make(process.pid)];
   onTestFinished(() => podman('rm', '--ignore', orphan, own));
   await world.startWorker();
-  const left = podman('ps', '--all', '--quiet', '--no-trunc');
-  expect([left.includes(orphan), left.includes(own)]).toEqual([false, true]);
+  // Another test's worker may have begun to remove the orphan first.
+  const left = () => podman('ps', '--all', '--quiet', '--no-trunc');
+  await eventually(() => expect(left()).not.toContain(orphan));
+  expect(left()).toContain(own);
 });
 
 test('a plan runs through PgBouncer in session mode, over TLS from a private authority', async () => {

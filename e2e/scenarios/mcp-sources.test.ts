@@ -7,7 +7,7 @@ import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprot
 import { expect, onTestFinished, test } from 'vitest';
 import { bundleProgram } from '../support/agent-director';
 import { call, step } from '../support/model-server';
-import { isRunning } from './support/agent';
+import { untilGone } from './support/agent';
 import { standing } from './support/plan';
 import { useWorld } from './support/world';
 
@@ -93,7 +93,8 @@ test('a server that is a command runs in a sandbox, with only its own variables'
   const [{ title, body }] = await plan.calls();
   expect(title).toMatch(/^docs__docs_look_\w+ /);
   expect(JSON.parse(body)).toEqual({ DOCS_KEY: '[secret DOCS_KEY]', exists: false });
-  expect([standing(view), isRunning(program)]).toEqual(['apply', false]);
+  expect(standing(view)).toBe('apply');
+  await untilGone(program);
 });
 
 test("a server's failure does not quote the output of another", async () => {

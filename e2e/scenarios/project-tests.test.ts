@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { eventually } from './support/plan';
 import { useWorld } from './support/world';
 
 const world = useWorld();
@@ -6,9 +7,9 @@ const world = useWorld();
 const latest = async (project: string) => (await world.api.projects.readTest({ project })).test;
 
 async function until(project: string, expected: object) {
-  await expect
-    .poll(() => latest(project), { timeout: 30_000 })
-    .toMatchObject({ error: null, ...expected });
+  const check = async () =>
+    expect(await latest(project)).toMatchObject({ error: null, ...expected });
+  await eventually(check);
 }
 
 test('a test runs on the base in the sandbox, hides secrets, and leaves its setup for a plan', async () => {
@@ -53,7 +54,7 @@ test('a test shows its output as it runs, outlives its worker, and can be stoppe
   const tries = async () =>
     (await world.pool.query('SELECT tries FROM side_jobs WHERE project = $1', [`local/${project}`]))
       .rows;
-  await expect.poll(tries, { timeout: 30_000 }).toEqual([{ tries: 2 }]);
+  await eventually(async () => expect(await tries()).toEqual([{ tries: 2 }]));
   await world.api.projects.stopTest({ project });
   expect(await latest(project)).toBeNull();
 });

@@ -12,6 +12,8 @@ afterEach(() => world.stopWorkers());
 
 const fiveSteps = [1, 2, 3, 4, 5].map((n) => ({ key: `s${n}`, run: `echo ${n} >> log` }));
 const caches = () => join(world.home, 'workers');
+/** A worker, or a program that it started, may be writing there. */
+const remove = (folder: string) => rmSync(folder, { recursive: true, maxRetries: 5 });
 
 /** A check that goes on once the file that it makes is gone. */
 const WAITING_CHECK = 'touch checking; while test -e checking; do sleep 0.05; done; test -e copy';
@@ -31,7 +33,7 @@ function corruptCaches() {
 }
 
 test.each([
-  ['deleted', () => rmSync(caches(), { recursive: true })],
+  ['deleted', () => remove(caches())],
   ['corrupted', corruptCaches],
 ])(
   'the worker dies after step 3 of 5 and its sandbox is %s: only steps 4 and 5 run',
@@ -51,7 +53,7 @@ test.each([
 test('a sandbox that is deleted under a running worker is rebuilt', async () => {
   await world.startWorker();
   const wipe = () => {
-    rmSync(caches(), { recursive: true });
+    remove(caches());
     return run('cat a README.md > b');
   };
   const { repository } = await world.given({
@@ -66,7 +68,7 @@ test('no model or check is told what it found in a sandbox that was deleted', as
   const wipeOnce = new Set(['read', 'check']);
   // The mirror stays, so that no later git command fails and hides the loss.
   const trees = () => join(caches(), readdirSync(caches())[0], 'trees');
-  const wipe = (when: string) => wipeOnce.delete(when) && rmSync(trees(), { recursive: true });
+  const wipe = (when: string) => wipeOnce.delete(when) && remove(trees());
   const copying = [
     () => [wipe('read'), read('README.md')].at(-1),
     ({ results }) => write('copy', results[0]),

@@ -90,7 +90,7 @@ test('unused mirrors and the folders of vanished workers go, and a waiting plan 
 
   await world.startWorker();
   await eventually(() => expect(existsSync(join(workers, 'gone-1'))).toBe(false));
-  expect(mirrors()).toEqual([]);
+  await eventually(() => expect(mirrors()).toEqual([]));
   expect(existsSync(join(workers, 'resting-1'))).toBe(true);
   expect(standing(await plan.approve())).toBe('applied');
 });

@@ -16,8 +16,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { call, finish, read, run, step, write } from '../support/model-server';
-import { isRunning } from './support/agent';
-import { eventually, standing } from './support/plan';
+import { untilGone } from './support/agent';
+import { standing } from './support/plan';
 import { makeRepository } from './support/repository';
 import { useWorld } from './support/world';
 
@@ -268,7 +268,7 @@ test('a worker that dies while bubblewrap starts leaves no process', async () =>
   const doomed = await world.startWorker({ PATH: `${folder}:${process.env.PATH}` });
   const { plan } = await world.start({ steps: [{ key: 'a', run: `sleep 600; : ${mark}` }] });
   await doomed.ended;
-  await eventually(() => expect(isRunning(mark)).toBe(false));
+  await untilGone(mark);
   await world.api.plans.cancel({ plan: plan.id });
   await world.startWorker();
 });

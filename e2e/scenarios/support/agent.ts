@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { beforeAll, onTestFinished } from 'vitest';
+import { beforeAll, expect, onTestFinished } from 'vitest';
 import { buildAgent, directAgent } from '../../support/agent-director';
+import { eventually } from './plan';
 
 /** Starts a plan whose actors are this one. */
 export async function startWith(world, actor, { action = {}, ...scene } = {}) {
@@ -30,3 +31,7 @@ export function useAgent(world) {
 export function isRunning(mark: string): boolean {
   return spawnSync('ps', ['-eww', '-o', 'args'], { encoding: 'utf8' }).stdout.includes(mark);
 }
+
+/** A process that was killed is listed until the kernel has given it a last turn. */
+export const untilGone = (mark: string) =>
+  eventually(() => expect(isRunning(mark)).toBe(false), 150);
