@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decide, read, script, step, write } from '../support/model-server';
+import { decide, read, run, script, step, write } from '../support/model-server';
 import { choosing, playbook } from './support/correctable';
 import { byKey, standing } from './support/plan';
 import { useWorld } from './support/world';
@@ -143,4 +143,29 @@ test('a correction inside a child outlasts a correction of a step that the child
   await plan.correct('kid/format', { choose: 'epub' });
   await plan.correct('runner', { choose: 'vitest' });
   expect((await plan.diff()).patch).toContain('+epub vitest');
+});
+
+test('a child is planned again when the file behind AGENTS.md changes', async () => {
+  const child = { goal: 'Child', definition_of_done: 'Done' };
+  const obey = (request) =>
+    step('copy', { instructions: /Set up \w+\./.exec(JSON.stringify(request))[0] });
+  const { plan } = await world.given({
+    files: { 'CLAUDE.md': 'Nothing yet.\n' },
+    model: {
+      strategy: ({ goal }) =>
+        goal === 'Child'
+          ? [obey]
+          : [[step('link'), step('rules'), decide('kid', { type: 'subplan_spawn', child })]],
+      steps: {
+        link: [run('ln -s CLAUDE.md AGENTS.md')],
+        rules: [
+          ({ brief }) => write('CLAUDE.md', `Set up ${/vitest/.test(brief) ? 'vitest' : 'jest'}.`),
+        ],
+      },
+    },
+  });
+  const instructions = async () => JSON.stringify(await (await plan.child('kid')).decisions());
+  expect(await instructions()).toContain('Set up jest.');
+  await plan.correct('rules', { choose: 'vitest' });
+  expect(await instructions()).toContain('Set up vitest.');
 });

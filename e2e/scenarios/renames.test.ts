@@ -99,6 +99,18 @@ test('a copy of a restricted project is restricted, and so is what repeats a ren
     });
 });
 
+test("an archived project's restriction holds for any spelling of its remote", async () => {
+  const at = (location: string) =>
+    world.projectOf([{ name: 'app', type: 'git-checkout', location }]);
+  const { name } = await at('https://127.0.0.1:9/Acme/shop.git');
+  await world.api.members.restrict({ project: name, restricted: true });
+  await world.api.projects.archive({ name });
+  const isRestricted = async (location: string) =>
+    (await world.api.members.list({ project: (await at(location)).name })).restricted;
+  expect(await isRestricted('ssh://git@127.0.0.1:9/acme/shop')).toBe(true);
+  expect(await isRestricted('https://127.0.0.1:9/acme/other.git')).toBe(false);
+});
+
 test('a plan whose model is at work goes on through renames, and its pull request is followed', async () => {
   const { api } = world;
   const [asked, reply] = [deferred(), deferred()];

@@ -333,6 +333,8 @@ test.each([
       isOnTheirLine,
     );
   }
-  if (line === 'line 15\n')
-    expect(requests[0].brief).toMatch(/not in place[\s\S]*mended[\s\S]*line 15[\s\S]*documented/);
+  if (line !== 'line 15\n') return;
+  expect(requests[0].brief).toMatch(/not in place[\s\S]*mended[\s\S]*line 15[\s\S]*documented/);
+  const later = await plan.correct('docs', { guidance: 'Keep it short' });
+  expect(later.waiting.detail).toMatch(/replaces what others wrote there, at readme:\d+/);
 });
