@@ -14,8 +14,10 @@ test('a plan goes from the form to a commit', async ({ page, site }) => {
 
   await expect(page.getByRole('heading', { name: 'Prepare a major release' })).toBeVisible();
   await expect(node(page, 'prompt')).toBeVisible();
-  await button(page, 'Approve execute').click();
+  await button(page, 'Approve execute').press('Enter');
   await expect(button(page, 'Approve apply')).toBeVisible();
+  // The button has gone. The focus has neither left the page's content nor moved to the next approval.
+  await expect(page.locator('main :focus:not(button)')).toHaveCount(1);
   expect(await project.git('status', '--porcelain')).toBe('');
 
   await tab(page, 'Changes').click();

@@ -68,9 +68,11 @@ test('from an empty home to a started plan, in the browser alone', async ({ page
       await page.getByLabel('API key').fill('mistyped');
       await button(page, 'List the models').click();
       await expect(alert).toContainText('the API key was refused');
+      await button(page, "Type a model's name").press('Enter');
+      await expect(page.getByLabel('Model', { exact: true })).toBeFocused();
       await page.getByLabel('API key').fill(KEY);
-      await button(page, 'List the models').click();
-      await page.getByLabel('Model', { exact: true }).selectOption(anthropic.model);
+      await button(page, 'List again').click();
+      await page.getByRole('combobox', { name: 'Model' }).selectOption(anthropic.model);
       await button(page, 'Test and use it').click();
       await expect(heading('Connect a model')).toContainText(`anthropic/${anthropic.model}Done`);
     });

@@ -161,3 +161,34 @@ test("a draft does not replace a colleague's later edit unseen", async ({ page, 
   await expect(dialog).toBeHidden();
   await expect(page.getByRole('main')).toContainText('Keep prices low');
 });
+
+test("a webhook's draft says that a colleague has edited it since", async ({ page, site }) => {
+  const webhook = { name: 'chat', url: 'http://127.0.0.1:9/first', enabled: false };
+  await site.api('/webhooks', webhook);
+  await page.goto('/webhooks');
+  const edit = async () => {
+    await button(page, 'More for chat').click();
+    await page.getByRole('menuitem', { name: 'Edit…' }).click();
+  };
+  await edit();
+  await page.getByLabel('Address').fill('http://127.0.0.1:9/mine');
+  await page.keyboard.press('Escape');
+  await site.api('/webhooks/chat', { url: 'http://127.0.0.1:9/theirs', format: 'slack' }, 'PATCH');
+  await expect(page.getByRole('main')).toContainText('Slack');
+
+  await edit();
+  await expect(page.getByRole('dialog')).toContainText('Someone has changed this since you began');
+  await button(page, 'Discard my edits').click();
+  await expect(page.getByLabel('Address')).toHaveValue(/theirs$/);
+  await site.api('/webhooks/chat', undefined, 'DELETE');
+});
+
+test('Get started keeps its project when a colleague adds another', async ({ page, site }) => {
+  const mine = await site.project();
+  await page.goto('/setup?step=repository');
+  const step = page.getByRole('region', { name: 'Add a repository' });
+  await expect(step.getByRole('heading')).toContainText(`${mine.name}, at`);
+  const theirs = await site.project();
+  await expect(step).toContainText(theirs.name);
+  await expect(step.getByRole('heading')).toContainText(`${mine.name}, at`);
+});

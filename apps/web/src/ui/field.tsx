@@ -91,17 +91,19 @@ type TextFieldProps = FieldText & {
   code?: boolean;
   placeholder?: string;
   required?: boolean;
+  autoFocus?: boolean;
   type?: 'email' | 'date' | 'url';
   suggestions?: readonly string[];
   number?: { min?: number; max?: number; step: 1 | 'any' };
 };
 
 export function TextField(props: TextFieldProps): ReactNode {
-  const { value, placeholder, required, suggestions, number } = props;
+  const { value, placeholder, required, autoFocus, suggestions, number } = props;
   const shared = {
     value,
     placeholder,
     required,
+    autoFocus,
     spellCheck: !props.code,
     className: props.code ? 'font-mono' : undefined,
     onChange: (event: { target: { value: string } }) => props.onChange(event.target.value),

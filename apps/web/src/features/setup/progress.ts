@@ -6,6 +6,7 @@ import {
   takesTasks,
 } from '@coppice/core';
 import { skipToken, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useMay } from '@/api/account';
 import { useApi } from '@/api/client';
 import { useDraft } from '@/api/drafts';
@@ -39,7 +40,12 @@ export function useProgress(): { progress?: Progress; error: Error | null; retry
   const projects = (allProjects.data ?? [])
     .filter(({ name }) => name !== SAMPLE.project || name === chosen)
     .toSorted((a, b) => asText(b.created_at).localeCompare(asText(a.created_at)));
-  const project = projects.find(({ name }) => name === chosen) ?? projects[0];
+  // The newest is taken only once, or a colleague's new project would replace the one on screen.
+  const [shown, setShown] = useState<string>();
+  const named = (wanted?: string): SavedProject | undefined =>
+    projects.find(({ name }) => name === wanted);
+  const project = named(chosen) ?? named(shown) ?? projects[0];
+  if (project && project.name !== shown) setShown(project.name);
   const latest = useQuery(
     api.projects.readTest.queryOptions({
       input: project && mayTest ? { project: project.name } : skipToken,

@@ -146,6 +146,8 @@ export function ProviderForm(props: {
             hint="Its name, as the provider writes it."
             code
             required
+            // Not when it comes back with a draft.
+            autoFocus={!list.isIdle}
             value={model}
             onChange={setModel}
           />

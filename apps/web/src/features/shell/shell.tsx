@@ -9,6 +9,7 @@ import { useAccount } from '@/api/account';
 import { useLiveUpdates } from '@/api/live-updates';
 import { IconButton } from '@/ui/button';
 import { Modal } from '@/ui/dialog';
+import { useKeptFocus } from '@/ui/keep-focus';
 import type { Command } from '@/ui/menu';
 import { Notice } from '@/ui/notice';
 import { useShortcut } from '@/ui/shortcut';
@@ -46,6 +47,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   // Pages read all their data in the browser. Rendered on the server they would add nothing but
   // style attributes, which the content security policy forbids.
   const isClient = useIsClient();
+  useKeptFocus();
 
   useHotkeys('mod+k', () => setOverlay('palette'), {
     preventDefault: true,
