@@ -9,7 +9,7 @@ const RESERVE = 256 * MB;
 const HARMLESS = 32 * MB;
 /** What other programs may have freed meanwhile, which hides as much of what a command wrote. */
 const HIDDEN = 1024 * MB;
-/** A count that nothing calls for waits this many times as long as the last one took. */
+/** A count of new files waits this many times as long as the last one took. */
 const REST = 20;
 /** File times come from a coarser clock than the process's own. */
 const CLOCK_SLACK_MS = 10;
@@ -38,7 +38,7 @@ async function* changedFiles(path: string, since: number): AsyncGenerator<[strin
 /**
  * Tells when a command has written too much in its folders. Adding up files is slow and asking for
  * the free space is not, so files are added up only once enough space has gone, whoever took it.
- * Near the limit that is too rough, so there they are also added up now and then, and at the end.
+ * Near the limit that is too rough, so there new files are also added up now and then, and at the end.
  */
 export class DiskWatch {
   private readonly since = Date.now() - CLOCK_SLACK_MS;
@@ -51,35 +51,47 @@ export class DiskWatch {
   constructor(
     private readonly folders: readonly string[],
     private readonly limit: number,
+    private readonly findFree = () => freeSpace(folders.at(-1)),
   ) {
-    this.free = freeSpace(folders.at(-1));
+    this.free = findFree();
   }
 
-  private async count(isNearlyFull: boolean): Promise<Overuse | undefined> {
-    const started = performance.now();
-    this.goneSinceCount = 0;
-    let written = 0;
+  private async addUp(counts: (stats: Stats) => boolean): Promise<number> {
+    let bytes = 0;
     for (const folder of this.folders)
-      for await (const [, { blocks, nlink }] of changedFiles(folder, this.since))
-        written += (blocks * 512) / nlink;
-    this.written = written;
+      for await (const [, stats] of changedFiles(folder, this.since))
+        if (counts(stats)) bytes += (stats.blocks * 512) / stats.nlink;
+    return bytes;
+  }
+
+  private async countChanged(isNearlyFull: boolean): Promise<Overuse | undefined> {
+    this.goneSinceCount = 0;
+    this.written = await this.addUp(() => true);
+    if (this.written > this.limit) return 'disk';
+    return isNearlyFull && this.written > HARMLESS ? 'full disk' : undefined;
+  }
+
+  /** With no space gone, an older file may only have been moved or touched, so it does not count. */
+  private async countNew(): Promise<Overuse | undefined> {
+    const started = performance.now();
+    const added = await this.addUp(({ birthtimeMs }) => birthtimeMs >= this.since);
     this.restsUntil = performance.now() + (performance.now() - started) * REST;
-    if (written > this.limit) return 'disk';
-    return isNearlyFull && written > HARMLESS ? 'full disk' : undefined;
+    return added > this.limit ? 'disk' : undefined;
   }
 
   async look(): Promise<Overuse | undefined> {
-    const free = freeSpace(this.folders.at(-1));
+    const free = this.findFree();
     if (free === undefined || this.free === undefined) return undefined;
     this.goneSinceCount += Math.max(this.free - free, 0);
     this.free = free;
+    if (this.counting) return undefined;
     const isNearlyFull = free < RESERVE;
     const allowed = isNearlyFull ? Math.min(HARMLESS, this.limit) : this.limit;
     const seen = this.written + this.goneSinceCount;
-    const mayBeHidden = seen + HIDDEN > this.limit && performance.now() >= this.restsUntil;
-    if (this.counting || (seen <= allowed && !mayBeHidden)) return undefined;
-    this.counting = this.count(isNearlyFull);
-    return this.counting.finally(() => {
+    if (seen > allowed) this.counting = this.countChanged(isNearlyFull);
+    else if (seen + HIDDEN > this.limit && performance.now() >= this.restsUntil)
+      this.counting = this.countNew();
+    return this.counting?.finally(() => {
       this.counting = undefined;
     });
   }
