@@ -129,6 +129,11 @@ test('a review is made by keyboard alone, and is taken up where it was left', as
     await press('ArrowDown', 'ArrowDown');
     await comment('line 27', 'And this one?');
     await inspect(page, 'expanded');
+
+    await button(a, /^26 unchanged lines/).press('Enter');
+    await expect(a).toContainText('item 26');
+    // The button has removed itself, and the keys go on from the card, not from around it.
+    await expect(page.locator('article:focus, [data-stop]:focus')).toHaveCount(1);
   });
 
   await test.step('whitespace is hidden, and the whole file is opened', async () => {

@@ -18,6 +18,9 @@ test('a plan goes from the form to a commit', async ({ page, site }) => {
   await expect(button(page, 'Approve apply')).toBeVisible();
   // The button has gone. The focus has neither left the page's content nor moved to the next approval.
   await expect(page.locator('main :focus:not(button)')).toHaveCount(1);
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('dialog').press('Escape');
+  await expect(page.locator('main :focus:not(button)')).toHaveCount(1);
   expect(await project.git('status', '--porcelain')).toBe('');
 
   await tab(page, 'Changes').click();

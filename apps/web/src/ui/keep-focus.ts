@@ -1,5 +1,8 @@
 import { useEffect } from 'react';
 
+/** Marks an element that is no control, for as long as it is where the focus rests. */
+const RESTING = 'data-resting';
+
 const isUsable = (element: HTMLElement): boolean =>
   element.isConnected && !element.matches(':disabled');
 
@@ -8,13 +11,18 @@ function pathFrom(element: HTMLElement | null): HTMLElement[] {
   return element ? [element, ...pathFrom(element.parentElement)] : [];
 }
 
-/** Focuses an element that is no control, without making it one for good. */
 function restOn(element: HTMLElement): void {
   if (!element.hasAttribute('tabindex')) {
     element.tabIndex = -1;
-    element.addEventListener('blur', () => element.removeAttribute('tabindex'), { once: true });
+    element.setAttribute(RESTING, '');
   }
   element.focus({ preventScroll: true });
+}
+
+function leave(element: HTMLElement | undefined): void {
+  if (!element?.hasAttribute(RESTING)) return;
+  element.removeAttribute(RESTING);
+  element.removeAttribute('tabindex');
 }
 
 /**
@@ -27,19 +35,25 @@ export function useKeptFocus(): void {
     const stop = new AbortController();
     const remember = ({ type, target }: Event): void => {
       // A dialog gives the focus back to its opener, which is therefore not forgotten.
-      if (target instanceof HTMLElement && !target.closest('[role=dialog]'))
-        path = type === 'focusin' && target.closest('main') ? pathFrom(target) : [];
+      if (!(target instanceof Element) || target.closest('[role=dialog]')) return;
+      if (target === path[0]) return;
+      leave(path[0]);
+      const isInPage = target instanceof HTMLElement && target.closest('main');
+      path = type === 'focusin' && isInPage ? pathFrom(target) : [];
     };
     for (const type of ['pointerdown', 'focusin'])
       document.addEventListener(type, remember, { signal: stop.signal });
 
-    const observer = new MutationObserver(() => {
-      const [last] = path;
-      if (!last || isUsable(last)) return;
-      const isAdrift = [last, document.body].some((it) => it === document.activeElement);
-      const around = isAdrift && path.find(isUsable);
+    const isLost = (): boolean =>
+      path[0] !== undefined &&
+      !isUsable(path[0]) &&
+      [path[0], document.body].some((it) => it === document.activeElement);
+    const recover = (): void => {
+      const around = isLost() && path.find(isUsable);
       if (around) restOn(around);
-    });
+    };
+    // A moment later, so that a part of the page that knows a better place can put it there first.
+    const observer = new MutationObserver(() => isLost() && setTimeout(recover));
     observer.observe(document.body, {
       childList: true,
       subtree: true,
