@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { stripVTControlCharacters } from 'node:util';
 import { ensureBuilt, NO_TELEMETRY, pnpm, ROOT } from '../bin/build.mjs';
 import { PATIENT_COMPILER } from '../packages/machine/src/v8-flags.js';
 import { describeFailure, readPlaywright, readVitest } from './test-reports.mjs';
@@ -12,6 +13,7 @@ import { describeFailure, readPlaywright, readVitest } from './test-reports.mjs'
 const reports = mkdtempSync(join(tmpdir(), 'coppice-reports-'));
 process.on('exit', () => rmSync(reports, { recursive: true }));
 
+const LAST_LINES = 30;
 const NODE = [process.execPath, ...PATIENT_COMPILER];
 
 function vitest(project, programs) {
@@ -91,15 +93,27 @@ async function run({ command: [command, ...args], programs = [], env, report, re
     env: { ...process.env, ...NO_TELEMETRY, ...env, PATH: await pathWith(programs) },
     stdio: label ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
   });
+  const printed = [];
   for (const input of label ? [child.stdout, child.stderr] : []) {
-    createInterface({ input }).on('line', (line) => console.log(`${label} ${line}`));
+    createInterface({ input }).on('line', (line) => {
+      console.log(`${label} ${line}`);
+      printed.push(stripVTControlCharacters(line));
+    });
   }
   const [status] = await once(child, 'close');
-  if (report && !existsSync(report)) throw new Error('It ended without a report.');
-  const found = report ? read(JSON.parse(readFileSync(report, 'utf8'))) : {};
+  const hasReport = report && existsSync(report);
+  if (report && !hasReport && status === 0) throw new Error('It ended without a report.');
+  const found = hasReport ? read(JSON.parse(readFileSync(report, 'utf8'))) : {};
   const { passed = 0, failed = 0, failures = [] } = found;
+  if (status === 0 || failures.length > 0)
+    return {
+      passed,
+      failed: Math.max(failed, failures.length),
+      failures: failures.map(describeFailure),
+    };
   // A check, or a suite that broke outside its tests, counts as one failure. Only tests count as passes.
-  return { passed, failed: status === 0 ? failed : Math.max(failed, 1), failures };
+  const end = label ? [['the end of its output', ...printed.slice(-LAST_LINES)].join('\n  ')] : [];
+  return { passed, failed: Math.max(failed, 1), failures: end };
 }
 
 async function attempt(name, work) {
@@ -139,7 +153,7 @@ if (outcomes[0].failed === 0) {
 
 // Stages print over each other, and a CI service may show only the end of a log.
 for (const { name, failures } of outcomes) {
-  for (const failure of failures) console.log(`\n${name}: ${describeFailure(failure)}`);
+  for (const failure of failures) console.log(`\n${name}: ${failure}`);
 }
 
 console.log();
