@@ -17,7 +17,7 @@ function failuresInFile({ name, status, message, assertionResults }) {
 }
 
 export function readVitest({ numPassedTests, numFailedTests, testResults }) {
-  const failures = testResults.flatMap(failuresInFile);
+  const failures = testResults.flatMap(failuresInFile).map(describeFailure);
   return { passed: numPassedTests, failed: numFailedTests, failures };
 }
 
@@ -37,11 +37,11 @@ function failuresInSuite({ specs = [], suites = [] }) {
 }
 
 export function readPlaywright({ stats, suites }) {
-  const failures = suites.flatMap(failuresInSuite);
+  const failures = suites.flatMap(failuresInSuite).map(describeFailure);
   return { passed: stats.expected, failed: stats.unexpected + stats.flaky, failures };
 }
 
-export function describeFailure({ file, title, error }) {
+function describeFailure({ file, title, error }) {
   const lines = stripVTControlCharacters(error)
     .split('\n')
     .filter((line) => line.trim() && !line.includes('/node_modules/'))

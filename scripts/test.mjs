@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import { ensureBuilt, NO_TELEMETRY, pnpm, ROOT } from '../bin/build.mjs';
 import { PATIENT_COMPILER } from '../packages/machine/src/v8-flags.js';
-import { describeFailure, readPlaywright, readVitest } from './test-reports.mjs';
+import { readPlaywright, readVitest } from './test-reports.mjs';
 
 const reports = mkdtempSync(join(tmpdir(), 'coppice-reports-'));
 process.on('exit', () => rmSync(reports, { recursive: true }));
@@ -106,11 +106,7 @@ async function run({ command: [command, ...args], programs = [], env, report, re
   const found = hasReport ? read(JSON.parse(readFileSync(report, 'utf8'))) : {};
   const { passed = 0, failed = 0, failures = [] } = found;
   if (status === 0 || failures.length > 0)
-    return {
-      passed,
-      failed: Math.max(failed, failures.length),
-      failures: failures.map(describeFailure),
-    };
+    return { passed, failed: Math.max(failed, failures.length), failures };
   // A check, or a suite that broke outside its tests, counts as one failure. Only tests count as passes.
   const end = label ? [['the end of its output', ...printed.slice(-LAST_LINES)].join('\n  ')] : [];
   return { passed, failed: Math.max(failed, 1), failures: end };

@@ -309,17 +309,16 @@ describe.each(['bubblewrap', 'container'])('%s', (backEnd) => {
       project: { network: true },
       steps: [{ key: 'a', run: `sh -c 'sleep 600; : ${mark}' & wait` }],
     });
-    const until = (running: boolean) =>
-      eventually(() => expect(isRunning(mark)).toBe(running), 150);
-    await until(true);
+    const untilRunning = () => eventually(() => expect(isRunning(mark)).toBe(true), 150);
+    await untilRunning();
     await doomed.stop('SIGKILL');
-    await until(false);
+    await untilGone(mark);
     await untilGone(`coppice.worker=${hostname()}-${doomed.pid} `);
 
     await world.endLeases(plan.id);
     await world.startWorker();
-    await until(true);
+    await untilRunning();
     await plan.cancel();
-    await until(false);
+    await untilGone(mark);
   });
 });

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import {
-  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -15,6 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { onPath } from '../../packages/machine/src';
 import { call, finish, read, run, step, write } from '../support/model-server';
 import { untilGone } from './support/agent';
 import { standing } from './support/plan';
@@ -262,7 +262,7 @@ test('a worker that dies while bubblewrap starts leaves no process', async () =>
   const folder = mkdtempSync(join(world.folder, 'bin-'));
   const killsItsWorker = `#!/bin/sh
     case "$*" in *${mark}*) kill -KILL $PPID; while kill -0 $PPID; do :; done 2>/dev/null; esac
-    exec ${findProgram('bwrap')} "$@"`;
+    exec ${onPath('bwrap')} "$@"`;
   writeFileSync(join(folder, 'bwrap'), killsItsWorker, { mode: 0o755 });
   await world.stopWorkers();
   const doomed = await world.startWorker({ PATH: `${folder}:${process.env.PATH}` });
@@ -308,13 +308,7 @@ describe('without bubblewrap', () => {
   });
 });
 
-function findProgram(name: string) {
-  return process.env.PATH.split(':')
-    .map((it) => join(it, name))
-    .find(existsSync);
-}
-
 function makeToolbox(folder: string, programs: string[]) {
   mkdirSync(folder);
-  for (const program of programs) symlinkSync(findProgram(program), join(folder, program));
+  for (const program of programs) symlinkSync(onPath(program), join(folder, program));
 }

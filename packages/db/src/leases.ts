@@ -37,7 +37,9 @@ async function hasTurn(db: Sql, { id, lease: { turnAt } }: Plan, now: number): P
   return (await countPlans(db, ahead, [iso(now), target, iso(turnAt), id])) === 0;
 }
 
-export function concurrencySettingOf({ parentId }: Plan) {
+export function concurrencySettingOf({
+  parentId,
+}: Plan): 'plan.tree-concurrency' | 'plan.concurrency' {
   return parentId ? 'plan.tree-concurrency' : 'plan.concurrency';
 }
 
