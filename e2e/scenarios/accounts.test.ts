@@ -153,6 +153,18 @@ test('signing out ends that session and its stream, and no other', async () => {
   expect((await api.account.get()).email).toBe(email);
 });
 
+test('a session that is in use is refused with another signature, and once it has expired', async () => {
+  const { id, email, browser } = await signedIn();
+  expect(await browser.who()).toBe(email);
+  const cookie = [...browser.jar.values()].join('; ').replace(/\..{4}/, '.AAAA');
+  expect(await visitor(world, { cookie }).who()).toBeUndefined();
+
+  await world.pool.query(`UPDATE sessions SET "expiresAt" = '2020-01-01' WHERE "userId" = $1`, [
+    id,
+  ]);
+  expect(await browser.who()).toBeUndefined();
+});
+
 test('the owner stays an admin, and two admins cannot remove each other', async () => {
   await expect(world.api.users.remove({ email: OWNER })).rejects.toThrow('last admin');
   await expect(world.api.users.update({ email: OWNER, role: 'viewer' })).rejects.toThrow('demoted');

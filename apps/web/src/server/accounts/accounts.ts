@@ -1,5 +1,5 @@
 import { apiKey, defaultKeyHasher } from '@better-auth/api-key';
-import type { Caller, SingleSignOn } from '@coppice/core';
+import { type Caller, hashOf, type SingleSignOn } from '@coppice/core';
 import {
   appendAudit,
   type Credential,
@@ -16,6 +16,7 @@ import { SingleSignOnService } from './single-sign-on';
 const LINK_SECONDS = 30 * 60;
 /** better-auth commits two writes to verify a token, so it is asked only this often. */
 const VERIFY_MS = 60_000;
+const REMEMBERED_SESSIONS = 10_000;
 
 function createAuth(options: AccountOptions) {
   return betterAuth({
@@ -43,6 +44,8 @@ export class Accounts {
   readonly auth: ReturnType<typeof createAuth>;
   readonly singleSignOn?: SingleSignOnService;
   private readonly db: Db;
+  /** By a hash of a request's cookies. Asking better-auth takes a quarter of a small request's time. */
+  private readonly sessionIds = new Map<string, string>();
 
   constructor(options: AccountOptions, provider?: SingleSignOn) {
     this.db = options.store.db;
@@ -67,8 +70,20 @@ export class Accounts {
   }
 
   async bySession(headers: Headers): Promise<AuthenticatedCaller | null> {
-    const found = await this.auth.api.getSession({ headers });
-    return found && this.loadAuthenticated({ sessionId: found.session.id });
+    const sessionId = await this.findSessionId(headers);
+    return sessionId ? this.loadAuthenticated({ sessionId }) : null;
+  }
+
+  /** A cookie always names the same session. Whether that still lasts is for `loadCaller` to say. */
+  private async findSessionId(headers: Headers): Promise<string | undefined> {
+    const cookies = headers.get('cookie');
+    if (!cookies) return undefined;
+    const key = hashOf(cookies);
+    const id =
+      this.sessionIds.get(key) ?? (await this.auth.api.getSession({ headers }))?.session.id;
+    if (this.sessionIds.size >= REMEMBERED_SESSIONS) this.sessionIds.clear();
+    if (id) this.sessionIds.set(key, id);
+    return id;
   }
 
   async signInLink(caller: Caller): Promise<string> {
