@@ -6,7 +6,7 @@ import type { AnyContractRouter, ContractRouterClient } from '@orpc/contract';
 import { OpenAPILink } from '@orpc/openapi-client/fetch';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
-import { createQueryClient } from './client';
+import { createQueries } from './queries';
 import { decodeRefusal } from './refusal';
 
 type Entry = ContractRouterClient<EntryContract>;
@@ -19,7 +19,7 @@ export function EntryProvider(props: {
   prefix: string;
   children: ReactNode;
 }): ReactNode {
-  const [queries] = useState(createQueryClient);
+  const [{ queries }] = useState(createQueries);
   const [entry] = useState(() => {
     const link = new OpenAPILink(props.routes, {
       url: () => new URL(props.prefix, location.origin),
