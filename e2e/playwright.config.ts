@@ -12,6 +12,8 @@ const FRUGAL = [
   '--disable-gpu',
   // Pages of one context then share their compiled scripts.
   '--process-per-site',
+  // No page lives long enough to repay an optimising compiler, and the next one needs the same bytecode.
+  '--js-flags=--no-maglev --no-turbofan --no-flush-bytecode --no-flush-baseline-code',
 ];
 
 export default defineConfig({
