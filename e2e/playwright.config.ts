@@ -8,13 +8,18 @@ const executablePath = BROWSERS.flatMap((name) => folders.map((folder) => join(f
   existsSync,
 );
 
-const FRUGAL = [
-  '--disable-gpu',
-  // Pages of one context then share their compiled scripts.
-  '--process-per-site',
-  // No page lives long enough to repay an optimising compiler, and the next one needs the same bytecode.
-  '--js-flags=--no-maglev --no-turbofan --no-flush-bytecode --no-flush-baseline-code',
-];
+export const LAUNCH = {
+  executablePath,
+  args: [
+    '--disable-gpu',
+    // Pages of one context then share their compiled scripts.
+    '--process-per-site',
+  ],
+};
+
+/** No page of a test lives long enough to repay an optimising compiler, and the next needs the same bytecode. */
+const SHORT_LIVED =
+  '--js-flags=--no-maglev --no-turbofan --no-flush-bytecode --no-flush-baseline-code';
 
 export default defineConfig({
   testDir: 'browser',
@@ -30,6 +35,6 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // With no graphics card, every frame of a spinner is drawn by the CPU.
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath, args: FRUGAL },
+    launchOptions: { ...LAUNCH, args: [...LAUNCH.args, SHORT_LIVED] },
   },
 });
