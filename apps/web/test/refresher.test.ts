@@ -12,10 +12,10 @@ const after = (ms: number, value?) => new Promise((resolve) => setTimeout(resolv
 /** A page that shows one number, which a server holds. An answer is as old as its request. */
 function openPage(readMs = 10) {
   const { queries, refresher } = createQueries();
-  const server = { value: 0, reads: 0 };
+  const server = { value: 0, reads: 0, hangs: false };
   const queryFn = () => {
     server.reads++;
-    return after(readMs, server.value);
+    return server.hangs ? new Promise(() => {}) : after(readMs, server.value);
   };
   const observer = new QueryObserver(queries, { queryKey: ['value'], queryFn });
   observer.subscribe(() => {});
@@ -63,6 +63,32 @@ test("a person's own change is read once, though both its notice and its answer 
   expect(page.shown()).toBe(1);
   await pass(5000);
   expect(page.server.reads).toBe(1);
+});
+
+test("a person's own change does not wait for a read that hangs", async () => {
+  const page = await loadedPage();
+  page.server.hangs = true;
+  page.change();
+  await pass(20);
+  page.server.hangs = false;
+  void page.request(async () => page.server.value++);
+  await pass(20);
+  expect(page.shown()).toBe(2);
+});
+
+test("a person's own change during a page's first read is shown after it", async () => {
+  const page = openPage(100);
+  void page.request(async () => page.server.value++);
+  await pass(250);
+  expect(page.shown()).toBe(1);
+});
+
+test('output is not held back by a request', async () => {
+  const page = await loadedPage();
+  void page.request(() => new Promise(() => {}));
+  page.change('instant');
+  await pass(20);
+  expect(page.shown()).toBe(1);
 });
 
 test('a request that hangs holds other changes back for half a second at most', async () => {

@@ -10,7 +10,7 @@ const PACES = {
 };
 export type Pace = keyof typeof PACES;
 
-/** How long a person's own request may hold back the reads that notices call for. */
+/** How long a person's own request may hold back the reads that notices call for, apart from output's. */
 const HOLD_MS = 500;
 
 export const changesPage = ({ meta }: Pick<Mutation, 'meta'>): boolean => !meta?.keepsQueries;
@@ -50,7 +50,11 @@ export class Refresher {
     for (const batch of Object.values(this.batches)) {
       if (batch.stale.size > 0) this.close(batch);
     }
-    for (const query of this.queries.getQueryCache().getAll()) void this.read(query);
+    for (const query of this.queries.getQueryCache().getAll()) {
+      // A read under way may hang, so it is started again where the library can do that.
+      const canRestart = query.isActive() && query.state.data !== undefined;
+      void (canRestart ? this.invalidate(query, true) : this.read(query));
+    }
   }
 
   private schedule(batch: Batch, wait: number): void {
@@ -67,7 +71,7 @@ export class Refresher {
   }
 
   private flush(batch: Batch): void {
-    const hold = this.timeToHold();
+    const hold = batch === this.batches.instant ? 0 : this.timeToHold();
     if (hold > 0) {
       this.schedule(batch, hold);
       return;
@@ -88,9 +92,11 @@ export class Refresher {
    */
   private async read(query: Query): Promise<void> {
     if (query.state.fetchStatus === 'fetching') await query.promise?.catch(() => undefined);
-    await this.queries.invalidateQueries(
-      { predicate: (other) => other === query },
-      { cancelRefetch: false },
-    );
+    await this.invalidate(query, false);
+  }
+
+  private invalidate(query: Query, cancelRefetch: boolean): Promise<void> {
+    const predicate = (other: Query): boolean => other === query;
+    return this.queries.invalidateQueries({ predicate }, { cancelRefetch });
   }
 }
