@@ -156,13 +156,15 @@ test('signing out ends that session and its stream, and no other', async () => {
 test('a session that is in use is refused with another signature, and once it has expired', async () => {
   const { id, email, browser } = await signedIn();
   expect(await browser.who()).toBe(email);
-  const cookie = [...browser.jar.values()].join('; ').replace(/\..{4}/, '.AAAA');
-  expect(await visitor(world, { cookie }).who()).toBeUndefined();
+  const status = async (who) => (await who.send('/api/v1/account')).status;
+  const [signed] = browser.jar.values();
+  const cookie = signed.replace(/(=\w+\.).*/, `$1${encodeURIComponent(btoa('x'.repeat(32)))}`);
+  expect(await status(visitor(world, { cookie }))).toBe(401);
 
   await world.pool.query(`UPDATE sessions SET "expiresAt" = '2020-01-01' WHERE "userId" = $1`, [
     id,
   ]);
-  expect(await browser.who()).toBeUndefined();
+  expect(await status(browser)).toBe(401);
 });
 
 test('the owner stays an admin, and two admins cannot remove each other', async () => {
